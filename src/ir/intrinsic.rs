@@ -1,0 +1,57 @@
+//! The operations that library models are built from. Each engine implements all of them.
+
+use super::{ClassId, Primitive};
+
+/// None of them checks its arguments or throws: the model that uses one has checked before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Intrinsic {
+    /// `() -> value`: a program input, which a counterexample lists.
+    Input(Primitive),
+    /// `() -> string`: a program input; not null.
+    InputString,
+    /// `() -> String[]`: the entry's arguments.
+    Arguments,
+    /// `() -> boolean`: whether the run has `-ea`.
+    AssertionsEnabled,
+    /// `(boolean)`: the program's own assumption. False ends the run.
+    Assume,
+
+    /// `() -> value`: a value that the model leaves open. A run that depends on it confirms nothing.
+    Any(Primitive),
+    /// `(length) -> string`: like `Any`, for a string of that length.
+    AnyString,
+    /// `()`: from here on the model only over-approximates, so the run confirms nothing.
+    Approximate,
+
+    /// `(string, index) -> char`
+    CharAt,
+    /// `(string, string) -> string`. Too long a result is an `OutOfMemoryError`.
+    Concat,
+    /// `(string, from, to) -> string`
+    Substring,
+    /// `(string, string) -> boolean`: whether the characters are equal.
+    StringEquals,
+    /// `(char) -> string`
+    StringOfChar,
+    /// `(char[], from, count) -> string`
+    StringOfChars,
+    /// `(string, from, char[], at, count)`
+    CopyChars,
+
+    /// `() -> array` of this array type and the greatest length: storage for a collection. It costs
+    /// nothing until written, and no model reads a cell that it has not written.
+    Cells(ClassId),
+    /// `(source, from, target, at, count)`, as if through a temporary copy.
+    ArrayCopy,
+    /// `(source, target) -> boolean`: both are arrays, and the source's element type is the
+    /// target's or a subtype of it.
+    ElementsAssignable,
+    /// `(array, from, to, value)`
+    ArrayFill,
+    /// `(array, length) -> array` of the same class, with default values.
+    NewArrayLike,
+    /// `(object) -> object`: a shallow copy of an array or an instance.
+    Clone,
+    /// `(object) -> Class`
+    GetClass,
+}

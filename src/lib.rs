@@ -1,0 +1,9 @@
+//! jprecheck proves that no `RuntimeException` escapes a JVM program and that no `assert` fails.
+//!
+//! The commands and their JSON are the stable interface. This library only serves the binaries.
+
+#![allow(dead_code)]
+
+mod ir;
+
+mod verdicts;
