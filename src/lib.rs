@@ -4,6 +4,10 @@
 
 #![allow(dead_code)]
 
+mod classes;
+
 mod ir;
+
+mod linking;
 
 mod verdicts;
