@@ -7,6 +7,7 @@
 mod classes;
 
 mod ir;
+mod jvm;
 
 mod linking;
 
