@@ -6,6 +6,7 @@
 
 mod classes;
 
+mod domains;
 mod ir;
 mod jvm;
 
