@@ -9,6 +9,8 @@ mod int_arithmetic;
 mod int_refinement;
 mod ints;
 mod progression;
+#[cfg(test)]
+pub mod tests;
 mod thresholds;
 
 pub use floats::Floats;
