@@ -10,6 +10,7 @@ mod domains;
 mod ir;
 mod jvm;
 
+mod library;
 mod linking;
 
 mod verdicts;
