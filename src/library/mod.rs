@@ -33,7 +33,9 @@ impl Library {
     pub fn declared_methods(&self, class: &str) -> Vec<(&str, &str, bool)> {
         let contracts = self.user.of_class(class).iter().map(|user| &user.contract);
         contracts
-            .map(|it| (it.signature.name.as_str(), it.signature.descriptor.as_str(), !it.has_receiver))
+            .map(|it| {
+                (it.signature.name.as_str(), it.signature.descriptor.as_str(), !it.has_receiver)
+            })
             .collect()
     }
 
@@ -60,7 +62,8 @@ pub fn body(program: &Program, id: MethodId) -> Option<Body> {
 
 /// One sentence for each contract of the `--model` files.
 pub fn user_assumptions(program: &Program) -> Vec<String> {
-    let sentence = |user: &UserContract| format!("the contract at {} holds: {}", user.place, user.text);
+    let sentence =
+        |user: &UserContract| format!("the contract at {} holds: {}", user.place, user.text);
     program.library().user.all().map(sentence).collect()
 }
 
@@ -77,7 +80,18 @@ fn open_body(parameters: &[Kind], reason: Rc<str>) -> Body {
     builder.finish()
 }
 
-fn find_method(program: &Program, class: &str, name: &str, descriptor: &str) -> Result<MethodId, Rc<str>> {
+fn find_method(
+    program: &Program,
+    class: &str,
+    name: &str,
+    descriptor: &str,
+) -> Result<MethodId, Rc<str>> {
     let class = program.find_class(class)?;
     program.resolve_method(class, name, descriptor, program.class(class).is_interface())
+}
+
+impl Program {
+    pub fn library(&self) -> &Library {
+        unimplemented!()
+    }
 }

@@ -159,7 +159,9 @@ fn number(text: &str) -> Option<(Primitive, Const)> {
         (Some(_), Some(long)) => {
             (Primitive::Long, Const::Long(u64::from_str_radix(&long[2..], 16).ok()? as i64))
         }
-        (Some(hex), None) => (Primitive::Int, Const::Int(u32::from_str_radix(hex, 16).ok()? as i32)),
+        (Some(hex), None) => {
+            (Primitive::Int, Const::Int(u32::from_str_radix(hex, 16).ok()? as i32))
+        }
         (None, Some(long)) => (Primitive::Long, Const::Long(long.parse().ok()?)),
         (None, None) => match text.strip_suffix('f') {
             Some(float) => (Primitive::Float, Const::Float(float.parse().ok()?)),

@@ -5,7 +5,7 @@ use super::parser::{Parser, common};
 use super::tree::{Expr, Node, Ty};
 use crate::ir::{BinaryOp, Comparison, Const, Kind, Primitive, UnaryOp};
 
-const MAX_OPERATORS: usize = 250;
+const MAX_OPERATORS: usize = 100;
 
 /// Symbols with their precedence. Each comes before those that are a prefix of it.
 const OPERATORS: [(&str, u8, Node); 20] = [
@@ -88,7 +88,9 @@ impl Parser<'_> {
             ("!", _) if operand.ty == Ty::BOOLEAN => {
                 Ok(Expr::new(Ty::BOOLEAN, Node::Not, [operand]))
             }
-            ("-", Some(ty)) => Ok(Expr::new(Ty::Primitive(ty), Node::Unary(UnaryOp::Neg), [operand])),
+            ("-", Some(ty)) => {
+                Ok(Expr::new(Ty::Primitive(ty), Node::Unary(UnaryOp::Neg), [operand]))
+            }
             _ => {
                 let cause = format!("`{symbol}` does not apply to {}", operand.ty);
                 Err(self.cursor.error_at(start, cause))
@@ -190,7 +192,9 @@ fn membership(value: Expr, range: Expr) -> Option<Expr> {
 fn choose(condition: Expr, then: Expr, otherwise: Expr) -> Option<Expr> {
     let (ty, then, otherwise) = match (&then.ty, &otherwise.ty) {
         (Ty::Void, _) => return None,
-        (Ty::Null, ty @ Ty::Class(_)) | (ty @ Ty::Class(_), Ty::Null) => (ty.clone(), then, otherwise),
+        (Ty::Null, ty @ Ty::Class(_)) | (ty @ Ty::Class(_), Ty::Null) => {
+            (ty.clone(), then, otherwise)
+        }
         (left, right) if left == right => (left.clone(), then, otherwise),
         (Ty::Class(_), Ty::Class(_)) => (Ty::Class("java/lang/Object".into()), then, otherwise),
         (left, right) => {

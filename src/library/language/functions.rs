@@ -18,7 +18,11 @@ const UNCHECKED: [(&str, Intrinsic, &str); 14] = [
     ("stringOfChars", Intrinsic::StringOfChars, "([CII)Ljava/lang/String;"),
     ("copyChars", Intrinsic::CopyChars, "(Ljava/lang/String;I[CII)V"),
     ("copy", Intrinsic::ArrayCopy, "(Ljava/lang/Object;ILjava/lang/Object;II)V"),
-    ("elementsAssignable", Intrinsic::ElementsAssignable, "(Ljava/lang/Object;Ljava/lang/Object;)Z"),
+    (
+        "elementsAssignable",
+        Intrinsic::ElementsAssignable,
+        "(Ljava/lang/Object;Ljava/lang/Object;)Z",
+    ),
     ("newArrayLike", Intrinsic::NewArrayLike, "(Ljava/lang/Object;I)Ljava/lang/Object;"),
     ("shallowCopy", Intrinsic::Clone, "(Ljava/lang/Object;)Ljava/lang/Object;"),
     ("classOf", Intrinsic::GetClass, "(Ljava/lang/Object;)Ljava/lang/Class;"),
@@ -119,7 +123,11 @@ impl Parser<'_> {
             return is_cast.then(|| value.converted(primitive));
         }
         if let Some(primitive) = name.strip_prefix("any").and_then(Ty::from_keyword) {
-            return typed(Ty::Primitive(primitive), Node::Intrinsic(Intrinsic::Any(primitive)), &[]);
+            return typed(
+                Ty::Primitive(primitive),
+                Node::Intrinsic(Intrinsic::Any(primitive)),
+                &[],
+            );
         }
         if let Some(&(_, op)) = ROUNDINGS.iter().find(|entry| entry.0 == name) {
             first.promoted().filter(|ty| ty.bounds().is_none())?;
@@ -136,7 +144,8 @@ impl Parser<'_> {
                     return None;
                 };
                 let version = u32::try_from(version).ok()?;
-                let (low, high) = if name == "jdkAtMost" { (0, version) } else { (version, u32::MAX) };
+                let (low, high) =
+                    if name == "jdkAtMost" { (0, version) } else { (version, u32::MAX) };
                 Some(Expr::new(Ty::BOOLEAN, Node::JdkWithin(low, high), []))
             }
             "len" if first == Ty::string() || first.element().is_some() => {

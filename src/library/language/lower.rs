@@ -75,7 +75,10 @@ impl Lowering<'_> {
             Action::Open(reason) => self.builder.effect(Op::Open(reason.as_str().into())),
             Action::Halt => {}
         }
-        Ok(matches!(action, Action::NotNull(_) | Action::Let(_) | Action::Do(_) | Action::For { .. }))
+        Ok(matches!(
+            action,
+            Action::NotNull(_) | Action::Let(_) | Action::Do(_) | Action::For { .. }
+        ))
     }
 
     fn throw(&mut self, name: &str) -> Linked<()> {
@@ -164,7 +167,9 @@ impl Lowering<'_> {
     /// choice returns on its own, which keeps the cases apart for the caller.
     fn give(&mut self, value: &Expr, join: Option<BlockId>) -> Linked<()> {
         match (&value.node, &value.operands[..]) {
-            (Node::Choose, [condition, first, second]) => self.give_either(condition, [first, second], join),
+            (Node::Choose, [condition, first, second]) => {
+                self.give_either(condition, [first, second], join)
+            }
             (Node::Compare(_) | Node::Not | Node::And | Node::Or, _) => {
                 let [yes, no] = [1, 0].map(|bit| Expr::constant(Ty::BOOLEAN, Const::Int(bit)));
                 self.give_either(value, [&yes, &no], join)
@@ -266,7 +271,9 @@ impl Lowering<'_> {
             (Node::InstanceOf(name), _, &[value]) => {
                 Op::InstanceOf(value, self.program.find_class(name)?)
             }
-            (Node::ClassObject(name), ..) => Op::Const(Const::Class(self.program.find_class(name)?)),
+            (Node::ClassObject(name), ..) => {
+                Op::Const(Const::Class(self.program.find_class(name)?))
+            }
             (Node::New, ty, _) => return Ok(Some(self.instantiate(self.class_of(ty)?))),
             (Node::NewArray, ty, _) => Op::NewArray { class: self.class_of(ty)?, lengths: args },
             (Node::Cells, ty, _) => Op::Intrinsic(Intrinsic::Cells(self.class_of(ty)?), args),

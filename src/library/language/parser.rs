@@ -24,11 +24,12 @@ pub struct Parser<'a> {
 pub fn parse(line: &str, trust: Trust) -> Parsed<Contract> {
     let mut cursor = Cursor::new(line);
     let start = cursor.position();
-    let signature = Signature::parse(cursor.take_while(|c| !c.is_whitespace())).ok_or_else(|| {
-        let cause = "expected a method with its descriptor and then a space, as in \
+    let signature =
+        Signature::parse(cursor.take_while(|c| !c.is_whitespace())).ok_or_else(|| {
+            let cause = "expected a method with its descriptor and then a space, as in \
                      `java/lang/Math.abs(I)I (x): ...`";
-        cursor.error_at(start, cause)
-    })?;
+            cursor.error_at(start, cause)
+        })?;
     let mut parser = Parser { cursor, trust, signature, locals: Vec::new(), operators: 0 };
     let has_receiver = parser.parameters()?;
     parser.cursor.expect(":")?;
@@ -52,7 +53,8 @@ impl Parser<'_> {
         let (declared, named) =
             (self.signature.parameters.len(), names.len() - usize::from(has_receiver));
         if declared != named {
-            let cause = format!("the descriptor has {declared} parameter(s), but {named} are named");
+            let cause =
+                format!("the descriptor has {declared} parameter(s), but {named} are named");
             return Err(self.cursor.error_at(start, cause));
         }
         let types = receiver.into_iter().chain(self.signature.parameters.iter().cloned());
@@ -79,9 +81,11 @@ impl Parser<'_> {
                     Action::Return(_) | Action::Throw(_) | Action::Open(_) | Action::Halt
                 );
             clauses.push(clause);
-            self.cursor.eat(";").then_some(()).or(self.cursor.at_end().then_some(())).ok_or_else(
-                || self.cursor.expected("`;` or the end of the line"),
-            )?;
+            self.cursor
+                .eat(";")
+                .then_some(())
+                .or(self.cursor.at_end().then_some(()))
+                .ok_or_else(|| self.cursor.expected("`;` or the end of the line"))?;
             match (self.cursor.at_end(), is_last) {
                 (true, true) => return Ok(clauses),
                 (true, false) if self.signature.returns == Ty::Void => {
@@ -200,7 +204,9 @@ impl Parser<'_> {
                     Expr::new(ty.clone(), Node::Cast, [value])
                 })
             }
-            (from, Ty::Primitive(to)) if common(from, ty).is_some_and(|c| c.kind() == to.kind()) => {
+            (from, Ty::Primitive(to))
+                if common(from, ty).is_some_and(|c| c.kind() == to.kind()) =>
+            {
                 Ok(value.converted(*to))
             }
             (from, _) => Err(format!("expected {ty}, found {from}")),

@@ -157,7 +157,11 @@ pub enum Action {
     Return(Option<Expr>),
     Do(Vec<Expr>),
     /// Binds the next local to each of `from..until` while it evaluates `body`.
-    For { from: Expr, until: Expr, body: Expr },
+    For {
+        from: Expr,
+        until: Expr,
+        body: Expr,
+    },
     Open(String),
     Halt,
 }
@@ -190,9 +194,15 @@ pub enum Node {
     /// Keeps the first operand if the comparison with the second holds, else the second.
     Extreme(Comparison),
     JdkWithin(u32, u32),
-    Length { checked: bool },
-    Load { checked: bool },
-    Store { checked: bool },
+    Length {
+        checked: bool,
+    },
+    Load {
+        checked: bool,
+    },
+    Store {
+        checked: bool,
+    },
     InstanceOf(String),
     ClassObject(String),
     New,

@@ -19,9 +19,9 @@ pub fn rule(name: &str) -> Option<Rule> {
             let step = next_up(call, size) - size;
             step.is_finite().then(|| call.floating(step))?
         },
-        "multiplyHigh" => {
-            |call| call.integer(((i128::from(call.long(0)?) * i128::from(call.long(1)?)) >> 64) as i64)
-        }
+        "multiplyHigh" => |call| {
+            call.integer(((i128::from(call.long(0)?) * i128::from(call.long(1)?)) >> 64) as i64)
+        },
         _ if function(name).is_some() => elementary,
         _ => return None,
     })
@@ -49,7 +49,11 @@ fn function(name: &str) -> Option<fn(f64) -> f64> {
 }
 
 fn next_up(call: &Call, value: f64) -> f64 {
-    if call.method.returns == Some(Kind::Float) { (value as f32).next_up().into() } else { value.next_up() }
+    if call.method.returns == Some(Kind::Float) {
+        (value as f32).next_up().into()
+    } else {
+        value.next_up()
+    }
 }
 
 fn elementary(call: &Call) -> Option<Outcome> {
@@ -58,7 +62,9 @@ fn elementary(call: &Call) -> Option<Outcome> {
     let is_exact = match call.name() {
         "acos" | "log" if x == 1.0 => true,
         "acos" | "atan" => x == 0.0 && result == 0.0,
-        "log10" if (0..=22).any(|n| x == 10u128.pow(n) as f64) => return call.floating(result.round()),
+        "log10" if (0..=22).any(|n| x == 10u128.pow(n) as f64) => {
+            return call.floating(result.round());
+        }
         _ => x == 0.0 || x.is_infinite(),
     };
     if is_exact { call.floating(result) } else { about(call, result) }

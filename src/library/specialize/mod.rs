@@ -166,7 +166,11 @@ impl Call<'_> {
     /// A value of the method's floating-point result type.
     fn floating(&self, value: f64) -> Option<Outcome> {
         let is_float = self.method.returns == Some(Kind::Float);
-        Some(Outcome::Value(if is_float { Const::Float(value as f32) } else { Const::Double(value) }))
+        Some(Outcome::Value(if is_float {
+            Const::Float(value as f32)
+        } else {
+            Const::Double(value)
+        }))
     }
 }
 

@@ -19,7 +19,9 @@ fn integral_rule(name: &str) -> Option<Rule> {
     Some(match name {
         "parseInt" | "parseLong" | "parseUnsignedInt" | "parseUnsignedLong" => parse_integer,
         "toString" => |call| string(&digits(call.long(0)?.into(), call.int_or(1, 10)?)),
-        "toUnsignedString" => |call| string(&digits(unsigned(call, 0)?.into(), call.int_or(1, 10)?)),
+        "toUnsignedString" => {
+            |call| string(&digits(unsigned(call, 0)?.into(), call.int_or(1, 10)?))
+        }
         "toHexString" => |call| string(&digits(unsigned(call, 0)?.into(), 16)),
         "toOctalString" => |call| string(&digits(unsigned(call, 0)?.into(), 8)),
         "toBinaryString" => |call| string(&digits(unsigned(call, 0)?.into(), 2)),
@@ -27,9 +29,9 @@ fn integral_rule(name: &str) -> Option<Rule> {
         "numberOfLeadingZeros" => {
             |call| call.integer((unsigned(call, 0)?.leading_zeros() - unused_bits(call)).into())
         }
-        "numberOfTrailingZeros" => {
-            |call| call.integer(unsigned(call, 0)?.trailing_zeros().min(64 - unused_bits(call)).into())
-        }
+        "numberOfTrailingZeros" => |call| {
+            call.integer(unsigned(call, 0)?.trailing_zeros().min(64 - unused_bits(call)).into())
+        },
         "highestOneBit" => |call| call.integer(1 << unsigned(call, 0)?.checked_ilog2()?),
         "reverse" => {
             |call| call.integer((unsigned(call, 0)?.reverse_bits() >> unused_bits(call)) as i64)
@@ -97,7 +99,9 @@ fn floating_rule(name: &str) -> Option<Rule> {
         "parseDouble" | "parseFloat" => parse_floating,
         "toString" => |call| string(&decimal(call.double(0)?, call.method.parameters[0])?),
         "doubleToRawLongBits" => |call| call.integer(number(call.double(0)?)?.to_bits() as i64),
-        "floatToRawIntBits" => |call| call.integer((number(call.double(0)?)? as f32).to_bits().into()),
+        "floatToRawIntBits" => {
+            |call| call.integer((number(call.double(0)?)? as f32).to_bits().into())
+        }
         "longBitsToDouble" => |call| call.floating(f64::from_bits(call.long(0)? as u64)),
         "intBitsToFloat" => |call| call.floating(f32::from_bits(call.int(0)? as u32).into()),
         _ => return None,
@@ -136,7 +140,8 @@ fn decimal(value: f64, kind: Kind) -> Option<String> {
         _ => (format!("{value}"), format!("{value:E}"), 15, 1e15),
     };
     let (mantissa, exponent) = scientific.split_once('E')?;
-    let with_point = |text: &str| if text.contains('.') { text.into() } else { format!("{text}.0") };
+    let with_point =
+        |text: &str| if text.contains('.') { text.into() } else { format!("{text}.0") };
     if mantissa.matches(char::is_numeric).count() > most_digits {
         None
     } else if value == 0.0 || (1e-3..1e7).contains(&value.abs()) {

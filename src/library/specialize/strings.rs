@@ -5,7 +5,9 @@ use super::{Call, MAX_TEXT, Outcome, Rule, ascii, boolean, clauses, quoted, text
 
 pub fn rule(name: &str, descriptor: &str) -> Option<Rule> {
     Some(match name {
-        "indexOf" | "lastIndexOf" if !descriptor.contains("III") && !descriptor.contains(";II") => search,
+        "indexOf" | "lastIndexOf" if !descriptor.contains("III") && !descriptor.contains(";II") => {
+            search
+        }
         "contains" => |call| boolean(find(call.text(0)?, call.text(1)?, 0).is_some()),
         "replace" => replace,
         "trim" => |call| text(trim(call.text(0)?, |unit| unit <= 32)),
@@ -131,7 +133,8 @@ fn change_case(call: &Call, case: Case) -> Option<Outcome> {
     if !in_root {
         ascii(units)?;
     }
-    let mapped: Vec<Vec<u16>> = units.iter().map(|&unit| case.in_text(unit)).collect::<Option<_>>()?;
+    let mapped: Vec<Vec<u16>> =
+        units.iter().map(|&unit| case.in_text(unit)).collect::<Option<_>>()?;
     let root = mapped.concat();
     let (dotted, turkish) = match case {
         Case::Lower => (b'I', 0x131),
