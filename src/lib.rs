@@ -4,6 +4,7 @@
 
 #![allow(dead_code)]
 
+mod bytecode;
 mod classes;
 
 mod domains;
@@ -12,5 +13,6 @@ mod jvm;
 
 mod library;
 mod linking;
+mod lowering;
 
 mod verdicts;

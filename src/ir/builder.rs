@@ -9,12 +9,13 @@ use super::{
 pub struct Builder {
     body: Body,
     current: BlockId,
+    offset: u32,
 }
 
 impl Builder {
     /// Starts a body, and returns its parameters too.
     pub fn new(parameters: &[Kind]) -> (Self, Vec<Var>) {
-        let mut builder = Self { body: Body::default(), current: BlockId(0) };
+        let mut builder = Self { body: Body::default(), current: BlockId(0), offset: 0 };
         let (_, params) = builder.block(parameters);
         (builder, params)
     }
@@ -26,7 +27,7 @@ impl Builder {
             params: params.clone(),
             instructions: Vec::new(),
             exit: Exit::Halt,
-            exit_offset: 0,
+            exit_offset: self.offset,
             handlers: Vec::new(),
         });
         (BlockId(self.body.blocks.len() as u32 - 1), params)
@@ -34,6 +35,20 @@ impl Builder {
 
     pub fn move_to(&mut self, block: BlockId) {
         self.current = block;
+    }
+
+    pub fn current(&self) -> BlockId {
+        self.current
+    }
+
+    /// Sets the bytecode offset of what is written from here on.
+    pub fn set_offset(&mut self, offset: u32) {
+        self.offset = offset;
+    }
+
+    /// What has been written so far.
+    pub fn body(&self) -> &Body {
+        &self.body
     }
 
     pub fn kind(&self, var: Var) -> Kind {
@@ -65,7 +80,8 @@ impl Builder {
     }
 
     pub fn end(&mut self, exit: Exit) {
-        self.body.blocks[self.current.index()].exit = exit;
+        let block = &mut self.body.blocks[self.current.index()];
+        (block.exit, block.exit_offset) = (exit, self.offset);
     }
 
     pub fn jump(&mut self, target: BlockId, args: &[Var]) {
@@ -92,7 +108,7 @@ impl Builder {
     }
 
     fn push(&mut self, result: Option<Var>, op: Op) {
-        let instruction = Instruction { result, op, offset: 0 };
+        let instruction = Instruction { result, op, offset: self.offset };
         self.body.blocks[self.current.index()].instructions.push(instruction);
     }
 }

@@ -1,0 +1,83 @@
+//! Lowers bytecode to the IR: pruned SSA in reverse postorder, with every check explicit.
+
+mod adaptation;
+mod concatenation;
+mod dynamic;
+mod emitter;
+mod evident;
+mod instructions;
+mod lambdas;
+mod liveness;
+mod locking;
+mod records;
+mod simplify;
+mod source;
+mod switches;
+mod translator;
+
+use std::rc::Rc;
+
+use crate::bytecode::{Fault, Instruction, MethodCode, Typing, flow_graph};
+use crate::ir::{Body, Exit, Intrinsic, Kind, MethodId, Op, Primitive};
+use crate::linking::{Origin, Program};
+use emitter::Emitter;
+use locking::Locking;
+use simplify::Simplifier;
+use translator::Translator;
+
+/// Why an instruction leaves the world open.
+type Reason = Rc<str>;
+
+/// Code that cannot be lowered gives a body that leaves the world open.
+pub fn lower(p: &Program, method: MethodId) -> Body {
+    translate(p, method).unwrap_or_else(|fault| {
+        let declared = p.method(method);
+        let (mut out, _) = Emitter::new(p, declared.class, &declared.parameters);
+        let result = out.open(format!("{}: {fault}", p.describe(method)).into(), declared.returns);
+        out.finish(result)
+    })
+}
+
+/// What the launcher does (JVMS 5.2).
+pub fn entry_body(p: &Program) -> Body {
+    let (class, target) = (p.entry_class(), p.entry_target());
+    let (mut out, _) = Emitter::new(p, class, &[]);
+    let mut args = Vec::new();
+    out.initialize(class);
+    if let Some(constructor) = p.entry_constructor() {
+        match out.allocate(class) {
+            Ok(object) => args.push(object),
+            Err(reason) => args.extend(out.open(reason, Some(Kind::Ref))),
+        }
+        out.call(constructor, &args, None);
+    }
+    if args.len() < p.method(target).parameters.len() {
+        args.push(out.value(Kind::Ref, Op::Intrinsic(Intrinsic::Arguments, Vec::new())));
+    }
+    out.call(target, &args, p.method(target).returns);
+    out.end(Exit::Return(None));
+    out.code.finish()
+}
+
+fn translate(p: &Program, method: MethodId) -> Result<Body, Fault> {
+    let code = MethodCode::decode(p, method)?;
+    let accesses_bytes = |instruction: &Instruction| {
+        use Instruction::{ArrayLoad, ArrayStore};
+        matches!(instruction, ArrayLoad(Some(Primitive::Byte)) | ArrayStore(Some(Primitive::Byte)))
+    };
+    let needs_types = p.method(method).origin == Origin::Program
+        || code.listing.instructions.iter().any(accesses_bytes);
+    let typing = if needs_types { Typing::of(p, &code)? } else { Typing::default() };
+    let nodes = flow_graph(&code)?;
+    let live = liveness::live_locals(&code, &nodes)?;
+    let attempt = |locking| -> Result<_, Fault> {
+        let draft = Translator::run(p, &code, &typing, &nodes, &live, locking)?;
+        Ok((Simplifier::new(draft.body), draft.evidence, draft.locks))
+    };
+    let (mut simplifier, mut evidence, locks) = attempt(Locking::Balanced)?;
+    if !locking::is_balanced(&simplifier, &locks) {
+        (simplifier, evidence, _) = attempt(Locking::Checked)?;
+    }
+    evidence.drop_needless_operations(&mut simplifier);
+    Ok(simplifier.finish())
+}
