@@ -1,0 +1,17 @@
+#!/bin/sh
+# Compiles the Java models in jdk-model/java into jdk-model/classes, or into the folder given.
+set -eu
+
+here=$(cd "$(dirname "$0")" && pwd)
+output=${1:-$here/classes}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+mkdir "$work/sources" "$work/classes"
+find "$here/java" -name '*.java' -exec awk -v folder="$work/sources" -f "$here/expand.awk" {} +
+javac --release 17 -g:none -nowarn -proc:none -encoding UTF-8 -XDstringConcat=inline \
+    -XDsuppressNotes -d "$work/classes" "$work"/sources/*/*.java
+
+mkdir -p "$output"
+rm -rf "$output/model"
+cp -R "$work/classes/model" "$output/"

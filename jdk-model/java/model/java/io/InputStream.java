@@ -1,0 +1,41 @@
+package model.java.io;
+
+import model.jprecheck.Fail;
+import model.jprecheck.Values;
+
+/** The methods that a program's own stream inherits. */
+public abstract class InputStream {
+  public InputStream() {}
+
+  public abstract int read() throws java.io.IOException;
+
+  public int read(byte[] target) throws java.io.IOException { return read(target, 0, target.length); }
+
+  public int read(byte[] target, int at, int count) throws java.io.IOException {
+    Fail.ifOutside(at, count, target.length);
+    if (count == 0) return 0;
+    int next = read();
+    if (next == -1) return -1;
+    Values.put(target, at, (byte) next);
+    int done = 1;
+    try {
+      for (; done < count; done++) {
+        next = read();
+        if (next == -1) break;
+        Values.put(target, at + done, (byte) next);
+      }
+    } catch (java.io.IOException ended) {
+      // A failure after the first byte counts as the end of the stream.
+    }
+    return done;
+  }
+
+  public int available() throws java.io.IOException { return 0; }
+  public void close() throws java.io.IOException {}
+  public boolean markSupported() { return false; }
+  public void mark(int limit) {}
+  public void reset() throws java.io.IOException { throw Fail.io(); }
+
+  /** Whether it is a JDK stream whose reading runs no program code. */
+  boolean isQuiet() { return false; }
+}

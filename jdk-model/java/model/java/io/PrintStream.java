@@ -1,0 +1,186 @@
+package model.java.io;
+
+import java.util.Locale;
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** Printing to the console only has to run {@code toString} and check formats. */
+public class PrintStream extends OutputStream implements Appendable {
+  /** Null for the console. */
+  private OutputStream sink;
+
+  private boolean flushes;
+
+  /** Whether the console may be closed, by this stream or another one around it. */
+  static boolean closed;
+
+  /** The console. */
+  public PrintStream() {}
+
+  public PrintStream(OutputStream sink) { this(sink, false); }
+
+  public PrintStream(OutputStream sink, boolean flushes) {
+    Fail.ifNull(sink);
+    if (getClass() != PrintStream.class || !sink.isConsole()) this.sink = sink;
+    this.flushes = flushes;
+  }
+
+  public final boolean isConsole() { return sink == null; }
+
+  //# for $type: boolean, char, int, long, float, double
+  public void print($type value) {
+    if (sink != null) emit(String.valueOf(value));
+  }
+  //# end
+
+  //# for $type: boolean, char, int, long, float, double, String
+  public void println($type value) {
+    if (sink == null) return;
+    if (joinsLines()) emitLine(String.valueOf(value));
+    else {
+      print(value);
+      emitLine("");
+    }
+  }
+  //# end
+
+  public void print(String text) {
+    if (sink != null) emit(text == null ? "null" : text);
+  }
+
+  public void println() {
+    if (sink != null) emitLine("");
+  }
+
+  public void print(char[] text) {
+    if (sink != null) emit(String.valueOf(text));
+    else Fail.ifNull(text);
+  }
+
+  public void println(char[] text) {
+    if (sink == null) Fail.ifNull(text);
+    else if (joinsLines()) emitLine(String.valueOf(text));
+    else {
+      print(text);
+      emitLine("");
+    }
+  }
+
+  public void print(Object value) {
+    if (sink == null && Values.printsQuietly(value)) return;
+    String text = String.valueOf(value);
+    Fail.ifNull(text);
+    if (sink != null) emit(text);
+  }
+
+  public void println(Object value) {
+    if (sink == null && Values.printsQuietly(value)) return;
+    String text = value == null ? "null" : value.toString();
+    if (sink == null) return;
+    if (joinsLines()) emitLine(Values.text(text));
+    else {
+      print(text);
+      emitLine("");
+    }
+  }
+
+  public PrintStream printf(String format, Object[] values) { return format(format, values); }
+
+  public PrintStream printf(Locale locale, String format, Object[] values) {
+    return format(locale, format, values);
+  }
+
+  public PrintStream format(String format, Object[] values) {
+    if (sink != null) Model.open("formatted printing is only modelled on the console");
+    if (!closed || Model.anyBoolean()) String.format(format, values);
+    return this;
+  }
+
+  public PrintStream format(Locale locale, String format, Object[] values) {
+    if (sink != null) Model.open("formatted printing is only modelled on the console");
+    if (!closed || Model.anyBoolean()) String.format(locale, format, values);
+    return this;
+  }
+
+  public PrintStream append(char value) {
+    print(value);
+    return this;
+  }
+
+  public PrintStream append(CharSequence text) {
+    print(text == null ? "null" : text.toString());
+    return this;
+  }
+
+  public PrintStream append(CharSequence text, int from, int to) {
+    Fail.ifSubclass(this, PrintStream.class);
+    return append((text == null ? "null" : text).subSequence(from, to));
+  }
+
+  public void write(int value) {
+    if (sink == null) return;
+    try {
+      sink.write(value);
+      if (flushes && value == '\n') sink.flush();
+    } catch (java.io.IOException swallowed) {
+      // Only checkError tells.
+    }
+  }
+
+  public void write(byte[] bytes) { write(bytes, 0, bytes.length); }
+
+  public void write(byte[] bytes, int from, int count) {
+    if (sink == null) {
+      if (Fail.outside(from, count, bytes.length)) Model.open("a write outside its array");
+      return;
+    }
+    try {
+      sink.write(bytes, from, count);
+      if (flushes) sink.flush();
+    } catch (java.io.IOException swallowed) {
+      // Only checkError tells.
+    }
+  }
+
+  public void flush() {
+    if (sink != null) flushSink();
+  }
+
+  private void flushSink() {
+    try {
+      sink.flush();
+    } catch (java.io.IOException swallowed) {
+      // Only checkError tells.
+    }
+  }
+
+  public void close() {
+    if (sink != null) Model.open("closing a PrintStream is only modelled on the console");
+    closed = true;
+  }
+
+  public boolean checkError() {
+    flush();
+    return Model.anyBoolean();
+  }
+
+  /** Recent JDKs write a line and its end at once, unless a subclass could tell. */
+  private boolean joinsLines() { return getClass() == PrintStream.class && Model.jdkAtLeast(15); }
+
+  private void emitLine(String text) {
+    emit(Model.concat(text, System.lineSeparator()));
+  }
+
+  /** The encoder hands over pieces of its own buffer, in an encoding that the platform chooses. */
+  private void emit(String text) {
+    if (text.isEmpty()) return;
+    do {
+      byte[] buffer = new byte[Any.between(1, 1 << 16)];
+      Any.fill(buffer, 0, buffer.length);
+      write(buffer, 0, Any.between(1, buffer.length));
+    } while (Model.anyBoolean());
+    if (flushes && Model.anyBoolean()) flushSink();
+  }
+}

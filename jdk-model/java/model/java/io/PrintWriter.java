@@ -1,0 +1,5 @@
+package model.java.io;
+
+public class PrintWriter {
+  public boolean isConsole() { return false; }
+}

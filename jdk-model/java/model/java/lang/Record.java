@@ -1,0 +1,5 @@
+package model.java.lang;
+
+public abstract class Record {
+  protected Record() {}
+}

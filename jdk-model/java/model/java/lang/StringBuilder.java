@@ -1,0 +1,237 @@
+//# for $Self: StringBuilder, StringBuffer
+package model.java.lang;
+
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** The characters are one string. Both builders are final, so calls on {@code this} are safe. */
+public final class $Self implements Appendable, CharSequence, Comparable<$Self> {
+  private String text;
+
+  /** The capacity, as long as the text has never been longer; else -1 or below the length. */
+  private int reserved;
+
+  public $Self() {
+    text = "";
+    reserved = 16;
+  }
+
+  public $Self(int capacity) {
+    if (capacity < 0) throw Fail.negativeSize();
+    text = "";
+    reserved = capacity;
+  }
+
+  public $Self(String initial) {
+    reserve(initial.length());
+    text = initial;
+  }
+
+  public $Self(CharSequence initial) {
+    if (!Values.isText(initial)) Model.open("a builder made from the program's own CharSequence");
+    text = initial.toString();
+    reserve(text.length());
+  }
+
+  private void reserve(int length) {
+    if (length <= java.lang.Integer.MAX_VALUE - 16) reserved = length + 16;
+    else if (Model.jdkAtMost(16)) throw Fail.negativeSize();
+  }
+
+  public String toString() { return text; }
+  public int length() { return text.length(); }
+  public boolean isEmpty() { return text.length() == 0; }
+
+  public $Self append(String part) {
+    text = Model.concat(text, part == null ? "null" : part);
+    return this;
+  }
+
+  public $Self append(char part) {
+    text = Model.concat(text, Model.stringOf(part));
+    return this;
+  }
+
+  public $Self append(boolean part) { return append(part ? "true" : "false"); }
+  public $Self append(int part) { return append(String.valueOf(part)); }
+  public $Self append(long part) { return append(String.valueOf(part)); }
+  public $Self append(float part) { return append(String.valueOf(part)); }
+  public $Self append(double part) { return append(String.valueOf(part)); }
+  public $Self append(Object part) { return append(part == null ? null : part.toString()); }
+  public $Self append(java.lang.StringBuffer part) { return append((Object) part); }
+  public $Self append(char[] part) { return append(Model.stringOf(part, 0, part.length)); }
+
+  public $Self append(char[] part, int from, int count) {
+    if (part == null && count < 0 || part != null && Fail.outside(from, count, part.length)) {
+      throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
+    }
+    Fail.ifNull(part);
+    return append(Model.stringOf(part, from, count));
+  }
+
+  public $Self append(CharSequence part) {
+    if (part == null || Values.isText(part)) return append((Object) part);
+    return append(part, 0, part.length());
+  }
+
+  public $Self append(CharSequence part, int from, int to) {
+    if (part == null) part = "null";
+    if (from < 0 || from > to || to > part.length()) throw Fail.index();
+    if (Values.isText(part)) return append(Model.substring(part.toString(), from, to));
+    Model.open("appending the program's own CharSequence");
+    return this;
+  }
+
+  public $Self appendCodePoint(int point) {
+    if (point < 0 || point > 0x10FFFF) throw Fail.argument();
+    if (point <= 0xFFFF) return append((char) point);
+    return append((char) (0xD7C0 + (point >> 10))).append((char) (0xDC00 + (point & 0x3FF)));
+  }
+
+  public $Self insert(int at, String part) {
+    if (at < 0 || at > text.length()) throw Fail.stringIndex();
+    splice(at, at, part == null ? "null" : part);
+    return this;
+  }
+
+  public $Self insert(int at, char part) {
+    if (at < 0 || at > text.length()) {
+      throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.stringIndex();
+    }
+    splice(at, at, Model.stringOf(part));
+    return this;
+  }
+
+  public $Self insert(int at, boolean part) { return insert(at, part ? "true" : "false"); }
+  public $Self insert(int at, int part) { return insert(at, String.valueOf(part)); }
+  public $Self insert(int at, long part) { return insert(at, String.valueOf(part)); }
+  public $Self insert(int at, float part) { return insert(at, String.valueOf(part)); }
+  public $Self insert(int at, double part) { return insert(at, String.valueOf(part)); }
+  public $Self insert(int at, Object part) { return insert(at, Values.text(part)); }
+
+  public $Self insert(int at, char[] part) {
+    if (at < 0 || at > text.length()) throw Fail.stringIndex();
+    return insert(at, Model.stringOf(part, 0, part.length));
+  }
+
+  public $Self insert(int at, char[] part, int from, int count) {
+    if (at < 0 || at > text.length()) throw Fail.stringIndex();
+    if (part == null && (from < 0 || count < 0) && Model.jdkAtMost(8)) throw Fail.stringIndex();
+    if (Fail.outside(from, count, part.length)) throw Fail.stringIndex();
+    return insert(at, Model.stringOf(part, from, count));
+  }
+
+  public $Self delete(int from, int to) { return replace(from, to, ""); }
+
+  public $Self replace(int from, int to, String part) {
+    if (to > text.length()) to = text.length();
+    if (from < 0 || from > to) throw Fail.stringIndex();
+    Fail.ifNull(part);
+    splice(from, to, part);
+    return this;
+  }
+
+  public $Self deleteCharAt(int index) {
+    int length = checkIndex(index);
+    splice(index, index + 1, "");
+    if (text.length() != length - 1) Model.halt();
+    return this;
+  }
+
+  public void setCharAt(int index, char character) {
+    int length = checkIndex(index);
+    splice(index, index + 1, Model.stringOf(character));
+    if (text.length() != length) Model.halt();
+  }
+
+  public void setLength(int length) {
+    if (length < 0) throw Fail.stringIndex();
+    int before = text.length();
+    if (before > reserved) reserved = -1;
+    if (length <= before) text = Model.substring(text, 0, length);
+    else text = Model.concat(text, Model.stringOf(new char[length], 0, length - before));
+    if (text.length() != length) Model.halt();
+  }
+
+  private int checkIndex(int index) {
+    int length = text.length();
+    if (index < 0 || index >= length) throw Fail.stringIndex();
+    return length;
+  }
+
+  private void splice(int from, int to, String part) {
+    int length = text.length();
+    if (length > reserved) reserved = -1;
+    String head = Model.concat(Model.substring(text, 0, from), part);
+    text = Model.concat(head, Model.substring(text, to, length));
+    // Sums of three lengths are beyond the interpreter's relations.
+    if (from == to && (text.length() < length || text.length() < part.length())) Model.halt();
+    if (from == to && part.length() == 1 && text.length() - 1 != length) Model.halt();
+  }
+
+  public $Self reverse() {
+    int length = text.length();
+    char[] reversed = new char[length];
+    for (int i = 0; i < length; i++) reversed[i] = Model.charAt(text, length - 1 - i);
+    // A surrogate pair keeps its order.
+    for (int i = 1; i < length; i++) {
+      char low = reversed[i - 1];
+      char high = reversed[i];
+      if (low >= 0xDC00 && low <= 0xDFFF && high >= 0xD800 && high <= 0xDBFF) {
+        reversed[i - 1] = high;
+        reversed[i] = low;
+        i++;
+        if (i >= length) break;
+      }
+    }
+    text = Model.stringOf(reversed, 0, length);
+    return this;
+  }
+
+  public char charAt(int index) {
+    checkIndex(index);
+    return Model.charAt(text, index);
+  }
+
+  public int codePointAt(int index) {
+    checkIndex(index);
+    return text.codePointAt(index);
+  }
+
+  public String substring(int from) { return substring(from, text.length()); }
+  public CharSequence subSequence(int from, int to) { return substring(from, to); }
+
+  public String substring(int from, int to) {
+    if (from < 0 || from > to || to > text.length()) throw Fail.stringIndex();
+    return Model.substring(text, from, to);
+  }
+
+  public void getChars(int from, int to, char[] target, int at) {
+    if (from < 0 || from > to || to > text.length()) throw Fail.stringIndex();
+    if (Fail.outside(at, to - from, target.length)) {
+      throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
+    }
+    Model.copyChars(text, from, target, at, to - from);
+  }
+
+  public int indexOf(String part) { return text.indexOf(part); }
+  public int indexOf(String part, int from) { return text.indexOf(part, from); }
+  public int lastIndexOf(String part) { return text.lastIndexOf(part); }
+  public int lastIndexOf(String part, int from) { return text.lastIndexOf(part, from); }
+  public int compareTo($Self other) { return text.compareTo(other.text); }
+
+  public int capacity() {
+    int length = text.length();
+    return length <= reserved ? reserved : Any.between(length, java.lang.Integer.MAX_VALUE);
+  }
+
+  public void ensureCapacity(int wanted) {
+    if (wanted <= reserved) return;
+    if (text.length() > reserved || reserved > 1 << 28) reserved = -1;
+    else reserved = wanted > 2 * reserved + 2 ? wanted : 2 * reserved + 2;
+  }
+
+  public void trimToSize() { reserved = text.length(); }
+}

@@ -1,0 +1,68 @@
+package model.java.lang;
+
+import model.java.io.BufferedInputStream;
+import model.java.io.InputStream;
+import model.java.io.PrintStream;
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+public final class System {
+  public static PrintStream out = new PrintStream();
+  public static PrintStream err = new PrintStream();
+  public static InputStream in = new BufferedInputStream();
+
+  private System() {}
+
+  public static void setOut(PrintStream stream) { out = stream; }
+  public static void setErr(PrintStream stream) { err = stream; }
+  public static void setIn(InputStream stream) { in = stream; }
+
+  public static void exit(int status) { Model.halt(); }
+  public static void gc() {}
+  public static long nanoTime() { return Model.anyLong(); }
+  public static long currentTimeMillis() { return Model.anyLong(); }
+  public static int identityHashCode(Object object) { return object == null ? 0 : Any.natural(); }
+  public static String lineSeparator() { return Model.anyBoolean() ? "\n" : "\r\n"; }
+
+  public static void arraycopy(Object source, int from, Object target, int at, int count) {
+    if (source == null || target == null) throw Fail.nullPointer();
+    boolean fits = Model.elementsAssignable(source, target);
+    if (!fits && !(source instanceof Object[] && target instanceof Object[])) {
+      throw Fail.arrayStore();
+    }
+    if (from < 0 || at < 0 || count < 0) throw Fail.arrayIndex();
+    if (from > Model.length(source) - count || at > Model.length(target) - count) {
+      throw Fail.arrayIndex();
+    }
+    if (fits) Model.copy(source, from, target, at, count);
+    else Values.store((Object[]) source, from, (Object[]) target, at, count);
+  }
+
+  public static String getenv(String name) {
+    Fail.ifNull(name);
+    return Any.stringOrNull();
+  }
+
+  public static String getProperty(String key) { return getProperty(key, null); }
+
+  public static String getProperty(String key, String fallback) {
+    if (key.isEmpty()) throw Fail.argument();
+    return isAlwaysSet(key) || Model.anyBoolean() ? Any.string() : fallback;
+  }
+
+  private static boolean isAlwaysSet(String key) {
+    return key.equals("line.separator")
+        || key.equals("file.separator")
+        || key.equals("path.separator")
+        || key.equals("java.version")
+        || key.equals("java.home")
+        || key.equals("java.io.tmpdir")
+        || key.equals("os.name")
+        || key.equals("os.arch")
+        || key.equals("user.dir")
+        || key.equals("user.home")
+        || key.equals("user.name");
+  }
+}

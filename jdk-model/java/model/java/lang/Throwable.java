@@ -1,0 +1,147 @@
+package model.java.lang;
+
+import model.java.io.PrintStream;
+import model.java.io.PrintWriter;
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+/** With default fields it is an exception that the JVM or the JDK has made. */
+public class Throwable {
+  /** Whether the message and the cause are the ones below. */
+  public boolean known;
+
+  private String message;
+  Throwable cause;
+  private boolean hasCause;
+  private boolean dropsSuppressed;
+  private Object[] suppressed;
+  private int suppressedCount;
+  private boolean beingPrinted;
+
+  // An overriding fillInStackTrace runs before the message and the cause are set.
+  public Throwable() {
+    known = true;
+    fillInStackTrace();
+  }
+
+  public Throwable(String message) {
+    known = true;
+    fillInStackTrace();
+    this.message = message;
+  }
+
+  public Throwable(String message, Throwable cause) { this(message, cause, true, true); }
+
+  public Throwable(Throwable cause) {
+    this();
+    message = cause == null ? null : cause.toString();
+    this.cause = cause;
+    hasCause = true;
+  }
+
+  protected Throwable(String message, Throwable cause, boolean suppresses, boolean hasTrace) {
+    known = true;
+    if (hasTrace) fillInStackTrace();
+    this.message = message;
+    this.cause = cause;
+    hasCause = true;
+    dropsSuppressed = !suppresses;
+  }
+
+  public Throwable fillInStackTrace() { return this; }
+
+  public String getMessage() { return known ? message : Any.stringOrNull(); }
+
+  public String getLocalizedMessage() { return getMessage(); }
+
+  public Throwable getCause() {
+    if (hidesCause()) Model.open("the cause of an exception that the JDK made is not modelled");
+    return cause;
+  }
+
+  private boolean hidesCause() {
+    return !known && !hasCause && !((Object) this instanceof java.lang.RuntimeException);
+  }
+
+  public Throwable initCause(Throwable cause) {
+    if (hasCause || !known && Model.anyBoolean()) throw Fail.state();
+    if (cause == this) throw Fail.argument();
+    this.cause = cause;
+    hasCause = true;
+    return this;
+  }
+
+  public String toString() {
+    String name = getClass().getName();
+    String detail = getLocalizedMessage();
+    return detail == null ? name : Model.concat(Model.concat(name, ": "), detail);
+  }
+
+  public final void addSuppressed(Throwable other) {
+    // The JVM may throw one preallocated exception again and again.
+    if (other == this || !known && other != null && mayBeReused(other)) throw Fail.argument();
+    Fail.ifNull(other);
+    if (dropsSuppressed) return;
+    if (suppressed == null) suppressed = Model.cells();
+    if (suppressedCount == java.lang.Integer.MAX_VALUE) throw Fail.outOfMemory();
+    Model.set(suppressed, suppressedCount++, other);
+  }
+
+  private boolean mayBeReused(Throwable other) {
+    return !other.known
+        && (Object) this instanceof java.lang.RuntimeException
+        && other.getClass() == getClass()
+        && Model.anyBoolean();
+  }
+
+  public final Throwable[] getSuppressed() {
+    if (suppressed == null || !known && Model.anyBoolean()) return new Throwable[0];
+    Throwable[] all = new Throwable[suppressedCount];
+    Model.copy(suppressed, 0, all, 0, suppressedCount);
+    return all;
+  }
+
+  public void printStackTrace() { printStackTrace(System.err); }
+
+  public void printStackTrace(PrintStream stream) {
+    if (!stream.isConsole()) Model.open("a stack trace is only modelled on the console");
+    describe();
+  }
+
+  public void printStackTrace(PrintWriter writer) {
+    if (!writer.isConsole()) Model.open("a stack trace is only modelled on the console");
+    describe();
+  }
+
+  /** Makes the calls that printing a stack trace makes. */
+  private void describe() {
+    if (known) toString();
+    if (beingPrinted) return;
+    if (hidesCause() && mayWrapProgramException()) getCause();
+    Throwable next = known ? null : cause;
+    if (suppressed != null) {
+      beingPrinted = true;
+      try {
+        for (int i = 0; i < suppressedCount; i++) ((Throwable) Model.get(suppressed, i)).describe();
+      } finally {
+        beingPrinted = false;
+      }
+    }
+    if (known) next = getCause();
+    if (next == null) return;
+    beingPrinted = true;
+    try {
+      next.describe();
+    } finally {
+      beingPrinted = false;
+    }
+  }
+
+  private boolean mayWrapProgramException() {
+    Object self = this;
+    return self instanceof java.lang.ExceptionInInitializerError
+        || self instanceof java.lang.BootstrapMethodError
+        || self instanceof java.lang.reflect.InvocationTargetException;
+  }
+}

@@ -1,0 +1,3 @@
+package model.java.util;
+
+public class EmptyStackException extends RuntimeException {}

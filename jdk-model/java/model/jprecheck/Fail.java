@@ -1,0 +1,54 @@
+package model.jprecheck;
+
+import java.io.IOException;
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+
+/** The exceptions that library methods throw. Their messages differ between JDKs, so are unknown. */
+public final class Fail {
+  private Fail() {}
+
+  //# for $name $Thrown:
+  //#   argument IllegalArgumentException, arithmetic ArithmeticException
+  //#   arrayIndex ArrayIndexOutOfBoundsException, arrayStore ArrayStoreException
+  //#   cast ClassCastException, index IndexOutOfBoundsException, io IOException
+  //#   modified ConcurrentModificationException, negativeSize NegativeArraySizeException
+  //#   noElement NoSuchElementException, nullPointer NullPointerException
+  //#   numberFormat NumberFormatException, outOfMemory OutOfMemoryError
+  //#   state IllegalStateException, stringIndex StringIndexOutOfBoundsException
+  //#   unsupported UnsupportedOperationException
+  public static $Thrown $name() { return ($Thrown) vague(new $Thrown()); }
+  //# end
+
+  /** Forgets the message of an exception that a model has made. */
+  public static Throwable vague(Throwable thrown) {
+    ((model.java.lang.Throwable) (Object) thrown).known = false;
+    return thrown;
+  }
+
+  public static void ifNull(Object value) {
+    if (value == null) throw nullPointer();
+  }
+
+  /** Whether {@code count} elements from {@code from} on do not all lie below {@code length}. */
+  public static boolean outside(int from, int count, int length) {
+    return from < 0 || count < 0 || from > length - count;
+  }
+
+  public static void ifOutside(int from, int count, int length) {
+    if (from < 0 || count < 0 || from > length - count) throw index();
+  }
+
+  /** For methods whose calls of overridable methods differ between JDKs or are not mirrored. */
+  public static void ifSubclass(Object receiver, Class<?> modelled) {
+    if (receiver.getClass() != modelled) inherited();
+  }
+
+  public static void inherited() {
+    Model.open("this JDK method is not modelled for a subclass, whose overrides it may call");
+  }
+
+  public static void reentered() {
+    Model.open("a collection may be changed while the JDK is working on it");
+  }
+}

@@ -1,0 +1,59 @@
+package model.jprecheck;
+
+/** The operations that the analyzer supplies. None of them checks its arguments or throws. */
+public final class Model {
+  private Model() {}
+
+  // A run that depends on one of these values confirms no violation.
+  public static native boolean anyBoolean();
+  public static native int anyInt();
+  public static native long anyLong();
+  public static native double anyDouble();
+  public static native String anyString(int length);
+
+  /** From here on the model only over-approximates. */
+  public static native void approximate();
+
+  /** Ends the run: the JVM exits, or no real run gets here. */
+  public static native void halt();
+
+  /** Halts unless the fact holds. */
+  public static native void restrict(boolean fact);
+
+  /** Gives up, for a reason that is a constant: no run through here proves or refutes a thing. */
+  public static native void open(String reason);
+
+  // Either answer is possible where the JDKs that the proof covers disagree.
+  public static native boolean jdkAtMost(int version);
+  public static native boolean jdkAtLeast(int version);
+
+  // Storage of the greatest length. A cell must be written before it is read.
+  public static native Object[] cells();
+  public static native int[] intCells();
+
+  public static native Object get(Object[] array, int index);
+  public static native int get(int[] array, int index);
+  public static native void set(Object[] array, int index, Object value);
+  public static native void set(int[] array, int index, int value);
+  public static native void copy(Object source, int from, Object target, int at, int count);
+
+  //# for $type: boolean, byte, char, short, int, long, float, double, Object
+  public static native void fill($type[] array, int from, int to, $type value);
+  //# end
+
+  public static native boolean isArray(Object object);
+  public static native int length(Object array);
+
+  /** Both are arrays, and every possible element of the source fits into the target. */
+  public static native boolean elementsAssignable(Object source, Object target);
+
+  public static native Object newArrayLike(Object array, int length);
+  public static native Object shallowCopy(Object object);
+
+  public static native String concat(String left, String right);
+  public static native String substring(String text, int from, int to);
+  public static native char charAt(String text, int index);
+  public static native String stringOf(char character);
+  public static native String stringOf(char[] characters, int from, int count);
+  public static native void copyChars(String text, int from, char[] target, int at, int count);
+}
