@@ -25,18 +25,23 @@ pub fn result(method: &str) -> Option<&str> {
     method.get(start..).filter(|&result| result != "V")
 }
 
+const PRIMITIVES: [(&str, Primitive); 8] = [
+    ("Z", Primitive::Boolean),
+    ("B", Primitive::Byte),
+    ("C", Primitive::Char),
+    ("S", Primitive::Short),
+    ("I", Primitive::Int),
+    ("J", Primitive::Long),
+    ("F", Primitive::Float),
+    ("D", Primitive::Double),
+];
+
 pub fn primitive(field: &str) -> Option<Primitive> {
-    Some(match field {
-        "Z" => Primitive::Boolean,
-        "B" => Primitive::Byte,
-        "C" => Primitive::Char,
-        "S" => Primitive::Short,
-        "I" => Primitive::Int,
-        "J" => Primitive::Long,
-        "F" => Primitive::Float,
-        "D" => Primitive::Double,
-        _ => return None,
-    })
+    PRIMITIVES.iter().find(|&&(letter, _)| letter == field).map(|&(_, primitive)| primitive)
+}
+
+pub fn of_primitive(primitive: Primitive) -> &'static str {
+    PRIMITIVES.iter().find(|&&(_, other)| other == primitive).map_or("", |&(letter, _)| letter)
 }
 
 pub fn kind(field: &str) -> Kind {

@@ -16,6 +16,7 @@ impl Flags {
     pub const PROTECTED: Self = Self(0x0004);
     pub const STATIC: Self = Self(0x0008);
     pub const FINAL: Self = Self(0x0010);
+    pub const SUPER: Self = Self(0x0020);
     pub const SYNCHRONIZED: Self = Self(0x0020);
     pub const VOLATILE: Self = Self(0x0040);
     pub const BRIDGE: Self = Self(0x0040);
@@ -32,6 +33,15 @@ impl Flags {
     /// Whether any of `flags` is set.
     pub fn has(self, flags: Self) -> bool {
         self.0 & flags.0 != 0
+    }
+
+    /// Only `PUBLIC`, `PRIVATE` and `PROTECTED`.
+    pub fn visibility(self) -> Self {
+        Self(self.0 & (Self::PUBLIC | Self::PRIVATE | Self::PROTECTED).0)
+    }
+
+    pub fn with_visibility_of(self, other: Self) -> Self {
+        Self(self.0 ^ self.visibility().0) | other.visibility()
     }
 }
 

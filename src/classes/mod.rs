@@ -1,11 +1,24 @@
 //! Finds class files on a class path and parses them. No `cafebabe` type leaves this module.
 
+mod class_path;
 pub mod descriptor;
 mod file;
+mod format;
+mod jar;
+pub mod limits;
+mod loader;
+mod outline;
+mod parse;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+pub use class_path::{ClassPath, main_class, releases};
 pub use file::*;
+pub use loader::Loader;
+pub use parse::{parse, parse_model};
+
+pub const OLDEST_JDK: u32 = 8;
+pub const NEWEST_JDK: u32 = 25;
 
 /// Input that cannot be analysed at all.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -22,15 +35,7 @@ impl InputError {
     }
 }
 
-pub fn releases(_class_path: &[PathBuf], jdk: Option<u32>) -> Result<Vec<u32>, InputError> {
-    Ok(vec![jdk.unwrap_or(25)])
-}
-
-/// The internal name of a jar's `Main-Class`.
-pub fn main_class(_jar: &Path) -> Result<Option<String>, InputError> {
-    unimplemented!()
-}
-
-pub fn parse(_bytes: &[u8]) -> Result<ClassFile, String> {
-    unimplemented!()
+/// The first JDK that loads class files of this major version.
+pub fn jdk_of_version(major: u16) -> u32 {
+    u32::from(major).saturating_sub(44)
 }

@@ -1,9 +1,14 @@
 //! The classes, fields and methods of a linked program.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::hierarchy::Ancestors;
+use super::jdks::Jdks;
+use super::members::Members;
+use super::tables::{Bridge, TableClass};
 use crate::classes::{ClassFile, Flags};
-use crate::ir::{ClassId, Const, Kind, Primitive};
+use crate::ir::{Body, ClassId, Const, Kind, MethodId, Primitive};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -35,11 +40,48 @@ pub struct Class {
     pub component: Option<Type>,
     /// The JDK may cache instances, so two objects of the model may be one object on a JVM.
     pub shares_identity: bool,
-    /// The class file of a program class, or the Java-written model of a library class.
+    /// The class file of a program class, or of a class that only the JDK model has.
     pub file: Option<Rc<ClassFile>>,
+    pub(super) links: Links,
+}
+
+/// What only linking needs to know about a class.
+#[derive(Debug, Default)]
+pub(super) struct Links {
+    /// The covered JDKs that have the class.
+    pub jdks: Jdks,
+    /// The direct supertypes, each with the JDKs on which it is one. Superclasses come first.
+    pub supertypes: Vec<(ClassId, Jdks)>,
+    /// The length of the longest chain of supertypes.
+    pub depth: usize,
+    pub table: Option<TableClass>,
+    /// Programs cannot name the class.
+    pub is_hidden: bool,
+    pub members: OnceCell<Members>,
+    pub ancestors: OnceCell<Ancestors>,
+    pub initialized_before: OnceCell<Vec<ClassId>>,
+    pub initializer: OnceCell<Option<MethodId>>,
+    pub nest_host: OnceCell<ClassId>,
+    pub fault: OnceCell<Option<Rc<str>>>,
 }
 
 impl Class {
+    /// A class without supertypes.
+    pub(super) fn new(name: &str, flags: Flags, origin: Origin, jdks: Jdks) -> Self {
+        Self {
+            name: name.into(),
+            superclass: None,
+            interfaces: Vec::new(),
+            flags,
+            origin,
+            source_file: None,
+            component: None,
+            shares_identity: false,
+            file: None,
+            links: Links { jdks, ..Links::default() },
+        }
+    }
+
     pub fn is_interface(&self) -> bool {
         self.flags.has(Flags::INTERFACE)
     }
@@ -67,6 +109,7 @@ pub struct Field {
     pub constant: Option<Const>,
     /// The index in the `instance_fields` of any subclass, or in the `static_fields` of `class`.
     pub slot: u32,
+    pub(super) role: Role,
 }
 
 #[derive(Debug)]
@@ -81,6 +124,29 @@ pub struct Method {
     /// The receiver, if any, comes first.
     pub parameters: Vec<Kind>,
     pub returns: Option<Kind>,
+    pub(super) role: Role,
+    pub(super) source: Source,
+    pub(super) body: OnceCell<Body>,
+}
+
+/// Which lookups find a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The class declares it on these JDKs.
+    Declared(Jdks),
+    /// Only the JDK model has it. Programs neither see it nor override it.
+    ModelOnly,
+    /// A model's body for a method that the real class inherits. It runs in that method's place.
+    StandIn,
+}
+
+/// Where a method's body comes from, if no contract gives one.
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Unknown,
+    /// The method at this index.
+    File(Rc<ClassFile>, usize),
+    Bridge(Bridge),
 }
 
 /// A final class that extends `Object`. `Program::add_method` gives it its methods.

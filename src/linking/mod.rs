@@ -1,77 +1,197 @@
-//! The linked program: lazy loading, resolution and selection as in JVMS 5.
-#![allow(unused_variables)]
+//! The linked program: loading, resolution, selection and initialization as in JVMS 5.
+//!
+//! Everything is lazy, and ids are assigned in order of first use. What a JVM would refuse, and what
+//! the JDK model lacks, is an `Err` with a reason for `Op::Open`; no linkage error is ever thrown.
+//! A lookup that fails on only some of the covered JDKs succeeds: on those it raises a linkage
+//! error, which engines expect anywhere.
 
+mod access;
+mod bodies;
 mod entities;
+mod entry;
+mod hierarchy;
+mod jdks;
+mod library_classes;
+mod loading;
+mod members;
+mod overlay;
+mod resolution;
+mod selection;
+mod tables;
 
+use std::cell::{OnceCell, RefCell};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub use entities::*;
+use elsa::FrozenVec;
+use rustc_hash::FxHashMap;
 
-use crate::classes::{ClassFile, InputError, MemberRef, MethodInfo};
-use crate::ir::{Body, Callee, ClassId, FieldId, MethodId};
-use crate::verdicts::Place;
+pub use entities::{Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
 
+use crate::classes::{ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, descriptor};
+use crate::ir::{ClassId, FieldId, MethodId};
+use crate::library::Library;
+use entry::Entry;
+use jdks::Jdks;
+
+/// The error is the reason why the world is open.
+type Linked<T> = Result<T, Rc<str>>;
+
+const OBJECT: &str = "java/lang/Object";
+
+/// All that is needed to load a program, in this process or another.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct ProgramSpec {
+    /// Folders and jars, with wildcards expanded.
     pub class_path: Vec<PathBuf>,
+    /// An internal name.
     pub entry_class: String,
     pub entry_method: String,
+    /// The only JDK to prove for.
     pub jdk: Option<u32>,
+    /// The release that chooses among the classes of multi-release jars.
     pub release: u32,
+    /// Files with more contracts.
     pub models: Vec<PathBuf>,
 }
 
-pub struct Program {}
+pub struct Program {
+    spec: ProgramSpec,
+    loader: Loader,
+    library: Library,
+    jdks: RangeInclusive<u32>,
+    covered: Jdks,
+    entry: OnceCell<Entry>,
+    input_error: OnceCell<InputError>,
+    classes: FrozenVec<Box<Class>>,
+    fields: FrozenVec<Box<Field>>,
+    methods: FrozenVec<Box<Method>>,
+    names: RefCell<loading::Names>,
+    selections: RefCell<FxHashMap<(ClassId, MethodId), Linked<MethodId>>>,
+}
 
-#[rustfmt::skip]
 impl Program {
-    pub fn load(spec: &ProgramSpec) -> Result<Program, InputError> { unimplemented!() }
-    pub fn spec(&self) -> &ProgramSpec { unimplemented!() }
-    /// Its body is `lowering::entry_body(p)`.
-    pub fn entry(&self) -> MethodId { unimplemented!() }
-    /// The class named as the entry, which the launcher initializes (and instantiates for an instance main).
-    pub fn entry_class(&self) -> ClassId { unimplemented!() }
-    pub fn entry_target(&self) -> MethodId { unimplemented!() }
-    /// The constructor without parameters, where the entry is an instance method (JDK 25).
-    pub fn entry_constructor(&self) -> Option<MethodId> { unimplemented!() }
-    pub fn jdks(&self) -> RangeInclusive<u32> { unimplemented!() }
-    pub fn input_error(&self) -> Option<InputError> { unimplemented!() }
-    pub fn class(&self, id: ClassId) -> &Class { unimplemented!() }
-    pub fn field(&self, id: FieldId) -> &Field { unimplemented!() }
-    pub fn method(&self, id: MethodId) -> &Method { unimplemented!() }
-    /// The class file and the entry in it that hold the method's bytecode (program or model).
-    pub fn bytecode(&self, id: MethodId) -> Option<(&ClassFile, &MethodInfo)> { unimplemented!() }
+    pub fn load(spec: &ProgramSpec) -> Result<Self, InputError> {
+        let program = Self::launch(spec, covered_jdks(spec.jdk)?)?;
+        let needed = program.jdks_for_entry()?;
+        if needed == program.jdks { Ok(program) } else { Self::launch(spec, needed) }
+    }
 
-    /// As the library sees it: no access check, and hidden model classes are found.
-    pub fn find_class(&self, name: &str) -> Result<ClassId, Rc<str>> { unimplemented!() }
-    pub fn jdk_class(&self, name: &str) -> ClassId { unimplemented!() }
-    pub fn array_of(&self, component: Type) -> Result<ClassId, Rc<str>> { unimplemented!() }
-    /// As the library sees it: no access check, and model-only members are found.
-    pub fn resolve_field(&self, class: ClassId, name: &str, descriptor: &str) -> Result<FieldId, Rc<str>> { unimplemented!() }
-    pub fn resolve_method(&self, class: ClassId, name: &str, descriptor: &str, is_interface: bool) -> Result<MethodId, Rc<str>> { unimplemented!() }
+    /// Loads the entry for those of the JDKs that can load its class.
+    fn launch(spec: &ProgramSpec, jdks: RangeInclusive<u32>) -> Result<Self, InputError> {
+        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        let (root, file) = entry::read_class(&loader, spec, *jdks.end())?;
+        let oldest = crate::classes::jdk_of_version(file.version).max(*jdks.start());
+        let program = Self::new(spec, loader, oldest..=*jdks.end())?;
+        program.names.borrow_mut().entry_file = Some((root, file));
+        let entry = program.find_entry()?;
+        program.entry.get_or_init(|| entry);
+        program.input_error().map_or(Ok(program), Err)
+    }
 
-    /// A class constant in the code of `from`, with the access check. Model code is exempt.
-    pub fn link_class(&self, from: ClassId, name: &str) -> Result<ClassId, Rc<str>> { unimplemented!() }
-    /// A field instruction in the method `from`: resolution, access, static or not, writes to final fields.
-    pub fn link_field(&self, from: MethodId, field: &MemberRef, is_static: bool, writes: bool) -> Result<FieldId, Rc<str>> { unimplemented!() }
-    /// A call in the code of `from`: resolution, access, static or not, and `invokespecial`'s selection.
-    pub fn link_method(&self, from: ClassId, method: &MemberRef, invoke: Invoke) -> Result<Callee, Rc<str>> { unimplemented!() }
+    fn new(
+        spec: &ProgramSpec,
+        loader: Loader,
+        jdks: RangeInclusive<u32>,
+    ) -> Result<Self, InputError> {
+        Ok(Self {
+            spec: spec.clone(),
+            loader,
+            library: Library::load(&spec.models)?,
+            covered: Jdks::of(jdks.clone()),
+            jdks,
+            entry: OnceCell::new(),
+            input_error: OnceCell::new(),
+            classes: FrozenVec::new(),
+            fields: FrozenVec::new(),
+            methods: FrozenVec::new(),
+            names: RefCell::default(),
+            selections: RefCell::default(),
+        })
+    }
 
-    pub fn select(&self, receiver: ClassId, resolved: MethodId) -> Result<MethodId, Rc<str>> { unimplemented!() }
-    pub fn is_subtype(&self, a: ClassId, b: ClassId) -> bool { unimplemented!() }
-    pub fn subtype_varies(&self, a: ClassId, b: ClassId) -> bool { unimplemented!() }
-    pub fn instance_fields(&self, class: ClassId) -> &[FieldId] { unimplemented!() }
-    pub fn static_fields(&self, class: ClassId) -> &[FieldId] { unimplemented!() }
-    /// The methods that a program class declares, in class-file order.
-    pub fn declared_methods(&self, class: ClassId) -> Vec<MethodId> { unimplemented!() }
-    pub fn initialized_before(&self, class: ClassId) -> &[ClassId] { unimplemented!() }
-    pub fn initializer(&self, class: ClassId) -> Option<MethodId> { unimplemented!() }
-    pub fn body(&self, method: MethodId) -> &Body { unimplemented!() }
-    pub fn line(&self, place: Place) -> Option<u32> { unimplemented!() }
-    pub fn describe(&self, method: MethodId) -> String { unimplemented!() }
-    /// On a synthetic class it is a public member that `select` finds; on any other, no lookup finds it.
-    pub fn add_method(&self, class: ClassId, name: &str, descriptor: &str, is_static: bool, body: Body) -> MethodId { unimplemented!() }
-    pub fn add_class(&self, class: SyntheticClass) -> ClassId { unimplemented!() }
+    /// The library alone, for questions about the JDK model. It has no entry.
+    pub fn without_entry(jdk: Option<u32>, models: &[PathBuf]) -> Result<Self, InputError> {
+        let spec = ProgramSpec {
+            class_path: Vec::new(),
+            entry_class: String::new(),
+            entry_method: String::new(),
+            jdk,
+            release: NEWEST_JDK,
+            models: models.to_vec(),
+        };
+        let loader = Loader::new(ClassPath::open(&[], NEWEST_JDK)?);
+        Self::new(&spec, loader, covered_jdks(jdk)?)
+    }
+
+    pub fn spec(&self) -> &ProgramSpec {
+        &self.spec
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// The JDKs that a proof must cover.
+    pub fn jdks(&self) -> RangeInclusive<u32> {
+        self.jdks.clone()
+    }
+
+    /// The first unreadable or malformed class file that was needed.
+    pub fn input_error(&self) -> Option<InputError> {
+        self.input_error.get().cloned()
+    }
+
+    pub fn class(&self, id: ClassId) -> &Class {
+        &self.classes[id.index()]
+    }
+
+    pub fn field(&self, id: FieldId) -> &Field {
+        &self.fields[id.index()]
+    }
+
+    pub fn method(&self, id: MethodId) -> &Method {
+        &self.methods[id.index()]
+    }
+
+    /// Such as `java.lang.String.charAt(int)`.
+    pub fn describe(&self, method: MethodId) -> String {
+        let method = self.method(method);
+        self.describe_member(method.class, &method.name, &method.descriptor)
+    }
+
+    /// Such as `java.lang.String` or `int[]`.
+    pub fn describe_class(&self, class: ClassId) -> String {
+        source_name(&self.class(class).name)
+    }
+
+    fn describe_member(&self, class: ClassId, name: &str, member_type: &str) -> String {
+        let member = format!("{}.{name}", self.describe_class(class));
+        if !member_type.starts_with('(') {
+            return member;
+        }
+        let parameters: Vec<_> =
+            descriptor::parameters(member_type).map(descriptor::source_name).collect();
+        format!("{member}({})", parameters.join(", "))
+    }
+}
+
+fn covered_jdks(only: Option<u32>) -> Result<RangeInclusive<u32>, InputError> {
+    match only {
+        None => Ok(OLDEST_JDK..=NEWEST_JDK),
+        Some(jdk @ OLDEST_JDK..=NEWEST_JDK) => Ok(jdk..=jdk),
+        Some(jdk) => {
+            let cause = format!("only JDK {OLDEST_JDK} to {NEWEST_JDK} are supported");
+            Err(InputError::new(format!("--jdk {jdk}"), cause))
+        }
+    }
+}
+
+fn source_name(class: &str) -> String {
+    descriptor::source_name(&descriptor::of_class(class))
+}
+
+fn open<T>(reason: String) -> Linked<T> {
+    Err(reason.into())
 }

@@ -1,0 +1,36 @@
+//! Writes the sorted index that embeds the compiled models of jdk-model/classes. It needs no JDK.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const SHARED_IDENTITY: &str = "Lmodel/jprecheck/SharedIdentity;";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=jdk-model/classes");
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model/classes/model");
+    let mut classes = Vec::new();
+    for entry in walkdir::WalkDir::new(&root) {
+        let path = entry?.into_path();
+        if let Some(name) = path.strip_prefix(&root)?.to_string_lossy().strip_suffix(".class") {
+            classes.push((name.replace('\\', "/"), path.clone()));
+        }
+    }
+    classes.sort();
+    // Offsets, unlike pointers, need no relocation when the process starts.
+    let (mut index, mut data) = (String::from("&["), Vec::new());
+    for (name, path) in classes {
+        let bytes = fs::read(path)?;
+        let shares = String::from_utf8_lossy(&bytes).contains(SHARED_IDENTITY);
+        let (start, middle) = (data.len(), data.len() + name.len());
+        data.extend(name.bytes().chain(bytes));
+        let end = data.len();
+        writeln!(
+            index,
+            "Model {{ name: {start}..{middle}, end: {end}, shares_identity: {shares} }},"
+        )?;
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("models.rs"), index + "]")?;
+    Ok(fs::write(out.join("models.bin"), data)?)
+}

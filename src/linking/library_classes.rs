@@ -1,0 +1,122 @@
+//! Classes that come from no class path: the JDK's, the model's own, the `Verifier`, those that a
+//! user's contracts declare, and synthetic ones.
+
+use super::jdks::Jdks;
+use super::tables::{self, TableClass};
+use super::{Class, Linked, Origin, Program, SyntheticClass, overlay};
+use crate::classes::Flags;
+use crate::ir::ClassId;
+
+pub const VERIFIER_PACKAGE: &str = "org/sosy_lab/sv_benchmarks";
+pub const VERIFIER: &str = "org/sosy_lab/sv_benchmarks/Verifier";
+pub const OBJECT_FACTORY: &str = "org/sosy_lab/sv_benchmarks/ObjectFactory";
+
+const VERIFIER_METHODS: [(&str, &str); 11] = [
+    ("assume", "(Z)V"),
+    ("nondetBoolean", "()Z"),
+    ("nondetByte", "()B"),
+    ("nondetChar", "()C"),
+    ("nondetShort", "()S"),
+    ("nondetInt", "()I"),
+    ("nondetLong", "()J"),
+    ("nondetFloat", "()F"),
+    ("nondetDouble", "()D"),
+    ("nondetString", "()Ljava/lang/String;"),
+    (
+        "nondetObject",
+        "(Ljava/lang/Class;Lorg/sosy_lab/sv_benchmarks/ObjectFactory;)Ljava/lang/Object;",
+    ),
+];
+
+impl Program {
+    /// A class that goes before the class path.
+    pub(super) fn derive_library_class(&self, name: &str) -> Option<Linked<ClassId>> {
+        if name == VERIFIER {
+            return Some(Ok(self.define(self.library_class(
+                name,
+                Flags::PUBLIC | Flags::FINAL,
+                &[],
+            ))));
+        }
+        let model = overlay::find(name);
+        let class = match tables::class(name) {
+            Some(table) => self.jdk_class_from(name, table),
+            None => self.model_class(name, model?),
+        };
+        let shares_identity = model.is_some_and(|model| model.shares_identity);
+        Some(class.map(|class| self.define(Class { shares_identity, ..class })))
+    }
+
+    /// A class that stands in where the class path has none.
+    pub(super) fn derive_declared_class(&self, name: &str) -> Option<Linked<ClassId>> {
+        let flags = if name == OBJECT_FACTORY {
+            Flags::PUBLIC | Flags::INTERFACE | Flags::ABSTRACT
+        } else {
+            (!self.library.declared_methods(name).is_empty()).then_some(Flags::PUBLIC)?
+        };
+        Some(Ok(self.define(self.library_class(name, flags, &[]))))
+    }
+
+    /// The methods of a library class that has neither a table nor a file.
+    pub(super) fn methods_by_name(&self, class: &str) -> Vec<(&str, &str, Flags)> {
+        let public_static = Flags::PUBLIC | Flags::STATIC;
+        match class {
+            VERIFIER => {
+                VERIFIER_METHODS.map(|(name, descriptor)| (name, descriptor, public_static)).into()
+            }
+            OBJECT_FACTORY => {
+                vec![("createObject", "()Ljava/lang/Object;", Flags::PUBLIC | Flags::ABSTRACT)]
+            }
+            _ => (self.library.declared_methods(class).into_iter())
+                .map(|(name, descriptor, is_static)| {
+                    (name, descriptor, if is_static { public_static } else { Flags::PUBLIC })
+                })
+                .collect(),
+        }
+    }
+
+    fn jdk_class_from(&self, name: &str, table: TableClass) -> Linked<Class> {
+        let jdks = self.covering(table, table.jdks);
+        let mut class = Class::new(name, table.flags, Origin::Library, jdks);
+        class.links.table = Some(table);
+        class.links.is_hidden = !table.jdks.meets(self.covered);
+        for (supertype, jdks) in table.supertypes() {
+            let jdks = self.covering(table, jdks);
+            if !jdks.is_empty() {
+                class.links.supertypes.push((self.find_class(supertype)?, jdks));
+            }
+        }
+        Ok(class)
+    }
+
+    /// The covered JDKs among those of a class or its part. Model code may use a class that no
+    /// covered JDK has; it gets the class's newest form.
+    pub(super) fn covering(&self, class: TableClass, jdks: Jdks) -> Jdks {
+        match class.jdks.meets(self.covered) {
+            true => jdks & self.covered,
+            false if jdks.meets(class.jdks.newest()) => self.covered,
+            false => Jdks::default(),
+        }
+    }
+
+    fn model_class(&self, name: &str, model: &overlay::Model) -> Linked<Class> {
+        let file = model.parse();
+        let mut class = Class::new(name, file.flags, Origin::Library, self.covered);
+        for supertype in file.superclass.iter().chain(&file.interfaces) {
+            class.links.supertypes.push((self.find_class(supertype)?, self.covered));
+        }
+        class.links.is_hidden = true;
+        class.file = Some(file);
+        Ok(class)
+    }
+
+    pub fn add_class(&self, synthetic: SyntheticClass) -> ClassId {
+        let mut class = self.library_class(&synthetic.name, Flags::FINAL | Flags::SYNTHETIC, &[]);
+        class.origin = Origin::Synthetic;
+        class.shares_identity = synthetic.shares_identity;
+        class.links.supertypes.extend(synthetic.interfaces.iter().map(|&id| (id, self.covered)));
+        let id = self.define(class);
+        self.declare_synthetic_fields(id, &synthetic.fields);
+        id
+    }
+}
