@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use super::{Fault, Position, require};
 #[allow(unused_imports)]
-use crate::bytecode::PendingLinking;
 use crate::classes::descriptor;
 use crate::ir::Kind;
 use crate::linking::Program;

@@ -144,14 +144,3 @@ fn wrong_constant(index: PoolIndex, wanted: &str) -> Fault {
 fn require(holds: bool, otherwise: &str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault::invalid(otherwise)) }
 }
-
-/// Conservative answers until `Program` has its own.
-pub trait PendingLinking {
-    fn is_assignable(&self, _: &str, _: &str) -> Result<bool, std::rc::Rc<str>> {
-        Err("assignability is unknown".into())
-    }
-    fn needs_protected_check(&self, _: crate::ir::ClassId, _: &MemberRef) -> bool {
-        true
-    }
-}
-impl PendingLinking for Program {}

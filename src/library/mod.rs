@@ -89,9 +89,3 @@ fn find_method(
     let class = program.find_class(class)?;
     program.resolve_method(class, name, descriptor, program.class(class).is_interface())
 }
-
-impl Program {
-    pub fn library(&self) -> &Library {
-        unimplemented!()
-    }
-}

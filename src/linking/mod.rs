@@ -98,7 +98,8 @@ impl Program {
         Ok(Self {
             spec: spec.clone(),
             loader,
-            library: Library::load(&spec.models)?,
+            library: Library::load(&spec.models)
+                .map_err(|error| InputError::new("--model", error))?,
             covered: Jdks::of(jdks.clone()),
             jdks,
             entry: OnceCell::new(),

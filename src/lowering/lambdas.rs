@@ -5,7 +5,6 @@ use super::adaptation::{adapt, is_adaptable, is_subtype};
 use super::dynamic::{CallSite, link_method_type};
 use super::emitter::{Emitter, STRING};
 #[allow(unused_imports)]
-use crate::bytecode::PendingLinking;
 use crate::classes::{Constant, HandleKind, MethodHandle, descriptor};
 use crate::ir::{Body, ClassId, Kind, Op, Var};
 use crate::linking::{Invoke, Program, SyntheticClass};
