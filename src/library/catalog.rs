@@ -14,6 +14,7 @@ macro_rules! files {
 /// A lookup reads only the file of its class. The classes that have none share `other.contracts`.
 pub const FILES: &[(&str, &str)] = files! {
     "java/lang/Object" => "Object",
+    "java/lang/Class" => "Class",
     "java/lang/String" => "String",
     "java/lang/Math" => "Math",
     "java/lang/Character" => "Character",

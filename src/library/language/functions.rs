@@ -41,6 +41,10 @@ impl Parser<'_> {
     pub fn function(&mut self, name: &str, start: usize) -> Parsed<Expr> {
         let result = match name {
             "call" => return self.call(),
+            "getField" | "setField" if self.trust == Trust::BuiltIn => {
+                self.field(name == "setField")?
+            }
+            "initialize" => Some(Expr::new(Ty::Void, Node::Initialize(self.type_name()?), [])),
             "instanceOf" => {
                 let value = self.reference()?;
                 self.cursor.expect(",")?;
@@ -90,6 +94,23 @@ impl Parser<'_> {
         }
     }
 
+    /// `getField("CLASS.NAME:DESCRIPTOR", OBJECT)`, with no object for a static field. `setField`
+    /// also takes the value.
+    fn field(&mut self, writes: bool) -> Parsed<Option<Expr>> {
+        let text = self.cursor.quoted_name()?;
+        let args = self.further_arguments()?;
+        Ok(text.rsplit_once(':').and_then(|(path, descriptor)| {
+            let (class, name) = path.rsplit_once('.')?;
+            let ty = if writes { Ty::Void } else { Ty::split(descriptor)?.0 };
+            let [class, name, descriptor] = [class, name, descriptor].map(String::from);
+            Some(Expr::new(ty, Node::Field { class, name, descriptor }, args))
+        }))
+    }
+
+    fn further_arguments(&mut self) -> Parsed<Vec<Expr>> {
+        if self.cursor.eat(",") { self.list(Self::expression) } else { Ok(Vec::new()) }
+    }
+
     /// `call("METHOD", ARGUMENTS...)`. The class defaults to the contract's own.
     fn call(&mut self) -> Parsed<Expr> {
         let start = self.cursor.position();
@@ -97,7 +118,7 @@ impl Parser<'_> {
         let signature = Signature::parse(&text)
             .or_else(|| Signature::parse(&format!("{}.{text}", self.signature.class)))
             .ok_or_else(|| self.cursor.error_at(start, "expected a method with its descriptor"))?;
-        let args = if self.cursor.eat(",") { self.list(Self::expression)? } else { Vec::new() };
+        let args = self.further_arguments()?;
         let has_receiver = args.len() > signature.parameters.len();
         let receiver = has_receiver.then(|| Ty::Class(signature.class.clone()));
         let types: Vec<Ty> = receiver.into_iter().chain(signature.parameters.clone()).collect();

@@ -278,6 +278,18 @@ impl Lowering<'_> {
             (Node::NewArray, ty, _) => Op::NewArray { class: self.class_of(ty)?, lengths: args },
             (Node::Cells, ty, _) => Op::Intrinsic(Intrinsic::Cells(self.class_of(ty)?), args),
             (&Node::Intrinsic(intrinsic), ..) => Op::Intrinsic(intrinsic, args),
+            (Node::Initialize(name), ..) => Op::Initialize(self.program.find_class(name)?),
+            (Node::Field { class, name, descriptor }, ..) => {
+                let class = self.program.find_class(class)?;
+                let field = self.program.resolve_field(class, name, descriptor)?;
+                match (kind, &args[..]) {
+                    (Some(_), []) => Op::GetStatic(field),
+                    (Some(_), &[object]) => Op::GetField(object, field),
+                    (None, &[value]) => Op::PutStatic(field, value),
+                    (None, &[object, value]) => Op::PutField { object, field, value },
+                    _ => return Err(format!("a contract misuses the field {name}").into()),
+                }
+            }
             (Node::Call(signature), ..) => self.call(signature, args)?,
             (node, ..) => return Err(format!("a contract is ill-formed at {node:?}").into()),
         };

@@ -208,6 +208,13 @@ pub enum Node {
     New,
     NewArray,
     Cells,
+    Initialize(String),
+    /// Reads the field, or writes it if the expression is void.
+    Field {
+        class: String,
+        name: String,
+        descriptor: String,
+    },
     Intrinsic(Intrinsic),
     Call(Signature),
 }

@@ -3,8 +3,14 @@
 //! A rule answers only where every covered JDK agrees. Otherwise the method's general body runs.
 
 mod characters;
+mod classes;
+mod encodings;
+mod format;
 mod math;
+mod members;
 mod numbers;
+mod pattern;
+mod regex;
 mod strings;
 
 use std::cell::RefCell;
@@ -73,7 +79,14 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
             return None;
         }
         match catalog::twin(class) {
-            "java/lang/String" => strings::rule(name, &method.descriptor),
+            "java/lang/String" if name.starts_with("format") => Some(format::format),
+            "java/lang/String" | "jprecheck/Text" => strings::rule(name, &method.descriptor)
+                .or_else(|| regex::string_rule(name))
+                .or_else(|| encodings::rule(class, name)),
+            "java/net/URLEncoder" | "java/net/URLDecoder" => encodings::rule(class, name),
+            "jprecheck/Regex" => regex::helper_rule(name),
+            "java/lang/Class" => classes::rule(name),
+            "jprecheck/Reflection" => members::helper_rule(name),
             "java/lang/Math" => math::rule(name),
             "java/lang/Character" if method.is_static => characters::rule(name),
             "jprecheck/Model" => model_rule(name),

@@ -4,6 +4,9 @@ use super::{Call, Outcome, Rule, ascii, boolean, string, strings, throws};
 use crate::ir::Kind;
 
 pub fn rule(class: &str, name: &str) -> Option<Rule> {
+    if (class, name) == ("jprecheck/Numbers", "decode") {
+        return Some(decode);
+    }
     match class.strip_prefix("java/lang/")? {
         "Integer" | "Long" => integral_rule(name),
         "Float" | "Double" => floating_rule(name),
@@ -86,6 +89,24 @@ fn parse_integer(call: &Call) -> Option<Outcome> {
         Ok(value) if range.contains(&value) => {
             (!units.iter().any(|&unit| is_foreign(unit))).then(|| call.integer(value as i64))?
         }
+        _ => throws("NumberFormatException"),
+    }
+}
+
+/// `Integer.decode` and its kin, with the bounds of the type as further arguments.
+fn decode(call: &Call) -> Option<Outcome> {
+    let text = ascii(call.text(0)?)?;
+    let magnitude = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let prefixed = |(prefix, radix): (&str, u32)| {
+        Some((magnitude.strip_prefix(prefix).filter(|rest| !rest.is_empty())?, radix))
+    };
+    let (digits, radix) = [("0x", 16), ("0X", 16), ("#", 16), ("0", 8)]
+        .into_iter()
+        .find_map(prefixed)
+        .unwrap_or((magnitude, 10));
+    let sign = if text.starts_with('-') { '-' } else { '+' };
+    match i64::from_str_radix(&format!("{sign}{digits}"), radix) {
+        Ok(value) if (call.long(1)?..=call.long(2)?).contains(&value) => call.integer(value),
         _ => throws("NumberFormatException"),
     }
 }

@@ -1,0 +1,107 @@
+package model.jprecheck;
+
+import java.io.UnsupportedEncodingException;
+import java.util.Locale;
+
+/** The parts of the contracts of {@code String}. Constant arguments make most of them exact. */
+public final class Text {
+  private Text() {}
+
+  /** Three times a greater length overflows. */
+  private static final int HUGE = Integer.MAX_VALUE / 3;
+
+  /** Some place at which a string that is not empty occurs, or -1. */
+  public static int position(String text, String wanted) {
+    if (wanted.length() > text.length()) return -1;
+    int at = Model.anyInt();
+    if (at < -1 || at >= text.length() || at > text.length() - wanted.length()) Model.halt();
+    return at;
+  }
+
+  public static String plain(CharSequence text) {
+    if (!Values.isText(text)) Model.open("the JDK reads a CharSequence of the program's own");
+    return text.toString();
+  }
+
+  public static String string(CharSequence text) {
+    Fail.ifNull(text);
+    if (!(text instanceof String)) Model.open("this method is modelled for a String only");
+    return (String) text;
+  }
+
+  public static String replace(String text, String old, String replacement) {
+    if (old.length() > text.length()) return text;
+    if (replacement.length() == old.length()) return Model.anyString(text.length());
+    if (replacement.length() < old.length()) return Model.anyString(Any.between(0, text.length()));
+    return Model.anyString(Any.between(text.length(), Integer.MAX_VALUE));
+  }
+
+  public static String join(CharSequence delimiter, CharSequence[] parts) {
+    String between = plain(delimiter);
+    String joined = "";
+    for (int i = 0; i < parts.length; i++) joined = extend(joined, i == 0 ? "" : between, parts[i]);
+    return joined;
+  }
+
+  public static String join(CharSequence delimiter, Iterable<CharSequence> parts) {
+    // JDK 8 reads the delimiter before it calls the iterator, which could change a builder.
+    String between = string(delimiter);
+    String joined = "";
+    String separator = "";
+    for (CharSequence part : parts) {
+      joined = extend(joined, separator, part);
+      separator = between;
+    }
+    return joined;
+  }
+
+  private static String extend(String joined, String separator, CharSequence part) {
+    return Model.concat(Model.concat(joined, separator), part == null ? "null" : plain(part));
+  }
+
+  public static boolean mapsLikeRoot(Locale locale) {
+    String language = locale.getLanguage();
+    return language.isEmpty() || language.equals("en");
+  }
+
+  public static String lowerCaseInRoot(String text) { return inOtherCase(text.length(), 2, true); }
+
+  public static String upperCaseInRoot(String text) { return inOtherCase(text.length(), 3, true); }
+
+  /** Turkish and Lithuanian drop combining dots; no other mapping shortens a string. */
+  public static String inOtherCase(int length, int growth, boolean neverShorter) {
+    if (length == 0) return "";
+    int least = neverShorter ? length : 1;
+    if (length <= HUGE) return Model.anyString(Any.between(least, length * growth));
+    if (Model.jdkAtMost(8) && Model.anyBoolean()) throw Fail.negativeSize();
+    return Model.anyString(Any.between(least, Integer.MAX_VALUE));
+  }
+
+  public static void requireCharset(String name) throws UnsupportedEncodingException {
+    Fail.ifNull(name);
+    if (Model.anyBoolean()) {
+      throw (UnsupportedEncodingException) Fail.vague(new UnsupportedEncodingException());
+    }
+  }
+
+  /** From JDK 9 on, the UTF-8 encoder multiplies the length without a check. */
+  public static void mayOverflowBytes(int length) {
+    if (length > HUGE && Model.jdkAtLeast(9) && Model.anyBoolean()) throw Fail.negativeSize();
+  }
+
+  /** The bytes of a string of this length, in any charset. */
+  public static byte[] encoded(int length) {
+    if (length == 0) return new byte[0];
+    mayOverflowBytes(length);
+    byte[] bytes = new byte[Any.natural()];
+    Any.fill(bytes, 0, bytes.length);
+    return bytes;
+  }
+
+  /** The string of this many bytes, in any charset. */
+  public static String decoded(int count) {
+    if (count <= HUGE) return Model.anyString(Any.between(0, 2 * count));
+    if (Model.jdkAtLeast(9) && Model.anyBoolean()) throw Fail.negativeSize();
+    return Any.string();
+  }
+}
