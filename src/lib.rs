@@ -8,6 +8,7 @@ mod bytecode;
 mod classes;
 
 mod domains;
+mod executor;
 mod ir;
 mod jvm;
 

@@ -3,6 +3,7 @@
 //! No value is empty: bottom is `None`.
 
 pub mod concrete;
+mod elementary;
 mod float_arithmetic;
 mod floats;
 mod int_arithmetic;
@@ -13,6 +14,7 @@ mod progression;
 pub mod tests;
 mod thresholds;
 
+pub use elementary::enclose;
 pub use floats::Floats;
 pub use ints::Ints;
 pub use thresholds::Thresholds;

@@ -1,0 +1,55 @@
+//! Exact execution of the IR, and a search for inputs that fail a check.
+
+mod code;
+mod confirmation;
+mod evidence;
+mod guide;
+mod heap;
+mod machine;
+mod search;
+
+use std::time::{Duration, Instant};
+
+use self::code::Code;
+use self::confirmation::Attempt;
+use self::machine::Settings;
+pub use self::machine::{Ending as Outcome, Range};
+pub use self::search::{Effort, search};
+use crate::ir::{Const, MethodId};
+use crate::linking::Program;
+use crate::verdicts::{Goal, Input, Verdicts};
+
+/// The budget for running given inputs in all the ways that the models allow.
+const CONFIRMATION_STEPS: u64 = 100_000_000;
+
+/// Runs the inputs, then zeros, and records what that shows. Returns whether a check of the goal
+/// surely fails.
+pub fn confirm(
+    program: &Program,
+    goal: &Goal,
+    verdicts: &mut Verdicts,
+    args: &[Vec<u16>],
+    inputs: &[Input],
+    assertions_enabled: bool,
+) -> bool {
+    let mut code = Code::new(program);
+    let attempt = Attempt { args: args.to_vec(), inputs: inputs.to_vec() };
+    let settings =
+        Settings { assertions_enabled, max_steps: CONFIRMATION_STEPS, deadline: goal.deadline };
+    let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);
+    failures.retain(|(site, _)| goal.properties.iter().any(|&wanted| site.kind.concerns(wanted)));
+    let fails = !failures.is_empty();
+    for (site, counterexample) in failures {
+        evidence::record_failure(verdicts, site, counterexample);
+    }
+    evidence::record_passes(verdicts, &code);
+    fails
+}
+
+/// Calls one method with assertions enabled. There is one outcome for each way that the library
+/// models allow, so a single one if they are exact.
+pub fn call(program: &Program, method: MethodId, args: &[Const]) -> Vec<Outcome> {
+    let deadline = Instant::now() + Duration::from_secs(3600);
+    let settings = Settings { assertions_enabled: true, max_steps: CONFIRMATION_STEPS, deadline };
+    confirmation::endings(program, method, args, settings)
+}
