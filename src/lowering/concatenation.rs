@@ -10,7 +10,7 @@ use crate::ir::{Const, Intrinsic, Kind, Op, Var};
 const ARGUMENT: u16 = 1;
 const CONSTANT: u16 = 2;
 const MAX_ARGUMENT_WORDS: usize = 200;
-pub const STRING_TYPE: &str = "Ljava/lang/String;";
+const STRING_TYPE: &str = "Ljava/lang/String;";
 
 pub enum Piece<'a> {
     Text(Vec<u16>),
@@ -64,7 +64,7 @@ fn follow_recipe<'a>(
 
 /// Converts all pieces from left to right before it joins any, as only joining runs out of memory.
 pub fn concatenate(out: &mut Emitter, mut pieces: Vec<Piece>) -> Var {
-    // The result is a new string even if it has one piece, never a literal.
+    // JDKs need not return a lone piece itself, so the result must not keep its identity.
     while pieces.len() < 2 {
         pieces.push(Piece::Text(Vec::new()));
     }

@@ -2,7 +2,7 @@
 
 use super::Reason;
 use super::adaptation::box_of;
-use super::concatenation::{Piece, STRING_TYPE, concatenate};
+use super::concatenation::{Piece, concatenate};
 use super::dynamic::CallSite;
 use super::emitter::Emitter;
 use crate::classes::{Constant, HandleKind, MethodHandle, descriptor};
@@ -63,14 +63,6 @@ fn to_string(out: &mut Emitter, this: Var, title: &str, names: &[&str], fields: 
     let mut before = format!("{title}[");
     for (name, &field) in names.iter().zip(fields) {
         let (value, field) = component(out, this, field);
-        if out.kind(value) == Kind::Ref && field != STRING_TYPE {
-            // JDKs that build the text with `String.format` call `formatTo` and not `toString`.
-            let formattable = out.p.jdk_class("java/util/Formattable");
-            let is_formattable = out.value(Kind::Int, Op::InstanceOf(value, formattable));
-            let zero = out.int(0);
-            let reason = "JDKs differ in how a record prints a Formattable";
-            out.open_if(is_formattable, Comparison::Ne, zero, reason);
-        }
         pieces.extend([text(format!("{before}{name}=")), Piece::Value(value, field)]);
         before = ", ".into();
     }

@@ -1,0 +1,28 @@
+; Ordinary flow enters a handler's code too.
+; jvm: returns
+; verdict: proven
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  .catch all from A to B using Shared
+  iconst_1
+  istore_1
+A:
+  aload_0
+  arraylength
+  pop
+B:
+  iconst_2
+  istore_1
+  aconst_null
+Shared:
+  pop
+  iconst_1
+  iload_1
+  idiv
+  pop
+  return
+.end method

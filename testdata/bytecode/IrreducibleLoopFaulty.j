@@ -1,0 +1,25 @@
+; The faulty twin of IrreducibleLoop.
+; jvm: java.lang.ArithmeticException
+; verdict: unproven
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  iconst_4
+  istore_1
+  aload_0
+  arraylength
+  ifeq Second
+First:
+  iconst_1
+  iload_1
+  idiv
+  pop
+Second:
+  iinc 1 -1
+  iload_1
+  ifge First
+  return
+.end method

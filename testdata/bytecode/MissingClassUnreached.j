@@ -1,0 +1,19 @@
+; Only a method that never runs needs a missing class to be verified.
+; jvm: java.lang.NoClassDefFoundError
+; verdict: proven
+; version: 52
+.class public Main
+.super java/lang/Object
+
+.method static unused(LAbsent;)Ljava/lang/Number;
+  .limit stack 1
+  .limit locals 1
+  aload_0
+  areturn
+.end method
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  return
+.end method

@@ -1,0 +1,11 @@
+; Execution runs off the end.
+; jvm: java.lang.VerifyError
+; verdict: invalid
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  nop
+.end method

@@ -1,0 +1,13 @@
+; Half of a long is dropped.
+; jvm: java.lang.VerifyError
+; verdict: invalid
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  lconst_0
+  pop
+  return
+.end method

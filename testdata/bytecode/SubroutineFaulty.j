@@ -1,0 +1,32 @@
+; The faulty twin of Subroutine.
+; jvm: java.lang.ArithmeticException
+; verdict: unproven
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  iconst_0
+  istore_1
+  aload_0
+  astore_3
+  jsr Add
+  aload_3
+  arraylength
+  istore_3
+  jsr Add
+  iload_3
+  pop
+  iconst_1
+  iload_1
+  iconst_2
+  isub
+  idiv
+  pop
+  return
+Add:
+  astore_2
+  iinc 1 1
+  ret 2
+.end method

@@ -1,0 +1,29 @@
+; The faulty twin of SubroutineReturnsTwoLevels.
+; jvm: java.lang.ArithmeticException
+; verdict: unproven
+.class public Main
+.super java/lang/Object
+
+.method public static main([Ljava/lang/String;)V
+  .limit stack 4
+  .limit locals 4
+  jsr Outer
+  iconst_1
+  iload_1
+  idiv
+  pop
+  return
+Outer:
+  astore_2
+  jsr Inner
+  iconst_1
+  iconst_0
+  idiv
+  pop
+  ret 2
+Inner:
+  astore_3
+  iconst_0
+  istore_1
+  ret 2
+.end method
