@@ -47,13 +47,11 @@ pub fn flow_graph(code: &MethodCode) -> Result<Vec<Node>, Fault> {
         }
         let successors = graph.successors(end - 1, &calls)?;
         let mut handlers = Vec::new();
-        for (index, handler) in code.handlers.iter().enumerate() {
-            if handler.covers.contains(&start) {
-                handlers.push((index, graph.node(handler.target, &calls)?));
-            }
+        for &index in code.handlers_at(start) {
+            handlers.push((index, graph.node(code.handlers[index].target, &calls)?));
         }
         let edges = successors.len() + handlers.len();
-        code.spend(NODE_COST + end - start + code.handlers.len() + edges * (1 + calls.len()))?;
+        code.spend(NODE_COST + end - start + edges * (8 + calls.len()))?;
         nodes.push(Node { positions: start..end, successors, handlers });
     }
     Ok(nodes)

@@ -5,7 +5,6 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Fault, Position, require};
-#[allow(unused_imports)]
 use crate::classes::descriptor;
 use crate::ir::Kind;
 use crate::linking::Program;

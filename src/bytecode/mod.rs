@@ -8,6 +8,7 @@ mod rules;
 mod verifier;
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub use flow::{Node, NodeId, flow_graph};
@@ -20,7 +21,7 @@ use crate::ir::MethodId;
 use crate::linking::Program;
 use decode::Listing;
 
-/// The steps that one method may take to verify or lower. A compiler's 64 KB method needs a fifth.
+/// The steps that one method may take to verify or lower.
 const BUDGET: usize = 50_000_000;
 
 /// Why a method's code cannot be used.
@@ -59,6 +60,8 @@ pub struct MethodCode<'p> {
     pub raw: &'p Code,
     pub listing: Listing,
     pub handlers: Vec<Handler<'p>>,
+    /// Each position at which the set of handlers changes, with their indices from there on.
+    coverage: Vec<(Position, Vec<usize>)>,
     steps_left: Cell<usize>,
 }
 
@@ -82,7 +85,29 @@ impl<'p> MethodCode<'p> {
                 catches: handler.catches.as_deref(),
             });
         }
-        Ok(Self { method, file, info, raw, listing, handlers, steps_left: Cell::new(BUDGET) })
+        let (coverage, steps_left) = (Vec::new(), Cell::new(BUDGET));
+        let mut code = Self { method, file, info, raw, listing, handlers, coverage, steps_left };
+        code.coverage = code.find_coverage()?;
+        Ok(code)
+    }
+
+    fn find_coverage(&self) -> Result<Vec<(Position, Vec<usize>)>, Fault> {
+        let bounds = self.handlers.iter().flat_map(|it| [it.covers.start, it.covers.end]);
+        let bounds: BTreeSet<_> = bounds.collect();
+        let mut coverage: Vec<_> = bounds.into_iter().map(|bound| (bound, Vec::new())).collect();
+        for (index, Handler { covers, .. }) in self.handlers.iter().enumerate() {
+            let [first, last] =
+                [covers.start, covers.end].map(|at| coverage.partition_point(|it| it.0 < at));
+            self.spend(8 * (last - first))?;
+            coverage[first..last].iter_mut().for_each(|stretch| stretch.1.push(index));
+        }
+        Ok(coverage)
+    }
+
+    /// The indices of the handlers that cover an instruction, in the table's order.
+    pub fn handlers_at(&self, position: Position) -> &[usize] {
+        let after = self.coverage.partition_point(|stretch| stretch.0 <= position);
+        self.coverage[..after].last().map_or(&[], |stretch| &stretch.1)
     }
 
     /// Accounts for work that can grow faster than the code.

@@ -3,7 +3,6 @@
 use super::frame::{OBJECT, Type};
 use super::verifier::Verifier;
 use super::{Fault, Instruction, PoolIndex, Position, array_name, require, words};
-#[allow(unused_imports)]
 use crate::classes::{MemberRef, descriptor};
 use crate::ir::{BinaryOp, Kind, Primitive};
 use crate::linking::Invoke;

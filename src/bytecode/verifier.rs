@@ -153,8 +153,7 @@ impl<'a> Verifier<'a> {
                     self.frame.clone_from(declared);
                 }
                 if declared.is_some() || handlers_start[position] || may_retype_locals(previous) {
-                    code.spend(code.handlers.len())?;
-                    for handler in code.handlers.iter().filter(|h| h.covers.contains(&position)) {
+                    for handler in code.handlers_at(position).iter().map(|&it| &code.handlers[it]) {
                         let caught = self.frame.catching(handler.catches.unwrap_or(THROWABLE));
                         self.check_jump(&caught, frames.get(&handler.target))?;
                     }

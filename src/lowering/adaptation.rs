@@ -24,7 +24,7 @@ pub fn box_of(primitive: &str) -> Option<&'static str> {
     PRIMITIVES.iter().find(|row| row.0 == primitive).map(|row| row.1)
 }
 
-fn unboxed(field: &str) -> Option<&'static str> {
+pub fn unboxed(field: &str) -> Option<&'static str> {
     PRIMITIVES.iter().find(|row| Some(row.1) == descriptor::class_name(field)).map(|row| row.0)
 }
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Reason;
+use super::adaptation::unboxed;
 use super::dynamic::{CallSite, Linked};
 use super::emitter::STRING;
 use super::evident::is_narrow;
@@ -309,6 +310,11 @@ impl<'a> Translator<'a> {
         let value = writes.then(|| self.pop_narrowed(&member.descriptor)).transpose()?;
         let object = (!is_static).then(|| self.pop(Kind::Ref)).transpose()?;
         let result = (!writes).then_some(&*member.descriptor);
+        if let Some(name) = primitive_class(member).filter(|_| is_static && !writes) {
+            let class = p.find_class(&name).map(|it| Some(self.out.constant(Const::Class(it))));
+            self.push_linked(class, result);
+            return Ok(());
+        }
         let linked = p.link_field(self.code.method, member, is_static, writes).map(|field| {
             match object {
                 Some(object) => self.out.check(Check::NotNull(object)),
@@ -403,6 +409,18 @@ impl<'a> Translator<'a> {
         }
         Ok(ControlFlow::Break(()))
     }
+}
+
+/// `int.class` compiles to `Integer.TYPE`. Its value is the library's stand-in for the type.
+fn primitive_class(field: &MemberRef) -> Option<String> {
+    if (&*field.name, &*field.descriptor) != ("TYPE", "Ljava/lang/Class;") {
+        return None;
+    }
+    let name = match &*field.class {
+        "java/lang/Void" => "Void".into(),
+        class => format!("{:?}", descriptor::primitive(unboxed(&descriptor::of_class(class))?)?),
+    };
+    Some(format!("jprecheck/Primitives${name}"))
 }
 
 fn kind_of(element: Option<Primitive>) -> Kind {

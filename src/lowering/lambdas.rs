@@ -4,9 +4,8 @@ use super::Reason;
 use super::adaptation::{adapt, is_adaptable, is_subtype};
 use super::dynamic::{CallSite, link_method_type};
 use super::emitter::{Emitter, STRING};
-#[allow(unused_imports)]
 use crate::classes::{Constant, HandleKind, MethodHandle, descriptor};
-use crate::ir::{Body, ClassId, Kind, Op, Var};
+use crate::ir::{ClassId, Kind, Op, Var};
 use crate::linking::{Invoke, Program, SyntheticClass};
 
 // The flags of `altMetafactory`.
@@ -74,8 +73,9 @@ pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Re
         let (mut body, params) = lambda.start_method(out, method);
         let result =
             lambda.forward(&mut body, class, &params, Signature::of(method), &target, invoke)?;
-        let body: Body = body.finish(result);
-        p.add_method(class, site.name, method, false, body);
+        let _method = p.add_method(class, site.name, method, false, body.finish(result));
+        #[cfg(test)]
+        super::tests::well_formed::assert_well_formed(p, _method, p.body(_method));
     }
     let object = out.allocate(class)?;
     for (&field, &value) in p.instance_fields(class).iter().zip(args) {

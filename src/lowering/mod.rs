@@ -13,6 +13,8 @@ mod records;
 mod simplify;
 mod source;
 mod switches;
+#[cfg(test)]
+mod tests;
 mod translator;
 
 use std::rc::Rc;
@@ -79,5 +81,8 @@ fn translate(p: &Program, method: MethodId) -> Result<Body, Fault> {
         (simplifier, evidence, _) = attempt(Locking::Checked)?;
     }
     evidence.drop_needless_operations(&mut simplifier);
-    Ok(simplifier.finish())
+    let body = simplifier.finish();
+    #[cfg(test)]
+    tests::well_formed::assert_well_formed(p, method, &body);
+    Ok(body)
 }
