@@ -35,20 +35,24 @@ pub fn lower(
     let labels = site.arguments.iter().map(|label| parse_label(out, site, selector, label));
     let labels = labels.collect::<Result<Vec<_>, _>>()?;
 
-    let (value, restart) = (args[0], args[1]);
-    let mut new_block = || out.block(&[]).0;
-    let (is_null, out_of_range) = (new_block(), new_block());
-    let tests: Vec<_> = (0..=labels.len()).map(|_| new_block()).collect();
+    let (value, restart, count) = (args[0], args[1], labels.len());
+    let [is_null, out_of_range, yields_null] = [(); 3].map(|()| out.block(&[]).0);
+    let tests: Vec<_> = (0..=count).map(|_| out.block(&[]).0).collect();
+    let start_at = |targets: &[BlockId]| {
+        let edge = |&target| Edge { target, args: Vec::new() };
+        let cases = (0..).zip(targets.iter().map(edge)).collect();
+        Exit::Switch { value: restart, cases, default: edge(&out_of_range) }
+    };
     let null = out.constant(Const::Null);
     out.guard(value, Comparison::Ne, null, is_null);
-    let edge = |target| Edge { target, args: Vec::new() };
-    let cases = (0..).zip(tests.iter().copied().map(edge)).collect();
-    out.end(Exit::Switch { value: restart, cases, default: edge(out_of_range) });
+    out.end(start_at(&tests));
+    out.move_to(is_null);
+    out.end(start_at(&vec![yields_null; count + 1]));
     out.move_to(out_of_range);
     out.open("a pattern switch may restart past its last label".into(), None);
+    out.jump(tests[count], &[]);
 
-    let mut outcomes = vec![(is_null, -1), (tests[labels.len()], labels.len() as i32)];
-    out.jump(tests[labels.len()], &[]);
+    let mut outcomes = vec![(yields_null, -1), (tests[count], count as i32)];
     for (index, label) in labels.into_iter().enumerate() {
         out.move_to(tests[index]);
         test(out, value, label, tests[index + 1]);

@@ -1,7 +1,6 @@
 //! Verification and lowering on compiled, assembled, damaged and real code.
 
 mod corpus;
-//mod fixtures;
 mod mutants;
 mod shapes;
 pub mod well_formed;

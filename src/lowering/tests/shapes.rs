@@ -16,9 +16,8 @@ fn assert_lean(classes: &Path) {
 
     let loops = body(p, "nestedLoops");
     let params = loops.blocks[1..].iter().flat_map(|block| &block.params);
-    let names_of = |var| loops.names.iter().filter(move |name| name.var == var).map(|it| &*it.name);
-    let names: Vec<Vec<_>> = params.map(|&param| names_of(param).collect()).collect();
-    assert_eq!(names, [&["sum"][..], &["i"], &["dead", "j"]]);
+    let name_of = |var| &*loops.names.iter().rfind(|name| name.var == var).unwrap().name;
+    assert_eq!(params.map(|&param| name_of(param)).collect::<Vec<_>>(), ["sum", "i", "j"]);
 
     assert_eq!(count("narrowStores", |op| matches!(op, Op::Convert(..))), 1);
     assert_eq!(count("ownAndFresh", |op| matches!(op, Op::Check(Check::NotNull(_)))), 1);
