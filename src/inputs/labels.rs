@@ -1,0 +1,83 @@
+//! Expected verdicts that override those of the task files: a table with tabs between its columns.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Failure, property, read_text};
+
+/// By task and property. `None` is `unscored`.
+#[derive(Debug, Default, PartialEq)]
+pub struct Labels(BTreeMap<(String, String), Option<bool>>);
+
+impl Labels {
+    pub fn read(file: &Path) -> Result<Self, Failure> {
+        Self::parse(&read_text(file)?).map_err(|cause| Failure::in_file(file, cause))
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(b'\t')
+            .flexible(true)
+            .comment(Some(b'#'))
+            .trim(csv::Trim::All)
+            .from_reader(text.trim_start().as_bytes());
+        let header = reader.headers().map_err(|error| error.to_string())?;
+        let column = |name: &str| {
+            header.iter().position(|own| own.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                format!("the first line has no column `{name}`; columns are separated by tabs")
+            })
+        };
+        let columns = [column("task")?, column("property")?, column("expected")?];
+        let mut labels = Self::default();
+        for row in reader.records() {
+            let row = row.map_err(|error| error.to_string())?;
+            if row.iter().all(str::is_empty) {
+                continue;
+            }
+            let [task, name, expected] = columns.map(|at| row.get(at).unwrap_or_default());
+            let expected = match expected.to_ascii_lowercase().as_str() {
+                "true" => Some(true),
+                "false" => Some(false),
+                "unscored" => None,
+                _ => return Err(format!("{task}: expected true, false or unscored, not `{expected}`")),
+            };
+            let name = name.trim_end_matches(".prp");
+            let name = property::by_name(name).map_or(name, |it| property::competition_name(it));
+            let key = (task.trim_end_matches(".yml").to_owned(), name.to_owned());
+            if labels.0.insert(key, expected).is_some_and(|earlier| earlier != expected) {
+                return Err(format!("{task} has two different labels for {name}"));
+            }
+        }
+        Ok(labels)
+    }
+
+    /// The row whose task is the longest ending of the file's path.
+    pub fn find(&self, task_file: &Path, property: &str) -> Option<Option<bool>> {
+        let path = std::path::absolute(task_file).ok()?.with_extension("");
+        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+        (0..parts.len()).find_map(|at| self.0.get(&(parts[at..].join("/"), property.to_owned())).copied())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_matches_by_the_end_of_the_path() {
+        let text = "Task\tproperty\texpected\r\n\r\na/t.1\tassertion_free\t TRUE \r\nb/t\tx\tunscored";
+        let labels = Labels::parse(text).unwrap();
+        assert_eq!(labels.find(Path::new("/x/a/t.1.yml"), "valid-assert"), Some(Some(true)));
+        assert_eq!(labels.find(Path::new("/x/b/t.yml"), "x"), Some(None));
+        assert_eq!(labels.find(Path::new("/x/ab/t.yml"), "x"), None);
+    }
+
+    #[test]
+    fn doubtful_tables_are_refused() {
+        assert!(Labels::parse("task,property,expected\n").unwrap_err().contains("tabs"));
+        let header = "task\tproperty\texpected\n";
+        assert!(Labels::parse(&format!("{header}t\tp\tmaybe")).unwrap_err().contains("maybe"));
+        let twice = format!("{header}t\tp\ttrue\nt\tp\tfalse");
+        assert!(Labels::parse(&twice).unwrap_err().contains("two different"));
+    }
+}
