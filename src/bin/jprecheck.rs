@@ -1,1 +1,8 @@
-fn main() {}
+//! The analyzer.
+
+#[global_allocator]
+static ALLOCATOR: jprecheck::Allocator = jprecheck::Allocator;
+
+fn main() -> std::process::ExitCode {
+    jprecheck::analyzer_main()
+}

@@ -110,13 +110,23 @@ pub struct Subject {
 }
 
 impl Request {
-    /// Reads the inputs, and compiles the sources among them.
-    pub fn resolve(&self, deadline: Instant) -> Result<Subject, Failure> {
-        let mut notes = Vec::new();
+    fn specification(&self) -> Result<Specification, Failure> {
         let mut specification = Specification::default();
         for property in &self.properties {
             specification.add(Specification::named_or_read(property)?, property)?;
         }
+        Ok(specification)
+    }
+
+    /// The properties that the options name. A task may narrow them.
+    pub fn asked(&self) -> Result<Vec<Property>, Failure> {
+        Ok(self.specification()?.properties_or_all())
+    }
+
+    /// Reads the inputs, and compiles the sources among them.
+    pub fn resolve(&self, deadline: Instant) -> Result<Subject, Failure> {
+        let mut notes = Vec::new();
+        let mut specification = self.specification()?;
         let mut layout = Layout::default();
         let mut has_task = false;
         for input in &self.inputs {

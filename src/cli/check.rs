@@ -1,0 +1,102 @@
+//! `jprecheck check`: from the inputs, through the stages, to a report.
+
+use std::time::{Duration, Instant};
+
+use super::Outcome;
+use super::options::{CheckArguments, CheckOptions};
+use super::supervisor::{Limits, Progress, supervise};
+use crate::findings::Findings;
+use crate::inputs::{Failure, Request, Subject};
+use crate::linking::{Program, ProgramSpec};
+use crate::verdicts::Goal;
+use crate::{classes, stages};
+
+/// The part of the time limit that is kept back for `--replay`, at most.
+const REPLAY_TIME: Duration = Duration::from_secs(3);
+
+pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome, Failure> {
+    let limits = Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
+    let request = Request {
+        inputs,
+        properties: options.property.clone(),
+        entry: options.entry.clone(),
+        jdk: options.jdk,
+        source_path: options.source_path.clone(),
+    };
+    let asked = request.asked()?;
+    let (format, policy) = (options.format, options.policy());
+    let result = supervise(limits, move |progress| {
+        progress.enter("reading the inputs");
+        let subject = request.resolve(limits.deadline)?;
+        analyse(subject, &options, limits.deadline, progress)
+    });
+    let findings = match result {
+        Ok(findings) => findings,
+        Err(Failure::Limit(message)) => Findings::of_limit(asked, message),
+        Err(failure) => return Err(failure),
+    };
+    let findings = Findings { policy, ..findings };
+    Ok(Outcome { output: format.render(&findings), has_error: findings.has_error() })
+}
+
+/// Proves each selection that JDKs make from the multi-release jars.
+fn analyse(
+    subject: Subject,
+    options: &CheckOptions,
+    deadline: Instant,
+    progress: &Progress,
+) -> Result<Findings, Failure> {
+    let releases = classes::releases(&subject.class_path, options.jdk)?;
+    let mut merged: Option<Findings> = None;
+    for (done, &release) in releases.iter().enumerate() {
+        progress.enter("loading classes");
+        let program = load(&subject, options, release)?;
+        let share = deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
+        let kept_back = if options.replay { REPLAY_TIME.min(share / 2) } else { Duration::ZERO };
+        let goal = Goal {
+            properties: subject.properties.clone(),
+            enable_assertions: options.enable_assertions || subject.competition_rules,
+            stop_at_violation: options.stop_at_violation,
+            use_solver: !options.no_solver,
+            deadline: Instant::now() + share - kept_back,
+            explain: options.explain.clone(),
+        };
+        progress.enter("analysing");
+        let verdicts = stages::verify(&program, &goal);
+        if let Some(error) = program.input_error() {
+            return Err(error.into());
+        }
+        let findings = Findings::collect(&program, &goal, verdicts);
+        match &mut merged {
+            Some(merged) => merged.merge(findings),
+            None => merged = Some(findings),
+        }
+        if done + 1 == releases.len() {
+            // The process is about to end, and freeing a large program takes time.
+            std::mem::forget(program);
+        }
+    }
+    let mut findings = merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    findings.notes.extend(subject.notes);
+    Ok(Findings { competition_rules: subject.competition_rules, sources: subject.sources, ..findings })
+}
+
+/// Starts from the first candidate entry that exists.
+fn load(subject: &Subject, options: &CheckOptions, release: u32) -> Result<Program, Failure> {
+    let mut first_error = None;
+    for entry in &subject.entries {
+        let spec = ProgramSpec {
+            class_path: subject.class_path.clone(),
+            entry_class: entry.class.clone(),
+            entry_method: entry.method.clone(),
+            jdk: options.jdk,
+            release,
+            models: options.model.clone(),
+        };
+        match Program::load(&spec) {
+            Ok(program) => return Ok(program),
+            Err(error) => first_error.get_or_insert(error),
+        };
+    }
+    Err(first_error.map_or_else(|| Failure::BadInput("no entry method".into()), Failure::from))
+}

@@ -1,0 +1,155 @@
+//! The one-line JSON report. Its first six fields are those of SWAT's pre-check.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{TOOL, VERSION, args_json, inputs_json};
+use crate::findings::{Finding, Findings, Location, Replay, Violation};
+use crate::verdicts::{Answer, CheckKind, Property};
+
+#[derive(Default, Serialize)]
+struct Report<'a> {
+    tool: &'a str,
+    version: &'a str,
+    exception_free: bool,
+    reason: String,
+    assertion_free: bool,
+    assertion_reason: String,
+    violations: BTreeMap<Property, Run<'a>>,
+    checks: Vec<Check<'a>>,
+    contradictions: Vec<Contradiction<'a>>,
+    summary: Summary,
+    assumptions: &'a [String],
+    notes: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<&'a [String]>,
+}
+
+#[derive(Default, Serialize)]
+struct Summary {
+    checks: usize,
+    passed: usize,
+}
+
+#[derive(Serialize)]
+struct Site<'a> {
+    file: &'a str,
+    line: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Contradiction<'a> {
+    sites: Vec<Site<'a>>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    file: &'a str,
+    line: Option<u32>,
+    thrown: &'a str,
+    args: Option<Box<RawValue>>,
+    inputs: Option<Box<RawValue>>,
+    /// The call that drew each input.
+    input_sites: Vec<Frame<'a>>,
+    assertions_enabled: bool,
+    leaves_initializer: bool,
+    stack: Vec<Frame<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<&'a Replay>,
+}
+
+#[derive(Serialize)]
+struct Frame<'a> {
+    class: &'a str,
+    method: &'a str,
+    descriptor: &'a str,
+    offset: u32,
+    file: &'a str,
+    line: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Check<'a> {
+    kind: CheckKind,
+    #[serde(flatten)]
+    place: Frame<'a>,
+    can_pass: Answer,
+    can_fail: Answer,
+    severity: &'a str,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thrown: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'a str>,
+}
+
+fn frame(location: &Location) -> Frame<'_> {
+    Frame {
+        class: &location.method.class,
+        method: &location.method.name,
+        descriptor: &location.method.descriptor,
+        offset: location.offset,
+        file: location.file(),
+        line: location.line,
+    }
+}
+
+fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
+    Run {
+        file: check.location.file(),
+        line: check.location.line,
+        thrown: &violation.thrown,
+        args: RawValue::from_string(args_json(violation)).ok(),
+        inputs: RawValue::from_string(inputs_json(violation)).ok(),
+        input_sites: violation.inputs.iter().map(|(place, _)| frame(place)).collect(),
+        assertions_enabled: violation.assertions_enabled,
+        leaves_initializer: violation.leaves_initializer,
+        stack: violation.stack.iter().map(frame).collect(),
+        replay: violation.replay.as_ref(),
+    }
+}
+
+fn contradiction(sites: &[Location]) -> Contradiction<'_> {
+    Contradiction { sites: sites.iter().map(|at| Site { file: at.file(), line: at.line }).collect() }
+}
+
+pub fn render(findings: &Findings) -> String {
+    let cause_of = findings.cause_of_unknown();
+    let checks = findings.listed().map(|check| Check {
+        kind: check.kind,
+        place: frame(&check.location),
+        can_pass: check.can_pass,
+        can_fail: check.can_fail,
+        severity: findings.severity(check).name(),
+        message: &check.message,
+        thrown: check.thrown.as_deref(),
+        cause: cause_of(check),
+    });
+    write(Report {
+        exception_free: findings.proves(Property::ExceptionFree),
+        reason: findings.reason(Property::ExceptionFree),
+        assertion_free: findings.proves(Property::AssertionFree),
+        assertion_reason: findings.reason(Property::AssertionFree),
+        violations: (findings.properties.iter())
+            .filter_map(|&property| Some((property, run(findings.violation(property)?))))
+            .collect(),
+        checks: checks.collect(),
+        contradictions: findings.contradictions.iter().map(|sites| contradiction(sites)).collect(),
+        summary: Summary { checks: findings.checks.len(), passed: findings.passed() },
+        assumptions: &findings.assumptions,
+        notes: &findings.notes,
+        explanation: findings.explanation.as_ref().map(|(_, facts)| &facts[..]),
+        ..Report::default()
+    })
+}
+
+pub fn render_bad_input(cause: &str) -> String {
+    write(Report { reason: cause.into(), assertion_reason: cause.into(), ..Report::default() })
+}
+
+fn write(report: Report) -> String {
+    let report = Report { tool: TOOL, version: VERSION, ..report };
+    serde_json::to_string(&report).expect("the keys of every map are strings") + "\n"
+}

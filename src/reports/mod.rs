@@ -1,0 +1,152 @@
+//! Writes findings for people and for programs. No report decides a verdict.
+
+pub mod html;
+mod json;
+mod sarif;
+mod text;
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use itertools::Itertools;
+
+use crate::findings::{Findings, Location, Violation, input_json, string_json};
+use crate::inputs::read_text;
+use crate::verdicts::CheckKind;
+
+pub const TOOL: &str = env!("CARGO_PKG_NAME");
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Like a compiler's messages
+    #[default]
+    Text,
+    /// One line
+    Json,
+    /// SARIF 2.1.0, for code-scanning services
+    Sarif,
+    /// One self-contained page
+    Html,
+}
+
+impl Format {
+    pub fn render(self, findings: &Findings) -> String {
+        match self {
+            Self::Text => text::render(findings),
+            Self::Json => json::render(findings),
+            Self::Sarif => sarif::render(findings),
+            Self::Html => html::render(findings),
+        }
+    }
+
+    /// What a program that reads this format gets on bad input.
+    pub fn render_bad_input(self, cause: &str) -> Option<String> {
+        match self {
+            Self::Json => Some(json::render_bad_input(cause)),
+            Self::Sarif => Some(sarif::render_bad_input(cause)),
+            Self::Text | Self::Html => None,
+        }
+    }
+}
+
+/// Names and strings come from the user's files, and must not steer a terminal or reorder a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_active = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_active) {
+        return text.into();
+    }
+    let escape = |c: char| if is_active(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(escape).collect::<String>().into()
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The name of a kind of check, and what it demands.
+fn rule(kind: CheckKind) -> (&'static str, &'static str) {
+    match kind {
+        CheckKind::Assert => ("assert", "No AssertionError is created"),
+        CheckKind::Null => ("null", "A dereferenced value is not null"),
+        CheckKind::ArrayIndex => ("array_index", "An array index is within bounds"),
+        CheckKind::ArraySize => ("array_size", "An array size is not negative"),
+        CheckKind::ArrayStore => ("array_store", "A stored object fits the array's type"),
+        CheckKind::Divisor => ("divisor", "An integer divisor is not zero"),
+        CheckKind::Cast => ("cast", "A cast succeeds"),
+        CheckKind::Monitor => ("monitor", "A thread releases only monitors that it holds"),
+        CheckKind::Throw => ("throw", "A thrown RuntimeException is caught"),
+        CheckKind::Library => ("library", "A library call lets no RuntimeException escape"),
+        CheckKind::OpenWorld => ("open_world", "All reachable code is known or modelled"),
+        CheckKind::Limit => ("limit", "The analysis ends within its limits"),
+    }
+}
+
+fn totals(findings: &Findings) -> String {
+    let mut line = format!("{} of {} proven", findings.passed(), counted(findings.checks.len(), "check"));
+    let waiting = findings.checks.iter().filter(|check| check.holds_if_world_closed).count();
+    if waiting > 0 {
+        line += &format!(", and {waiting} more if the world were closed");
+    }
+    line
+}
+
+fn args_json(violation: &Violation) -> String {
+    format!("[{}]", violation.args.iter().map(|arg| string_json(arg)).join(", "))
+}
+
+fn inputs_json(violation: &Violation) -> String {
+    format!("[{}]", violation.inputs.iter().map(|(_, input)| input_json(input)).join(", "))
+}
+
+/// A violation in sentences, the same in every report for people.
+fn describe_run(violation: &Violation) -> Vec<String> {
+    const SHOWN_INPUTS: usize = 8;
+    let mut lines = Vec::new();
+    if !violation.args.is_empty() {
+        lines.push(format!("args = {}", args_json(violation)));
+    }
+    let drawn = violation.inputs.iter().take(SHOWN_INPUTS);
+    lines.extend(drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))));
+    if violation.inputs.len() > SHOWN_INPUTS {
+        let rest = counted(violation.inputs.len() - SHOWN_INPUTS, "more input");
+        lines.push(format!("and {rest} (--format json has all)"));
+    }
+    if lines.is_empty() {
+        lines.push("it fails with no arguments and no input".into());
+    }
+    if !violation.assertions_enabled {
+        lines.push("the run is without -ea".into());
+    }
+    if violation.leaves_initializer {
+        lines.push("it leaves a static initializer, so the JVM wraps it in an Error".into());
+    }
+    if let Some(replay) = &violation.replay {
+        lines.push(replay.outcome.clone());
+        lines.extend(replay.command.iter().map(|command| format!("rerun it with: {command}")));
+    }
+    lines
+}
+
+fn describe_contradiction(sites: &[Location]) -> String {
+    format!("no run meets the assumptions at {} together", sites.iter().join(" and "))
+}
+
+/// The path and text of the source file of a location, where it is at hand.
+fn source_of(findings: &Findings, location: &Location) -> Option<(PathBuf, String)> {
+    location.line?;
+    let path = findings.sources.find(&location.method.path)?;
+    // A lone carriage return ends a line too (JLS 3.4).
+    let text = read_text(&path).ok()?.replace("\r\n", "\n").replace('\r', "\n");
+    Some((path, text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(printable("é\x1b[2J\n\u{202e}"), "é\\u{1b}[2J\\n\\u{202e}");
+    }
+}

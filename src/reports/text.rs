@@ -1,0 +1,244 @@
+//! The report for terminals, in the manner of a compiler. It is always styled: the stream that it
+//! is written to drops the colours where they are not wanted.
+
+use std::collections::BTreeMap;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use super::{counted, describe_contradiction, describe_run, printable, rule, source_of, totals};
+use crate::findings::{Finding, Findings, Location, Severity, Status};
+use crate::inputs::property;
+use crate::verdicts::{Answer, CheckKind};
+
+/// Past these, the rest is counted and not shown, unless all checks are asked for.
+const SHOWN_CHECKS: usize = 12;
+const SHOWN_REASONS: usize = 12;
+const SHOWN_FILES: usize = 5;
+const SHOWN_FRAMES: usize = 6;
+/// With more reasons than this, a ranked table serves better than an excerpt for each.
+const DETAILED_REASONS: usize = 3;
+
+const BOLD: Style = Style::new().bold();
+
+pub fn render(findings: &Findings) -> String {
+    let mut page = Page { findings, paragraphs: Vec::new() };
+    page.verdicts();
+    page.explanation();
+    let (passing, open): (Vec<_>, Vec<_>) = (findings.listed())
+        .filter(|check| check.kind != CheckKind::OpenWorld)
+        .partition(|it| findings.severity(it) == Severity::Pass || it.holds_if_world_closed);
+    page.open_checks(open);
+    page.open_world();
+    for sites in &findings.contradictions {
+        page.contradiction(sites);
+    }
+    page.lines(passing.iter().map(|check| {
+        let (status, kind) = (check.status().name(), rule(check.kind).0);
+        format!("{status}[{kind}]: {}", printable(&check.reason()))
+    }));
+    page.closing();
+    page.paragraphs.join("\n\n") + "\n"
+}
+
+struct Page<'a> {
+    findings: &'a Findings,
+    paragraphs: Vec<String>,
+}
+
+impl Page<'_> {
+    fn lines(&mut self, lines: impl IntoIterator<Item = String>) {
+        let paragraph = lines.into_iter().join("\n");
+        if !paragraph.is_empty() {
+            self.paragraphs.push(paragraph);
+        }
+    }
+
+    fn shown(&self, limit: usize) -> usize {
+        if self.findings.policy.all_checks { usize::MAX } else { limit }
+    }
+
+    fn verdicts(&mut self) {
+        let findings = self.findings;
+        self.lines(findings.properties.iter().map(|&property| {
+            let (verdict, colour) = match findings.status(property) {
+                Status::Proven => ("proven", AnsiColor::Green),
+                Status::Violated => ("violated", AnsiColor::Red),
+                _ => ("not proven", AnsiColor::Yellow),
+            };
+            let (style, reason) = (colour.on_default().bold(), findings.reason(property));
+            format!("{}: {style}{verdict}{style:#} ({})", property::name(property), printable(&reason))
+        }));
+    }
+
+    fn explanation(&mut self) {
+        if let Some((place, facts)) = &self.findings.explanation {
+            let title = match facts.is_empty() {
+                true => format!("no facts at {}: the analysis reached no code there", printable(place)),
+                false => format!("{BOLD}facts at {}:{BOLD:#}", printable(place)),
+            };
+            let facts = facts.iter().map(|fact| format!("  {}", printable(fact)));
+            self.lines([title].into_iter().chain(facts));
+        }
+    }
+
+    fn open_checks(&mut self, mut checks: Vec<&Finding>) {
+        let findings = self.findings;
+        checks.sort_by_key(|it| (it.kind != CheckKind::Limit, it.status(), findings.severity(it)));
+        // One line often holds the same check many times.
+        let mut repeats: Vec<Vec<&Finding>> = Vec::new();
+        let mut index_of = BTreeMap::new();
+        for check in checks {
+            let key = (&check.location.method.path, check.location.line, check.kind, &check.message);
+            let index = *index_of.entry(key).or_insert(repeats.len());
+            repeats.resize_with(repeats.len().max(index + 1), Vec::new);
+            repeats[index].push(check);
+        }
+        let (shown, rest) = repeats.split_at(repeats.len().min(self.shown(SHOWN_CHECKS)));
+        for same in shown {
+            self.check(same);
+        }
+        self.count_rest(rest.concat());
+    }
+
+    fn count_rest(&mut self, rest: Vec<&Finding>) {
+        if rest.is_empty() {
+            return;
+        }
+        let commonest = |key: fn(&Finding) -> &str, limit| {
+            let counts = rest.iter().map(|check| key(check)).counts();
+            let ranked = counts.into_iter().sorted_by_key(|&(name, n)| (std::cmp::Reverse(n), name));
+            ranked.take(limit).map(|(name, count)| format!("{} {count}", printable(name))).join(", ")
+        };
+        self.lines([
+            format!("{BOLD}{} not shown{BOLD:#} (--all-checks lists them)", counted(rest.len(), "more open check")),
+            format!("  by kind: {}", commonest(|check| rule(check.kind).0, usize::MAX)),
+            format!("  most in: {}", commonest(|check| &check.location.method.path, SHOWN_FILES)),
+        ]);
+    }
+
+    fn open_world(&mut self) {
+        let reasons = self.findings.open_world();
+        if reasons.len() <= DETAILED_REASONS {
+            return reasons.iter().for_each(|places| self.check(places));
+        }
+        let places = counted(reasons.iter().map(Vec::len).sum(), "place");
+        let title = format!("the world is open at {places}, for {} reasons", reasons.len());
+        let title = level(self.findings.severity(reasons[0][0])).primary_title(title).id("open_world");
+        let mut lines = vec![Renderer::styled().render(&[Group::with_title(title)]), "  places  reason".into()];
+        lines.extend(reasons.iter().take(self.shown(SHOWN_REASONS)).map(|places| {
+            let reason = format!("{} (first at {})", places[0].message, places[0].location);
+            format!("{:>8}  {}", places.len(), printable(&reason))
+        }));
+        if let Some(rest) = reasons.get(self.shown(SHOWN_REASONS)..).filter(|it| !it.is_empty()) {
+            let places: usize = rest.iter().map(Vec::len).sum();
+            let others = counted(rest.len(), "other reason");
+            lines.push(format!("{places:>8}  {others} (--all-checks lists them)"));
+        }
+        lines.push("  a contract in a --model file closes a call that has no model".into());
+        self.lines(lines);
+    }
+
+    /// Shows the first of some checks that say the same.
+    fn check(&mut self, same: &[&Finding]) {
+        let (findings, check) = (self.findings, same[0]);
+        let title = level(findings.severity(check)).primary_title(printable(&check.message));
+        let label = match (check.status(), &check.thrown) {
+            (Status::Violated, Some(thrown)) => format!("throws {thrown}"),
+            (Status::Unknown, Some(thrown)) => format!("may throw {thrown}"),
+            _ => String::new(),
+        };
+        let mut group = Group::with_title(title.id(rule(check.kind).0));
+        let mut notes = Vec::new();
+        match self.excerpt(&check.location, &label) {
+            Some(excerpt) => group = group.element(excerpt),
+            None if check.location.is_nowhere() => {}
+            None => {
+                let origin = Origin::path(printable(&check.location.method.path));
+                let line = check.location.line;
+                group = group.element(line.iter().fold(origin, |it, &line| it.line(line as usize)));
+                notes.extend((!label.is_empty()).then_some(label));
+            }
+        }
+        notes.extend(check.violation.iter().flat_map(describe_run));
+        if check.can_pass == Answer::Unsat && check.can_fail != Answer::Unsat {
+            notes.push("no run that gets here passes".into());
+        }
+        if same.len() > 1 {
+            notes.push(format!("the same goes for {}", counted(same.len() - 1, "more place")));
+        }
+        notes.extend(findings.cause_of_unknown()(check).map(|cause| explain_cause(check, cause)));
+        let mut notes: Vec<_> = notes.iter().map(|note| printable(note).into_owned()).collect();
+        notes.extend(stack(check));
+        let notes = notes.into_iter().map(|note| Level::NOTE.message(note));
+        self.paragraphs.push(Renderer::styled().render(&[group.elements(notes)]));
+    }
+
+    fn contradiction(&mut self, sites: &[Location]) {
+        let title = printable(&describe_contradiction(sites)).into_owned();
+        let excerpts = sites.iter().filter_map(|site| self.excerpt(site, ""));
+        let group = (Level::WARNING.primary_title(title).id("contradiction").elements(excerpts))
+            .element(Level::NOTE.message("whatever follows them is proven only because it never runs"));
+        self.paragraphs.push(Renderer::styled().render(&[group]));
+    }
+
+    /// Class files know lines but not columns, so the whole statement is marked.
+    fn excerpt(
+        &self,
+        location: &Location,
+        label: &str,
+    ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
+        let (path, text) = source_of(self.findings, location)?;
+        let number = location.line? as usize;
+        let line = text.lines().nth(number.checked_sub(1)?)?.trim_end().replace('\t', "    ");
+        let line = printable(&line).into_owned();
+        let mark = AnnotationKind::Primary.span(line.len() - line.trim_start().len()..line.len());
+        let label = (!label.is_empty()).then(|| printable(label).into_owned());
+        let path = printable(&path.to_string_lossy()).into_owned();
+        Some(Snippet::source(line).line_start(number).path(path).annotation(mark.label(label)))
+    }
+
+    fn closing(&mut self) {
+        let findings = self.findings;
+        let mut lines = vec![format!("{BOLD}{}{BOLD:#}", totals(findings))];
+        lines.extend(findings.notes.iter().map(|note| format!("note: {}", printable(note))));
+        if !findings.assumptions.is_empty() {
+            lines.push("assuming that".into());
+            lines.extend(findings.assumptions.iter().map(|it| format!("  - {}", printable(it))));
+        }
+        self.lines(lines);
+    }
+}
+
+fn level(severity: Severity) -> Level<'static> {
+    match severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note | Severity::Pass => Level::NOTE,
+    }
+}
+
+fn explain_cause(check: &Finding, cause: &str) -> String {
+    let detail = match (check.kind, cause) {
+        (CheckKind::Limit, _) => "nothing is proven unless the analysis ends",
+        (_, "limit") => "the analysis stopped early",
+        (_, "open world") => "code that is not known or modelled could do anything",
+        _ => "no proof and no failing run was found",
+    };
+    format!("unknown ({cause}): {detail}")
+}
+
+/// The frames that lead to a check, innermost first, with the middle of a long chain left out.
+fn stack(check: &Finding) -> Option<String> {
+    let frames: Vec<&Location> = match &check.violation {
+        Some(violation) => violation.stack.iter().collect(),
+        None => [&check.location].into_iter().chain(check.call_chain.iter().rev()).dedup().collect(),
+    };
+    let mut lines: Vec<_> = frames.iter().map(|it| format!("at {}", printable(&it.frame()))).collect();
+    if lines.len() > SHOWN_FRAMES + 1 {
+        let skipped = format!("... {} more", lines.len() - SHOWN_FRAMES);
+        lines.splice(SHOWN_FRAMES - 2..lines.len() - 2, [skipped]);
+    }
+    (!check.location.is_nowhere() && !lines.is_empty()).then(|| lines.join("\n"))
+}
