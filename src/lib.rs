@@ -6,14 +6,19 @@
 
 mod bytecode;
 mod classes;
-
+mod cli;
 mod domains;
 mod executor;
+mod findings;
+mod inputs;
 mod ir;
 mod jvm;
-
 mod library;
 mod linking;
 mod lowering;
-
+mod reports;
+mod score;
+mod stages;
 mod verdicts;
+
+pub use cli::{Allocator, main as analyzer_main};

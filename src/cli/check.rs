@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Outcome;
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, Progress, supervise};
+use super::{Outcome, replay};
 use crate::findings::Findings;
 use crate::inputs::{Failure, Request, Subject};
-use crate::linking::{Program, ProgramSpec};
 use crate::verdicts::Goal;
 use crate::{classes, stages};
 
@@ -15,7 +14,8 @@ use crate::{classes, stages};
 const REPLAY_TIME: Duration = Duration::from_secs(3);
 
 pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome, Failure> {
-    let limits = Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
+    let limits =
+        Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
     let request = Request {
         inputs,
         properties: options.property.clone(),
@@ -50,8 +50,9 @@ fn analyse(
     let mut merged: Option<Findings> = None;
     for (done, &release) in releases.iter().enumerate() {
         progress.enter("loading classes");
-        let program = load(&subject, options, release)?;
-        let share = deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
+        let program = subject.load(options.jdk, release, &options.model)?;
+        let share =
+            deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
         let kept_back = if options.replay { REPLAY_TIME.min(share / 2) } else { Duration::ZERO };
         let goal = Goal {
             properties: subject.properties.clone(),
@@ -66,7 +67,11 @@ fn analyse(
         if let Some(error) = program.input_error() {
             return Err(error.into());
         }
-        let findings = Findings::collect(&program, &goal, verdicts);
+        let mut findings = Findings::collect(&program, &goal, verdicts);
+        if options.replay {
+            progress.enter("replaying on a JVM");
+            replay::confirm(&mut findings, program.spec(), deadline);
+        }
         match &mut merged {
             Some(merged) => merged.merge(findings),
             None => merged = Some(findings),
@@ -76,27 +81,12 @@ fn analyse(
             std::mem::forget(program);
         }
     }
-    let mut findings = merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    let mut findings =
+        merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
     findings.notes.extend(subject.notes);
-    Ok(Findings { competition_rules: subject.competition_rules, sources: subject.sources, ..findings })
-}
-
-/// Starts from the first candidate entry that exists.
-fn load(subject: &Subject, options: &CheckOptions, release: u32) -> Result<Program, Failure> {
-    let mut first_error = None;
-    for entry in &subject.entries {
-        let spec = ProgramSpec {
-            class_path: subject.class_path.clone(),
-            entry_class: entry.class.clone(),
-            entry_method: entry.method.clone(),
-            jdk: options.jdk,
-            release,
-            models: options.model.clone(),
-        };
-        match Program::load(&spec) {
-            Ok(program) => return Ok(program),
-            Err(error) => first_error.get_or_insert(error),
-        };
-    }
-    Err(first_error.map_or_else(|| Failure::BadInput("no entry method".into()), Failure::from))
+    Ok(Findings {
+        competition_rules: subject.competition_rules,
+        sources: subject.sources,
+        ..findings
+    })
 }

@@ -2,6 +2,7 @@
 
 mod check;
 pub mod options;
+mod replay;
 mod supervisor;
 
 use std::ffi::OsString;
@@ -38,9 +39,13 @@ pub fn main() -> ExitCode {
     let (format, result) = match command {
         Command::Check(arguments) => (arguments.options.format, check::run(arguments)),
         Command::Score(arguments) => (arguments.options.format, crate::score::run(&arguments)),
+        Command::Replay(arguments) => (Format::Text, replay::run(arguments)),
         Command::Model { method, model } => {
             let description = crate::library::describe(&method, &model);
-            (Format::Text, description.map(Outcome::success).map_err(|it| Failure::BadInput(it.to_string())))
+            (
+                Format::Text,
+                description.map(Outcome::success).map_err(|it| Failure::BadInput(it.to_string())),
+            )
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -89,6 +94,7 @@ fn bad_usage(error: &clap::Error) -> ExitCode {
     let format = if wants_json { Format::Json } else { Format::Text };
     let message = error.to_string();
     let first_paragraph = message.split("\n\n").next().unwrap_or_default();
-    let cause = first_paragraph.trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>();
+    let cause =
+        first_paragraph.trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>();
     print(format, &format.render_bad_input(&cause.join(" ")).unwrap_or_default(), BAD_INPUT)
 }

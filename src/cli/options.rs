@@ -42,8 +42,13 @@ pub enum Command {
     /// Analyse BenchExec tasks and compare the answers with the expected ones
     #[command(after_help = SCORE_EXAMPLES)]
     Score(ScoreArguments),
+    /// Run a program on a JVM with the inputs of a counterexample
+    #[command(after_help = "Example:\n  jprecheck replay Main.java --inputs '[3, true, \"NaN\"]'")]
+    Replay(ReplayArguments),
     /// Print what the analysis believes of a library method
-    #[command(after_help = "Examples:\n  jprecheck model String.charAt\n  jprecheck model java.lang.Math")]
+    #[command(
+        after_help = "Examples:\n  jprecheck model String.charAt\n  jprecheck model java.lang.Math"
+    )]
     Model {
         /// A class or a method, with or without its package and descriptor
         method: String,
@@ -80,6 +85,25 @@ pub struct ScoreArguments {
     pub jobs: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     pub options: CheckOptions,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    /// The program, as for `check`
+    #[arg(required = true, value_name = "INPUT")]
+    pub program: Vec<PathBuf>,
+    /// What the nondet calls return, in order. A leading nested array is the entry's args
+    #[arg(long, value_name = "JSON", default_value = "[]")]
+    pub inputs: String,
+    /// As for `check`
+    #[arg(long, value_name = "CLASS[.METHOD]")]
+    pub entry: Option<String>,
+    /// Run without -ea
+    #[arg(long)]
+    pub disable_assertions: bool,
+    /// End the run after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: Duration,
 }
 
 #[derive(Args, Clone)]
@@ -150,8 +174,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn source_line(text: &str) -> Result<(String, u32), &'static str> {
-    let parsed = text.rsplit_once(':').and_then(|(path, line)| {
-        Some((path.rsplit('/').next()?.to_owned(), line.parse().ok()?))
-    });
+    let parsed = text
+        .rsplit_once(':')
+        .and_then(|(path, line)| Some((path.rsplit('/').next()?.to_owned(), line.parse().ok()?)));
     parsed.ok_or("expected a file and a line, such as Main.java:12")
 }

@@ -110,7 +110,9 @@ pub fn supervise<T: Send + 'static>(
     loop {
         match receiver.recv_timeout(TICK) {
             Ok(result) => return result,
-            Err(RecvTimeoutError::Disconnected) => return Err(Failure::Limit("internal error".into())),
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(Failure::Limit("internal error".into()));
+            }
             Err(RecvTimeoutError::Timeout) => {}
         }
         let phase = progress.phase();
@@ -120,7 +122,9 @@ pub fn supervise<T: Send + 'static>(
         }
         if peak_mebibytes() > limits.mebibytes {
             let limit = limits.mebibytes;
-            return Err(Failure::Limit(format!("the memory limit of {limit} MiB was reached while {phase}")));
+            return Err(Failure::Limit(format!(
+                "the memory limit of {limit} MiB was reached while {phase}"
+            )));
         }
         if Instant::now() > limits.deadline + GRACE {
             return Err(Failure::Limit(format!("the time limit expired while {phase}")));
@@ -155,7 +159,8 @@ fn stack_bytes() -> usize {
     // SAFETY: the pointer is to a live `rlimit`. `sysconf` has no precondition.
     let memory = unsafe {
         libc::getrlimit(libc::RLIMIT_AS, &mut limit);
-        (libc::sysconf(libc::_SC_PHYS_PAGES) as u64).saturating_mul(libc::sysconf(libc::_SC_PAGESIZE) as u64)
+        (libc::sysconf(libc::_SC_PHYS_PAGES) as u64)
+            .saturating_mul(libc::sysconf(libc::_SC_PAGESIZE) as u64)
     };
     let bytes = (limit.rlim_cur.min(memory) / 4).clamp(SMALLEST_STACK_BYTES, STACK_BYTES);
     usize::try_from(bytes).unwrap_or(256 << 20)

@@ -14,7 +14,9 @@ impl Findings {
     pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
         let mut names = Names { program, methods: FxHashMap::default() };
         let mut checks: Vec<_> = (verdicts.checks.into_iter())
-            .filter(|(site, _)| goal.properties.iter().any(|&property| site.kind.concerns(property)))
+            .filter(|(site, _)| {
+                goal.properties.iter().any(|&property| site.kind.concerns(property))
+            })
             .map(|(site, verdict)| names.finding(site, verdict))
             .collect();
         checks.sort_by(|a, b| order(a).cmp(&order(b)));
@@ -134,7 +136,8 @@ impl Names<'_> {
             message: verdict.message,
             thrown: verdict.thrown.as_deref().map(binary_name),
             call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
-            holds_if_world_closed: verdict.holds_if_world_closed && verdict.can_fail == Answer::Unknown,
+            holds_if_world_closed: verdict.holds_if_world_closed
+                && verdict.can_fail == Answer::Unknown,
             violation: verdict.counterexample.map(|run| self.violation(run)),
         };
         // A later stage may have proven what an earlier one explained as doubtful.
@@ -150,7 +153,11 @@ impl Names<'_> {
     fn violation(&mut self, run: Counterexample) -> Violation {
         Violation {
             args: run.args,
-            inputs: run.inputs.into_iter().map(|(place, input)| (self.locate(place), input)).collect(),
+            inputs: run
+                .inputs
+                .into_iter()
+                .map(|(place, input)| (self.locate(place), input))
+                .collect(),
             assertions_enabled: run.assertions_enabled,
             thrown: binary_name(&run.thrown),
             stack: self.locate_all(&run.stack),

@@ -198,7 +198,9 @@ impl Findings {
     pub fn violation(&self, property: Property) -> Option<(&Finding, &Violation)> {
         // SV-COMP sees only the Error that wraps an exception from an initializer.
         let is_wrapped = |violation: &Violation| {
-            self.competition_rules && property == Property::ExceptionFree && violation.leaves_initializer
+            self.competition_rules
+                && property == Property::ExceptionFree
+                && violation.leaves_initializer
         };
         (self.open(property))
             .filter_map(|check| Some((check, check.violation.as_ref()?)))
@@ -299,7 +301,8 @@ mod tests {
 
     #[test]
     fn what_was_not_asked_is_not_proven() {
-        let findings = Findings { properties: vec![Property::AssertionFree], ..Findings::default() };
+        let findings =
+            Findings { properties: vec![Property::AssertionFree], ..Findings::default() };
         assert!(findings.proves(Property::AssertionFree));
         assert!(!findings.proves(Property::ExceptionFree));
     }

@@ -20,7 +20,8 @@ pub fn input_json(input: &Input) -> String {
         Input::Float(bits) => {
             // Readers parse a double and narrow it, which can round the shortest form differently.
             let value = f32::from_bits(*bits);
-            let shortest = value.to_string().parse().ok().filter(|&wide: &f64| wide as f32 == value);
+            let shortest =
+                value.to_string().parse().ok().filter(|&wide: &f64| wide as f32 == value);
             double_json(shortest.unwrap_or(value.into()))
         }
         Input::Double(bits) => double_json(f64::from_bits(*bits)),

@@ -120,7 +120,10 @@ impl Key {
     fn add_stamp(&mut self, file: &Path) {
         self.add(std::path::absolute(file).unwrap_or_default().as_os_str().as_encoded_bytes());
         let stamp = file.metadata().ok().map(|metadata| {
-            (metadata.len(), metadata.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok()))
+            (
+                metadata.len(),
+                metadata.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok()),
+            )
         });
         self.add(format!("{stamp:?}"));
     }
@@ -131,9 +134,7 @@ impl Key {
 }
 
 fn cache_folder() -> PathBuf {
-    let chosen = std::env::var_os("JPRECHECK_CACHE").map(PathBuf::from);
-    let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("jprecheck")));
-    root.unwrap_or_else(|| ".jprecheck-cache".into()).join("classes")
+    crate::jvm::cache_folder().unwrap_or_else(|_| ".jprecheck-cache".into()).join("classes")
 }
 
 /// The feature version of the JDK at `home`, from its `release` file.
@@ -185,9 +186,16 @@ pub fn compile_all(
     missing.dedup_by_key(|job| &job.output);
     let mut failures = BTreeMap::new();
     for batch in missing.chunk_by(|a, b| a.javac == b.javac) {
-        run_batch(batch, deadline, on_compiled, &mut failures).map_err(|error| match error.kind() {
-            io::ErrorKind::TimedOut => Failure::Limit("the time limit expired while compiling".into()),
-            _ => Failure::in_file(&cache_folder(), format!("cannot compile into the cache: {error}")),
+        run_batch(batch, deadline, on_compiled, &mut failures).map_err(|error| {
+            match error.kind() {
+                io::ErrorKind::TimedOut => {
+                    Failure::Limit("the time limit expired while compiling".into())
+                }
+                _ => Failure::in_file(
+                    &cache_folder(),
+                    format!("cannot compile into the cache: {error}"),
+                ),
+            }
         })?;
     }
     Ok(failures)
@@ -213,13 +221,17 @@ fn publish(classes: &Path, target: &Path) -> io::Result<()> {
 }
 
 fn crashed(log: &Path) -> io::Error {
-    io::Error::other(format!("the JDK failed: {}", fs::read_to_string(log).unwrap_or_default().trim()))
+    io::Error::other(format!(
+        "the JDK failed: {}",
+        fs::read_to_string(log).unwrap_or_default().trim()
+    ))
 }
 
 fn batch_compiler(javac: &Path, scratch: &Path, deadline: Instant) -> io::Result<PathBuf> {
     let target = Key::of_compiler(javac).folder();
     if !target.exists() {
-        let [source, classes, log] = ["BatchCompiler.java", "tool", "log"].map(|it| scratch.join(it));
+        let [source, classes, log] =
+            ["BatchCompiler.java", "tool", "log"].map(|it| scratch.join(it));
         fs::write(&source, BATCH_COMPILER)?;
         fs::create_dir(&classes)?;
         let mut command = Command::new(javac);
@@ -251,6 +263,8 @@ fn run_batch(
 
     let mut command = Command::new(jobs[0].javac.with_file_name("java"));
     command.args(JVM_OPTIONS).arg("-cp").arg(tool).arg("BatchCompiler");
+    // Without a UTF-8 locale the JVM cannot open a path with an accent.
+    command.env("LC_ALL", "C.UTF-8");
     command.stdin(File::open(&list)?).stdout(Stdio::piped()).stderr(File::create(&log)?);
     let mut jvm = Running(command.spawn()?);
     let lines = BufReader::new(jvm.0.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?).lines();

@@ -39,7 +39,11 @@ impl Labels {
                 "true" => Some(true),
                 "false" => Some(false),
                 "unscored" => None,
-                _ => return Err(format!("{task}: expected true, false or unscored, not `{expected}`")),
+                _ => {
+                    return Err(format!(
+                        "{task}: expected true, false or unscored, not `{expected}`"
+                    ));
+                }
             };
             let name = name.trim_end_matches(".prp");
             let name = property::by_name(name).map_or(name, |it| property::competition_name(it));
@@ -55,7 +59,8 @@ impl Labels {
     pub fn find(&self, task_file: &Path, property: &str) -> Option<Option<bool>> {
         let path = std::path::absolute(task_file).ok()?.with_extension("");
         let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-        (0..parts.len()).find_map(|at| self.0.get(&(parts[at..].join("/"), property.to_owned())).copied())
+        (0..parts.len())
+            .find_map(|at| self.0.get(&(parts[at..].join("/"), property.to_owned())).copied())
     }
 }
 
@@ -65,7 +70,8 @@ mod tests {
 
     #[test]
     fn a_row_matches_by_the_end_of_the_path() {
-        let text = "Task\tproperty\texpected\r\n\r\na/t.1\tassertion_free\t TRUE \r\nb/t\tx\tunscored";
+        let text =
+            "Task\tproperty\texpected\r\n\r\na/t.1\tassertion_free\t TRUE \r\nb/t\tx\tunscored";
         let labels = Labels::parse(text).unwrap();
         assert_eq!(labels.find(Path::new("/x/a/t.1.yml"), "valid-assert"), Some(Some(true)));
         assert_eq!(labels.find(Path::new("/x/b/t.yml"), "x"), Some(None));

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use crate::classes::{self, InputError};
+use crate::linking::{Program, ProgramSpec};
 use crate::verdicts::Property;
 use paths::Layout;
 use property::Specification;
@@ -109,6 +110,33 @@ pub struct Subject {
     pub notes: Vec<String>,
 }
 
+impl Subject {
+    /// Starts from the first candidate entry that exists.
+    pub fn load(
+        &self,
+        jdk: Option<u32>,
+        release: u32,
+        models: &[PathBuf],
+    ) -> Result<Program, Failure> {
+        let mut first_error = None;
+        for entry in &self.entries {
+            let spec = ProgramSpec {
+                class_path: self.class_path.clone(),
+                entry_class: entry.class.clone(),
+                entry_method: entry.method.clone(),
+                jdk,
+                release,
+                models: models.to_vec(),
+            };
+            match Program::load(&spec) {
+                Ok(program) => return Ok(program),
+                Err(error) => first_error.get_or_insert(error),
+            };
+        }
+        Err(first_error.map_or_else(|| Failure::BadInput("no entry method".into()), Failure::from))
+    }
+}
+
 impl Request {
     fn specification(&self) -> Result<Specification, Failure> {
         let mut specification = Specification::default();
@@ -158,7 +186,10 @@ impl Request {
             entries,
             competition_rules: has_task || specification.entry.is_some(),
             properties: specification.properties_or_all(),
-            sources: SourceIndex::new(layout.sources, [&self.source_path[..], &layout.binaries].concat()),
+            sources: SourceIndex::new(
+                layout.sources,
+                [&self.source_path[..], &layout.binaries].concat(),
+            ),
             notes,
         })
     }

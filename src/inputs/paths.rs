@@ -84,7 +84,8 @@ impl Layout {
     fn add_entry(&mut self, path: &Path) -> Result<(), Failure> {
         let metadata = path.metadata().map_err(|error| Failure::in_file(path, error))?;
         if metadata.is_dir() {
-            let holds_classes = files_under(path).flatten().any(|file| has_extension(&file, "class"));
+            let holds_classes =
+                files_under(path).flatten().any(|file| has_extension(&file, "class"));
             if holds_classes || !self.add_sources_in(path)? {
                 self.binaries.push(path.to_owned());
             }
@@ -92,7 +93,10 @@ impl Layout {
             self.first_named_source.get_or_insert_with(|| path.to_owned());
             self.add_source(path.to_owned());
         } else if has_extension(path, "class") {
-            return Err(Failure::in_file(path, "name the folder at the root of its package instead"));
+            return Err(Failure::in_file(
+                path,
+                "name the folder at the root of its package instead",
+            ));
         } else if has_extension(path, "prp") {
             return Err(Failure::in_file(path, "a property file goes after --property"));
         } else if has_extension(path, "set") {

@@ -46,9 +46,8 @@ impl Specification {
     pub fn named_or_read(argument: &Path) -> Result<Self, Failure> {
         match argument.to_str().and_then(by_name) {
             Some(property) => Ok(Self { entry: None, properties: vec![property] }),
-            None if argument.exists() => {
-                Self::parse(&read_text(argument)?).map_err(|error| Failure::in_file(argument, error))
-            }
+            None if argument.exists() => Self::parse(&read_text(argument)?)
+                .map_err(|error| Failure::in_file(argument, error)),
             None => Err(Failure::in_file(
                 argument,
                 "neither a property file nor one of exception_free, assertion_free, \
@@ -65,7 +64,8 @@ impl Specification {
                 let read = &text[..text.len() - cursor.rest.trim_start().len()];
                 PropertyError::Syntax(read.trim_end().lines().count().max(1))
             })?;
-            specification.merge(Self { entry: Some(entry), properties: vec![recognise(formula)?] })?;
+            specification
+                .merge(Self { entry: Some(entry), properties: vec![recognise(formula)?] })?;
             if cursor.rest.trim().is_empty() {
                 return Ok(specification);
             }
@@ -155,7 +155,8 @@ mod tests {
     use super::*;
 
     const ASSERT: &str = "CHECK( init(Main.main()), LTL(G assert) )";
-    const UNCAUGHT: &str = "CHECK(init(Main.main()), LTL(G ! uncaught(java.lang.RuntimeException)))";
+    const UNCAUGHT: &str =
+        "CHECK(init(Main.main()), LTL(G ! uncaught(java.lang.RuntimeException)))";
 
     #[test]
     fn a_file_is_recognised_by_its_content() {
@@ -170,7 +171,10 @@ mod tests {
         let other_class = UNCAUGHT.replace("RuntimeException", "Throwable");
         assert!(matches!(Specification::parse(&other_class), Err(PropertyError::Unsupported(_))));
         assert_eq!(Specification::parse(""), Err(PropertyError::Syntax(1)));
-        assert_eq!(Specification::parse(&format!("{ASSERT}\nCHECK(")), Err(PropertyError::Syntax(2)));
+        assert_eq!(
+            Specification::parse(&format!("{ASSERT}\nCHECK(")),
+            Err(PropertyError::Syntax(2))
+        );
         let two_entries = format!("{ASSERT}\n{}", ASSERT.replace("Main", "Other"));
         assert_eq!(Specification::parse(&two_entries), Err(PropertyError::DifferentEntries));
     }

@@ -22,7 +22,8 @@ impl SourceIndex {
         if !relative.components().all(|part| matches!(part, std::path::Component::Normal(_))) {
             return None;
         }
-        let namesakes = || self.files.iter().filter(|file| file.file_name() == relative.file_name());
+        let namesakes =
+            || self.files.iter().filter(|file| file.file_name() == relative.file_name());
         let in_package = namesakes().filter(|file| file.ends_with(relative));
         match in_package.min_by_key(|file| file.components().count()) {
             Some(file) => Some(file.clone()),

@@ -42,11 +42,12 @@ pub fn is_task(path: &Path) -> bool {
 
 impl Task {
     pub fn read(file: &Path) -> Result<Self, Failure> {
-        let definition: Definition = serde_saphyr::from_str(&read_text(file)?).map_err(|error| {
-            let cause = error.to_string();
-            let cause = cause.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            Failure::in_file(file, format!("not a task definition: {cause}"))
-        })?;
+        let definition: Definition =
+            serde_saphyr::from_str(&read_text(file)?).map_err(|error| {
+                let cause = error.to_string();
+                let cause = cause.lines().next().unwrap_or_default().trim_start_matches("error: ");
+                Failure::in_file(file, format!("not a task definition: {cause}"))
+            })?;
         let patterns = match definition.input_files {
             Patterns::One(pattern) => vec![pattern],
             Patterns::Many(patterns) => patterns,
@@ -55,7 +56,10 @@ impl Task {
         for pattern in patterns {
             let matches = expand(file, &pattern)?;
             if matches.is_empty() {
-                return Err(Failure::in_file(file, format!("the input `{pattern}` does not exist")));
+                return Err(Failure::in_file(
+                    file,
+                    format!("the input `{pattern}` does not exist"),
+                ));
             }
             inputs.extend(matches);
         }
@@ -98,7 +102,8 @@ fn expand(file: &Path, pattern: &str) -> Result<Vec<PathBuf>, Failure> {
         return Ok(vec![folder.join(pattern)]);
     }
     let rooted = Path::new(&glob::Pattern::escape(&folder.to_string_lossy())).join(pattern);
-    let invalid = |error: &dyn std::fmt::Display| Failure::in_file(file, format!("`{pattern}`: {error}"));
+    let invalid =
+        |error: &dyn std::fmt::Display| Failure::in_file(file, format!("`{pattern}`: {error}"));
     (glob::glob(&rooted.to_string_lossy()).map_err(|error| invalid(&error))?)
         .map(|path| path.map_err(|error| invalid(&error)))
         .collect()
@@ -123,7 +128,10 @@ pub fn task_files(input: &Path) -> Result<Vec<PathBuf>, Failure> {
             if !line.is_empty() && !line.starts_with('#') {
                 let matches = expand(input, line)?;
                 if matches.is_empty() && !line.contains(['*', '?', '[']) {
-                    return Err(Failure::in_file(input, format!("the task `{line}` does not exist")));
+                    return Err(Failure::in_file(
+                        input,
+                        format!("the task `{line}` does not exist"),
+                    ));
                 }
                 files.extend(matches);
             }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{TOOL, VERSION, counted, describe_contradiction, describe_run, printable, rule, source_of, totals};
+use super::{
+    TOOL, VERSION, counted, describe_contradiction, describe_run, printable, rule, source_of,
+    totals,
+};
 use crate::findings::{Finding, Findings, Status};
 use crate::inputs::property;
 use crate::verdicts::CheckKind;
@@ -74,8 +77,10 @@ fn link(check: &Finding) -> Markup {
 }
 
 fn open_checks(findings: &Findings) -> Markup {
-    let is_open = |check: &&Finding| check.status() != Status::Proven && check.kind != CheckKind::OpenWorld;
-    let open = findings.listed().filter(is_open).sorted_by_key(|check| check.status()).collect_vec();
+    let is_open =
+        |check: &&Finding| check.status() != Status::Proven && check.kind != CheckKind::OpenWorld;
+    let open =
+        findings.listed().filter(is_open).sorted_by_key(|check| check.status()).collect_vec();
     html! {
         @if !open.is_empty() {
             h2 { "Open checks" }

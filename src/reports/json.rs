@@ -112,7 +112,9 @@ fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
 }
 
 fn contradiction(sites: &[Location]) -> Contradiction<'_> {
-    Contradiction { sites: sites.iter().map(|at| Site { file: at.file(), line: at.line }).collect() }
+    Contradiction {
+        sites: sites.iter().map(|at| Site { file: at.file(), line: at.line }).collect(),
+    }
 }
 
 pub fn render(findings: &Findings) -> String {

@@ -52,11 +52,13 @@ impl Format {
 
 /// Names and strings come from the user's files, and must not steer a terminal or reorder a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_active = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_active =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_active) {
         return text.into();
     }
-    let escape = |c: char| if is_active(c) { c.escape_default().to_string() } else { c.to_string() };
+    let escape =
+        |c: char| if is_active(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(escape).collect::<String>().into()
 }
 
@@ -83,7 +85,8 @@ fn rule(kind: CheckKind) -> (&'static str, &'static str) {
 }
 
 fn totals(findings: &Findings) -> String {
-    let mut line = format!("{} of {} proven", findings.passed(), counted(findings.checks.len(), "check"));
+    let mut line =
+        format!("{} of {} proven", findings.passed(), counted(findings.checks.len(), "check"));
     let waiting = findings.checks.iter().filter(|check| check.holds_if_world_closed).count();
     if waiting > 0 {
         line += &format!(", and {waiting} more if the world were closed");
@@ -107,7 +110,9 @@ fn describe_run(violation: &Violation) -> Vec<String> {
         lines.push(format!("args = {}", args_json(violation)));
     }
     let drawn = violation.inputs.iter().take(SHOWN_INPUTS);
-    lines.extend(drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))));
+    lines.extend(
+        drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))),
+    );
     if violation.inputs.len() > SHOWN_INPUTS {
         let rest = counted(violation.inputs.len() - SHOWN_INPUTS, "more input");
         lines.push(format!("and {rest} (--format json has all)"));

@@ -20,11 +20,16 @@ pub fn render(findings: &Findings) -> String {
     let mut log = Log { findings, uris: BTreeMap::new(), seen: BTreeMap::new() };
     let mut results: Vec<_> = findings.listed().map(|check| log.result(check)).collect();
     results.extend(findings.contradictions.iter().filter_map(|sites| log.contradiction(sites)));
-    let mut rules: Vec<_> = findings.listed().map(|it| it.kind).sorted().dedup().map(rule).collect();
+    let mut rules: Vec<_> =
+        findings.listed().map(|it| it.kind).sorted().dedup().map(rule).collect();
     rules.extend(findings.contradictions.first().map(|_| CONTRADICTION));
-    let verdicts: BTreeMap<_, _> =
-        findings.properties.iter().map(|&it| (property::name(it), findings.status(it).name())).collect();
-    let notes = findings.notes.iter().map(|note| json!({"level": "note", "message": message(note)}));
+    let verdicts: BTreeMap<_, _> = findings
+        .properties
+        .iter()
+        .map(|&it| (property::name(it), findings.status(it).name()))
+        .collect();
+    let notes =
+        findings.notes.iter().map(|note| json!({"level": "note", "message": message(note)}));
     write(json!({
         "tool": tool(&rules),
         "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": notes.collect_vec()}],
@@ -35,7 +40,8 @@ pub fn render(findings: &Findings) -> String {
 
 pub fn render_bad_input(cause: &str) -> String {
     let notification = json!({"level": "error", "message": message(cause)});
-    let invocation = json!({"executionSuccessful": false, "toolExecutionNotifications": [notification]});
+    let invocation =
+        json!({"executionSuccessful": false, "toolExecutionNotifications": [notification]});
     write(json!({"tool": tool(&[]), "invocations": [invocation]}))
 }
 
@@ -100,7 +106,8 @@ impl<'a> Log<'a> {
         let (last, others) = sites.split_last()?;
         let mut result = self.entry(CONTRADICTION.0, last, &describe_contradiction(sites));
         result["level"] = "warning".into();
-        result["relatedLocations"] = others.iter().map(|site| self.location(site)).dedup().collect();
+        result["relatedLocations"] =
+            others.iter().map(|site| self.location(site)).dedup().collect();
         Some(result)
     }
 

@@ -68,14 +68,20 @@ impl Page<'_> {
                 _ => ("not proven", AnsiColor::Yellow),
             };
             let (style, reason) = (colour.on_default().bold(), findings.reason(property));
-            format!("{}: {style}{verdict}{style:#} ({})", property::name(property), printable(&reason))
+            format!(
+                "{}: {style}{verdict}{style:#} ({})",
+                property::name(property),
+                printable(&reason)
+            )
         }));
     }
 
     fn explanation(&mut self) {
         if let Some((place, facts)) = &self.findings.explanation {
             let title = match facts.is_empty() {
-                true => format!("no facts at {}: the analysis reached no code there", printable(place)),
+                true => {
+                    format!("no facts at {}: the analysis reached no code there", printable(place))
+                }
                 false => format!("{BOLD}facts at {}:{BOLD:#}", printable(place)),
             };
             let facts = facts.iter().map(|fact| format!("  {}", printable(fact)));
@@ -90,7 +96,8 @@ impl Page<'_> {
         let mut repeats: Vec<Vec<&Finding>> = Vec::new();
         let mut index_of = BTreeMap::new();
         for check in checks {
-            let key = (&check.location.method.path, check.location.line, check.kind, &check.message);
+            let key =
+                (&check.location.method.path, check.location.line, check.kind, &check.message);
             let index = *index_of.entry(key).or_insert(repeats.len());
             repeats.resize_with(repeats.len().max(index + 1), Vec::new);
             repeats[index].push(check);
@@ -108,11 +115,18 @@ impl Page<'_> {
         }
         let commonest = |key: fn(&Finding) -> &str, limit| {
             let counts = rest.iter().map(|check| key(check)).counts();
-            let ranked = counts.into_iter().sorted_by_key(|&(name, n)| (std::cmp::Reverse(n), name));
-            ranked.take(limit).map(|(name, count)| format!("{} {count}", printable(name))).join(", ")
+            let ranked =
+                counts.into_iter().sorted_by_key(|&(name, n)| (std::cmp::Reverse(n), name));
+            ranked
+                .take(limit)
+                .map(|(name, count)| format!("{} {count}", printable(name)))
+                .join(", ")
         };
         self.lines([
-            format!("{BOLD}{} not shown{BOLD:#} (--all-checks lists them)", counted(rest.len(), "more open check")),
+            format!(
+                "{BOLD}{} not shown{BOLD:#} (--all-checks lists them)",
+                counted(rest.len(), "more open check")
+            ),
             format!("  by kind: {}", commonest(|check| rule(check.kind).0, usize::MAX)),
             format!("  most in: {}", commonest(|check| &check.location.method.path, SHOWN_FILES)),
         ]);
@@ -125,8 +139,10 @@ impl Page<'_> {
         }
         let places = counted(reasons.iter().map(Vec::len).sum(), "place");
         let title = format!("the world is open at {places}, for {} reasons", reasons.len());
-        let title = level(self.findings.severity(reasons[0][0])).primary_title(title).id("open_world");
-        let mut lines = vec![Renderer::styled().render(&[Group::with_title(title)]), "  places  reason".into()];
+        let title =
+            level(self.findings.severity(reasons[0][0])).primary_title(title).id("open_world");
+        let mut lines =
+            vec![Renderer::styled().render(&[Group::with_title(title)]), "  places  reason".into()];
         lines.extend(reasons.iter().take(self.shown(SHOWN_REASONS)).map(|places| {
             let reason = format!("{} (first at {})", places[0].message, places[0].location);
             format!("{:>8}  {}", places.len(), printable(&reason))
@@ -179,7 +195,9 @@ impl Page<'_> {
         let title = printable(&describe_contradiction(sites)).into_owned();
         let excerpts = sites.iter().filter_map(|site| self.excerpt(site, ""));
         let group = (Level::WARNING.primary_title(title).id("contradiction").elements(excerpts))
-            .element(Level::NOTE.message("whatever follows them is proven only because it never runs"));
+            .element(
+                Level::NOTE.message("whatever follows them is proven only because it never runs"),
+            );
         self.paragraphs.push(Renderer::styled().render(&[group]));
     }
 
@@ -233,9 +251,12 @@ fn explain_cause(check: &Finding, cause: &str) -> String {
 fn stack(check: &Finding) -> Option<String> {
     let frames: Vec<&Location> = match &check.violation {
         Some(violation) => violation.stack.iter().collect(),
-        None => [&check.location].into_iter().chain(check.call_chain.iter().rev()).dedup().collect(),
+        None => {
+            [&check.location].into_iter().chain(check.call_chain.iter().rev()).dedup().collect()
+        }
     };
-    let mut lines: Vec<_> = frames.iter().map(|it| format!("at {}", printable(&it.frame()))).collect();
+    let mut lines: Vec<_> =
+        frames.iter().map(|it| format!("at {}", printable(&it.frame()))).collect();
     if lines.len() > SHOWN_FRAMES + 1 {
         let skipped = format!("... {} more", lines.len() - SHOWN_FRAMES);
         lines.splice(SHOWN_FRAMES - 2..lines.len() - 2, [skipped]);

@@ -53,7 +53,12 @@ impl Attempt {
         Self { answer: Answer::Failed, reason, seconds: 0.0 }
     }
 
-    pub fn run(class_path: &[PathBuf], file: &Path, property: Property, options: &CheckOptions) -> Self {
+    pub fn run(
+        class_path: &[PathBuf],
+        file: &Path,
+        property: Property,
+        options: &CheckOptions,
+    ) -> Self {
         let started = Instant::now();
         let output = std::env::current_exe().and_then(|program| {
             let mut command = Command::new(program);
@@ -63,11 +68,15 @@ impl Attempt {
         });
         let seconds = started.elapsed().as_micros() as f64 / 1e6;
         let (answer, reason) = match output {
-            Ok(output) => match (serde_json::from_slice::<Report>(&output.stdout), output.status.code()) {
-                (Ok(report), Some(0 | 1)) => report.answer(property),
-                (Ok(report), _) => (Answer::Failed, report.reason),
-                (Err(_), _) => (Answer::Failed, format!("the analyzer crashed ({})", output.status)),
-            },
+            Ok(output) => {
+                match (serde_json::from_slice::<Report>(&output.stdout), output.status.code()) {
+                    (Ok(report), Some(0 | 1)) => report.answer(property),
+                    (Ok(report), _) => (Answer::Failed, report.reason),
+                    (Err(_), _) => {
+                        (Answer::Failed, format!("the analyzer crashed ({})", output.status))
+                    }
+                }
+            }
             Err(error) => (Answer::Failed, format!("the analyzer did not start ({error})")),
         };
         Self { answer, reason, seconds }
@@ -81,7 +90,9 @@ impl Report {
             Property::AssertionFree => (self.assertion_free, self.assertion_reason),
         };
         match self.violations.remove(&property) {
-            Some(Violation { replay: Some(replay), .. }) if !replay.confirmed => (Answer::Unknown, replay.outcome),
+            Some(Violation { replay: Some(replay), .. }) if !replay.confirmed => {
+                (Answer::Unknown, replay.outcome)
+            }
             Some(_) => (Answer::Refuted, reason),
             None if proven => (Answer::Proven, reason),
             None => (Answer::Unknown, reason),

@@ -76,7 +76,10 @@ fn plot(records: &[Record]) -> Markup {
     let staircase = |times: &[f64]| {
         let sorted = times.iter().map(|&it| x(decade_of(it))).sorted_by(f64::total_cmp).enumerate();
         let corners = sorted.flat_map(|(done, at)| [(at, y(done)), (at, y(done + 1))]);
-        corners.chain([(x(decades), y(times.len()))]).map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ")
+        corners
+            .chain([(x(decades), y(times.len()))])
+            .map(|(x, y)| format!("{x:.1},{y:.1}"))
+            .join(" ")
     };
     html! {
         svg viewBox="0 0 710 355" role="img" aria-label="Tasks answered correctly against time per task" {

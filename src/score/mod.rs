@@ -74,7 +74,9 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
     let bar = progress_bar("analysing", questions.len());
     let answer = |question: &Question| {
         let attempt = match &class_paths[question.task] {
-            Ok(class_path) => Attempt::run(class_path, &question.property_file, question.property, options),
+            Ok(class_path) => {
+                Attempt::run(class_path, &question.property_file, question.property, options)
+            }
             Err(failure) => Attempt::failed(failure.to_string()),
         };
         bar.inc(1);
@@ -85,7 +87,8 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.map_or(0, usize::from));
     let pool = pool.build().map_err(|error| Failure::Limit(error.to_string()))?;
-    let records: Vec<_> = pool.install(|| questions.par_iter().with_max_len(1).map(answer).collect());
+    let records: Vec<_> =
+        pool.install(|| questions.par_iter().with_max_len(1).map(answer).collect());
     drop(bar);
 
     if let Some((path, mut file)) = jsonl {
@@ -121,16 +124,21 @@ fn read_tasks(inputs: &[PathBuf]) -> Result<Vec<Task>, Failure> {
     let files: Vec<_> = inputs.iter().map(|input| task_files(input)).flatten_ok().try_collect()?;
     // The folder is resolved so that a task named twice counts once.
     let resolved = files.into_iter().map(|file| {
-        let folder = std::path::absolute(&file).ok().and_then(|it| it.parent()?.canonicalize().ok());
+        let folder =
+            std::path::absolute(&file).ok().and_then(|it| it.parent()?.canonicalize().ok());
         folder.zip(file.file_name()).map_or(file.clone(), |(folder, name)| folder.join(name))
     });
     resolved.sorted().dedup().map(|file| Task::read(&file)).collect()
 }
 
 /// The questions to answer, and how many have a formula that is not supported.
-fn questions(tasks: &[Task], arguments: &ScoreArguments) -> Result<(Vec<Question>, usize), Failure> {
+fn questions(
+    tasks: &[Task],
+    arguments: &ScoreArguments,
+) -> Result<(Vec<Question>, usize), Failure> {
     let labels = arguments.labels.as_deref().map(Labels::read).transpose()?.unwrap_or_default();
-    let asked = Request { properties: arguments.options.property.clone(), ..Request::default() }.asked()?;
+    let asked =
+        Request { properties: arguments.options.property.clone(), ..Request::default() }.asked()?;
     let (mut questions, mut skipped) = (Vec::new(), 0);
     for (index, task) in tasks.iter().enumerate() {
         for question in &task.questions {
@@ -153,7 +161,10 @@ fn questions(tasks: &[Task], arguments: &ScoreArguments) -> Result<(Vec<Question
 }
 
 /// The class path of each task, or why it has none.
-fn compile(tasks: &[Task], jdk: Option<u32>) -> Result<Vec<Result<Vec<PathBuf>, Failure>>, Failure> {
+fn compile(
+    tasks: &[Task],
+    jdk: Option<u32>,
+) -> Result<Vec<Result<Vec<PathBuf>, Failure>>, Failure> {
     let prepared: Vec<_> = tasks.iter().map(|task| prepare_task(task, jdk)).collect();
     let jobs: Vec<_> = prepared.iter().flatten().filter_map(|(job, _)| job.as_ref()).collect();
     let missing = jobs.iter().map(|job| job.output()).filter(|folder| !folder.exists()).unique();
@@ -171,7 +182,8 @@ fn names(tasks: &[Task]) -> Vec<(String, String)> {
     let root = folders.find(|it| tasks.iter().all(|task| task.file.starts_with(it)));
     let root = root.unwrap_or(Path::new(""));
     let name = |task: &Task| {
-        let base = if task.file.parent() == Some(root) { root.parent().unwrap_or(root) } else { root };
+        let base =
+            if task.file.parent() == Some(root) { root.parent().unwrap_or(root) } else { root };
         let path = task.file.strip_prefix(base).unwrap_or(&task.file).with_extension("");
         let family = path.iter().next().unwrap_or_default().to_string_lossy().into_owned();
         (family, path.to_string_lossy().into_owned())

@@ -12,8 +12,9 @@ use crate::reports::{counted, printable};
 
 const SHOWN_REASONS: usize = 15;
 pub const TOTAL: &str = "total";
-pub const HEADINGS: [&str; 9] =
-    ["family", "property", "proven", "refuted", "unknown", "wrong", "unscored", "points", "seconds"];
+pub const HEADINGS: [&str; 9] = [
+    "family", "property", "proven", "refuted", "unknown", "wrong", "unscored", "points", "seconds",
+];
 
 #[derive(Default, Serialize)]
 pub struct Row<'a> {
@@ -111,11 +112,18 @@ impl<'a> Table<'a> {
             }
         }
         let reasons = (unknown.into_iter())
-            .map(|(reason, records)| Reason { count: records.len(), reason, example: &records[0].task })
+            .map(|(reason, records)| Reason {
+                count: records.len(),
+                reason,
+                example: &records[0].task,
+            })
             .sorted_by_key(|reason| std::cmp::Reverse(reason.count));
         let mut remarks: Vec<_> = records.iter().filter_map(remark).collect();
         if skipped > 0 {
-            remarks.push(format!("skipped: {} with a formula that is not supported", counted(skipped, "question")));
+            remarks.push(format!(
+                "skipped: {} with a formula that is not supported",
+                counted(skipped, "question")
+            ));
         }
         Self {
             rows: groups.iter().map(|(key, records)| Row::of(key.1, key.2, records)).collect(),
@@ -127,7 +135,8 @@ impl<'a> Table<'a> {
 
 impl fmt::Display for Table<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = [HEADINGS.map(String::from)].into_iter().chain(self.rows.iter().map(Row::cells));
+        let lines =
+            [HEADINGS.map(String::from)].into_iter().chain(self.rows.iter().map(Row::cells));
         let lines = lines.collect_vec();
         for cells in &lines {
             let mut padded = cells.iter().enumerate().map(|(column, cell)| {
