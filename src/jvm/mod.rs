@@ -3,6 +3,7 @@
 //! One JVM performs many runs, each in a fresh class loader. Its working folder is a scratch
 //! folder, but it is no sandbox.
 
+mod literals;
 mod outcome;
 pub mod process;
 mod request;
@@ -19,7 +20,7 @@ use serde_json::Value;
 
 pub use self::outcome::{Draw, Ending, Frame, Outcome, Thrown};
 use self::process::{Exit, Finished};
-pub use self::request::input_text;
+pub use self::literals::{java_literal, string_literal};
 use self::request::units;
 pub use self::support::{cache_folder, tool, verifier_jar};
 use crate::verdicts::{Input, Property};

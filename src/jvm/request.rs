@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Feed, Job, Limits, Run};
+use super::{Feed, Job, Limits, Run, java_literal};
 use crate::verdicts::{Input, Property};
 
 /// What `nondetString` returns in round 0, as in SWAT.
@@ -79,14 +79,11 @@ pub fn units(text: &str) -> Vec<u16> {
     text.encode_utf16().collect()
 }
 
-/// The value as Java's `parseLong`, `parseDouble` and their kin read it.
-pub fn input_text(input: &Input) -> Vec<u16> {
-    let number = |text: String| units(&text.replace("inf", "Infinity"));
+fn input_text(input: &Input) -> Vec<u16> {
     match input {
-        Input::Boolean(value) => units(&value.to_string()),
-        Input::Integer(value) => units(&value.to_string()),
-        Input::Float(bits) => number(format!("{:?}", f64::from(f32::from_bits(*bits)))),
-        Input::Double(bits) => number(format!("{:?}", f64::from_bits(*bits))),
         Input::String(text) => text.clone(),
+        // Read as a double and then narrowed, a float's shortest digits could round twice.
+        Input::Float(bits) => input_text(&Input::Double(f64::from(f32::from_bits(*bits)).to_bits())),
+        _ => units(&java_literal(input)),
     }
 }

@@ -1,0 +1,29 @@
+//! What any explorer is asked, and what it answers.
+
+use super::stats::{ExecutionError, Verdict};
+use crate::jvm::Draw;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    /// One concrete run, which cross-checks a proof.
+    Zero,
+    All,
+}
+
+#[derive(Debug, Default)]
+pub struct Exploration {
+    pub verdict: Verdict,
+    /// What the explorer saw, in a line.
+    pub summary: String,
+    /// The values that the violating run drew.
+    pub draws: Vec<Draw>,
+    /// A witness that the explorer wrote itself.
+    pub own_witness: Option<Vec<u8>>,
+    pub error: Option<ExecutionError>,
+}
+
+impl Exploration {
+    pub fn failed(error: ExecutionError) -> Self {
+        Self { summary: "no result".into(), error: Some(error), ..Self::default() }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `jprecheck-driver` command.
+
+fn main() -> std::process::ExitCode {
+    jprecheck::drive()
+}

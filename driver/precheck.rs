@@ -1,0 +1,141 @@
+//! Runs the static pre-check as a subprocess. Only a literal JSON `true` from it is a proof.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::descendants;
+use super::options::Options;
+use super::question::Question;
+use crate::inputs::property;
+use crate::jvm::Feed;
+use crate::jvm::process::{self, Exit, Finished, Stream, Tail};
+use crate::verdicts::Property;
+
+/// The result is one line, which lists every open check of the program.
+const MAX_RESULT_BYTES: usize = 16 << 20;
+const MAX_COMPLAINT_BYTES: usize = 1 << 10;
+/// What the analyzer gets to print its result after its own time limit.
+const GRACE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Disabled,
+    Proven,
+    NotProven,
+    Timeout,
+    Failed,
+}
+
+/// The `property_precheck` block of the stats file.
+#[derive(Debug, Default, Serialize)]
+pub struct Precheck {
+    pub enabled: bool,
+    pub status: Status,
+    pub proven: bool,
+    pub reason: Option<String>,
+    pub duration_s: Option<f64>,
+    pub version: Option<String>,
+    /// Inputs that violate the property, says the pre-check.
+    #[serde(skip)]
+    pub suggestions: Vec<Feed>,
+}
+
+impl Precheck {
+    pub fn run(options: &Options, question: &Question) -> Self {
+        if options.no_property_precheck || question.properties.is_empty() {
+            return Self::default();
+        }
+        let start = Instant::now();
+        let executable = options.precheck_command.clone().unwrap_or_else(default_executable);
+        let result = match execute(Command::new(&executable), options.precheck_timeout, question) {
+            Ok(finished) => Self::interpret(&finished, &question.properties),
+            Err(cause) => {
+                Self::ended(Status::Failed, format!("cannot start {}: {cause}", executable.display()))
+            }
+        };
+        Self { enabled: true, duration_s: Some(start.elapsed().as_secs_f64()), ..result }
+    }
+
+    fn ended(status: Status, reason: String) -> Self {
+        Self { status, reason: Some(reason), ..Self::default() }
+    }
+
+    fn interpret(finished: &Finished, properties: &[Property]) -> Self {
+        let result = read_result(&finished.stdout, properties);
+        let complaint = finished.stderr.trim();
+        match (finished.exit, result) {
+            (Exit::TimedOut, _) => Self::ended(Status::Timeout, "the pre-check timed out".into()),
+            (Exit::Status(status), Some(result)) if matches!(status.code(), Some(0 | 1)) => result,
+            (exit, result) => {
+                let stated = result.filter(|result| !result.proven).and_then(|result| result.reason);
+                let detail = stated.as_deref().unwrap_or(complaint);
+                let reason = format!("the pre-check gave no result ({exit}) {detail}");
+                Self::ended(Status::Failed, reason.trim_end().to_owned())
+            }
+        }
+    }
+}
+
+impl fmt::Display for Precheck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self.status {
+            Status::Disabled => "disabled",
+            Status::Proven => "proven",
+            Status::NotProven => "not proven",
+            Status::Timeout => "timeout",
+            Status::Failed => "failed",
+        })?;
+        self.reason.iter().try_for_each(|reason| write!(f, ": {reason}"))
+    }
+}
+
+fn default_executable() -> PathBuf {
+    let sibling = std::env::current_exe().ok().map(|driver| driver.with_file_name("jprecheck"));
+    sibling.filter(|path| path.is_file()).unwrap_or_else(|| "jprecheck".into())
+}
+
+fn execute(mut command: Command, timeout: Duration, question: &Question) -> std::io::Result<Finished> {
+    let own_timeout = timeout - GRACE.min(timeout / 5);
+    command.args(["check", "--format", "json", "--stop-at-violation", "--timeout"]);
+    command.arg(own_timeout.as_secs_f64().to_string());
+    command.arg("--property").arg(&question.property_file).args(&question.class_path);
+    let (mut stdout, mut stderr) = (Tail::new(MAX_RESULT_BYTES), Tail::new(MAX_COMPLAINT_BYTES));
+    let exit = process::watch(&mut command, timeout, |stream, chunk| match stream {
+        Stream::Stdout => stdout.push(chunk),
+        Stream::Stderr => stderr.push(chunk),
+    });
+    descendants::end_all();
+    Ok(Finished { exit: exit?, stdout: stdout.text(), stderr: stderr.text() })
+}
+
+fn read_result(stdout: &str, properties: &[Property]) -> Option<Precheck> {
+    let result: Value = serde_json::from_str(stdout.trim_end().lines().next_back()?).ok()?;
+    let text = |field: &str| result.get(field)?.as_str().map(str::to_owned);
+    let unproven = properties.iter().find(|&&it| result[property::name(it)] != Value::Bool(true));
+    let reason = text(match unproven.or(properties.first())? {
+        Property::ExceptionFree => "reason",
+        Property::AssertionFree => "assertion_reason",
+    });
+    let violations = properties.iter().map(|&it| &result["violations"][property::name(it)]);
+    result.is_object().then(|| Precheck {
+        status: if unproven.is_none() { Status::Proven } else { Status::NotProven },
+        proven: unproven.is_none(),
+        reason,
+        version: text("version"),
+        suggestions: violations.filter_map(suggestion).collect(),
+        ..Precheck::default()
+    })
+}
+
+fn suggestion(violation: &Value) -> Option<Feed> {
+    let args = violation["args"].as_array().cloned().unwrap_or_default();
+    let inputs = violation["inputs"].as_array()?;
+    Some(Feed::from_json(&[&[Value::Array(args)], inputs.as_slice()].concat()))
+}
