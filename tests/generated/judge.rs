@@ -1,0 +1,120 @@
+//! Compares what the analyzer claims with what runs on a JVM showed.
+
+use std::collections::BTreeSet;
+
+use jprecheck::jvm::{Outcome, Run, Thrown};
+
+use crate::bench::Bench;
+use crate::report::{Mode, Report, Violation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    WrongProof,
+    /// An assertion that passed is said never to pass.
+    WrongRefutation,
+    FalseAlarm,
+    Crash,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub kind: FaultKind,
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+#[derive(Default)]
+pub struct Evidence {
+    pub failing_asserts: BTreeSet<u32>,
+    pub passing_asserts: BTreeSet<u32>,
+    /// The line and class of each exception that escaped.
+    pub escapes: BTreeSet<(u32, String)>,
+}
+
+impl Evidence {
+    pub fn of(outcomes: &[Outcome]) -> Self {
+        let errors = outcomes.iter().flat_map(|outcome| &outcome.assertion_errors);
+        let escaped = outcomes.iter().flat_map(|it| it.escaped.iter().chain(&it.left_initializers));
+        Self {
+            failing_asserts: errors.filter_map(line_of).collect(),
+            passing_asserts: BTreeSet::new(),
+            escapes: escaped.filter_map(|it| Some((line_of(it)?, it.class.clone()))).collect(),
+        }
+    }
+
+    fn against(&self, report: &Report) -> Option<Fault> {
+        let fault = |kind, line, message| Some(Fault { kind, line: Some(line), message });
+        for &line in &self.failing_asserts {
+            if report.assertion_free || report.proves(line, &["assert"]) {
+                return fault(FaultKind::WrongProof, line, "a proven assertion fails".into());
+            }
+        }
+        for (line, class) in &self.escapes {
+            if report.exception_free || report.proves(*line, &[own_kind(class), "library", "throw"]) {
+                return fault(FaultKind::WrongProof, *line, format!("{class} escapes a proven check"));
+            }
+        }
+        let never_passes = |&&line: &&u32| {
+            let mut checks = report.checks_on(line, &["assert"]).peekable();
+            checks.peek().is_some() && checks.all(|check| check.can_pass == "unsat")
+        };
+        let line = *self.passing_asserts.iter().find(never_passes)?;
+        fault(FaultKind::WrongRefutation, line, "an assertion passes that is said not to".into())
+    }
+}
+
+fn line_of(thrown: &Thrown) -> Option<u32> {
+    thrown.frames.first()?.line
+}
+
+/// The kind of check that makes the JVM itself throw this class.
+fn own_kind(class: &str) -> &'static str {
+    match class.trim_start_matches("java.lang.") {
+        "NullPointerException" => "null",
+        "ArrayIndexOutOfBoundsException" => "array_index",
+        "NegativeArraySizeException" => "array_size",
+        "ArrayStoreException" => "array_store",
+        "ArithmeticException" => "divisor",
+        "ClassCastException" => "cast",
+        _ => "throw",
+    }
+}
+
+pub struct Judgement {
+    pub report: Option<Report>,
+    pub fault: Option<Fault>,
+}
+
+/// Analyses each program of the bench that compiled, and replays the violations reported.
+pub fn judge(bench: &Bench, cases: &[(Mode, Evidence)]) -> Vec<Judgement> {
+    let analyse = |(index, (mode, evidence)): (usize, &(Mode, Evidence))| {
+        match bench.classes(index).exists().then(|| Report::of(bench, index, *mode)) {
+            None => Judgement { report: None, fault: None },
+            Some(Ok(report)) => Judgement { fault: evidence.against(&report), report: Some(report) },
+            Some(Err(message)) => {
+                Judgement { report: None, fault: Some(Fault { kind: FaultKind::Crash, line: None, message }) }
+            }
+        }
+    };
+    let mut judgements: Vec<_> = cases.iter().enumerate().map(analyse).collect();
+    let runs = |judgement| violations(judgement).flat_map(Violation::runs).collect::<Vec<Run>>();
+    let replays = bench.run(judgements.iter().map(runs));
+    for (judgement, outcomes) in judgements.iter_mut().zip(replays) {
+        let alarm = violations(judgement).zip(outcomes.chunks(2)).find_map(false_alarm);
+        judgement.fault = judgement.fault.take().or(alarm);
+    }
+    judgements
+}
+
+fn violations(judgement: &Judgement) -> impl Iterator<Item = &Violation> {
+    judgement.report.iter().flat_map(|report| report.violations.values())
+}
+
+fn false_alarm((violation, outcomes): (&Violation, &[Outcome])) -> Option<Fault> {
+    let mut thrown = outcomes.iter().flat_map(|outcome| {
+        outcome.escaped.iter().chain(&outcome.left_initializers).chain(&outcome.assertion_errors)
+    });
+    let shown = thrown.any(|it| it.class == violation.thrown && line_of(it) == violation.line);
+    let message = format!("the JVM does not show {violation:?}");
+    (!shown).then_some(Fault { kind: FaultKind::FalseAlarm, line: violation.line, message })
+}

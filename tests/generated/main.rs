@@ -1,0 +1,132 @@
+//! Generated programs against a real JVM: nothing that a run shows to fail may be proven.
+//!
+//! docs/testing.md describes the method and the `GENERATED_*` variables.
+
+mod bench;
+mod grammar;
+mod judge;
+mod probes;
+mod report;
+mod shrink;
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use jprecheck::jvm::{Feed, Run};
+use rayon::prelude::*;
+
+use crate::bench::Bench;
+use crate::judge::{Evidence, judge};
+use crate::probes::Denials;
+use crate::report::{Mode, Report};
+use crate::shrink::Finding;
+
+const BATCH_SIZE: usize = 500;
+/// Percentages below which the test fails, so that it cannot pass by proving nothing.
+const EXCEPTION_FREE_FLOOR: usize = 50;
+const DECOY_FLOOR: usize = 40;
+
+fn setting<T: FromStr>(name: &str, default: T) -> T {
+    let Ok(text) = std::env::var(format!("GENERATED_{name}")) else { return default };
+    text.parse().unwrap_or_else(|_| panic!("GENERATED_{name} cannot be {text:?}"))
+}
+
+/// How often each thing happened.
+#[derive(Default)]
+struct Tally(BTreeMap<String, usize>);
+
+impl Tally {
+    fn add(&mut self, what: &str, count: usize) {
+        *self.0.entry(what.to_owned()).or_default() += count;
+    }
+
+    fn percent(&self, part: &str, whole: &str) -> usize {
+        100 * self.0[part] / self.0[whole].max(1)
+    }
+
+    fn count(&mut self, report: &Report, evidence: &Evidence, denials: &Denials) {
+        let proven_decoys = denials.decoys.iter().filter(|&&line| report.proves(line, &["assert"]));
+        self.add("programs", 1);
+        self.add("programs in which no run throws", evidence.escapes.is_empty().into());
+        self.add("programs proven exception_free", report.exception_free.into());
+        self.add("failing checks", evidence.failing_asserts.len() + evidence.escapes.len());
+        self.add("decoys", denials.decoys.len());
+        self.add("decoys proven", proven_decoys.count());
+        self.add("violations replayed", report.violations.len());
+        if let Some(gap) = report.gap() {
+            self.add(&format!("unfinished: {gap}"), 1);
+        }
+    }
+}
+
+fn runs_of(seed: u64) -> Vec<Run> {
+    let random = (0..setting("RUNS", 10)).map(|run| Feed::Random { seed: (seed << 16) + run });
+    random.map(|feed| Run { feed, assertions_enabled: true }).collect()
+}
+
+fn mode_of(seed: u64) -> Mode {
+    Mode { solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)), enable_assertions: seed.is_multiple_of(2) }
+}
+
+/// Runs the programs with their probes logging, and denies what was logged.
+fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
+    let programs: Vec<_> = seeds.iter().map(|&seed| (seed, grammar::generate(seed))).collect();
+    let logging: Vec<_> = programs.iter().map(|(seed, it)| probes::with_logging(*seed, it)).collect();
+    // Linking an invokedynamic in every run would cost more than the run.
+    let bench = Bench::compile(logging.iter().map(Vec::as_slice), &["-XDstringConcat=inline"]);
+    assert!(bench.errors.is_empty(), "the grammar yields bad Java:\n{}", bench.errors);
+    let outcomes = bench.run(seeds.iter().map(|&seed| runs_of(seed)));
+    let mut samples = probes::read_log(&bench.probe_log());
+    let deny = |((seed, lines), outcomes): (&(u64, Vec<String>), &Vec<_>)| {
+        let denials = probes::with_denials(*seed, lines, samples.entry(*seed).or_default());
+        let mut evidence = Evidence::of(outcomes);
+        evidence.failing_asserts.extend(&denials.failing);
+        evidence.passing_asserts.extend(&denials.passing);
+        (denials, (mode_of(*seed), evidence))
+    };
+    programs.iter().zip(&outcomes).map(deny).unzip()
+}
+
+fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
+    let (programs, cases) = observe(seeds);
+    let bench = Bench::compile(programs.iter().map(|it| it.lines.as_slice()), &[]);
+    assert!(bench.errors.is_empty(), "a denial is bad Java:\n{}", bench.errors);
+    let (mut tally, mut findings) = (Tally::default(), Vec::new());
+    for (index, judgement) in judge(&bench, &cases).into_iter().enumerate() {
+        let (seed, denials, (mode, evidence)) = (seeds[index], &programs[index], &cases[index]);
+        judgement.report.inspect(|report| tally.count(report, evidence, denials));
+        if let Some(fault) = judgement.fault {
+            println!("seed {seed}: {fault:?}");
+            findings.push(Finding { seed, mode: *mode, lines: denials.lines.clone(), runs: runs_of(seed), fault });
+        }
+    }
+    (tally, findings)
+}
+
+#[test]
+fn no_run_contradicts_the_analyzer() {
+    let first = setting("SEED", 1);
+    let seeds: Vec<u64> = (first..first + setting("COUNT", 100)).collect();
+    let batches: Vec<_> = seeds.par_chunks(BATCH_SIZE).map(test_batch).collect();
+    let (mut tally, mut findings) = (Tally::default(), Vec::new());
+    for (counts, found) in batches {
+        counts.0.iter().for_each(|(what, &count)| tally.add(what, count));
+        findings.extend(found);
+    }
+    tally.0.iter().for_each(|(what, count)| println!("{count:>8} {what}"));
+
+    findings.sort_by_key(|finding| finding.lines.len());
+    for finding in findings.iter().take(setting("SHRINK", 1)) {
+        println!("\n{}", finding.clone().shrink());
+    }
+    let failed: Vec<_> = findings.iter().map(|finding| finding.seed).collect();
+    assert!(failed.is_empty(), "the analyzer gets these seeds wrong: {failed:?}");
+
+    // Shares of a handful of programs mean nothing.
+    if seeds.len() >= 100 {
+        let proven = tally.percent("programs proven exception_free", "programs in which no run throws");
+        assert!(proven >= EXCEPTION_FREE_FLOOR, "only {proven}% of the programs are proven");
+        let proven = tally.percent("decoys proven", "decoys");
+        assert!(proven >= DECOY_FLOOR, "only {proven}% of the decoys are proven");
+    }
+}

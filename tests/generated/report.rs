@@ -1,0 +1,100 @@
+//! Runs the analyzer on a program and reads its JSON.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+use std::time::Duration;
+
+use jprecheck::jvm::{Feed, Run, process};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::bench::{Bench, entry_class};
+use crate::setting;
+
+const HANG: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    pub solver: bool,
+    pub enable_assertions: bool,
+}
+
+impl Mode {
+    pub fn options(self) -> Vec<&'static str> {
+        let options = [(!self.solver, "--no-solver"), (self.enable_assertions, "--enable-assertions")];
+        options.into_iter().filter_map(|(wanted, option)| wanted.then_some(option)).collect()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Report {
+    pub exception_free: bool,
+    pub assertion_free: bool,
+    pub reason: String,
+    pub checks: Vec<Check>,
+    #[serde(default)]
+    pub violations: BTreeMap<String, Violation>,
+}
+
+#[derive(Deserialize)]
+pub struct Check {
+    pub kind: String,
+    pub line: Option<u32>,
+    pub can_pass: String,
+    pub can_fail: String,
+    pub message: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Violation {
+    pub line: Option<u32>,
+    pub thrown: String,
+    args: Vec<Value>,
+    inputs: Vec<Value>,
+}
+
+impl Violation {
+    /// The report does not say whether the violation needs assertions to be off.
+    pub fn runs(&self) -> [Run; 2] {
+        let feed = Feed::from_json(&[&[Value::Array(self.args.clone())], &self.inputs[..]].concat());
+        [true, false].map(|assertions_enabled| Run { feed: feed.clone(), assertions_enabled })
+    }
+}
+
+impl Report {
+    /// An error describes a crash, a hang or a refusal.
+    pub fn of(bench: &Bench, index: usize, mode: Mode) -> Result<Self, String> {
+        let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
+        command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
+        command.args(["--timeout", &setting("TIMEOUT", 1.0).to_string()]).args(mode.options());
+        let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
+        let ended_well = matches!(finished.exit, process::Exit::Status(it) if matches!(it.code(), Some(0 | 1)));
+        let broke = finished.stderr.contains("panicked") || finished.stdout.contains("internal error");
+        match serde_json::from_str::<Self>(&finished.stdout) {
+            Ok(report) if ended_well && !broke => Ok(report),
+            Ok(report) => {
+                let limits = report.checks.iter().filter(|check| check.kind == "limit");
+                let cause = limits.map(|check| &check.message).next().unwrap_or(&report.reason);
+                Err(format!("{}: {cause} {}", finished.exit, finished.stderr))
+            }
+            Err(error) => Err(format!("{}: {error}: {}", finished.exit, finished.stderr)),
+        }
+    }
+
+    /// Why the analysis did not cover the whole program, if it did not.
+    pub fn gap(&self) -> Option<&str> {
+        let gap = self.checks.iter().find(|check| matches!(&*check.kind, "open_world" | "limit"));
+        gap.map(|check| check.message.as_str())
+    }
+
+    /// Whether the report says that no check of these kinds fails on the line.
+    pub fn proves(&self, line: u32, kinds: &[&str]) -> bool {
+        let mut checks = self.checks_on(line, kinds).peekable();
+        // A check that the analysis did not reach may be left out.
+        (checks.peek().is_some() || self.gap().is_none()) && checks.all(|it| it.can_fail == "unsat")
+    }
+
+    pub fn checks_on(&self, line: u32, kinds: &[&str]) -> impl Iterator<Item = &Check> {
+        self.checks.iter().filter(move |it| it.line == Some(line) && kinds.contains(&it.kind.as_str()))
+    }
+}
