@@ -12,7 +12,8 @@ mod executor;
 mod findings;
 mod inputs;
 mod ir;
-mod jvm;
+#[doc(hidden)]
+pub mod jvm;
 mod library;
 mod linking;
 mod lowering;

@@ -18,9 +18,9 @@ use std::{fs, io};
 
 use serde_json::Value;
 
+pub use self::literals::{java_literal, string_literal};
 pub use self::outcome::{Draw, Ending, Frame, Outcome, Thrown};
 use self::process::{Exit, Finished};
-pub use self::literals::{java_literal, string_literal};
 use self::request::units;
 pub use self::support::{cache_folder, tool, verifier_jar};
 use crate::verdicts::{Input, Property};

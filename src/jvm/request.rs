@@ -83,7 +83,9 @@ fn input_text(input: &Input) -> Vec<u16> {
     match input {
         Input::String(text) => text.clone(),
         // Read as a double and then narrowed, a float's shortest digits could round twice.
-        Input::Float(bits) => input_text(&Input::Double(f64::from(f32::from_bits(*bits)).to_bits())),
+        Input::Float(bits) => {
+            input_text(&Input::Double(f64::from(f32::from_bits(*bits)).to_bits()))
+        }
         _ => units(&java_literal(input)),
     }
 }

@@ -37,14 +37,19 @@ fn round_zero_contradicts_a_wrong_proof() {
 #[test]
 fn only_the_asked_property_is_violated() {
     for task in ["swallowed", "initializer"] {
-        explore(task, EXCEPTION).precheck(PROVES_NOTHING).run().expect("UNKNOWN", "not_proven", &[]);
+        explore(task, EXCEPTION).precheck(PROVES_NOTHING).run().expect(
+            "UNKNOWN",
+            "not_proven",
+            &[],
+        );
     }
 }
 
 #[test]
 fn a_suggestion_counts_only_if_the_jvm_confirms_it() {
     for (input, verdict) in [(987654321, "VIOLATION"), (5, "UNKNOWN")] {
-        let script = format!(r#"echo '{{"violations": {{"exception_free": {{"inputs": [{input}]}}}}}}'"#);
+        let script =
+            format!(r#"echo '{{"violations": {{"exception_free": {{"inputs": [{input}]}}}}}}'"#);
         explore("needle", EXCEPTION).precheck(&script).run().expect(verdict, "not_proven", &[]);
     }
     explore("needle", EXCEPTION).run().expect("VIOLATION", "not_proven", &[]);
@@ -52,7 +57,8 @@ fn a_suggestion_counts_only_if_the_jvm_confirms_it() {
 
 #[test]
 fn a_boundary_value_becomes_a_witness() {
-    let session = explore("overflow", ASSERT).options(&["--no-property-precheck", "--witness", "w"]);
+    let session =
+        explore("overflow", ASSERT).options(&["--no-property-precheck", "--witness", "w"]);
     session.run().expect("VIOLATION", "disabled", &[]);
     let witness = session.read("w");
     let values = |key: &str| -> Vec<String> {

@@ -29,7 +29,9 @@ fn a_crash_fails_even_after_a_proof() {
 fn unparsable_output_fails() {
     let (not_last, on_stderr) = (format!("{PROVES}; echo done"), format!("{PROVES} >&2"));
     let truncated = r#"echo '{"assertion_free": true'"#;
-    for script in ["true", "echo true", "echo '[true]'", "printf '\\377'", truncated, &not_last, &on_stderr] {
+    for script in
+        ["true", "echo true", "echo '[true]'", "printf '\\377'", truncated, &not_last, &on_stderr]
+    {
         expect_exploration(Session::new().precheck(script), "failed");
     }
 }

@@ -44,8 +44,11 @@ fn a_timeout_ends_every_descendant() {
 fn a_signal_ends_every_descendant_and_gives_no_verdict() {
     let hang = format!("{LEAVE_SLEEPERS}; wait");
     for (name, status) in [("INT", 130), ("TERM", 143)] {
-        for session in [Session::new().precheck(&hang), Session::new().precheck(PROVES).explorer(&hang)] {
-            let mut driver = session.command().stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        for session in
+            [Session::new().precheck(&hang), Session::new().precheck(PROVES).explorer(&hang)]
+        {
+            let mut driver =
+                session.command().stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
             while !session.path("ready").exists() && driver.try_wait().unwrap().is_none() {
                 std::thread::sleep(Duration::from_millis(10));
             }

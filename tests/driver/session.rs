@@ -100,7 +100,8 @@ impl Answer {
             "VIOLATION" => "ERROR",
             _ => "DONT-KNOW",
         };
-        let line = format!("[VERDICT {}] == {word}\n", self.stats["property"].as_str().unwrap_or("?"));
+        let line =
+            format!("[VERDICT {}] == {word}\n", self.stats["property"].as_str().unwrap_or("?"));
         assert_eq!(self.output.status.code(), Some(0), "{context}");
         assert_eq!(String::from_utf8_lossy(&self.output.stdout), line, "{context}");
         assert_eq!(self.stats["verdict"], verdict, "{context}");

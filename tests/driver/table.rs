@@ -18,7 +18,8 @@ const ANSWERS: [(&str, &str); 6] = [
 #[test]
 fn a_proof_stands_unless_round_zero_violates_it() {
     for (explorer, answer) in ANSWERS {
-        let session = Session::new().precheck(PROVES).explorer(explorer).options(&["--witness", "w"]);
+        let session =
+            Session::new().precheck(PROVES).explorer(explorer).options(&["--witness", "w"]);
         if answer == "VIOLATION" {
             session.run().expect("UNKNOWN", "proven", &["precheck_contradiction"]);
         } else {
@@ -71,10 +72,12 @@ fn the_stats_file_has_the_shape_of_swat() {
 #[test]
 fn subprocesses_get_the_question() {
     let session = Session::new().precheck("printf '%s\\n' \"$@\" > arguments");
-    let session = session.explorer("printf '%s\\n' \"$JPRECHECK_PROPERTY\" \"$JPRECHECK_CLASSPATH\" > told");
+    let session =
+        session.explorer("printf '%s\\n' \"$JPRECHECK_PROPERTY\" \"$JPRECHECK_CLASSPATH\" > told");
     session.run().expect("UNKNOWN", "failed", &[]);
     let classes = session.path("classes").canonicalize().unwrap();
-    let told = format!("{}\n{}\n", testdata("properties/valid-assert.prp").display(), classes.display());
+    let told =
+        format!("{}\n{}\n", testdata("properties/valid-assert.prp").display(), classes.display());
     let options = "check --format json --stop-at-violation --timeout 58 --property ";
     assert_eq!(session.read("arguments"), options.replace(' ', "\n") + &told);
     assert_eq!(session.read("told"), told);
@@ -90,7 +93,8 @@ fn an_explorer_command_may_write_the_witness() {
 
 #[test]
 fn a_foreign_property_is_left_to_the_explorer() {
-    let session = Session::new().precheck(PROVES).explorer("echo == ERROR").property("p.prp".into());
+    let session =
+        Session::new().precheck(PROVES).explorer("echo == ERROR").property("p.prp".into());
     fs::write(session.path("p.prp"), "CHECK( init(Main.main()), LTL(G !deadlock) )").unwrap();
     session.run().expect("VIOLATION", "disabled", &[]);
 }

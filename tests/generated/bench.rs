@@ -40,7 +40,8 @@ impl Bench {
         for index in pending {
             let package = format!("p{index}");
             fs::create_dir(bench.classes(index)).unwrap();
-            fs::rename(root.join("out").join(&package), bench.classes(index).join(package)).unwrap();
+            fs::rename(root.join("out").join(&package), bench.classes(index).join(package))
+                .unwrap();
         }
         bench
     }

@@ -34,7 +34,8 @@ const FEATURES: [(&str, u32); 15] = [
 ];
 const COUNTERS: [&str; 3] = ["i", "j", "k"];
 
-static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| parse(include_str!("programs.grammar")));
+static RULES: LazyLock<HashMap<&str, Rule>> =
+    LazyLock::new(|| parse(include_str!("programs.grammar")));
 
 struct Rule {
     nesting_limit: Option<usize>,
@@ -126,7 +127,8 @@ impl Expansion {
                 && (may_nest || !alternative.nests())
                 && self.counters + alternative.counters() <= COUNTERS.len()
         });
-        let urn: Vec<_> = allowed.flat_map(|it| std::iter::repeat_n(it, it.weight as usize)).collect();
+        let urn: Vec<_> =
+            allowed.flat_map(|it| std::iter::repeat_n(it, it.weight as usize)).collect();
         self.random.choice(urn)
     }
 

@@ -50,8 +50,13 @@ impl Evidence {
             }
         }
         for (line, class) in &self.escapes {
-            if report.exception_free || report.proves(*line, &[own_kind(class), "library", "throw"]) {
-                return fault(FaultKind::WrongProof, *line, format!("{class} escapes a proven check"));
+            if report.exception_free || report.proves(*line, &[own_kind(class), "library", "throw"])
+            {
+                return fault(
+                    FaultKind::WrongProof,
+                    *line,
+                    format!("{class} escapes a proven check"),
+                );
             }
         }
         let never_passes = |&&line: &&u32| {
@@ -87,14 +92,17 @@ pub struct Judgement {
 
 /// Analyses each program of the bench that compiled, and replays the violations reported.
 pub fn judge(bench: &Bench, cases: &[(Mode, Evidence)]) -> Vec<Judgement> {
-    let analyse = |(index, (mode, evidence)): (usize, &(Mode, Evidence))| {
-        match bench.classes(index).exists().then(|| Report::of(bench, index, *mode)) {
-            None => Judgement { report: None, fault: None },
-            Some(Ok(report)) => Judgement { fault: evidence.against(&report), report: Some(report) },
-            Some(Err(message)) => {
-                Judgement { report: None, fault: Some(Fault { kind: FaultKind::Crash, line: None, message }) }
-            }
-        }
+    let analyse = |(index, (mode, evidence)): (usize, &(Mode, Evidence))| match bench
+        .classes(index)
+        .exists()
+        .then(|| Report::of(bench, index, *mode))
+    {
+        None => Judgement { report: None, fault: None },
+        Some(Ok(report)) => Judgement { fault: evidence.against(&report), report: Some(report) },
+        Some(Err(message)) => Judgement {
+            report: None,
+            fault: Some(Fault { kind: FaultKind::Crash, line: None, message }),
+        },
     };
     let mut judgements: Vec<_> = cases.iter().enumerate().map(analyse).collect();
     let runs = |judgement| violations(judgement).flat_map(Violation::runs).collect::<Vec<Run>>();

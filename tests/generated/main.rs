@@ -65,13 +65,17 @@ fn runs_of(seed: u64) -> Vec<Run> {
 }
 
 fn mode_of(seed: u64) -> Mode {
-    Mode { solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)), enable_assertions: seed.is_multiple_of(2) }
+    Mode {
+        solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)),
+        enable_assertions: seed.is_multiple_of(2),
+    }
 }
 
 /// Runs the programs with their probes logging, and denies what was logged.
 fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
     let programs: Vec<_> = seeds.iter().map(|&seed| (seed, grammar::generate(seed))).collect();
-    let logging: Vec<_> = programs.iter().map(|(seed, it)| probes::with_logging(*seed, it)).collect();
+    let logging: Vec<_> =
+        programs.iter().map(|(seed, it)| probes::with_logging(*seed, it)).collect();
     // Linking an invokedynamic in every run would cost more than the run.
     let bench = Bench::compile(logging.iter().map(Vec::as_slice), &["-XDstringConcat=inline"]);
     assert!(bench.errors.is_empty(), "the grammar yields bad Java:\n{}", bench.errors);
@@ -97,7 +101,13 @@ fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
         judgement.report.inspect(|report| tally.count(report, evidence, denials));
         if let Some(fault) = judgement.fault {
             println!("seed {seed}: {fault:?}");
-            findings.push(Finding { seed, mode: *mode, lines: denials.lines.clone(), runs: runs_of(seed), fault });
+            findings.push(Finding {
+                seed,
+                mode: *mode,
+                lines: denials.lines.clone(),
+                runs: runs_of(seed),
+                fault,
+            });
         }
     }
     (tally, findings)
@@ -124,7 +134,8 @@ fn no_run_contradicts_the_analyzer() {
 
     // Shares of a handful of programs mean nothing.
     if seeds.len() >= 100 {
-        let proven = tally.percent("programs proven exception_free", "programs in which no run throws");
+        let proven =
+            tally.percent("programs proven exception_free", "programs in which no run throws");
         assert!(proven >= EXCEPTION_FREE_FLOOR, "only {proven}% of the programs are proven");
         let proven = tally.percent("decoys proven", "decoys");
         assert!(proven >= DECOY_FLOOR, "only {proven}% of the decoys are proven");

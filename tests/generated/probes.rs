@@ -71,7 +71,13 @@ pub fn with_denials(seed: u64, lines: &[String], samples: &Samples) -> Denials {
 
 impl Denials {
     /// No denial changes the course of a run, so the logged runs tell which of them fail.
-    fn deny(&mut self, random: &mut Rng, line: u32, probe: &Probe, seen: &BTreeSet<Vec<String>>) -> String {
+    fn deny(
+        &mut self,
+        random: &mut Rng,
+        line: u32,
+        probe: &Probe,
+        seen: &BTreeSet<Vec<String>>,
+    ) -> String {
         let first_value = |values: &&Vec<String>| values[0].parse::<i64>().ok();
         let values = match random.u32(..4) {
             0 => seen.iter().min_by_key(first_value),
@@ -84,7 +90,8 @@ impl Denials {
             values[0] = UNLIKELY_VALUE.into();
         }
         if is_decoy { &mut self.decoys } else { &mut self.failing }.insert(line);
-        let equalities = probe.terms.iter().zip(&values).map(|(term, value)| equality(random, term, value));
+        let equalities =
+            probe.terms.iter().zip(&values).map(|(term, value)| equality(random, term, value));
         let state: Vec<_> = probe.guard.map(str::to_owned).into_iter().chain(equalities).collect();
         let state = state.join(" && ");
         if random.bool() {

@@ -21,7 +21,8 @@ pub struct Mode {
 
 impl Mode {
     pub fn options(self) -> Vec<&'static str> {
-        let options = [(!self.solver, "--no-solver"), (self.enable_assertions, "--enable-assertions")];
+        let options =
+            [(!self.solver, "--no-solver"), (self.enable_assertions, "--enable-assertions")];
         options.into_iter().filter_map(|(wanted, option)| wanted.then_some(option)).collect()
     }
 }
@@ -56,7 +57,8 @@ pub struct Violation {
 impl Violation {
     /// The report does not say whether the violation needs assertions to be off.
     pub fn runs(&self) -> [Run; 2] {
-        let feed = Feed::from_json(&[&[Value::Array(self.args.clone())], &self.inputs[..]].concat());
+        let feed =
+            Feed::from_json(&[&[Value::Array(self.args.clone())], &self.inputs[..]].concat());
         [true, false].map(|assertions_enabled| Run { feed: feed.clone(), assertions_enabled })
     }
 }
@@ -68,8 +70,10 @@ impl Report {
         command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
         command.args(["--timeout", &setting("TIMEOUT", 1.0).to_string()]).args(mode.options());
         let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
-        let ended_well = matches!(finished.exit, process::Exit::Status(it) if matches!(it.code(), Some(0 | 1)));
-        let broke = finished.stderr.contains("panicked") || finished.stdout.contains("internal error");
+        let ended_well =
+            matches!(finished.exit, process::Exit::Status(it) if matches!(it.code(), Some(0 | 1)));
+        let broke =
+            finished.stderr.contains("panicked") || finished.stdout.contains("internal error");
         match serde_json::from_str::<Self>(&finished.stdout) {
             Ok(report) if ended_well && !broke => Ok(report),
             Ok(report) => {
@@ -95,6 +99,8 @@ impl Report {
     }
 
     pub fn checks_on(&self, line: u32, kinds: &[&str]) -> impl Iterator<Item = &Check> {
-        self.checks.iter().filter(move |it| it.line == Some(line) && kinds.contains(&it.kind.as_str()))
+        self.checks
+            .iter()
+            .filter(move |it| it.line == Some(line) && kinds.contains(&it.kind.as_str()))
     }
 }
