@@ -73,7 +73,13 @@ pub fn entry_class(index: usize) -> String {
 
 fn javac(root: &Path, programs: &BTreeSet<usize>, options: &[&str]) -> Result<(), String> {
     let mut javac = jvm::tool("javac");
-    javac.args(["-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-proc:none"]);
+    javac.args([
+        "-J-Xms300m",
+        "-J-Xmx768m",
+        "-J-XX:+UseSerialGC",
+        "-J-XX:TieredStopAtLevel=1",
+        "-proc:none",
+    ]);
     javac.args(["-nowarn", "-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW", "-d", "out"]);
     javac.args(options).arg("-cp").arg(jvm::verifier_jar().unwrap()).arg("Probe.java");
     javac.args(programs.iter().map(|index| format!("src/p{index}/Main.java")));

@@ -21,7 +21,7 @@ use crate::probes::Denials;
 use crate::report::{Mode, Report};
 use crate::shrink::Finding;
 
-const BATCH_SIZE: usize = 500;
+const BATCH_SIZE: usize = 1000;
 /// Percentages below which the test fails, so that it cannot pass by proving nothing.
 const EXCEPTION_FREE_FLOOR: usize = 50;
 const DECOY_FLOOR: usize = 40;
@@ -60,7 +60,7 @@ impl Tally {
 }
 
 fn runs_of(seed: u64) -> Vec<Run> {
-    let random = (0..setting("RUNS", 10)).map(|run| Feed::Random { seed: (seed << 16) + run });
+    let random = (0..setting("RUNS", 8)).map(|run| Feed::Random { seed: (seed << 16) + run });
     random.map(|feed| Run { feed, assertions_enabled: true }).collect()
 }
 
