@@ -11,7 +11,12 @@ use crate::jvm::{self, Ending, Feed, Job, JvmError, Limits, Outcome, Run, Thrown
 /// In a full exploration, no one run gets more than this part of the time.
 const SHARE_PER_RUN: u32 = 10;
 
-pub fn explore(options: &Options, question: &Question, round: Round, suggestions: &[Feed]) -> Exploration {
+pub fn explore(
+    options: &Options,
+    question: &Question,
+    round: Round,
+    suggestions: &[Feed],
+) -> Exploration {
     if question.properties.is_empty() {
         let cause = "the built-in explorer does not know this property; use --explorer-command";
         return Exploration::failed(ExecutionError::new(ErrorKind::ExplorerFailed, cause));
@@ -41,7 +46,8 @@ impl Explorer<'_> {
         let (wanted, start) = (feeds.len(), Instant::now());
         let outcomes = self.run(feeds, self.timeout)?;
         if let Some((outcome, thrown)) = self.first_violation(&outcomes) {
-            let needs_repeat = !outcome.args.is_empty() || outcome.draws.iter().any(|it| it.caller.is_none());
+            let needs_repeat =
+                !outcome.args.is_empty() || outcome.draws.iter().any(|it| it.caller.is_none());
             let time_left = self.timeout.saturating_sub(start.elapsed());
             let repeated = if needs_repeat { self.repeat(outcome, time_left) } else { Vec::new() };
             let (outcome, thrown) = self.first_violation(&repeated).unwrap_or((outcome, thrown));
@@ -97,7 +103,11 @@ fn report(outcome: &Outcome, thrown: &Thrown) -> Exploration {
     let args: Vec<_> = outcome.args.iter().map(|arg| jvm::string_literal(arg)).collect();
     Exploration {
         verdict: Verdict::Violation,
-        summary: format!("{thrown} with args [{}] and inputs [{}]", args.join(", "), inputs.join(", ")),
+        summary: format!(
+            "{thrown} with args [{}] and inputs [{}]",
+            args.join(", "),
+            inputs.join(", ")
+        ),
         draws: outcome.draws.clone(),
         ..Exploration::default()
     }

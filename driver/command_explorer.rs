@@ -13,20 +13,33 @@ use crate::jvm::process::{self, Exit, Stream, Tail};
 const MAX_COMPLAINT_BYTES: usize = 1 << 10;
 const LINE_END_BYTES: usize = 256;
 
-pub fn explore(command: &OsStr, timeout: Duration, question: &Question, round: Round) -> Exploration {
+pub fn explore(
+    command: &OsStr,
+    timeout: Duration,
+    question: &Question,
+    round: Round,
+) -> Exploration {
     try_explore(command, timeout, question, round).unwrap_or_else(|cause| {
         let message = format!("cannot start the explorer command: {cause}");
         Exploration::failed(ExecutionError::new(ErrorKind::ExplorerFailed, message))
     })
 }
 
-fn try_explore(command: &OsStr, timeout: Duration, question: &Question, round: Round) -> io::Result<Exploration> {
+fn try_explore(
+    command: &OsStr,
+    timeout: Duration,
+    question: &Question,
+    round: Round,
+) -> io::Result<Exploration> {
     let scratch = tempfile::Builder::new().prefix("jprecheck-explorer-").tempdir()?;
     let witness = scratch.path().join("witness.graphml");
     let mut shell = Command::new("sh");
     shell.arg("-c").arg(command);
     shell.env("JPRECHECK_ROUND", if round == Round::Zero { "0" } else { "all" });
-    shell.env("JPRECHECK_CLASSPATH", env::join_paths(&question.class_path).map_err(io::Error::other)?);
+    shell.env(
+        "JPRECHECK_CLASSPATH",
+        env::join_paths(&question.class_path).map_err(io::Error::other)?,
+    );
     shell.env("JPRECHECK_PROPERTY", &question.property_file).env("JPRECHECK_WITNESS", &witness);
 
     let mut scanner = Scanner { line: Tail::new(LINE_END_BYTES), verdict: None };
@@ -37,7 +50,9 @@ fn try_explore(command: &OsStr, timeout: Duration, question: &Question, round: R
     })?;
     scanner.end_line();
     let error = match exit {
-        Exit::TimedOut => Some(ExecutionError::new(ErrorKind::ExplorerTimeout, "the explorer timed out")),
+        Exit::TimedOut => {
+            Some(ExecutionError::new(ErrorKind::ExplorerTimeout, "the explorer timed out"))
+        }
         Exit::Status(status) if !status.success() => {
             let message = format!("the explorer failed ({status}) {}", stderr.text().trim());
             Some(ExecutionError::new(ErrorKind::ExplorerFailed, message.trim_end()))
@@ -72,7 +87,8 @@ impl Scanner {
 
     fn end_line(&mut self) {
         let line = std::mem::replace(&mut self.line, Tail::new(LINE_END_BYTES)).text();
-        let stated = Verdict::ALL.into_iter().find(|it| line.trim_end().ends_with(it.line_ending()));
+        let stated =
+            Verdict::ALL.into_iter().find(|it| line.trim_end().ends_with(it.line_ending()));
         self.verdict = stated.or(self.verdict);
     }
 }

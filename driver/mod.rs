@@ -86,7 +86,9 @@ fn decide(options: &Options, question: &Question, stats: &mut Stats) {
     }
     let round = if precheck.proven { Round::Zero } else { Round::All };
     let mut exploration = match &options.explorer_command {
-        Some(command) => command_explorer::explore(command, options.explorer_timeout(), question, round),
+        Some(command) => {
+            command_explorer::explore(command, options.explorer_timeout(), question, round)
+        }
         None => builtin_explorer::explore(options, question, round, &precheck.suggestions),
     };
     if caught_signal().is_some() {
@@ -107,7 +109,10 @@ fn decide(options: &Options, question: &Question, stats: &mut Stats) {
     if let (Verdict::Violation, Some(file)) = (stats.verdict, &options.witness)
         && let Err(cause) = write_witness(file, question, exploration)
     {
-        stats.add_error(ErrorKind::WitnessFailed, format!("cannot write {}: {cause}", file.display()));
+        stats.add_error(
+            ErrorKind::WitnessFailed,
+            format!("cannot write {}: {cause}", file.display()),
+        );
     }
 }
 
@@ -124,11 +129,14 @@ fn publish(options: &Options, stats: &Stats, has_verdict: bool) {
         log(&format!("{level}: {message}"));
     }
     let json = serde_json::to_string_pretty(stats).map_err(io::Error::other);
-    if let Err(cause) = json.and_then(|json| write_atomically(&options.stats, (json + "\n").as_bytes())) {
+    if let Err(cause) =
+        json.and_then(|json| write_atomically(&options.stats, (json + "\n").as_bytes()))
+    {
         log(&format!("error: cannot write {}: {cause}", options.stats.display()));
     }
     if has_verdict {
-        let line = format!("[VERDICT {}] {}", printable(&stats.property), stats.verdict.line_ending());
+        let line =
+            format!("[VERDICT {}] {}", printable(&stats.property), stats.verdict.line_ending());
         // Whoever closed the pipe does not want the verdict.
         let _ = writeln!(io::stdout(), "{line}");
     }
@@ -150,7 +158,11 @@ fn write_atomically(file: &Path, content: &[u8]) -> io::Result<()> {
 }
 
 fn log(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.lines().map(printable).collect::<Vec<_>>().join("\n  "));
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        message.lines().map(printable).collect::<Vec<_>>().join("\n  ")
+    );
 }
 
 /// Messages quote programs and subprocesses, which must not control the terminal.

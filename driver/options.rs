@@ -61,7 +61,10 @@ impl Options {
             let Ok(target) = output.canonicalize() else { continue };
             let mut inputs = self.inputs.iter().chain([&self.property]);
             if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-                return Err(Failure::in_file(output, "is an input, so the driver does not write to it"));
+                return Err(Failure::in_file(
+                    output,
+                    "is an input, so the driver does not write to it",
+                ));
             }
         }
         Ok(())

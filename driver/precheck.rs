@@ -56,9 +56,10 @@ impl Precheck {
         let executable = options.precheck_command.clone().unwrap_or_else(default_executable);
         let result = match execute(Command::new(&executable), options.precheck_timeout, question) {
             Ok(finished) => Self::interpret(&finished, &question.properties),
-            Err(cause) => {
-                Self::ended(Status::Failed, format!("cannot start {}: {cause}", executable.display()))
-            }
+            Err(cause) => Self::ended(
+                Status::Failed,
+                format!("cannot start {}: {cause}", executable.display()),
+            ),
         };
         Self { enabled: true, duration_s: Some(start.elapsed().as_secs_f64()), ..result }
     }
@@ -74,7 +75,8 @@ impl Precheck {
             (Exit::TimedOut, _) => Self::ended(Status::Timeout, "the pre-check timed out".into()),
             (Exit::Status(status), Some(result)) if matches!(status.code(), Some(0 | 1)) => result,
             (exit, result) => {
-                let stated = result.filter(|result| !result.proven).and_then(|result| result.reason);
+                let stated =
+                    result.filter(|result| !result.proven).and_then(|result| result.reason);
                 let detail = stated.as_deref().unwrap_or(complaint);
                 let reason = format!("the pre-check gave no result ({exit}) {detail}");
                 Self::ended(Status::Failed, reason.trim_end().to_owned())
@@ -101,7 +103,11 @@ fn default_executable() -> PathBuf {
     sibling.filter(|path| path.is_file()).unwrap_or_else(|| "jprecheck".into())
 }
 
-fn execute(mut command: Command, timeout: Duration, question: &Question) -> std::io::Result<Finished> {
+fn execute(
+    mut command: Command,
+    timeout: Duration,
+    question: &Question,
+) -> std::io::Result<Finished> {
     let own_timeout = timeout - GRACE.min(timeout / 5);
     command.args(["check", "--format", "json", "--stop-at-violation", "--timeout"]);
     command.arg(own_timeout.as_secs_f64().to_string());

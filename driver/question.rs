@@ -33,12 +33,17 @@ impl Question {
         let properties = vec![PathBuf::from("valid-assert")];
         let request = Request { inputs: options.inputs.clone(), properties, ..Request::default() };
         let subject = request.resolve(Instant::now() + COMPILE_TIMEOUT)?;
-        let absolute = |path: &Path| std::path::absolute(path).map_err(|it| Failure::in_file(path, it));
+        let absolute =
+            |path: &Path| std::path::absolute(path).map_err(|it| Failure::in_file(path, it));
         Ok(Self {
             property_file: absolute(&options.property)?,
             formula: formula.trim().to_owned(),
             properties: specification.properties,
-            class_path: subject.class_path.iter().map(|it| absolute(it)).collect::<Result<_, _>>()?,
+            class_path: subject
+                .class_path
+                .iter()
+                .map(|it| absolute(it))
+                .collect::<Result<_, _>>()?,
             entry: specification.entry.unwrap_or_else(|| Entry::new("Main", "main")),
             sources: subject.sources,
         })

@@ -32,21 +32,23 @@ const KEYS: [[&str; 4]; 14] = [
 ];
 
 pub fn graphml(question: &Question, draws: &[Draw]) -> io::Result<Vec<u8>> {
-    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let root = xml.create_element("graphml");
-    root.with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns")).write_inner_content(|xml| {
-        for key in KEYS {
-            let attributes = ["id", "attr.name", "attr.type", "for"].into_iter().zip(key);
-            xml.create_element("key").with_attributes(attributes).write_empty()?;
-        }
-        let graph = xml.create_element("graph").with_attribute(("edgedefault", "directed"));
-        graph.write_inner_content(|xml| {
-            write_header(xml, question)?;
-            write_path(xml, draws)
-        })?;
-        Ok(())
-    })?;
+    root.with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns")).write_inner_content(
+        |xml| {
+            for key in KEYS {
+                let attributes = ["id", "attr.name", "attr.type", "for"].into_iter().zip(key);
+                xml.create_element("key").with_attributes(attributes).write_empty()?;
+            }
+            let graph = xml.create_element("graph").with_attribute(("edgedefault", "directed"));
+            graph.write_inner_content(|xml| {
+                write_header(xml, question)?;
+                write_path(xml, draws)
+            })?;
+            Ok(())
+        },
+    )?;
     Ok([xml.into_inner(), vec![b'\n']].concat())
 }
 
@@ -80,13 +82,17 @@ fn write_path(xml: &mut Xml, draws: &[Draw]) -> io::Result<()> {
         let element = xml.create_element("node").with_attribute(("id", node(index).as_str()));
         match index {
             0 => element.write_inner_content(|xml| data(xml, "entry", "true"))?,
-            _ if index == last => element.write_inner_content(|xml| data(xml, "violation", "true"))?,
+            _ if index == last => {
+                element.write_inner_content(|xml| data(xml, "violation", "true"))?
+            }
             _ => element.write_empty()?,
         };
     }
     for index in 0..last {
         let (source, target) = (node(index), node(index + 1));
-        let edge = xml.create_element("edge").with_attributes([("source", &*source), ("target", &*target)]);
+        let edge = xml
+            .create_element("edge")
+            .with_attributes([("source", &*source), ("target", &*target)]);
         match draws.get(index) {
             Some(draw) => edge.write_inner_content(|xml| write_draw(xml, draw))?,
             None => edge.write_empty()?,
@@ -113,6 +119,8 @@ fn write_draw(xml: &mut Xml, draw: &Draw) -> io::Result<()> {
 fn data(xml: &mut Xml, key: &str, text: &str) -> io::Result<()> {
     // XML 1.0 has no way to write the other control characters.
     let text = text.replace(|c: char| c.is_control() && !"\n\t".contains(c), " ");
-    xml.create_element("data").with_attribute(("key", key)).write_text_content(BytesText::new(&text))?;
+    xml.create_element("data")
+        .with_attribute(("key", key))
+        .write_text_content(BytesText::new(&text))?;
     Ok(())
 }

@@ -8,6 +8,8 @@ mod bytecode;
 mod classes;
 mod cli;
 mod domains;
+#[path = "../driver/mod.rs"]
+mod driver;
 mod executor;
 mod findings;
 mod inputs;
@@ -23,3 +25,4 @@ mod stages;
 mod verdicts;
 
 pub use cli::{Allocator, main as analyzer_main};
+pub use driver::drive;
