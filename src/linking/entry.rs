@@ -136,13 +136,12 @@ impl Program {
                 && is_inherited
                 && (method.descriptor.starts_with(WITH_ARGUMENTS)
                     || method.descriptor.starts_with("()"))
-                && (method.is_static || (name == "main" && is_launchable))
+                && if name == "main" { is_launchable } else { method.is_static }
         });
         let chosen = candidates.min_by_key(|&id| {
             let method = self.method(id);
             let is_plain = descriptor::parameters(&method.descriptor).next().is_none();
-            let is_unlaunchable = method.returns.is_some() || method.flags.has(Flags::PRIVATE);
-            (is_unlaunchable, is_plain, !is_plain && !method.flags.has(Flags::PUBLIC))
+            (is_plain, !is_plain && !method.flags.has(Flags::PUBLIC))
         })?;
         Some(if self.method(chosen).is_static {
             chosen

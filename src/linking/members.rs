@@ -186,10 +186,11 @@ impl Program {
         let mut field_roles = vec![(Role::ModelOnly, None); file.fields.len()];
         for TableMember { name, descriptor, jdks, flags, bridge } in table.members() {
             let jdks = self.covering(table, jdks);
-            if jdks.is_empty() {
+            // Model code may use what only other JDKs have, unless that hides an inherited method.
+            if jdks.is_empty() && self.inherits(class, name, descriptor, flags) {
                 continue;
             }
-            let role = Role::Declared(jdks);
+            let role = if jdks.is_empty() { Role::ModelOnly } else { Role::Declared(jdks) };
             if descriptor.starts_with('(') {
                 let index = unmatched.remove(&(name, descriptor));
                 let source = match index.filter(|&index| file.methods[index].code.is_some()) {
@@ -214,7 +215,8 @@ impl Program {
         }
         for (index, info) in modelled {
             if unmatched.contains_key(&(&*info.name, &*info.descriptor)) {
-                let role = if self.inherits(class, info) { Role::StandIn } else { Role::ModelOnly };
+                let inherits = self.inherits(class, &info.name, &info.descriptor, info.flags);
+                let role = if inherits { Role::StandIn } else { Role::ModelOnly };
                 let method = self.new_method(class, &info.name, &info.descriptor, info.flags);
                 let source = Source::File(file.clone(), index);
                 self.declare_method(Method { role, source, ..method }, members);
@@ -223,11 +225,11 @@ impl Program {
     }
 
     /// Whether a supertype of the JDK class really has this instance method.
-    fn inherits(&self, class: ClassId, info: &MethodInfo) -> bool {
-        !info.flags.has(Flags::STATIC | Flags::PRIVATE)
-            && !info.name.starts_with('<')
+    fn inherits(&self, class: ClassId, name: &str, descriptor: &str, flags: Flags) -> bool {
+        !flags.has(Flags::STATIC | Flags::PRIVATE)
+            && !name.starts_with('<')
             && self.ancestors(class).iter().skip(1).any(|(ancestor, _)| {
-                let method = self.own_method(ancestor, &info.name, &info.descriptor);
+                let method = self.own_method(ancestor, name, descriptor);
                 method.is_some_and(|method| matches!(self.method(method).role, Role::Declared(_)))
             })
     }

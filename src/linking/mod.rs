@@ -18,6 +18,8 @@ mod overlay;
 mod resolution;
 mod selection;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::RangeInclusive;
