@@ -82,7 +82,7 @@ impl ClassWriter {
 
     pub fn code(mut self, flags: Flags, signature: &str, code: &[u8]) -> Self {
         let method = member(&format!(".{signature}"));
-        let head = words(&[flags.0, self.utf8(&method.name), self.utf8(&method.descriptor)]);
+        let head = words(&[flags.0, self.utf8(&*method.name), self.utf8(&*method.descriptor)]);
         let content = [words(&[4, 4]), sized(code), words(&[0, 0])].concat();
         let attribute = (!code.is_empty()).then(|| self.encode_attribute("Code", &content));
         self.methods.push([head, counted(attribute.as_slice())].concat());
@@ -92,7 +92,7 @@ impl ClassWriter {
     /// A static method that calls the static method `CLASS.NAME`.
     pub fn caller(mut self, name: &str, callee: &str) -> Self {
         let callee = member(callee);
-        let signature = words(&[self.utf8(&callee.name), self.utf8(&callee.descriptor)]);
+        let signature = words(&[self.utf8(&*callee.name), self.utf8(&*callee.descriptor)]);
         let target = words(&[self.class_constant(&callee.class), self.constant(12, &signature)]);
         let [high, low] = self.constant(10, &target).to_be_bytes();
         self.code(Flags::STATIC, name, &[0xB8, high, low, RETURN])
