@@ -26,3 +26,11 @@ mod verdicts;
 
 pub use cli::{Allocator, main as analyzer_main};
 pub use driver::drive;
+
+/// What the integration tests cannot do without.
+#[doc(hidden)]
+pub mod for_tests {
+    pub use crate::inputs::javac::{Job as Compilation, Source, compile_all, find_jdk};
+    pub use crate::jvm::{Feed, Job as JvmJob, Limits, Outcome, Run, run as run_on_jvm};
+    pub use crate::verdicts::Property;
+}

@@ -47,6 +47,9 @@ struct Record {
     attempt: Attempt,
     wrong: bool,
     points: i64,
+    /// With these two, `check` repeats the analysis.
+    property_file: String,
+    class_path: Vec<String>,
 }
 
 /// SV-COMP's points.
@@ -83,7 +86,8 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
         let (family, task) = names[question.task].clone();
         let (expected, points) = (question.expected, points(attempt.answer, question.expected));
         let property = property::competition_name(question.property);
-        Record { task, family, property, expected, attempt, wrong: points < 0, points }
+        let text = |path: &PathBuf| path.display().to_string();
+ Record { task, family, property, expected, attempt, wrong: points < 0, points, property_file: text(&question.property_file), class_path: class_paths[question.task].iter().flatten().map(text).collect() }
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.map_or(0, usize::from));
     let pool = pool.build().map_err(|error| Failure::Limit(error.to_string()))?;

@@ -1,0 +1,50 @@
+# On Debian or Ubuntu with Rust, each target first installs what it lacks.
+
+CARGO_FLAGS := --locked --features solver
+NEED := scripts/need.sh
+JDK := javac:default-jdk-headless
+# What `make run` analyses.
+ARGS := examples/Histogram.java
+# More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
+BENCH_ARGS :=
+
+.PHONY: build run test soak lint bench dist z3 test-tools
+
+build: z3
+	cargo build $(CARGO_FLAGS) --release
+
+run: build
+	@$(NEED) $(JDK)
+	target/release/jprecheck check --timeout 60 $(ARGS)
+
+test: z3 test-tools
+	JPRECHECK_JDKS="$$(scripts/get-jdks.sh 21 25)" cargo test $(CARGO_FLAGS) --no-fail-fast
+
+soak: z3 test-tools
+	JPRECHECK_SOAK=1 JPRECHECK_JDKS="$$(scripts/get-jdks.sh 8 11 21 25)" \
+		cargo test $(CARGO_FLAGS) --release --no-fail-fast -- --nocapture
+
+lint: z3 target/lint/bin/mypy
+	cargo fmt --check
+	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+	git ls-files -z '*.py' | xargs -0 target/lint/bin/ruff check --no-cache
+	git ls-files -z '*.py' | PYTHONPATH=target/lint xargs -0 target/lint/bin/mypy --strict --cache-dir target/lint/cache
+
+bench: build
+	@$(NEED) $(JDK) /usr/bin/time:time
+	scripts/bench.py $(BENCH_ARGS)
+
+dist: build
+	scripts/dist.py target/release
+
+z3:
+	@$(NEED) cc:build-essential pip3:python3-pip
+	@scripts/get-z3.sh
+
+test-tools:
+	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj
+	@# Ubuntu has Chromium only as a snap. Without it, the one browser test is skipped.
+	@if grep -qs '^ID=debian' /etc/os-release; then $(NEED) chromium:chromium; fi
+
+target/lint/bin/mypy:
+	python3 -m pip install --quiet --disable-pip-version-check --target target/lint ruff mypy

@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Times whole `jprecheck check` processes on class files, beside the start of an empty JVM."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shlex
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+METHODS_PER_CLASS = 100
+EMPTY = "public class Empty { public static void main(String[] args) {} }"
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu_ms: float
+    wall_ms: float
+    peak_mib: float
+    succeeded: bool
+
+
+def times(command: Sequence[str]) -> tuple[float, float]:
+    """The CPU time, that of child processes included, and the wall time, in milliseconds."""
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    start = time.perf_counter()
+    _, _, usage = os.wait4(os.posix_spawnp(command[0], list(command), os.environ, file_actions=quiet), 0)
+    return (usage.ru_utime + usage.ru_stime) * 1000, (time.perf_counter() - start) * 1000
+
+
+def measure(command: Sequence[str], repeats: int) -> Cost:
+    # A child's peak memory starts at its parent's, so a small parent has to measure it: GNU time.
+    # This run also warms the page cache.
+    run = subprocess.run(["time", "--format", "%M", *command], capture_output=True, check=False)
+    cpu, wall = zip(*(times(command) for _ in range(repeats)), strict=True)
+    peak = int(run.stderr.splitlines()[-1]) / 1024
+    return Cost(statistics.median(cpu), statistics.median(wall), peak, run.returncode == 0)
+
+
+def compiled(folder: Path, sources: dict[str, str]) -> Path:
+    """Compiles the classes into `folder`, unless it already has them."""
+    folder.mkdir(parents=True, exist_ok=True)
+    stamp, text = folder / "sources.json", json.dumps(sources)
+    if not stamp.exists() or stamp.read_text() != text:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, source in sources.items():
+                Path(scratch, f"{name}.java").write_text(source)
+            files = [f"{name}.java" for name in sources]
+            subprocess.run(["javac", "-g", "-d", folder, *files], cwd=scratch, check=True)
+        stamp.write_text(text)
+    return folder
+
+
+def wide(index: int, count: int) -> range:
+    """A tree in which each method calls ten others."""
+    return range(10 * index + 1, min(10 * index + 11, count))
+
+
+def deep(index: int, count: int) -> range:
+    """One chain of calls."""
+    return range(index + 1, min(index + 2, count))
+
+
+def generated(count: int, callees: Callable[[int, int], range]) -> dict[str, str]:
+    """A safe program of `count` methods, each with an index, a divisor and an assertion to prove."""
+
+    def call(index: int, argument: str) -> str:
+        return f"C{index // METHODS_PER_CLASS}.m{index}(cells, {argument})"
+
+    def method(index: int) -> str:
+        calls = "".join(f"    sum += {call(callee, 'sum')};\n" for callee in callees(index, count))
+        return (
+            f"  static int m{index}(int[] cells, int x) {{\n"
+            f"    int at = (x + {index % 7}) & 15;\n"
+            "    assert at < cells.length;\n"
+            f"    int sum = cells[at] / (at + 1);\n{calls}"
+            "    return sum;\n  }\n"
+        )
+
+    entry = f"int[] cells = new int[16]; {call(0, 'args.length')};"
+    sources = {"Main": f"class Main {{ public static void main(String[] args) {{ {entry} }} }}"}
+    for first in range(0, count, METHODS_PER_CLASS):
+        name = f"C{first // METHODS_PER_CLASS}"
+        methods = map(method, range(first, min(first + METHODS_PER_CLASS, count)))
+        sources[name] = f"class {name} {{\n{''.join(methods)}}}\n"
+    return sources
+
+
+def proven_tasks(tool: str, tasks: Path) -> Iterator[list[str]]:
+    """The arguments of `check` for each task and property that `score` proves."""
+    with tempfile.NamedTemporaryFile("r") as results:
+        subprocess.run([tool, "score", tasks, "--jsonl", results.name], stdout=subprocess.DEVNULL, check=False)
+        for record in map(json.loads, results):
+            if record["answer"] == "proven":
+                yield ["--property", record["property_file"], *record["class_path"]]
+
+
+def report_group(title: str, costs: list[Cost], jvm: Cost) -> None:
+    proven = [cost for cost in costs if cost.succeeded]
+    if not proven:
+        print(f"{title}: nothing is proven")
+        return
+    cpu = statistics.median(cost.cpu_ms for cost in proven)
+    peak = statistics.median(cost.peak_mib for cost in proven)
+    faster = sum(cost.cpu_ms < jvm.cpu_ms for cost in proven) / len(proven)
+    print(
+        f"{title}: {len(proven)} proven; median {cpu:.1f} ms CPU ({cpu / jvm.cpu_ms:.3f} JVM starts), "
+        f"{peak:.1f} MiB; {faster:.1%} take less than one JVM start"
+    )
+
+
+def report_scale(check: list[str], work: Path, sizes: list[int], repeats: int) -> None:
+    print("\nshape  methods  proven   CPU ms  wall ms     MiB  CPU growth  memory growth")
+    for shape in (wide, deep):
+        last = None
+        for size in sizes:
+            classes = compiled(work / f"{shape.__name__}-{size}", generated(size, shape))
+            cost = measure([*check, str(classes)], repeats)
+            growth = f"{cost.cpu_ms / last.cpu_ms:11.1f}x{cost.peak_mib / last.peak_mib:14.1f}x" if last else ""
+            print(
+                f"{shape.__name__:5}{size:9}{'yes' if cost.succeeded else 'NO':>8}"
+                f"{cost.cpu_ms:9.1f}{cost.wall_ms:9.1f}{cost.peak_mib:8.1f}{growth}",
+                flush=True,
+            )
+            last = cost
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tool", default=str(ROOT / "target/release/jprecheck"))
+    parser.add_argument("--tasks", type=Path, help="a folder or .set of BenchExec tasks")
+    parser.add_argument("--programs", type=Path, help="a file with a name and a class path on each line")
+    parser.add_argument("--sizes", type=int, nargs="*", default=[1_000, 10_000, 100_000])
+    parser.add_argument("--repeats", type=int, default=3, help="runs per program; the median counts")
+    args = parser.parse_args()
+    work, check = ROOT / "target" / "bench", [args.tool, "check", "--format", "json"]
+
+    jvm = measure(["java", "-cp", str(compiled(work / "empty", {"Empty": EMPTY})), "Empty"], 21)
+    print(f"java Empty: {jvm.cpu_ms:.1f} ms CPU, {jvm.peak_mib:.1f} MiB")
+    report_group("an empty program", [measure([*check, str(work / "empty"), "--entry", "Empty"], 21)], jvm)
+    if args.tasks:
+        costs = [measure(check + task, args.repeats) for task in proven_tasks(args.tool, args.tasks)]
+        report_group(str(args.tasks), costs, jvm)
+    if args.programs:
+        check_all = [*check, "--enable-assertions", "--stop-at-violation"]
+        commands = [check_all + shlex.split(line)[1:] for line in args.programs.read_text().splitlines()]
+        proven = (c for c in commands if subprocess.run(c, capture_output=True, check=False).returncode == 0)
+        report_group(str(args.programs), [measure(command, args.repeats) for command in proven], jvm)
+    if args.sizes:
+        report_scale(check, work, args.sizes, args.repeats)
+
+
+if __name__ == "__main__":
+    main()
