@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use jprecheck::for_tests::{
-    Compilation, Feed, JvmJob, Limits, Outcome, Property, Run, Source, compile_all, find_jdk, run_on_jvm,
+    Compilation, Feed, JvmJob, Limits, Outcome, Property, Run, Source, compile_all, find_jdk,
+    run_on_jvm,
 };
 use rayon::prelude::*;
 use serde_json::Value;
@@ -24,7 +25,10 @@ enum Expectation {
     Proven,
     /// Marked `// unproven: WHY`.
     Unproven,
-    Violates { property: String, inputs: Vec<Value> },
+    Violates {
+        property: String,
+        inputs: Vec<Value>,
+    },
 }
 
 /// A program as written, or one of its twins.
@@ -39,7 +43,8 @@ struct Variant {
 /// A line `//~ PROPERTY INPUTS CODE` or `//! PROPERTY INPUTS`: the expectation and the code.
 fn parse_label(line: &str) -> Option<(Expectation, Option<&str>)> {
     let line = line.trim_start();
-    let (property, rest) = line.strip_prefix("//~ ").or(line.strip_prefix("//! "))?.split_once(' ')?;
+    let (property, rest) =
+        line.strip_prefix("//~ ").or(line.strip_prefix("//! "))?.split_once(' ')?;
     assert!(["exception_free", "assertion_free"].contains(&property), "no property in `{line}`");
     let mut stream = serde_json::Deserializer::from_str(rest).into_iter();
     let inputs = stream.next()?.unwrap_or_else(|error| panic!("bad inputs in `{line}`: {error}"));
@@ -59,10 +64,12 @@ fn variants(name: &str, text: &str) -> Vec<Variant> {
     };
     let labels: Vec<_> = text.lines().map(parse_label).collect();
     let is_label: Vec<_> = labels.iter().map(Option::is_some).collect();
-    let code: Vec<_> = text.lines().zip(&is_label).map(|(line, &is)| if is { "" } else { line }).collect();
+    let code: Vec<_> =
+        text.lines().zip(&is_label).map(|(line, &is)| if is { "" } else { line }).collect();
     let mut variants = Vec::new();
     if labels.iter().flatten().all(|(_, replacement)| replacement.is_some()) {
-        let expectation = header("// unproven:").map_or(Expectation::Proven, |_| Expectation::Unproven);
+        let expectation =
+            header("// unproven:").map_or(Expectation::Proven, |_| Expectation::Unproven);
         variants.push(variant(name.to_owned(), &code, expectation));
     }
     for (at, label) in labels.into_iter().enumerate() {
@@ -90,7 +97,10 @@ impl Variant {
 
     fn jprecheck(&self, command: &str) -> Command {
         let mut jprecheck = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
-        jprecheck.arg(command).arg(format!("--timeout={}", TIMEOUT.as_secs())).args(&self.class_path);
+        jprecheck
+            .arg(command)
+            .arg(format!("--timeout={}", TIMEOUT.as_secs()))
+            .args(&self.class_path);
         jprecheck
     }
 
@@ -108,9 +118,14 @@ impl Variant {
             _ => check.args((!self.needs_solver()).then_some("--no-solver")),
         };
         let output = check.output().unwrap();
-        let (Ok(report), Some(0 | 1)) = (serde_json::from_slice::<Value>(&output.stdout), output.status.code())
+        let (Ok(report), Some(0 | 1)) =
+            (serde_json::from_slice::<Value>(&output.stdout), output.status.code())
         else {
-            return Some(format!("CRASH ({}): {}", output.status, String::from_utf8_lossy(&output.stderr)));
+            return Some(format!(
+                "CRASH ({}): {}",
+                output.status,
+                String::from_utf8_lossy(&output.stderr)
+            ));
         };
         let unproven = [("exception_free", "reason"), ("assertion_free", "assertion_reason")];
         let reason = unproven.iter().find(|(fact, _)| report[fact] != true).map(|it| &report[it.1]);
@@ -125,9 +140,9 @@ impl Variant {
             _ if is_refuted => Some(format!("FALSE ALARM: {}", report["violations"])),
             Expectation::Proven if self.needs_solver() && !HAS_SOLVER => None,
             Expectation::Proven => reason.map(|reason| format!("imprecise: {reason}")),
-            Expectation::Unproven => {
-                reason.is_none().then(|| "proven though marked `// unproven:` (unsound, or drop the mark)".into())
-            }
+            Expectation::Unproven => reason
+                .is_none()
+                .then(|| "proven though marked `// unproven:` (unsound, or drop the mark)".into()),
         }
     }
 
@@ -142,7 +157,9 @@ impl Variant {
 
     /// The home of the JDK that it needs, where that is not the installed one.
     fn other_jdk(&self) -> Option<PathBuf> {
-        find_jdk(Some(self.release)).filter(|jdk| Some(jdk) != find_jdk(None).as_ref()).map(|jdk| jdk.0)
+        find_jdk(Some(self.release))
+            .filter(|jdk| Some(jdk) != find_jdk(None).as_ref())
+            .map(|jdk| jdk.0)
     }
 }
 
@@ -178,10 +195,14 @@ static COMPILED: LazyLock<(Vec<Variant>, Vec<String>)> = LazyLock::new(|| {
     for pass in ["file", "recompile"] {
         let compilation = |variant: &Variant| {
             let sources = Some(variant.sources(pass)).filter(|sources| !sources.is_empty())?;
-            Some(Compilation::new(sources, variant.class_path.clone(), Some(variant.release)).unwrap())
+            Some(
+                Compilation::new(sources, variant.class_path.clone(), Some(variant.release))
+                    .unwrap(),
+            )
         };
         let jobs: Vec<_> = variants.iter().map(compilation).collect();
-        let failures = compile_all(&jobs.iter().flatten().collect::<Vec<_>>(), None, &|| {}).unwrap();
+        let failures =
+            compile_all(&jobs.iter().flatten().collect::<Vec<_>>(), None, &|| {}).unwrap();
         let mut jobs = jobs.iter();
         variants.retain_mut(|variant| {
             let Some(Some(job)) = jobs.next() else { return true };
@@ -209,8 +230,12 @@ fn every_program_compiles() {
 
 #[test]
 fn the_analyzer_gives_the_expected_verdicts() {
-    let fault = |variant: &Variant| variant.fault().map(|fault| format!("{fault} in {}", variant.name));
-    assert_none(COMPILED.0.par_iter().with_max_len(1).filter_map(fault).collect(), COMPILED.0.len());
+    let fault =
+        |variant: &Variant| variant.fault().map(|fault| format!("{fault} in {}", variant.name));
+    assert_none(
+        COMPILED.0.par_iter().with_max_len(1).filter_map(fault).collect(),
+        COMPILED.0.len(),
+    );
 }
 
 #[test]
@@ -222,7 +247,8 @@ fn a_jvm_confirms_every_twin() {
             let mut replay = variant.jprecheck("replay");
             replay.env("JAVA_HOME", home).arg(format!("--inputs={}", Value::from(inputs.clone())));
             let output = replay.output().unwrap();
-            if !String::from_utf8_lossy(&output.stdout).contains(&format!("{property} is violated")) {
+            if !String::from_utf8_lossy(&output.stdout).contains(&format!("{property} is violated"))
+            {
                 faults.push(format!("{}: {property} is not violated: {output:?}", variant.name));
             }
         } else {
@@ -241,7 +267,8 @@ fn a_jvm_confirms_every_twin() {
 
 #[test]
 fn random_runs_on_a_jvm_break_no_proven_program() {
-    let is_proven = |it: &&Variant| matches!(it.expectation, Expectation::Proven) && it.other_jdk().is_none();
+    let is_proven =
+        |it: &&Variant| matches!(it.expectation, Expectation::Proven) && it.other_jdk().is_none();
     let safe: Vec<_> = COMPILED.0.iter().filter(is_proven).collect();
     let feeds = || (0..RANDOM_RUNS).map(|seed| Feed::Random { seed });
     let jobs: Vec<_> = safe.iter().map(|variant| variant.on_jvm(feeds())).collect();
@@ -249,7 +276,9 @@ fn random_runs_on_a_jvm_break_no_proven_program() {
     // A run that is cut short shows nothing, so the limit cannot fail the test.
     for (variant, outcomes) in safe.iter().zip(run_all(&jobs, Duration::from_millis(300))) {
         faults.extend(outcomes.iter().find_map(|run| {
-            let thrown = run.refutation(Property::ExceptionFree).or(run.refutation(Property::AssertionFree))?;
+            let thrown = run
+                .refutation(Property::ExceptionFree)
+                .or(run.refutation(Property::AssertionFree))?;
             Some(format!("{} is not safe: {thrown} on {:?}", variant.name, run.feed()))
         }));
     }

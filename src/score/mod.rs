@@ -87,7 +87,17 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
         let (expected, points) = (question.expected, points(attempt.answer, question.expected));
         let property = property::competition_name(question.property);
         let text = |path: &PathBuf| path.display().to_string();
- Record { task, family, property, expected, attempt, wrong: points < 0, points, property_file: text(&question.property_file), class_path: class_paths[question.task].iter().flatten().map(text).collect() }
+        Record {
+            task,
+            family,
+            property,
+            expected,
+            attempt,
+            wrong: points < 0,
+            points,
+            property_file: text(&question.property_file),
+            class_path: class_paths[question.task].iter().flatten().map(text).collect(),
+        }
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.map_or(0, usize::from));
     let pool = pool.build().map_err(|error| Failure::Limit(error.to_string()))?;
