@@ -7,6 +7,10 @@
 #
 # repeats the lines between, once for each row. On a file's first line it needs no end, and gives
 # one file for each row. Repetitions do not nest.
+#
+#     //# include NAME
+#
+# stands for the members in the file NAME.members of the same folder.
 
 FNR == 1 { finish(); whole_file = /^\/\/# for / }
 
@@ -19,6 +23,7 @@ FNR == 1 { finish(); whole_file = /^\/\/# for / }
     repeating = 1
     next
 }
+/^ *\/\/# include / { include($3); next }
 /^ *\/\/# end/ { repeat(); next }
 /^ *\/\/# / { sub(/^ *\/\/#/, ""); rows = rows "," $0; next }
 repeating { block = block $0 "\n"; next }
@@ -38,6 +43,16 @@ function repeat(    row, row_count, r, n, values, copy) {
     repeating = 0
 }
 
+function include(name,    path, line, status) {
+    path = FILENAME
+    sub(/[^\/]*$/, name ".members", path)
+    while ((status = getline line < path) > 0) {
+        if (repeating) block = block line "\n"; else text = text line "\n"
+    }
+    if (status < 0) { print FILENAME ": cannot read " path > "/dev/stderr"; exit 1 }
+    close(path)
+}
+
 function finish() {
     if (repeating) repeat()
     if (text != "") write(text)
@@ -48,7 +63,7 @@ function write(source,    directory, name, path) {
     match(source, /package [a-z.]+/)
     directory = folder "/" substr(source, RSTART + 8, RLENGTH - 8)
     if (!made[directory]++) system("mkdir -p \"" directory "\"")
-    match(source, /\n(public |final |abstract )*(class|@?interface) [A-Za-z0-9]+/)
+    match(source, /\n(public |final |abstract )*(class|enum|@?interface) [A-Za-z0-9]+/)
     name = substr(source, RSTART, RLENGTH)
     sub(/.* /, "", name)
     path = directory "/" name ".java"

@@ -1,5 +1,8 @@
 package model.jprecheck;
 
+import model.java.util.AbstractCollection;
+import model.java.util.AbstractMap;
+
 /** What models ask about the objects that a program hands them. */
 public final class Values {
   private Values() {}
@@ -47,7 +50,7 @@ public final class Values {
   }
 
   // Array accesses at an index that the caller has checked as part of a range.
-  //# for $type: byte, char, int, long, double, Object
+  //# for $type: boolean, byte, char, short, int, long, float, double, Object
   public static $type at($type[] array, int index) {
     if (index < 0 || index >= array.length) Model.halt();
     return array[index];
@@ -69,6 +72,7 @@ public final class Values {
   /** Whether {@code toString} surely returns a string and has no effect, so printing can skip it. */
   public static boolean printsQuietly(Object value) {
     if (value == null || isValue(value)) return true;
-    return false;
+    if (value instanceof AbstractCollection) return ((AbstractCollection) value).printsQuietly();
+    return value instanceof AbstractMap && ((AbstractMap) value).printsQuietly();
   }
 }

@@ -4,12 +4,32 @@ import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
-public class BufferedInputStream extends InputStream {
-  /** Standard input. */
-  public BufferedInputStream() {}
+/** The bytes are not followed through the buffer. */
+public class BufferedInputStream extends FilterInputStream {
+  /** Standard input, or another stream from outside the program. */
+  public BufferedInputStream() { super(null); }
 
-  public int read() throws java.io.IOException {
-    if (Model.anyBoolean()) throw Fail.io();
-    return Any.between(-1, 255);
+  public BufferedInputStream(InputStream source) { this(source, 1); }
+
+  public BufferedInputStream(InputStream source, int size) {
+    super(source);
+    Fail.ifSubclass(this, BufferedInputStream.class);
+    if (size <= 0) throw Fail.argument();
   }
+
+  //# include ExternalInput
+
+  public void close() throws java.io.IOException {
+    InputStream source = in;
+    in = null;
+    if (source != null) source.close();
+    Fail.maybeIo();
+  }
+
+  private void fetch() throws java.io.IOException {
+    if (in != null) in.readAhead();
+    Fail.maybeIo();
+  }
+
+  public void readAhead() throws java.io.IOException { fetch(); }
 }

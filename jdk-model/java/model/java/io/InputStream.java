@@ -1,6 +1,8 @@
 package model.java.io;
 
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /** The methods that a program's own stream inherits. */
@@ -30,12 +32,30 @@ public abstract class InputStream {
     return done;
   }
 
+  public long skip(long count) throws java.io.IOException {
+    readAhead();
+    return Model.anyLong();
+  }
+
   public int available() throws java.io.IOException { return 0; }
   public void close() throws java.io.IOException {}
   public boolean markSupported() { return false; }
   public void mark(int limit) {}
   public void reset() throws java.io.IOException { throw Fail.io(); }
 
-  /** Whether it is a JDK stream whose reading runs no program code. */
-  boolean isQuiet() { return false; }
+  /** Makes the calls that a buffering stream or reader around this one may make. */
+  public void readAhead() throws java.io.IOException {
+    while (Model.anyBoolean()) {
+      byte[] buffer = new byte[Any.between(1, Integer.MAX_VALUE)];
+      Any.fill(buffer, 0, buffer.length);
+      int at = Any.between(0, buffer.length - 1);
+      int count = Any.between(1, buffer.length - at);
+      if (Model.anyBoolean()) available();
+      else checkResult(read(buffer, at, count), count);
+    }
+  }
+
+  static void checkResult(int done, int wanted) {
+    if (done > wanted) Model.open("a read may claim more than it was asked for");
+  }
 }

@@ -86,23 +86,9 @@ public class PrintStream extends OutputStream implements Appendable {
     }
   }
 
-  public PrintStream printf(String format, Object[] values) { return format(format, values); }
-
-  public PrintStream printf(Locale locale, String format, Object[] values) {
-    return format(locale, format, values);
-  }
-
-  public PrintStream format(String format, Object[] values) {
-    if (sink != null) Model.open("formatted printing is only modelled on the console");
-    if (!closed || Model.anyBoolean()) String.format(format, values);
-    return this;
-  }
-
-  public PrintStream format(Locale locale, String format, Object[] values) {
-    if (sink != null) Model.open("formatted printing is only modelled on the console");
-    if (!closed || Model.anyBoolean()) String.format(locale, format, values);
-    return this;
-  }
+  //# for $Self: PrintStream
+  //# include Formats
+  //# end
 
   public PrintStream append(char value) {
     print(value);
@@ -133,7 +119,7 @@ public class PrintStream extends OutputStream implements Appendable {
 
   public void write(byte[] bytes, int from, int count) {
     if (sink == null) {
-      if (Fail.outside(from, count, bytes.length)) Model.open("a write outside its array");
+      if (Fail.outside(from, count, bytes.length)) Fail.badWrite();
       return;
     }
     try {

@@ -18,6 +18,9 @@
 //#   io InterruptedIOException java.io.IOException
 //#   net MalformedURLException java.io.IOException, net SocketException java.io.IOException
 //#   net UnknownHostException java.io.IOException, util.concurrent TimeoutException Exception
+//#   io CharConversionException java.io.IOException, net BindException SocketException
+//#   net ConnectException SocketException, net NoRouteToHostException SocketException
+//#   net SocketTimeoutException java.io.InterruptedIOException
 //#   util InputMismatchException java.util.NoSuchElementException
 //#   util.concurrent CancellationException IllegalStateException
 package model.java.$package;

@@ -40,7 +40,8 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     else if (Model.jdkAtMost(16)) throw Fail.negativeSize();
   }
 
-  public String toString() { return text; }
+  // Each call makes another string object.
+  public String toString() { return Model.concat(text, ""); }
   public int length() { return text.length(); }
   public boolean isEmpty() { return text.length() == 0; }
 

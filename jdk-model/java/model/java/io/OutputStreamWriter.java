@@ -1,0 +1,27 @@
+package model.java.io;
+
+import java.nio.charset.Charset;
+import model.java.nio.charset.KnownCharset;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+public class OutputStreamWriter extends Writer {
+  public OutputStreamWriter(OutputStream sink) {
+    if (getClass() != FileWriter.class) Fail.ifSubclass(this, OutputStreamWriter.class);
+    if (!sink.isConsole()) Model.open("encoding text is only modelled for the console and files");
+  }
+
+  public OutputStreamWriter(OutputStream sink, Charset charset) {
+    this(sink);
+    Fail.ifNull(charset);
+  }
+
+  public OutputStreamWriter(OutputStream sink, String charset) throws java.io.IOException {
+    this(sink);
+    KnownCharset.lookUp(charset);
+  }
+
+  //# include ExternalWriter
+
+  public Writer append(CharSequence text) throws java.io.IOException { return super.append(text); }
+}

@@ -1,0 +1,45 @@
+package model.java.io;
+
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+/** The methods that a program's own reader inherits. */
+public abstract class Reader {
+  protected Reader() {}
+
+  public abstract int read(char[] target, int at, int count) throws java.io.IOException;
+  public abstract void close() throws java.io.IOException;
+
+  public int read(char[] target) throws java.io.IOException { return read(target, 0, target.length); }
+  public boolean ready() throws java.io.IOException { return false; }
+  public boolean markSupported() { return false; }
+
+  public int read() throws java.io.IOException {
+    char[] one = new char[1];
+    return read(one, 0, 1) == -1 ? -1 : one[0];
+  }
+
+  /** Makes the calls that a buffering reader around this one may make. */
+  public void readAhead() throws java.io.IOException {
+    while (Model.anyBoolean()) {
+      char[] buffer = new char[Any.between(1, Integer.MAX_VALUE)];
+      Any.fill(buffer, 0, buffer.length);
+      int at = Any.between(0, buffer.length - 1);
+      int count = Any.between(1, buffer.length - at);
+      if (Model.anyBoolean()) ready();
+      else InputStream.checkResult(read(buffer, at, count), count);
+    }
+  }
+
+  /** The rest of {@code read(char[], int, int)} where the characters are unknown. */
+  static int readAny(char[] target, int at, int count) throws java.io.IOException {
+    Fail.maybeIo();
+    Fail.ifOutside(at, count, target.length);
+    if (count == 0) return 0;
+    if (Model.anyBoolean()) return -1;
+    int done = Any.between(1, count);
+    Any.fill(target, at, done);
+    return done;
+  }
+}

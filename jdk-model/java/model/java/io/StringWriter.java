@@ -1,0 +1,38 @@
+package model.java.io;
+
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+public class StringWriter extends Writer {
+  private final StringBuffer text;
+
+  public StringWriter() { text = new StringBuffer(); }
+
+  public StringWriter(int capacity) {
+    if (capacity < 0) throw Fail.argument();
+    text = new StringBuffer(capacity);
+  }
+
+  public void write(int character) { text.append((char) character); }
+  public void write(String part) { text.append(part); }
+  public StringBuffer getBuffer() { return text; }
+  public String toString() { return text.toString(); }
+  public void flush() {}
+  public void close() {}
+
+  public void write(char[] part, int from, int count) {
+    if (part == null && from < 0 && Model.jdkAtMost(17)) throw Fail.index();
+    Fail.ifOutside(from, count, part.length);
+    text.append(part, from, count);
+  }
+
+  public StringWriter append(CharSequence part) {
+    write(part == null ? "null" : part.toString());
+    return this;
+  }
+
+  public StringWriter append(char character) {
+    write(character);
+    return this;
+  }
+}

@@ -1,0 +1,36 @@
+package model.java.net;
+
+import model.java.io.BufferedInputStream;
+import model.java.io.FileOutputStream;
+import model.java.io.InputStream;
+import model.java.io.OutputStream;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+public class Socket {
+  public Socket() { Fail.ifSubclass(this, Socket.class); }
+
+  public Socket(String host, int port) throws java.io.IOException {
+    this();
+    checkPort(port);
+  }
+
+  static void checkPort(int port) throws java.io.IOException {
+    if (port < 0 || port > 0xFFFF) throw Fail.argument();
+    Fail.maybeIo();
+  }
+
+  public void close() throws java.io.IOException { Fail.maybeIo(); }
+  public boolean isClosed() { return Model.anyBoolean(); }
+  public boolean isConnected() { return Model.anyBoolean(); }
+
+  public InputStream getInputStream() throws java.io.IOException {
+    Fail.maybeIo();
+    return new BufferedInputStream();
+  }
+
+  public OutputStream getOutputStream() throws java.io.IOException {
+    Fail.maybeIo();
+    return new FileOutputStream();
+  }
+}

@@ -1,0 +1,51 @@
+package model.java.util;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+public class ArrayList extends AbstractList {
+  public ArrayList() { cells = Model.cells(); }
+  public ArrayList(Collection elements) { Cells.initialize(this, Cells.elementsOf(elements)); }
+
+  public ArrayList(int capacity) {
+    if (capacity < 0) throw Fail.argument();
+    cells = Model.cells();
+  }
+
+  //# include CellReading
+  //# include CellList
+  //# include CellEnds
+  //# include CellBulk
+
+  public void addFirst(Object element) { add(0, element); }
+  public void addLast(Object element) { add(element); }
+  public void sort(Comparator order) { Cells.sort(this, order); }
+  public void replaceAll(UnaryOperator<Object> operator) { Cells.replaceAll(this, operator); }
+  public void ensureCapacity(int capacity) { notePossibleChange(); }
+  public void trimToSize() { noteChange(); }
+  public boolean equals(Object other) { return Cells.listEquals(this, other); }
+
+  public int hashCode() {
+    Fail.ifSubclass(this, ArrayList.class);
+    return Cells.listHashCode(this);
+  }
+
+  public List subList(int from, int to) {
+    Fail.ifSubclass(this, ArrayList.class);
+    return new SubList(this, from, to);
+  }
+
+  public Object clone() {
+    Fail.ifSubclass(this, ArrayList.class);
+    return new ArrayList(this);
+  }
+
+  boolean isJdk() { return getClass() == ArrayList.class; }
+
+  private RuntimeException badIndex(int index) {
+    return index < 0 && Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
+  }
+}

@@ -1,0 +1,192 @@
+package model.java.util;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** Algorithms on the cells of a JDK collection. */
+final class Cells {
+  private Cells() {}
+
+  static int indexOf(AbstractCollection owner, Object wanted) {
+    int size = owner.count;
+    Watch watch = Values.isPlain(wanted) ? null : new Watch(owner.root());
+    for (int i = 0; i < size; i++) {
+      if (matches(wanted, owner.cell(i), watch)) return found(i, watch);
+    }
+    return found(-1, watch);
+  }
+
+  static int lastIndexOf(AbstractCollection owner, Object wanted) {
+    Watch watch = Values.isPlain(wanted) ? null : new Watch(owner.root());
+    for (int i = owner.count - 1; i >= 0; i--) {
+      if (matches(wanted, owner.cell(i), watch)) return found(i, watch);
+    }
+    return found(-1, watch);
+  }
+
+  private static boolean matches(Object wanted, Object element, Watch watch) {
+    boolean matches = wanted == null ? element == null : wanted.equals(element);
+    if (watch != null && watch.stale) Fail.reentered();
+    return matches;
+  }
+
+  private static int found(int index, Watch watch) {
+    if (watch != null) watch.finish();
+    return index;
+  }
+
+  static boolean deleteIfFound(AbstractCollection owner, int index) {
+    if (index < 0) return false;
+    owner.deleteVisited(index);
+    return true;
+  }
+
+  static Object[] toArray(AbstractCollection owner) {
+    int size = owner.count;
+    Object[] all = new Object[size];
+    Model.copy(owner.cells, 0, all, 0, size);
+    return all;
+  }
+
+  static Object[] toArray(AbstractCollection owner, Object[] target) {
+    int size = owner.count;
+    if (target.length < size) target = (Object[]) Model.newArrayLike(target, size);
+    Values.store(owner.cells, 0, target, 0, size);
+    if (size < target.length) target[size] = null;
+    return target;
+  }
+
+  /** The elements of a collection that is about to be copied. The caller only reads the array. */
+  static Object[] elementsOf(Collection source) {
+    return source instanceof ArrayView ? ((ArrayView) source).cells : source.toArray();
+  }
+
+  static void initialize(AbstractCollection owner, Object[] elements) {
+    owner.cells = Model.cells();
+    Model.copy(elements, 0, owner.cells, 0, elements.length);
+    owner.count = elements.length;
+  }
+
+  static boolean insertAll(AbstractCollection owner, int index, Object[] elements) {
+    int size = owner.count;
+    int added = elements.length;
+    if (added == 0) return false;
+    if (size > Integer.MAX_VALUE - added) throw Fail.outOfMemory();
+    owner.noteChange();
+    if (index < size) Model.copy(owner.cells, index, owner.cells, index + added, size - index);
+    Model.copy(elements, 0, owner.cells, index, added);
+    int total = size + added;
+    if (total <= size || total < added) Model.halt();
+    owner.count = total;
+    return true;
+  }
+
+  static void forEach(AbstractCollection owner, Consumer<Object> action) {
+    Fail.ifNull(action);
+    Watch watch = new Watch(owner.root());
+    int size = owner.count;
+    for (int i = 0; i < size; i++) {
+      action.accept(owner.cell(i));
+      watch.failIfStale();
+    }
+    watch.finish();
+  }
+
+  /** Tests every element before it removes one, so an exception leaves the collection as it was. */
+  static boolean removeIf(AbstractCollection owner, Predicate<Object> test) {
+    Fail.ifNull(test);
+    Watch watch = new Watch(owner.root());
+    int size = owner.count;
+    Object[] kept = Model.cells();
+    int keptCount = 0;
+    for (int i = 0; i < size; i++) {
+      if (!test.test(owner.cell(i))) {
+        if (keptCount > i) Model.halt();
+        Model.set(kept, keptCount++, owner.cell(i));
+      }
+      if (watch.stale) Fail.reentered();
+    }
+    watch.finish();
+    if (keptCount >= size) return false;
+    owner.noteChange();
+    Model.copy(kept, 0, owner.cells, 0, keptCount);
+    owner.count = keptCount;
+    return true;
+  }
+
+  /** {@code removeAll} and {@code retainAll} of the collections that work on an array. */
+  static boolean removeWhere(AbstractCollection owner, Collection other, boolean contained) {
+    Fail.ifNull(other);
+    if (other == owner || other instanceof SubList) Fail.reentered();
+    try {
+      return removeIf(owner, element -> other.contains(element) == contained);
+    } catch (RuntimeException thrown) {
+      Model.open("an exception may leave a bulk removal half done");
+      throw thrown;
+    }
+  }
+
+  static void replaceAll(AbstractCollection owner, UnaryOperator<Object> operator) {
+    Fail.ifNull(operator);
+    Watch watch = new Watch(owner.root());
+    int size = owner.count;
+    for (int i = 0; i < size; i++) {
+      Object replacement = operator.apply(owner.cell(i));
+      if (watch.stale) Fail.reentered();
+      owner.setCell(i, replacement);
+    }
+    watch.finish();
+    owner.root().notePossibleChange();
+  }
+
+  static void sort(AbstractCollection owner, Comparator order) {
+    Watch watch = new Watch(owner);
+    Sorting.sort(owner.cells, 0, owner.count, order);
+    watch.finish();
+    owner.noteChange();
+  }
+
+  /** Equality of two JDK lists. The JDKs differ in which calls of {@code equals} they save. */
+  static boolean listEquals(List list, Object other) {
+    if (!(other instanceof List)) return false;
+    if (other == list) return true;
+    if (!AbstractCollection.belongsToJdk(list) || !AbstractCollection.belongsToJdk(other)) {
+      Fail.inherited();
+    }
+    boolean sameSize = list.size() == ((List) other).size();
+    Iterator theirs = ((List) other).iterator();
+    for (Iterator ours = list.iterator(); ours.hasNext() && theirs.hasNext(); ) {
+      Object left = ours.next();
+      Object right = theirs.next();
+      if (!Values.isPlain(left)) {
+        if (!sameSize && Model.anyBoolean()) return false;
+        if (left == right && Model.anyBoolean()) continue;
+      }
+      if (!Values.matches(left, right)) return false;
+      if (isStale(ours) || isStale(theirs)) Fail.reentered();
+    }
+    return sameSize;
+  }
+
+  static int listHashCode(List list) {
+    int hash = 1;
+    for (Iterator all = list.iterator(); all.hasNext(); ) {
+      hash = 31 * hash + Objects.hashCode(all.next());
+      if (isStale(all)) Fail.reentered();
+    }
+    return hash;
+  }
+
+  static boolean isStale(Iterator cursor) {
+    return cursor instanceof Watch && ((Watch) cursor).stale;
+  }
+
+  static void checkRange(int from, int to, int size) {
+    if (from < 0 || to > size) throw Fail.index();
+    if (from > to) throw Fail.argument();
+  }
+}

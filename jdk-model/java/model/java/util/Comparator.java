@@ -1,0 +1,56 @@
+package model.java.util;
+
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import model.jprecheck.Fail;
+
+public interface Comparator {
+  int compare(Object left, Object right);
+
+  static Comparator naturalOrder() { return new NaturalOrder(false); }
+  static Comparator reverseOrder() { return new NaturalOrder(true); }
+  static Comparator nullsFirst(Comparator rest) { return new NullsOrder(-1, rest); }
+  static Comparator nullsLast(Comparator rest) { return new NullsOrder(1, rest); }
+
+  default Comparator reversed() { return new ReversedOrder(this); }
+
+  static Comparator comparing(Function<Object, Object> key) {
+    Fail.ifNull(key);
+    return (left, right) -> ((Comparable<Object>) key.apply(left)).compareTo(key.apply(right));
+  }
+
+  static Comparator comparing(Function<Object, Object> key, Comparator order) {
+    Fail.ifNull(key);
+    Fail.ifNull(order);
+    return (left, right) -> order.compare(key.apply(left), key.apply(right));
+  }
+
+  default Comparator thenComparing(Comparator next) {
+    Fail.ifNull(next);
+    return (left, right) -> {
+      int first = compare(left, right);
+      return first != 0 ? first : next.compare(left, right);
+    };
+  }
+
+  default Comparator thenComparing(Function<Object, Object> key) {
+    return thenComparing(comparing(key));
+  }
+
+  default Comparator thenComparing(Function<Object, Object> key, Comparator order) {
+    return thenComparing(comparing(key, order));
+  }
+
+  //# for $T $Box: Int Integer, Long Long, Double Double
+  static Comparator comparing$T(To$TFunction<Object> key) {
+    Fail.ifNull(key);
+    return (left, right) -> $Box.compare(key.applyAs$T(left), key.applyAs$T(right));
+  }
+
+  default Comparator thenComparing$T(To$TFunction<Object> key) {
+    return thenComparing(comparing$T(key));
+  }
+  //# end
+}

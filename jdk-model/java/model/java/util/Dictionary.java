@@ -1,0 +1,5 @@
+package model.java.util;
+
+public abstract class Dictionary {
+  public Dictionary() {}
+}

@@ -1,0 +1,105 @@
+package model.java.util;
+
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** Keys found by {@code hashCode} and {@code equals}, in an unspecified order. */
+class HashTable extends Table {
+  /** The hash of each key that is not plain, as it was when the key came in. */
+  private int[] hashes;
+
+  /** Whether two unequal keys may have had one hash. */
+  private boolean collided;
+
+  /** Whether it has been large enough for a bucket to become a tree. */
+  private boolean crowded;
+
+  HashTable(boolean isMap) { super(isMap); }
+
+  static void checkSizing(int capacity, float loadFactor) {
+    if (capacity < 0 || !(loadFactor > 0)) throw Fail.argument();
+  }
+
+  int find(Object key) {
+    if (!Values.isPlain(key)) return findByHash(key);
+    int size = count;
+    for (int i = 0; i < size; i++) {
+      Object stored = Model.get(cells, i);
+      if (key == null ? stored == null : key.equals(stored)) return i;
+    }
+    return -1 - size;
+  }
+
+  private int findByHash(Object key) {
+    int hash = key.hashCode();
+    Watch watch = new Watch(this);
+    int size = count;
+    int place = collided && crowded ? searchTree(key, hash) : -1;
+    for (int i = 0; place < 0 && i < size && !watch.stale; i++) {
+      if (isKeyAt(i, key, hash)) place = i;
+    }
+    watch.finish();
+    soughtHash = hash;
+    return place >= 0 ? place : -1 - size;
+  }
+
+  /** A tree asks the keys of one hash in any order, and orders them if they are comparable. */
+  private int searchTree(Object key, int hash) {
+    if (key instanceof Comparable && Model.anyBoolean()) {
+      Model.open("a hash table may call compareTo on keys whose hashes collide");
+    }
+    while (count > 0 && Model.anyBoolean()) {
+      int index = Any.between(0, count - 1);
+      if (isKeyAt(index, key, hash)) return index;
+    }
+    return -1;
+  }
+
+  private boolean isKeyAt(int index, Object key, int hash) {
+    Object stored = Model.get(cells, index);
+    if (hashAt(index, stored) != hash) return false;
+    if (stored == key || key.equals(stored)) return true;
+    collided = true;
+    return false;
+  }
+
+  private int hashAt(int index, Object stored) {
+    return Values.isPlain(stored) ? Objects.hashCode(stored) : Model.get(hashes, index);
+  }
+
+  void insert(int index, Object key, Object value) {
+    if (hashes == null && !Values.isPlain(key)) {
+      hashes = Model.intCells();
+      Model.fill(hashes, 0, index, 0);
+    }
+    if (hashes != null) {
+      Model.set(hashes, index, soughtHash);
+      if (index >= 8) crowded = true;
+    }
+    super.insert(index, key, value);
+  }
+
+  void delete(int index) {
+    super.delete(index);
+    if (hashes != null && index < count) Model.copy(hashes, index + 1, hashes, index, count - index);
+  }
+
+  /** Picks the next key among those not yet visited, so that every order is possible. */
+  Object visit(int index) {
+    if (index < count - 1) swap(index, Any.between(index, count - 1));
+    return Model.get(cells, index);
+  }
+
+  final void swap(int left, int right) {
+    Sorting.swap(cells, left, right);
+    if (values != null) Sorting.swap(values, left, right);
+    if (hashes == null) return;
+    int moved = Model.get(hashes, left);
+    Model.set(hashes, left, Model.get(hashes, right));
+    Model.set(hashes, right, moved);
+  }
+
+  boolean guardsCallbacks() { return Model.jdkAtLeast(9); }
+}

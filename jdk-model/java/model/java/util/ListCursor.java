@@ -1,0 +1,36 @@
+package model.java.util;
+
+import model.jprecheck.Fail;
+
+final class ListCursor extends Cursor implements ListIterator {
+  ListCursor(AbstractCollection owner, int position) {
+    super(owner);
+    if (position < 0 || position > limit) throw Fail.index();
+    this.position = position;
+  }
+
+  public boolean hasPrevious() { return position > 0; }
+  public int nextIndex() { return position; }
+  public int previousIndex() { return position - 1; }
+
+  public Object previous() {
+    if (stale || position <= 0) refuse(position <= 0);
+    last = --position;
+    return owner.cell(last);
+  }
+
+  public void set(Object element) {
+    requireLast();
+    owner.setCell(last, element);
+  }
+
+  public void add(Object element) {
+    owner.beforeWrite();
+    failIfStale();
+    owner.insertCell(position, element);
+    renew();
+    position++;
+    last = -1;
+    limit++;
+  }
+}

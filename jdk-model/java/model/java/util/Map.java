@@ -1,0 +1,82 @@
+package model.java.util;
+
+import java.util.function.BiConsumer;
+import model.jprecheck.Fail;
+
+public interface Map {
+  int size();
+  boolean isEmpty();
+  boolean containsKey(Object key);
+  boolean containsValue(Object value);
+  Object get(Object key);
+  Object put(Object key, Object value);
+  Object remove(Object key);
+  Set keySet();
+  Collection values();
+  Set entrySet();
+
+  interface Entry {
+    Object getKey();
+    Object getValue();
+    Object setValue(Object value);
+
+    //# for $Part: Key, Value
+    static Comparator comparingBy$Part() {
+      return Comparator.comparing(entry -> ((Entry) entry).get$Part());
+    }
+
+    static Comparator comparingBy$Part(Comparator order) {
+      return Comparator.comparing(entry -> ((Entry) entry).get$Part(), order);
+    }
+    //# end
+  }
+
+  default Object getOrDefault(Object key, Object fallback) {
+    Object value = get(key);
+    return value != null || containsKey(key) ? value : fallback;
+  }
+
+  default Object putIfAbsent(Object key, Object value) {
+    Object present = get(key);
+    return present != null ? present : put(key, value);
+  }
+
+  default void forEach(BiConsumer<Object, Object> action) {
+    Fail.ifNull(action);
+    for (Iterator all = entrySet().iterator(); all.hasNext(); ) {
+      Entry entry = (Entry) all.next();
+      Object key;
+      Object value;
+      try {
+        key = entry.getKey();
+        value = entry.getValue();
+      } catch (IllegalStateException removed) {
+        throw Fail.modified();
+      }
+      action.accept(key, value);
+    }
+  }
+
+  static Entry entry(Object key, Object value) {
+    Fail.ifNull(key);
+    Fail.ifNull(value);
+    return new ReadOnlyEntry(new AbstractMap.SimpleEntry(key, value));
+  }
+
+  static Map ofEntries(Entry[] entries) {
+    FixedMap map = new FixedMap(new Object[0]);
+    for (Entry entry : entries) map.define(entry.getKey(), entry.getValue());
+    return map;
+  }
+
+  static Map copyOf(Map source) {
+    if (source instanceof FixedMap) return source;
+    if (!AbstractMap.belongsToJdk(source)) {
+      Fail.ifNull(source);
+      Fail.inherited();
+    }
+    return ofEntries((Entry[]) source.entrySet().toArray(new Entry[0]));
+  }
+
+  //# include MapFactories
+}

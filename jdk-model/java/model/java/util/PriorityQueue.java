@@ -1,0 +1,116 @@
+package model.java.util;
+
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+/** A binary heap, whose comparisons and order of ties are those seen on every JDK. */
+public class PriorityQueue extends AbstractQueue {
+  private Comparator order;
+
+  public PriorityQueue() { this(1, null); }
+  public PriorityQueue(int capacity) { this(capacity, null); }
+  public PriorityQueue(Comparator order) { this(1, order); }
+
+  public PriorityQueue(int capacity, Comparator order) {
+    Fail.ifSubclass(this, PriorityQueue.class);
+    if (capacity < 1) throw Fail.argument();
+    cells = Model.cells();
+    this.order = order;
+  }
+
+  public PriorityQueue(PriorityQueue elements) { this((Collection) elements); }
+
+  public PriorityQueue(Collection elements) {
+    Fail.ifSubclass(this, PriorityQueue.class);
+    if (elements instanceof PriorityQueue) order = ((PriorityQueue) elements).order;
+    if (elements instanceof SortedSet) order = ((SortedSet) elements).comparator();
+    Cells.initialize(this, Cells.elementsOf(elements));
+    for (int i = 0; i < count; i++) Fail.ifNull(Model.get(cells, i));
+    if (elements instanceof PriorityQueue || elements instanceof SortedSet) return;
+    for (int i = count / 2 - 1; i >= 0; i--) sink(i, Model.get(cells, i));
+  }
+
+  //# include CellReading
+
+  public Comparator comparator() { return order; }
+  public boolean add(Object element) { return offer(element); }
+  public Object peek() { return count == 0 ? null : Model.get(cells, 0); }
+  public void clear() { clearCells(); }
+  public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
+  public Iterator iterator() { return new Cursor(this); }
+
+  public Object remove() {
+    if (count == 0) throw Fail.noElement();
+    return poll();
+  }
+
+  public boolean offer(Object element) {
+    Fail.ifNull(element);
+    if (order == null && !(element instanceof Comparable) && (count > 0 || Model.jdkAtLeast(9))) {
+      if (Model.jdkAtMost(8)) Fail.reentered();
+      noteChange();
+      throw Fail.cast();
+    }
+    int size = count;
+    if (size == Integer.MAX_VALUE) throw Fail.outOfMemory();
+    noteChange();
+    Model.set(cells, size, element);
+    rise(size, element);
+    count = size + 1;
+    return true;
+  }
+
+  public Object poll() {
+    if (count == 0) return null;
+    Object least = Model.get(cells, 0);
+    Object moved = takeCell(count - 1);
+    if (count > 0) sink(0, moved);
+    return least;
+  }
+
+  public boolean remove(Object wanted) {
+    int index = Cells.indexOf(this, wanted);
+    if (index < 0) return false;
+    Object moved = takeCell(count - 1);
+    if (index < count && sink(index, moved) == index) rise(index, moved);
+    return true;
+  }
+
+  private void rise(int index, Object element) {
+    while (index > 0) {
+      int parent = (index - 1) >> 1;
+      Object above = Model.get(cells, parent);
+      if (compare(element, above) >= 0) break;
+      Model.set(cells, index, above);
+      index = parent;
+    }
+    Model.set(cells, index, element);
+  }
+
+  private int sink(int index, Object element) {
+    int size = count;
+    while (index < size >> 1) {
+      int child = 2 * index + 1;
+      if (child <= index) Model.halt();
+      if (child + 1 < size && compare(cell(child), cell(child + 1)) > 0) child++;
+      Object below = Model.get(cells, child);
+      if (compare(element, below) <= 0) break;
+      Model.set(cells, index, below);
+      index = child;
+    }
+    Model.set(cells, index, element);
+    return index;
+  }
+
+  private int compare(Object left, Object right) {
+    if (Sorting.isPlain(order, left)) return Sorting.compare(order, left, right);
+    Watch watch = new Watch(this);
+    int result = Sorting.compare(order, left, right);
+    watch.finish();
+    return result;
+  }
+
+  boolean isJdk() { return true; }
+  boolean seemsToHaveNext(Cursor stale) { return stale.position < count; }
+  void deleteVisited(int index) { Model.open("removing through a PriorityQueue's iterator"); }
+}

@@ -1,0 +1,25 @@
+package model.java.util;
+
+import java.util.function.Consumer;
+import model.jprecheck.Fail;
+
+final class ReadOnlyCursor implements Iterator {
+  private final Iterator source;
+  private final boolean wrapsEntries;
+
+  ReadOnlyCursor(Iterator source, boolean wrapsEntries) {
+    this.source = source;
+    this.wrapsEntries = wrapsEntries;
+  }
+
+  public boolean hasNext() { return source.hasNext(); }
+
+  public Object next() {
+    return wrapsEntries ? new ReadOnlyEntry((Map.Entry) source.next()) : source.next();
+  }
+
+  public void forEachRemaining(Consumer<Object> action) {
+    if (wrapsEntries) Fail.inherited();
+    source.forEachRemaining(action);
+  }
+}

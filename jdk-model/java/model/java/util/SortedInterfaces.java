@@ -1,0 +1,6 @@
+//# for $Self $Parent: SortedSet Set, SortedMap Map
+package model.java.util;
+
+public interface $Self extends $Parent {
+  Comparator comparator();
+}

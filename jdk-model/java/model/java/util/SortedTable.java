@@ -1,0 +1,139 @@
+package model.java.util;
+
+import model.jprecheck.Any;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** Keys in the order of a comparator. */
+class SortedTable extends Table {
+  final Comparator order;
+
+  SortedTable(boolean isMap, Comparator order) {
+    super(isMap);
+    this.order = order;
+  }
+
+  int find(Object key) {
+    if (order == null) Fail.ifNull((Comparable<?>) key);
+    return search(key, 0);
+  }
+
+  int findToStore(Object key) {
+    if (count > 0) return find(key);
+    compareOnce(key, key);
+    return -1;
+  }
+
+  int findToUpdate(Object key) {
+    if (count == 0 && (key == null || !(key instanceof Comparable)) && order == null) {
+      Model.open("JDKs differ in when an empty sorted map rejects a key");
+    }
+    return find(key);
+  }
+
+  int findAgain(Object key, int place) {
+    return count == 0 || !Sorting.isPlain(order, key) && Model.jdkAtMost(14) ? findToStore(key) : place;
+  }
+
+  /** The place of a key. A key that compares as equal counts as having the sign {@code ifEqual}. */
+  final int search(Object key, int ifEqual) {
+    boolean plain = Sorting.isPlain(order, key);
+    int low = 0;
+    int high = count;
+    while (low < high) {
+      // The shape of the JDK's tree is unspecified: any key in the range may be its root.
+      int root = plain ? low : Any.between(low, high - 1);
+      Object stored = Model.get(cells, root);
+      int sign = plain ? Sorting.compare(order, key, stored) : compareOnce(key, stored);
+      if (sign == 0) sign = ifEqual;
+      if (sign == 0) return root;
+      if (sign < 0) high = root;
+      else low = root + 1;
+    }
+    return -1 - low;
+  }
+
+  private int compareOnce(Object left, Object right) {
+    Watch watch = new Watch(this);
+    int sign = Sorting.compare(order, left, right);
+    watch.finish();
+    return sign;
+  }
+
+  // Each gives an index, which is outside the table if there is no such key.
+  final int last() { return size() - 1; }
+  final int lower(Object key) { return -2 - search(key, -1); }
+  final int higher(Object key) { return -1 - search(key, 1); }
+
+  final int floor(Object key) {
+    int place = search(key, 0);
+    return place >= 0 ? place : -2 - place;
+  }
+
+  final int ceiling(Object key) {
+    int place = search(key, 0);
+    return place >= 0 ? place : -1 - place;
+  }
+
+  final Object keyOrNull(int index) { return index < 0 || index >= size() ? null : cell(index); }
+
+  final Object key(int index) {
+    if (size() == 0) throw Fail.noElement();
+    return cell(index);
+  }
+
+  final Map.Entry entryOrNull(int index) {
+    if (index < 0 || index >= size()) return null;
+    return new AbstractMap.SimpleImmutableEntry(cell(index), value(index));
+  }
+
+  final Object pollKey(int index) {
+    beforeWrite();
+    if (count == 0) return null;
+    Object key = cell(index);
+    delete(index);
+    return key;
+  }
+
+  final Map.Entry pollEntry(int index) {
+    Map.Entry entry = entryOrNull(index);
+    pollKey(index);
+    return entry;
+  }
+
+  /** Whether the JDK takes the source's keys in their order, without comparing them. */
+  final boolean trusts(int sourceSize, Comparator sourceOrder) {
+    return count == 0 && sourceSize > 0 && Values.same(sourceOrder, order);
+  }
+
+  final SortedTable range(Object from, boolean withFrom, Object to, boolean withTo) {
+    if (Sorting.compare(order, bound(from), bound(to)) > 0) throw Fail.argument();
+    return new SortedSlice(this, start(from, withFrom), end(to, withTo), false);
+  }
+
+  final SortedTable head(Object to, boolean inclusive) {
+    return new SortedSlice(this, 0, end(bound(to), inclusive), false);
+  }
+
+  final SortedTable tail(Object from, boolean inclusive) {
+    return new SortedSlice(this, start(bound(from), inclusive), count, false);
+  }
+
+  final SortedTable descending() { return new SortedSlice(this, 0, size(), true); }
+
+  private int start(Object from, boolean inclusive) { return inclusive ? ceiling(from) : higher(from); }
+  private int end(Object to, boolean inclusive) { return inclusive ? higher(to) : ceiling(to); }
+
+  /** A view compares lazily, which only plain keys of one class cannot tell. */
+  private Object bound(Object key) {
+    if (this instanceof SortedSlice || !Sorting.isPlain(order, key)) SortedSlice.refuse();
+    Fail.ifNull(key);
+    if (count > 0 && !(key instanceof Enum) && key.getClass() != cell(0).getClass()) {
+      SortedSlice.refuse();
+    }
+    return key;
+  }
+
+  boolean guardsCallbacks() { return Model.jdkAtLeast(15); }
+}

@@ -1,0 +1,120 @@
+package model.java.util;
+
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+/** A range of a JDK list. Every access first checks that the list was not changed from outside. */
+final class SubList extends AbstractList implements java.util.RandomAccess {
+  private final AbstractCollection parent;
+  private final int offset;
+  private final Watch watch;
+
+  SubList(AbstractCollection parent, int from, int to) {
+    Cells.checkRange(from, to, parent.count);
+    this.parent = parent;
+    offset = from;
+    count = to - from;
+    watch = new Watch(parent.root());
+  }
+
+  public int size() {
+    watch.failIfStale();
+    return count;
+  }
+
+  public Object get(int index) {
+    check(index, count - 1);
+    return cell(index);
+  }
+
+  public Object set(int index, Object element) {
+    Object before = get(index);
+    setCell(index, element);
+    return before;
+  }
+
+  public void add(int index, Object element) {
+    check(index, count);
+    insertCell(index, element);
+  }
+
+  public Object remove(int index) {
+    Object element = get(index);
+    deleteCells(index, index + 1);
+    return element;
+  }
+
+  public void clear() {
+    if (size() > 0) deleteCells(0, count);
+    else if (!(root() instanceof ArrayView)) Model.open("clearing an empty sublist");
+  }
+
+  public Iterator iterator() { return listIterator(0); }
+
+  public ListIterator listIterator(int index) {
+    check(index, count);
+    return new ListCursor(this, index);
+  }
+
+  public List subList(int from, int to) {
+    if (watch.stale) Fail.reentered();
+    return new SubList(this, from, to);
+  }
+
+  public int indexOf(Object wanted) { return Cells.indexOf(current(), wanted); }
+  public int lastIndexOf(Object wanted) { return Cells.lastIndexOf(current(), wanted); }
+  public boolean contains(Object wanted) { return indexOf(wanted) >= 0; }
+
+  public boolean addAll(Collection elements) { return addAll(current().count, elements); }
+
+  public boolean addAll(int index, Collection elements) {
+    if (index < 0 || index > current().count) throw Fail.index();
+    Object[] added = Cells.elementsOf(elements);
+    for (Object element : added) current().insertCell(index++, element);
+    return added.length > 0;
+  }
+
+  // Whether these count as a change, and what an exception leaves behind, depends on the JDK.
+  //# for $result $name $Argument:
+  //#   boolean removeIf Predicate<Object>, boolean removeAll Collection
+  //#   boolean retainAll Collection, void replaceAll UnaryOperator<Object>, void sort Comparator
+  public $result $name($Argument argument) {
+    Model.open("$name on a sublist is not modelled");
+    throw Fail.unsupported();
+  }
+  //# end
+
+  private SubList current() {
+    if (watch.stale) Fail.reentered();
+    return this;
+  }
+
+  private void check(int index, int greatest) {
+    if ((index < 0 || index > greatest) && (!watch.stale || Model.anyBoolean())) throw Fail.index();
+    watch.failIfStale();
+  }
+
+  boolean isJdk() { return true; }
+  AbstractCollection root() { return watch.watched; }
+  Object visit(int index) { return cell(index); }
+  Object cell(int index) { return parent.cell(offset + index); }
+  void setCell(int index, Object element) { parent.setCell(offset + index, element); }
+
+  boolean seemsToHaveNext(Cursor stale) {
+    return root() instanceof ArrayList ? stale.position != count : stale.position < count;
+  }
+
+  void insertCell(int index, Object element) {
+    parent.insertCell(offset + index, element);
+    watch.renew();
+    count++;
+  }
+
+  void deleteCells(int from, int to) {
+    parent.deleteCells(offset + from, offset + to);
+    watch.renew();
+    count -= to - from;
+  }
+}

@@ -1,0 +1,278 @@
+package model.java.util;
+
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/**
+ * The storage of a map or a set: the keys are the cells, and a map's values lie beside them. A
+ * place is the index of a key, or for a missing key -1 minus the index that it would get.
+ */
+abstract class Table extends AbstractCollection {
+  /** Null for a set. */
+  Object[] values;
+
+  // What has happened since the first entry was handed out.
+  boolean hasEntries;
+  boolean overwritten;
+  boolean deleted;
+
+  /** Whether the map's class is the program's, so that its views may call program code. */
+  boolean subclassed;
+
+  /** The hash that the last lookup computed, for the insertion that may follow it. */
+  int soughtHash;
+
+  Table(boolean isMap) {
+    cells = Model.cells();
+    if (isMap) values = Model.cells();
+  }
+
+  /** The place of a key, with the calls and exceptions of a lookup. */
+  abstract int find(Object key);
+
+  /** The place of a key that is about to be stored. */
+  int findToStore(Object key) { return find(key); }
+
+  /** The place of a key in a method that JDKs may build from get and put. */
+  int findToUpdate(Object key) { return find(key); }
+
+  int findAgain(Object key, int place) { return place; }
+  void admitValue(Object value) {}
+  void accessed(int index) {}
+
+  /** Whether a callback that changes the table gets a ConcurrentModificationException. */
+  boolean guardsCallbacks() { return false; }
+
+  public int size() { return count; }
+  public Iterator iterator() { return new Cursor(this); }
+  public boolean printsQuietly() { return areValues(cells, count); }
+
+  boolean isJdk() { return true; }
+  boolean seemsToHaveNext(Cursor stale) { return stale.position < stale.limit; }
+  void deleteVisited(int index) { delete(index); }
+
+  final Object value(int index) { return Model.get(values, index); }
+
+  void insert(int index, Object key, Object value) {
+    int size = count;
+    insertCell(index, key);
+    if (values == null) return;
+    if (index < size) Model.copy(values, index, values, index + 1, size - index);
+    Model.set(values, index, value);
+  }
+
+  void delete(int index) {
+    if (hasEntries) deleted = true;
+    takeCell(index);
+    if (values != null && index < count) Model.copy(values, index + 1, values, index, count - index);
+  }
+
+  void overwrite(int index, Object value) {
+    if (hasEntries) overwritten = true;
+    Model.set(values, index, value);
+  }
+
+  public void clear() {
+    beforeWrite();
+    if (hasEntries) deleted = true;
+    clearCells();
+  }
+
+  public final boolean add(Object key) {
+    beforeWrite();
+    int place = findToStore(key);
+    if (place >= 0) return false;
+    insert(-1 - place, key, null);
+    return true;
+  }
+
+  public final boolean remove(Object key) {
+    beforeWrite();
+    int place = find(key);
+    if (place < 0) return false;
+    delete(place);
+    return true;
+  }
+
+  final Object get(Object key, Object fallback) {
+    int place = find(key);
+    if (place < 0) return fallback;
+    Object value = Model.get(values, place);
+    accessed(place);
+    return value;
+  }
+
+  final Object put(Object key, Object value) {
+    beforeWrite();
+    admitValue(value);
+    return store(findToStore(key), key, value);
+  }
+
+  /** Returns the value that it replaces. */
+  private Object store(int place, Object key, Object value) {
+    if (place < 0) {
+      insert(-1 - place, key, value);
+      return null;
+    }
+    Object before = Model.get(values, place);
+    overwrite(place, value);
+    accessed(place);
+    return before;
+  }
+
+  final void putAll(Map source) {
+    beforeWrite();
+    if (source.size() == 0) return;
+    for (Iterator all = source.entrySet().iterator(); all.hasNext(); ) {
+      Map.Entry entry = (Map.Entry) all.next();
+      put(entry.getKey(), entry.getValue());
+    }
+  }
+
+  final Object removeKey(Object key) {
+    beforeWrite();
+    int place = find(key);
+    if (place < 0) return null;
+    Object before = Model.get(values, place);
+    delete(place);
+    return before;
+  }
+
+  final boolean containsValue(Object wanted) {
+    admitValue(wanted);
+    for (Cursor all = new Cursor(this); all.hasNext(); all.position++) {
+      // Only program code can tell in which order the values are asked.
+      if (!Values.isPlain(wanted)) visit(all.position);
+      if (isValueAt(all.position, wanted)) return true;
+    }
+    return false;
+  }
+
+  private boolean isValueAt(int index, Object wanted) {
+    Watch watch = new Watch(this);
+    boolean same = Entries.isSame(wanted, value(index));
+    watch.finish();
+    return same;
+  }
+
+  /** The index of the key if it has that value, else a negative number. */
+  final int findPair(Object key, Object value) {
+    if (value == null && refusesNull()) Model.open("null as the expected value in this map");
+    int place = findToUpdate(key);
+    return place >= 0 && isValueAt(place, value) ? place : -1;
+  }
+
+  boolean refusesNull() { return false; }
+
+  final boolean removePair(Object key, Object value) {
+    beforeWrite();
+    int place = findPair(key, value);
+    if (place >= 0) update(place, key, null);
+    return place >= 0;
+  }
+
+  final boolean replacePair(Object key, Object value, Object replacement) {
+    beforeWrite();
+    admitValue(replacement);
+    int place = findPair(key, value);
+    if (place >= 0) store(findAgain(key, place), key, replacement);
+    return place >= 0;
+  }
+
+  final Object replace(Object key, Object value) {
+    beforeWrite();
+    admitValue(value);
+    int place = findToUpdate(key);
+    return place < 0 ? null : store(findAgain(key, place), key, value);
+  }
+
+  final Object putIfAbsent(Object key, Object value) {
+    beforeWrite();
+    admitValue(value);
+    int place = findToUpdate(key);
+    Object present = valueOrNull(place);
+    if (present == null) store(findAgain(key, place), key, value);
+    else accessed(place);
+    return present;
+  }
+
+  final Object computeIfAbsent(Object key, Function<Object, Object> maker) {
+    int place = beginUpdate(key, maker);
+    Object present = valueOrNull(place);
+    if (present != null) {
+      accessed(place);
+      return present;
+    }
+    Object made = apply((absent, nothing) -> maker.apply(absent), key, null);
+    return made == null ? null : update(place, key, made);
+  }
+
+  final Object compute(Object key, BiFunction<Object, Object, Object> maker, boolean onlyPresent) {
+    int place = beginUpdate(key, maker);
+    Object present = valueOrNull(place);
+    if (present == null && onlyPresent) return null;
+    return update(place, key, apply(maker, key, present));
+  }
+
+  final Object merge(Object key, Object value, BiFunction<Object, Object, Object> merger) {
+    beforeWrite();
+    if (value == null && refusesNull()) Model.open("merging null into this map");
+    Fail.ifNull(value);
+    int place = beginUpdate(key, merger);
+    Object present = valueOrNull(place);
+    return update(place, key, present == null ? value : apply(merger, present, value));
+  }
+
+  private int beginUpdate(Object key, Object function) {
+    beforeWrite();
+    Fail.ifNull(function);
+    return findToUpdate(key);
+  }
+
+  private Object valueOrNull(int place) { return place < 0 ? null : Model.get(values, place); }
+
+  private Object apply(BiFunction<Object, Object, Object> function, Object left, Object right) {
+    Watch watch = new Watch(this);
+    int hash = soughtHash;
+    Object result = function.apply(left, right);
+    soughtHash = hash;
+    if (watch.stale && guardsCallbacks()) watch.failIfStale();
+    watch.finish();
+    return result;
+  }
+
+  /** Stores the value, or removes the key if it is null. */
+  private Object update(int place, Object key, Object value) {
+    place = findAgain(key, place);
+    if (value != null) store(place, key, value);
+    else if (place >= 0) delete(place);
+    return value;
+  }
+
+  final void forEachPair(BiConsumer<Object, Object> action) {
+    Fail.ifNull(action);
+    Cursor all = new Cursor(this);
+    while (all.hasNext()) {
+      Object key = all.next();
+      action.accept(key, value(all.last));
+      if (all.stale) Fail.reentered();
+    }
+    all.finish();
+  }
+
+  final void replaceValues(BiFunction<Object, Object, Object> maker) {
+    beforeWrite();
+    Fail.ifNull(maker);
+    Cursor all = new Cursor(this);
+    while (all.hasNext()) {
+      TableEntry entry = new TableEntry(this, all.next(), all.last);
+      Object replacement = maker.apply(entry.getKey(), entry.getValue());
+      if (all.stale) Fail.reentered();
+      entry.setValue(replacement);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package model.java.util;
+
+/** An iterator over the values or the entries of a map. */
+final class TableCursor extends Cursor {
+  private final boolean yieldsEntries;
+
+  TableCursor(Table table, boolean yieldsEntries) {
+    super(table);
+    this.yieldsEntries = yieldsEntries;
+  }
+
+  public Object next() {
+    Object key = super.next();
+    Table table = (Table) owner;
+    return yieldsEntries ? new TableEntry(table, key, last) : table.value(last);
+  }
+}

@@ -1,0 +1,63 @@
+package model.java.util;
+
+import model.jprecheck.Model;
+import model.jprecheck.Values;
+
+/** An entry that reads and writes its map. */
+final class TableEntry extends Watch implements Map.Entry {
+  private final Table table;
+  private final Object key;
+  private final int index;
+  private final Object firstValue;
+
+  TableEntry(Table table, Object key, int index) {
+    super(table);
+    this.table = table;
+    this.key = key;
+    this.index = index;
+    firstValue = table.value(index);
+    table.hasEntries = true;
+  }
+
+  public Object getKey() {
+    // Removing a key from a tree moves another key into its node.
+    if (!(table instanceof HashTable)) requirePresent();
+    return key;
+  }
+
+  public Object getValue() {
+    if (table instanceof SortedSlice) table.size();
+    if (!(table instanceof HashTable)) requirePresent();
+    return table.overwritten ? table.value(locate()) : firstValue;
+  }
+
+  public Object setValue(Object value) {
+    table.beforeWrite();
+    table.admitValue(value);
+    int place = locate();
+    Object before = table.value(place);
+    table.overwrite(place, value);
+    return before;
+  }
+
+  public int hashCode() { return Entries.hash(getKey(), getValue()); }
+  public String toString() { return Entries.text(getKey(), getValue()); }
+  public boolean equals(Object other) { return other == this || Entries.areEqual(this, other); }
+
+  private void requirePresent() {
+    if (stale && table.deleted) Model.open("a map entry is used after a removal from its map");
+  }
+
+  private int locate() {
+    requirePresent();
+    // Nothing moves the keys of an ordered table without a change.
+    if (!stale && (table instanceof LinkedTable || !(table instanceof HashTable))) return index;
+    int size = table.count;
+    for (int i = 0; i < size; i++) {
+      Object stored = table.cell(i);
+      if (Values.isValue(key) ? key.equals(stored) : key == stored) return i;
+    }
+    Model.halt();
+    return 0;
+  }
+}

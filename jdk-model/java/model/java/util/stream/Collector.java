@@ -1,0 +1,3 @@
+package model.java.util.stream;
+
+public interface Collector {}

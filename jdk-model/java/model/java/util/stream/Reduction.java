@@ -1,0 +1,18 @@
+package model.java.util.stream;
+
+import model.jprecheck.Fail;
+import model.jprecheck.Model;
+
+/** A collector of the JDK. Its state may be replaced at each step, which spares a box around it. */
+abstract class Reduction implements Collector {
+  abstract Object start();
+  abstract Object add(Object state, Object element);
+  Object finish(Object state) { return state; }
+
+  static Reduction of(Collector collector) {
+    if (collector instanceof Reduction) return (Reduction) collector;
+    Fail.ifNull(collector);
+    Model.open("the program's own Collector is not modelled");
+    return null;
+  }
+}
