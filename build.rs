@@ -8,6 +8,9 @@ const SHARED_IDENTITY: &str = "Lmodel/jprecheck/SharedIdentity;";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=jdk-model/classes");
+    // Beside the binary in an archive, in target/z3 in a checkout, in lib/ under a prefix.
+    let folders = "$ORIGIN:$ORIGIN/../z3:$ORIGIN/../lib";
+    println!("cargo::rustc-link-arg-bin=jprecheck-solver=-Wl,-rpath,{folders}");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model/classes/model");
     let mut classes = Vec::new();
     for entry in walkdir::WalkDir::new(&root) {

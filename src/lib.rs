@@ -21,6 +21,7 @@ mod linking;
 mod lowering;
 mod reports;
 mod score;
+mod solver;
 mod stages;
 mod verdicts;
 
@@ -34,3 +35,5 @@ pub mod for_tests {
     pub use crate::jvm::{Feed, Job as JvmJob, Limits, Outcome, Run, run as run_on_jvm};
     pub use crate::verdicts::Property;
 }
+#[cfg(feature = "solver")]
+pub use solver::serve as serve_solver;
