@@ -8,7 +8,7 @@ ARGS := examples/Histogram.java
 # More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
 BENCH_ARGS :=
 
-.PHONY: build run test soak lint bench dist z3 test-tools
+.PHONY: build run test test-benchexec soak lint bench dist z3 test-tools
 
 build: z3
 	cargo build $(CARGO_FLAGS) --release
@@ -19,6 +19,11 @@ run: build
 
 test: z3 test-tools
 	JPRECHECK_JDKS="$$(scripts/get-jdks.sh 21 25)" cargo test $(CARGO_FLAGS) --no-fail-fast
+
+test-benchexec: z3 target/benchexec/benchexec
+	@$(NEED) $(JDK)
+	cargo build $(CARGO_FLAGS)
+	PYTHONPATH=$(CURDIR)/target/benchexec python3 -B driver/benchexec/test_benchexec.py
 
 soak: z3 test-tools
 	JPRECHECK_SOAK=1 JPRECHECK_JDKS="$$(scripts/get-jdks.sh 8 11 21 25)" \
@@ -48,3 +53,6 @@ test-tools:
 
 target/lint/bin/mypy:
 	python3 -m pip install --quiet --disable-pip-version-check --target target/lint ruff mypy
+
+target/benchexec/benchexec:
+	python3 -m pip install --quiet --disable-pip-version-check --target target/benchexec benchexec

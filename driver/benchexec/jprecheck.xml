@@ -5,18 +5,23 @@
   <resultfiles>stats.json</resultfiles>
   <option name="--witness">witness.graphml</option>
 
-  <rundefinition name="with-precheck"/>
-  <rundefinition name="without-precheck">
+  <rundefinition name="with-precheck.valid-assert">
+    <propertyfile>${taskdef_path}/../properties/valid-assert.prp</propertyfile>
+  </rundefinition>
+  <rundefinition name="with-precheck.no-runtime-exception">
+    <propertyfile>${taskdef_path}/../properties/no-runtime-exception.prp</propertyfile>
+  </rundefinition>
+  <rundefinition name="without-precheck.valid-assert">
     <option name="--no-property-precheck"/>
+    <propertyfile>${taskdef_path}/../properties/valid-assert.prp</propertyfile>
+  </rundefinition>
+  <rundefinition name="without-precheck.no-runtime-exception">
+    <option name="--no-property-precheck"/>
+    <propertyfile>${taskdef_path}/../properties/no-runtime-exception.prp</propertyfile>
   </rundefinition>
 
-  <tasks name="valid-assert">
+  <tasks>
     <includesfile>tasks.set</includesfile>
-    <propertyfile>${taskdef_path}/../properties/valid-assert.prp</propertyfile>
-  </tasks>
-  <tasks name="no-runtime-exception">
-    <includesfile>tasks.set</includesfile>
-    <propertyfile>${taskdef_path}/../properties/no-runtime-exception.prp</propertyfile>
   </tasks>
 
   <columns>

@@ -1,14 +1,17 @@
 """BenchExec tool-info module for jprecheck-driver."""
 
+# BenchExec has no type annotations.
+# mypy: disable-error-code="import-not-found, import-untyped, misc"
+
 from __future__ import annotations
 
-from benchexec import result
+from benchexec.result import RESULT_ERROR, RESULT_FALSE_PROP, RESULT_TRUE_PROP, RESULT_UNKNOWN
 from benchexec.tools.template import BaseTool2, UnsupportedFeatureException
 
 VERDICTS = {
-    "== OK": result.RESULT_TRUE_PROP,
-    "== ERROR": result.RESULT_FALSE_PROP,
-    "== DONT-KNOW": result.RESULT_UNKNOWN,
+    "== OK": RESULT_TRUE_PROP,
+    "== ERROR": RESULT_FALSE_PROP,
+    "== DONT-KNOW": RESULT_UNKNOWN,
 }
 
 
@@ -41,8 +44,8 @@ class Tool(BaseTool2):
         if run.exit_code.value == 0:
             for line in reversed(run.output):
                 if line.startswith("[VERDICT "):
-                    return str(VERDICTS.get(line.rpartition("] ")[2], result.RESULT_ERROR))
-        return str(result.RESULT_ERROR)
+                    return str(VERDICTS.get(line.rpartition("] ")[2], RESULT_ERROR))
+        return str(RESULT_ERROR)
 
     def get_value_from_output(self, output: BaseTool2.RunOutput, identifier: str) -> str | None:
         """The first part of a log line such as `pre-check: proven: REASON`."""

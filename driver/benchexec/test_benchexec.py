@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 HERE = Path(__file__).resolve().parent
 TOOLS = os.environ.get("JPRECHECK_TOOLS", str(HERE.parent.parent / "target" / "debug"))
+MODULES = os.pathsep.join([str(HERE), *sys.path])
 
 
 def run_benchmark(definition: str) -> dict[tuple[str, str], dict[str, str]]:
@@ -17,14 +18,15 @@ def run_benchmark(definition: str) -> dict[tuple[str, str], dict[str, str]]:
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-B", "-m", "benchexec.benchexec", str(HERE / "jprecheck.xml")]
         command += ["--no-container", "--no-compress-results", "--timelimit", "-1"]
-        command += ["--rundefinition", definition, "--tool-directory", TOOLS]
-        environment = {**os.environ, "PYTHONPATH": str(HERE)}
+        command += ["--rundefinition", f"{definition}.*", "--tool-directory", TOOLS]
+        # BenchExec gives each run an empty home folder, and with it an empty cache.
+        environment = {"XDG_CACHE_HOME": f"{scratch}/cache", **os.environ, "PYTHONPATH": MODULES}
         subprocess.run(command, cwd=scratch, env=environment, check=True)
-        (results,) = Path(scratch, "results").glob(f"*.{definition}.xml")
         return {
             (Path(run.attrib["name"]).stem, run.attrib["properties"]): {
                 column.attrib["title"]: column.attrib["value"] for column in run.iter("column")
             }
+            for results in Path(scratch, "results").glob("*.xml")
             for run in ElementTree.parse(results).iter("run")
         }
 

@@ -116,7 +116,8 @@ fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
 #[test]
 fn no_run_contradicts_the_analyzer() {
     let first = setting("SEED", 1);
-    let seeds: Vec<u64> = (first..first + setting("COUNT", 100)).collect();
+    let count = if std::env::var_os("JPRECHECK_SOAK").is_some() { 20_000 } else { 100 };
+    let seeds: Vec<u64> = (first..first + setting("COUNT", count)).collect();
     let batches: Vec<_> = seeds.par_chunks(BATCH_SIZE).map(test_batch).collect();
     let (mut tally, mut findings) = (Tally::default(), Vec::new());
     for (counts, found) in batches {
