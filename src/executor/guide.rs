@@ -11,7 +11,8 @@ pub type InputType = Option<Primitive>;
 pub enum Operands {
     Integers(i64, i64),
     Floats(f64, f64),
-    References,
+    /// References, or opaque numbers that leave the outcome open.
+    Unmeasured,
 }
 
 /// One evaluation of a branch or a check.

@@ -45,7 +45,7 @@ pub struct ObjectId(usize);
 
 #[derive(Clone)]
 pub enum Object {
-    Instance { class: ClassId, fields: Range<usize> },
+    Instance { class: ClassId, identity: Identity, fields: Range<usize> },
     Array(Box<Array>),
     String(Characters, Identity),
 }
@@ -63,11 +63,12 @@ pub enum Characters {
     },
 }
 
-/// What is known about which other strings this one is `==` to.
+/// What is known about which other objects a string or a box is `==` to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Identity {
-    Literal,
-    /// An input, or made by `new`.
+    /// A literal, or a box that the program got from `valueOf`.
+    Canonical,
+    /// An input, or made by a `new` of the program.
     Fresh,
     Unknown,
 }
@@ -140,12 +141,13 @@ impl Heap {
     pub fn add_instance(
         &mut self,
         class: ClassId,
+        identity: Identity,
         values: impl Iterator<Item = Value>,
     ) -> ObjectId {
         let start = self.fields.len();
         self.fields.extend(values);
         self.bytes += (self.fields.len() - start) * size_of::<Value>();
-        self.add(Object::Instance { class, fields: start..self.fields.len() })
+        self.add(Object::Instance { class, identity, fields: start..self.fields.len() })
     }
 
     pub fn object(&self, value: Value) -> Option<&Object> {

@@ -7,6 +7,8 @@ mod guide;
 mod heap;
 mod machine;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, Instant};
 

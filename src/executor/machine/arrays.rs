@@ -2,7 +2,7 @@
 
 use super::instructions::NOTHING;
 use super::{Machine, Step, inconclusive, misuse};
-use crate::executor::heap::{Array, Characters, Object, Value};
+use crate::executor::heap::{Array, Characters, Identity, Object, Value};
 use crate::ir::{ClassId, Kind, Primitive};
 use crate::linking::Type;
 
@@ -147,7 +147,11 @@ impl Machine<'_, '_> {
         self.note_read(original);
         let class = self.class_of(original)?;
         if let Some(fields) = self.heap.fields(original).map(<[Value]>::to_vec) {
-            return Ok(Value::Object(self.heap.add_instance(class, fields.into_iter())));
+            return Ok(Value::Object(self.heap.add_instance(
+                class,
+                Identity::Fresh,
+                fields.into_iter(),
+            )));
         }
         let array = self.heap.array(original).ok_or_else(misuse)?.clone();
         self.spend(array.stored_cells())?;

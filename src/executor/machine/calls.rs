@@ -70,6 +70,7 @@ impl<'p> Machine<'p, '_> {
     }
 
     fn specialize(&mut self, method: MethodId, args: &[Value]) -> Step<Option<Specialized>> {
+        args.iter().try_for_each(|&arg| self.pin_zero(arg))?;
         let declaration = self.program.method(method);
         let kinds = declaration.parameters.iter();
         let known: SmallVec<[_; 4]> =

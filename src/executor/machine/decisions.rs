@@ -4,6 +4,7 @@
 //! once every combination of choices has shown it: see `confirmation`.
 
 use super::{Ending, Machine, Range, Step, Stop, inconclusive, misuse};
+use crate::domains::Floats;
 use crate::executor::guide::{Operands, Test};
 use crate::executor::heap::{Identity, Object, Value};
 use crate::ir::{Comparison, Condition, Edge, Kind};
@@ -53,7 +54,7 @@ impl Machine<'_, '_> {
             }
             _ => {
                 let is_same = self.is_same(left, right)?.map_or_else(|| self.choose(), Ok)?;
-                (Operands::References, is_same == (comparison == Comparison::Eq))
+                (Operands::Unmeasured, is_same == (comparison == Comparison::Eq))
             }
         };
         self.report(0, comparison, operands, Some(holds), None);
@@ -94,7 +95,8 @@ impl Machine<'_, '_> {
         let if_false = Range::refine(comparison.negated(), !if_unordered, kind, &sides);
         let known = (if_true.is_some() != if_false.is_some()).then_some(if_true.is_some());
         if required.is_none() {
-            self.report(part, comparison, middles(&sides), known, check);
+            let operands = known.map_or(Operands::Unmeasured, |_| middles(&sides));
+            self.report(part, comparison, operands, known, check);
         }
         let holds = known.or(required).map_or_else(|| self.choose(), Ok)?;
         let (new_left, new_right) = if holds { if_true } else { if_false }.ok_or_else(misuse)?;
@@ -113,6 +115,7 @@ impl Machine<'_, '_> {
         self.note_progress();
         let outcome = self.forced.get(made).or(self.code.preferred.get(&point)) == Some(&true);
         self.trace.choices.push(outcome);
+        self.has_guessed |= self.frame.routine.is_program;
         self.library_choice = (!self.frame.routine.is_program).then_some(point);
         Ok(outcome)
     }
@@ -147,6 +150,19 @@ impl Machine<'_, '_> {
         }
     }
 
+    /// Chooses the sign of an opaque zero, as the library is exact on a known one.
+    pub(super) fn pin_zero(&mut self, value: Value) -> Step {
+        if let (Value::Opaque(_), Ok(floats)) = (value, self.floats(value))
+            && floats.bounds() == Some((0.0, 0.0))
+            && !floats.may_be_nan()
+            && floats.as_constant().is_none()
+        {
+            let zero = if self.choose()? { -0.0 } else { 0.0 };
+            self.narrow(value, Range::Floats(Floats::constant(zero)));
+        }
+        Ok(())
+    }
+
     /// Java's `==` on references; `None` where that is up to the JDK.
     fn is_same(&mut self, left: Value, right: Value) -> Step<Option<bool>> {
         match (left, right) {
@@ -155,31 +171,35 @@ impl Machine<'_, '_> {
             (Value::Object(a), Value::Object(b)) if a == b => return Ok(Some(true)),
             _ => {}
         }
-        let differ = match (self.heap.object(left), self.heap.object(right)) {
+        Ok(match (self.heap.object(left), self.heap.object(right)) {
             (Some(&Object::String(_, a)), Some(&Object::String(_, b))) => {
-                a != Identity::Unknown && b != Identity::Unknown
-                    || self.has_same_text(left, right)? == Some(false)
+                let are_known = a != Identity::Unknown && b != Identity::Unknown;
+                (are_known || self.has_same_text(left, right)? == Some(false)).then_some(false)
             }
             (
-                Some(&Object::Instance { class: a, .. }),
-                Some(&Object::Instance { class: b, .. }),
-            ) => {
-                a != b
-                    || !self.program.class(a).shares_identity
-                    || self.hold_other_numbers(left, right)
+                Some(&Object::Instance { class, identity: a, .. }),
+                Some(&Object::Instance { class: other, identity: b, .. }),
+            ) if class == other
+                && a != Identity::Fresh
+                && b != Identity::Fresh
+                && self.program.class(class).shares_identity =>
+            {
+                let is_box = self.program.class(class).name.starts_with("java/lang/");
+                // By default a JVM caches the integral boxes from -128 to 127, and no others.
+                match self.heap.fields(left).zip(self.heap.fields(right)).filter(|_| is_box) {
+                    Some((&[Value::Integer(x)], &[Value::Integer(y)]))
+                        if x == y && i8::try_from(x).is_ok() =>
+                    {
+                        (a == Identity::Canonical && b == Identity::Canonical).then_some(true)
+                    }
+                    Some(
+                        ([Value::Integer(_)], [Value::Integer(_)]) | ([Value::Floating(_)], _),
+                    ) => Some(false),
+                    _ => None,
+                }
             }
-            _ => true,
-        };
-        Ok(differ.then_some(false))
-    }
-
-    /// Whether two boxes differ in their value.
-    fn hold_other_numbers(&self, left: Value, right: Value) -> bool {
-        match (self.heap.fields(left), self.heap.fields(right)) {
-            (Some([Value::Integer(a)]), Some([Value::Integer(b)])) => a != b,
-            (Some([Value::Floating(a)]), Some([Value::Floating(b)])) => (a - b).abs() > 0.0,
-            _ => false,
-        }
+            _ => Some(false),
+        })
     }
 
     #[inline]
@@ -191,7 +211,9 @@ impl Machine<'_, '_> {
         holds: Option<bool>,
         check: Option<CheckKind>,
     ) {
-        let (point, place) = (self.frame.point().wrapping_add(part), self.frame.place());
+        // What follows a guess may never happen, so it does not count as covered.
+        let point = self.frame.point().wrapping_add(2 * part + u64::from(self.has_guessed));
+        let place = self.frame.place();
         let check = if self.frame.routine.is_program { check } else { Some(CheckKind::Library) };
         self.guide.tested(&Test { point, comparison, operands, holds, place, check });
     }
@@ -207,6 +229,6 @@ fn middles(sides: &(Range, Range)) -> Operands {
             let [a, b] = [a, b].map(|side| side.bounds().map_or(f64::NAN, |(x, y)| x.midpoint(y)));
             Operands::Floats(a, b)
         }
-        _ => Operands::References,
+        _ => Operands::Unmeasured,
     }
 }

@@ -214,7 +214,17 @@ impl Machine<'_, '_> {
         let (program, fields) = (self.program, self.program.instance_fields(class));
         self.trace.steps += fields.len() as u64;
         let defaults = fields.iter().map(|&field| Value::default_of(program.field(field).kind));
-        self.heap.add_instance(class, defaults)
+        let identity = match self.callers.last() {
+            _ if self.frame.routine.is_program => Identity::Fresh,
+            Some(caller)
+                if caller.routine.is_program
+                    && &*program.method(self.frame.routine.id).name == "valueOf" =>
+            {
+                Identity::Canonical
+            }
+            _ => Identity::Unknown,
+        };
+        self.heap.add_instance(class, identity, defaults)
     }
 
     #[inline]
@@ -253,7 +263,7 @@ impl Machine<'_, '_> {
         }
         let holds = self.is_subtype(self.class_of(value)?, class)?;
         if self.frame.routine.is_program {
-            self.report(0, Comparison::Eq, Operands::References, Some(holds), None);
+            self.report(0, Comparison::Eq, Operands::Unmeasured, Some(holds), None);
         }
         Ok(Some(holds))
     }

@@ -174,6 +174,8 @@ pub struct Machine<'p, 'r> {
     ranges: Vec<Range>,
     /// The last undecided test, if no code of the program has run since.
     library_choice: Option<u64>,
+    /// Whether a test of the program itself was undecided.
+    has_guessed: bool,
 }
 
 impl<'p, 'r> Machine<'p, 'r> {
@@ -218,6 +220,7 @@ impl<'p, 'r> Machine<'p, 'r> {
             array_bytes: 0,
             ranges: Vec::new(),
             library_choice: None,
+            has_guessed: false,
         }
     }
 

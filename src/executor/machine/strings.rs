@@ -19,7 +19,7 @@ impl Machine<'_, '_> {
         if let Some(&interned) = self.literals.get(text) {
             return interned;
         }
-        let interned = self.string(text.to_vec(), Identity::Literal);
+        let interned = self.string(text.to_vec(), Identity::Canonical);
         self.literals.insert(text.clone(), interned);
         interned
     }

@@ -38,7 +38,7 @@ impl Search<'_, '_> {
                 &position.sample.draws[..position.miss.draws.min(position.sample.draws.len())];
             let numbers: Vec<_> =
                 (0..draws.len()).filter(|&at| number(&draws[at].value).is_some()).collect();
-            if numbers.is_empty() || position.miss.operands == Operands::References {
+            if numbers.is_empty() || position.miss.operands == Operands::Unmeasured {
                 continue;
             }
             let copies = numbers
