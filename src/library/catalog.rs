@@ -62,6 +62,8 @@ pub enum ContractError {
         "no JDK method matches {0:?}; name one as in `String.charAt` or `java/lang/Math.abs(I)I`"
     )]
     NoMatch(String),
+    #[error(transparent)]
+    Input(#[from] crate::classes::InputError),
 }
 
 pub struct UserContract {

@@ -4,6 +4,8 @@ mod catalog;
 mod describe;
 mod language;
 mod specialize;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::rc::Rc;

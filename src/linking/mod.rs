@@ -17,7 +17,7 @@ mod members;
 mod overlay;
 mod resolution;
 mod selection;
-mod tables;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 

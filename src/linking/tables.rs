@@ -52,7 +52,6 @@ pub fn class(name: &str) -> Option<TableClass> {
     })
 }
 
-#[cfg(test)]
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     CLASSES.lines().filter_map(|line| line.strip_prefix('@')?.split(' ').next())
 }

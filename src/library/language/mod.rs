@@ -14,4 +14,4 @@ mod tree;
 pub use cursor::SyntaxError;
 pub use lower::lower;
 pub use parser::{Trust, parse};
-pub use tree::Contract;
+pub use tree::{Contract, Signature};

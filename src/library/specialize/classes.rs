@@ -125,7 +125,7 @@ fn for_name(call: &Call) -> Option<Outcome> {
     if name.is_empty() || name.contains('/') {
         return throws("ClassNotFoundException");
     }
-    let id = call.program.find_class(&name.replace('.', "/")).ok()?;
+    let id = call.program.find_program_class(&name.replace('.', "/")).ok()?;
     let class = call.program.class(id);
     let name = literal(&class.name);
     match class.origin {

@@ -48,15 +48,13 @@ fn program_class(program: &Program, id: ClassId) -> Option<&Class> {
 
 /// Reflection loads the types of all the members that it lists.
 fn loads(program: &Program, field: &str) -> bool {
-    descriptor::class_name(field).is_none_or(|name| program.find_class(name).is_ok())
+    descriptor::class_name(field).is_none_or(|name| program.find_program_class(name).is_ok())
 }
 
 fn declared_fields(program: &Program, id: ClassId) -> Option<Vec<FieldId>> {
-    let resolve = |field: &crate::classes::FieldInfo| {
-        let resolved = program.resolve_field(id, &field.name, &field.descriptor).ok();
-        resolved.filter(|_| loads(program, &field.descriptor))
-    };
-    program_class(program, id)?.file.as_ref()?.fields.iter().map(resolve).collect()
+    program_class(program, id)?;
+    let fields = program.declared_fields(id);
+    fields.iter().all(|&field| loads(program, &program.field(field).descriptor)).then_some(fields)
 }
 
 fn declared_methods(program: &Program, id: ClassId) -> Option<Vec<MethodId>> {

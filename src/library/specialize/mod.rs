@@ -43,6 +43,9 @@ type Rule = fn(&Call) -> Option<Outcome>;
 
 #[derive(Default)]
 pub struct Cache {
+    /// Lets a test see the general contracts at work on constants.
+    #[cfg(test)]
+    pub is_off: std::cell::Cell<bool>,
     rules: RefCell<FxHashMap<MethodId, Option<Rule>>>,
     bodies: RefCell<FxHashMap<(MethodId, String), MethodId>>,
 }
@@ -76,6 +79,10 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
         if method.origin != Origin::Library
             || program.library().assumes(class, name, &method.descriptor)
         {
+            return None;
+        }
+        #[cfg(test)]
+        if program.library().cache.is_off.get() && class != "jprecheck/Model" {
             return None;
         }
         match catalog::twin(class) {
@@ -216,7 +223,7 @@ fn ascii(units: &[u16]) -> Option<String> {
 }
 
 /// A string literal of the contract language.
-fn quoted(units: &[u16]) -> String {
+pub(super) fn quoted(units: &[u16]) -> String {
     let mut literal = String::from('"');
     for &unit in units {
         match u8::try_from(unit) {
