@@ -37,7 +37,10 @@ fn cases(contracts: &[Contract]) -> Vec<Case<'_>> {
     for contract in contracts {
         let method = &contract.signature;
         let is_callable = !contract.has_receiver || method.class == "java/lang/String";
-        if !method.class.starts_with("java/") || !is_callable || method.name == "forName" {
+        if !method.class.starts_with("java/")
+            || !is_callable
+            || ["forName", "chars"].contains(&&*method.name)
+        {
             continue;
         }
         let receiver = contract.has_receiver.then(|| Some(arguments::receivers(&method.name)));

@@ -56,7 +56,13 @@ public final class Text {
   }
 
   private static String extend(String joined, String separator, CharSequence part) {
-    return Model.concat(Model.concat(joined, separator), part == null ? "null" : plain(part));
+    String text = part == null ? "null" : plain(part);
+    // JDKs 9 to 14 add up the lengths without a check.
+    boolean overflows = (long) joined.length() + separator.length() + text.length() > Integer.MAX_VALUE;
+    if (overflows && Model.jdkAtLeast(9) && Model.jdkAtMost(14)) {
+      throw Model.anyBoolean() ? Fail.negativeSize() : Fail.stringIndex();
+    }
+    return Model.concat(Model.concat(joined, separator), text);
   }
 
   public static boolean mapsLikeRoot(Locale locale) {
