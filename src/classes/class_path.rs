@@ -53,11 +53,11 @@ impl ClassPath {
     pub fn open(paths: &[PathBuf], release: u32) -> Result<Self, InputError> {
         let mut roots = Vec::new();
         let mut seen = FxHashSet::default();
-        let mut pending: Vec<PathBuf> = paths.iter().rev().cloned().collect();
-        while let Some(path) = pending.pop() {
+        let mut pending: Vec<_> = paths.iter().rev().map(|path| (path.clone(), true)).collect();
+        while let Some((path, is_given)) = pending.pop() {
             let fail = |cause: &dyn ToString| InputError::new(&path, cause.to_string());
             let real = path.canonicalize().map_err(|error| fail(&error))?;
-            if !seen.insert(real) {
+            if !seen.insert(real.clone()) {
                 continue;
             }
             if roots.len() == MAX_CLASS_PATH_ENTRIES {
@@ -67,7 +67,9 @@ impl ClassPath {
                 roots.push(Root::Folder(path));
             } else if path.is_file() {
                 let jar = Jar::open(&path)?;
-                pending.extend(jar.class_path().into_iter().rev());
+                // A JVM follows symbolic links only in the paths that it is given.
+                let named = jar.class_path(if is_given { &real } else { &path });
+                pending.extend(named.into_iter().rev().map(|path| (path, false)));
                 roots.push(Root::Jar(Box::new(jar)));
             } else {
                 return Err(fail(&"neither a folder nor a jar"));

@@ -57,14 +57,15 @@ impl Jar {
     }
 
     /// The folders and jars that `Class-Path` names and that exist. A JVM skips the others too.
-    pub fn class_path(&self) -> Vec<PathBuf> {
-        let real = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        let folder = real.parent().unwrap_or(Path::new(""));
+    /// They are relative to `base`, the path under which the JVM knows this jar.
+    pub fn class_path(&self, base: &Path) -> Vec<PathBuf> {
+        let folder = base.parent().unwrap_or(Path::new(""));
         let urls = self.attribute("class-path").unwrap_or("").split_ascii_whitespace();
         let paths = urls.filter_map(|url| {
             let relative = percent_decode_str(url.strip_prefix("file:").unwrap_or(url));
             let path = folder.join(&*relative.decode_utf8_lossy());
-            if url.ends_with('/') { path.is_dir() } else { path.is_file() }.then_some(path)
+            let names_folder = matches!(url.rsplit('/').next(), Some("" | "." | ".."));
+            if names_folder { path.is_dir() } else { path.is_file() }.then_some(path)
         });
         paths.collect()
     }

@@ -182,6 +182,7 @@ impl Program {
     }
 }
 
+/// A body that only leaves the world open.
 pub(super) fn open_body(parameters: &[Kind], reason: Rc<str>) -> Body {
     let (mut builder, _) = Builder::new(parameters);
     builder.effect(Op::Open(reason));

@@ -56,6 +56,16 @@ fn the_first_class_wins_and_a_manifest_adds_its_paths_right_after_its_jar() {
 }
 
 #[test]
+fn a_manifest_names_a_folder_with_a_slash_or_a_dot() {
+    let classes = folder([W::main("Main"), marked("beside")]);
+    write_file(&classes.path().join("sub/A.class"), &marked("below").bytes());
+    for (urls, expected) in [("sub/ .", "below"), ("sub .", "beside")] {
+        let app = jar(&classes, "app.jar", &[manifest(&format!("Class-Path: {urls}\n"))]);
+        assert_eq!(mark(&spec(&[&app])), expected);
+    }
+}
+
+#[test]
 fn each_selection_of_a_multi_release_jar_has_a_release() {
     let jars = folder([]);
     let mut entries = vec![

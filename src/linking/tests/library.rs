@@ -106,16 +106,29 @@ fn a_member_links_if_some_covered_jdk_has_it() {
 }
 
 #[test]
+fn a_users_contract_declares_a_missing_class() {
+    let classes = folder([W::main("Main").caller("run", "com/acme/Log.flush")]);
+    let contracts = classes.path().join("acme.contracts");
+    write_file(&contracts, b"com/acme/Log.flush()V (): returns\n");
+    let reasons = |models| {
+        let p = Program::load(&ProgramSpec { models, ..spec(&[classes.path()]) }).unwrap();
+        open_reasons(&p, method(&p, "Main.run"))
+    };
+    assert_eq!(reasons(vec![contracts]), "");
+    assert_says(reasons(Vec::new()), "com.acme.Log is not on the class path");
+}
+
+#[test]
 fn a_bridge_casts_and_calls_on() {
     let p = Fixture::new([]);
-    let bridge = p.body(method(&p, "java/io/File.compareTo (Ljava/lang/Object;)I"));
+    let bridge = p.body(method(&p, "java/nio/ShortBuffer.compareTo (Ljava/lang/Object;)I"));
     let ops: Vec<_> =
         bridge.blocks[0].instructions.iter().map(|instruction| &instruction.op).collect();
     assert!(matches!(ops[..], [Op::Check(crate::ir::Check::Cast(..)), Op::Call { .. }]), "{ops:?}");
     assert_says(
-        open_reasons(&p, method(&p, "java/io/File.delete ()Z")),
-        "delete() is not modelled",
+        open_reasons(&p, method(&p, "java/util/zip/Deflater.reset")),
+        "reset() is not modelled",
     );
-    let separator = p.resolve_field(p.jdk_class("java/io/File"), "separatorChar", "C");
-    assert_says(separator.unwrap_err(), "is not modelled");
+    let constant = p.resolve_field(p.jdk_class("java/util/zip/Deflater"), "BEST_SPEED", "I");
+    assert_says(constant.unwrap_err(), "is not modelled");
 }
