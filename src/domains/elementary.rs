@@ -21,7 +21,8 @@ pub fn enclose(name: &str, args: &[Floats]) -> Option<Floats> {
     let is_whole = |value: f64| value.fract() == 0.0 && value.abs() < 9e15;
     let may_be_exact = least == greatest && [lo, low_right, least].into_iter().all(is_whole);
     let passes_pole = name == "tan" && (hi - lo > 1.0 || lo.tan() > hi.tan());
-    if results.may_be_nan() || may_be_exact || passes_pole {
+    let is_square = name == "pow" && (low_right, high_right) == (2.0, 2.0);
+    if results.may_be_nan() || may_be_exact || passes_pole || is_square {
         return None;
     }
     // The others are monotone in each operand. These two may turn, but are never steeper than 1.

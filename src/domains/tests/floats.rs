@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{ARITHMETIC, COMPARISONS, check_lattice, pick, rounds};
 use crate::domains::floats::{Span, power_of_two};
-use crate::domains::{Floats, Ints, Lattice, Thresholds, concrete};
+use crate::domains::{Floats, Ints, Lattice, Thresholds, concrete, enclose};
 use crate::ir::UnaryOp::{Abs, Ceil, Floor, Neg, Rint, Sqrt};
 use crate::ir::{BinaryOp, Comparison, Kind, Primitive};
 
@@ -122,4 +122,35 @@ fn nan_arises_only_where_it_can() {
     };
     assert_eq!(divide(Ints::range(1, 999), Ints::range(0, 100)), "[0.01, inf]");
     assert_eq!(divide(Ints::range(0, 999), Ints::range(0, 100)), "[0.0, inf] or NaN");
+}
+
+#[test]
+fn elementary_functions_enclose_the_inside_of_a_range() {
+    type Function = (&'static str, fn(f64, f64) -> f64);
+    let functions: [Function; 7] = [
+        ("sin", |x, _| x.sin()),
+        ("cos", |x, _| x.cos()),
+        ("tan", |x, _| x.tan()),
+        ("acos", |x, _| x.acos()),
+        ("log", |x, _| x.ln()),
+        ("atan2", f64::atan2),
+        ("pow", f64::powf),
+    ];
+    let mut enclosed = 0;
+    for mut rng in rounds(5000) {
+        // Turning points, poles, the ends of domains and whole exponents lie inside these ranges.
+        let centres = [1.0, 3.0, 0.3, std::f64::consts::FRAC_PI_2, std::f64::consts::PI, 9000.0];
+        let [x, y] = [(); 2].map(|()| pick(&mut rng, &centres) * pick(&mut rng, &[1.0, -1.0]));
+        let args = [x, y].map(|centre| {
+            let reach = centre.abs() * pick(&mut rng, &[0.0, 1e-15, 1e-9, 4e-4]);
+            Floats::range(centre - reach * rng.f64(), centre + reach * rng.f64()).unwrap()
+        });
+        let (name, function) = pick(&mut rng, &functions);
+        let arity = if matches!(name, "atan2" | "pow") { 2 } else { 1 };
+        if let Some(results) = enclose(name, &args[..arity]) {
+            assert!(results.contains(function(x, y)), "{name} of {args:?} gives {results}");
+            enclosed += 1;
+        }
+    }
+    assert!(enclosed > 3000);
 }

@@ -1,7 +1,7 @@
 //! Arrays: creation within a JVM's default heap, cells, and bulk operations.
 
 use super::instructions::NOTHING;
-use super::{Machine, Step, inconclusive, misuse};
+use super::{Machine, Step, inconclusive, misuse, too_much_memory};
 use crate::executor::heap::{Array, Characters, Identity, Object, Value};
 use crate::ir::{ClassId, Kind, Primitive};
 use crate::linking::Type;
@@ -41,7 +41,7 @@ impl Machine<'_, '_> {
         };
         self.array_bytes = self.array_bytes.saturating_add(length.saturating_mul(cell_bytes));
         if self.array_bytes > MAX_ARRAY_BYTES {
-            return Err(inconclusive("the run needs more memory than a JVM surely has"));
+            return Err(too_much_memory());
         }
         Ok(())
     }

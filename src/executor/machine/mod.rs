@@ -24,7 +24,7 @@ use crate::linking::Program;
 use crate::verdicts::{Input, Place, Site};
 
 /// The memory of one run. A JVM needs less for the same objects, apart from large arrays.
-const MAX_HEAP_BYTES: usize = 96 << 20;
+const MAX_HEAP_BYTES: usize = 64 << 20;
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1 << 16;
 
 #[derive(Clone, Copy)]
@@ -94,6 +94,10 @@ type Step<T = ()> = Result<T, Stop>;
 #[cold]
 fn inconclusive(reason: impl Into<Rc<str>>) -> Stop {
     Ending::Inconclusive(reason.into()).into()
+}
+
+fn too_much_memory() -> Stop {
+    inconclusive("the run needs more memory than a JVM surely has")
 }
 
 /// The IR's operations rely on earlier checks, so this is a fault of a model or of the lowering.
@@ -362,8 +366,8 @@ impl<'p, 'r> Machine<'p, 'r> {
         if self.trace.steps > max_steps || Instant::now() >= deadline {
             self.trace.steps = self.trace.steps.min(max_steps);
             return Err(Ending::OutOfSteps.into());
-        } else if self.heap.bytes > MAX_HEAP_BYTES {
-            return Err(inconclusive("the run needs more memory than a JVM surely has"));
+        } else if self.heap.bytes + size_of_val(&self.variables[..]) > MAX_HEAP_BYTES {
+            return Err(too_much_memory());
         }
         self.next_budget_check = max_steps.min(self.trace.steps + STEPS_BETWEEN_CLOCK_READS);
         Ok(())

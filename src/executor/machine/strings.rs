@@ -1,6 +1,6 @@
 //! The string intrinsics. Of an opaque string only the length is tracked.
 
-use super::{Machine, Range, Step, inconclusive, misuse};
+use super::{Machine, Range, Step, misuse, too_much_memory};
 use crate::domains::{Ints, Lattice};
 use crate::executor::heap::{Characters, Identity, Object, Value};
 use crate::ir::{BinaryOp, Kind, Primitive, Text};
@@ -72,7 +72,7 @@ impl Machine<'_, '_> {
         let lengths = (self.length(left)?, self.length(right)?);
         let length = self.binary(BinaryOp::Add, Kind::Long, lengths.0, lengths.1)?;
         if self.ints(length)?.lo() > MAX_LENGTH {
-            return Err(inconclusive("the run needs more memory than a JVM surely has"));
+            return Err(too_much_memory());
         }
         let before = self.heap.bytes;
         let Some(characters) = self.heap.concat(left, right) else {

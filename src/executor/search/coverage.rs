@@ -8,7 +8,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::sample::Sample;
+use super::sample::{MAX_DRAWS, Sample};
 use crate::executor::guide::{Operands, Test};
 use crate::ir::Comparison;
 use crate::verdicts::{CheckKind, Site};
@@ -132,6 +132,7 @@ impl Coverage {
 
     /// Learns from the run that drew `sample`. Returns the sample if the run did something new.
     pub fn end_run(&mut self, sample: &Sample, rng: &mut Rng) -> Option<Sample> {
+        let worth_keeping = |draws: usize| sample.prefix(MAX_DRAWS.min(draws + SPARE_DRAWS));
         let mut novel_at = None;
         let mut shared: Option<Rc<Sample>> = None;
         let drifts = rng.u8(..16) == 0;
@@ -162,13 +163,13 @@ impl Coverage {
                         .extend(best.is_none().then_some(Target { point: number, outcome: truth }));
                     let kept = match &shared {
                         Some(kept) if kept.draws.len() >= draws => kept,
-                        _ => shared.insert(Rc::new(sample.prefix(draws + SPARE_DRAWS))),
+                        _ => shared.insert(Rc::new(worth_keeping(draws))),
                     };
                     outcome.nearest = Some((gap.abs(), kept.clone()));
                 }
             }
         }
-        novel_at.map(|draws| sample.prefix(draws + SPARE_DRAWS))
+        novel_at.map(worth_keeping)
     }
 
     /// An outcome that no run has had, and the sample that came nearest.

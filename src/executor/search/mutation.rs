@@ -4,11 +4,10 @@
 use fastrand::Rng;
 
 use super::palette::{Mood, Palette, pick};
-use super::sample::{Draw, Sample};
+use super::sample::{Draw, MAX_DRAWS, Sample};
 use crate::executor::guide::{Operands, coerce, float_as, integer_as};
 use crate::verdicts::Input;
 
-const MAX_DRAWS: usize = 2000;
 const MAX_ARGUMENTS: usize = 40;
 const MAX_TEXT: usize = 1100;
 

@@ -9,6 +9,9 @@ use crate::executor::confirmation::Attempt;
 use crate::executor::guide::{Guide, InputType, Test, zero};
 use crate::verdicts::Input;
 
+/// Of a sample that is kept or varied.
+pub const MAX_DRAWS: usize = 2000;
+
 #[derive(Clone, Debug)]
 pub struct Draw {
     /// Identifies the calls that drew it.
