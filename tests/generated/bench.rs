@@ -39,6 +39,10 @@ impl Bench {
         }
         for index in pending {
             let package = format!("p{index}");
+            // Shrinking may leave a program without a class.
+            if !root.join("out").join(&package).exists() {
+                continue;
+            }
             fs::create_dir(bench.classes(index)).unwrap();
             fs::rename(root.join("out").join(&package), bench.classes(index).join(package))
                 .unwrap();

@@ -14,6 +14,8 @@ pub enum FaultKind {
     WrongRefutation,
     FalseAlarm,
     Crash,
+    /// Exit status 2.
+    Refusal,
 }
 
 #[derive(Clone, Debug)]
@@ -99,10 +101,9 @@ pub fn judge(bench: &Bench, cases: &[(Mode, Evidence)]) -> Vec<Judgement> {
     {
         None => Judgement { report: None, fault: None },
         Some(Ok(report)) => Judgement { fault: evidence.against(&report), report: Some(report) },
-        Some(Err(message)) => Judgement {
-            report: None,
-            fault: Some(Fault { kind: FaultKind::Crash, line: None, message }),
-        },
+        Some(Err((kind, message))) => {
+            Judgement { report: None, fault: Some(Fault { kind, line: None, message }) }
+        }
     };
     let mut judgements: Vec<_> = cases.iter().enumerate().map(analyse).collect();
     let runs = |judgement| violations(judgement).flat_map(Violation::runs).collect::<Vec<Run>>();

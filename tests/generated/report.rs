@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::bench::{Bench, entry_class};
+use crate::judge::FaultKind;
 use crate::setting;
 
 const HANG: Duration = Duration::from_secs(120);
@@ -65,24 +66,33 @@ impl Violation {
 
 impl Report {
     /// An error describes a crash, a hang or a refusal.
-    pub fn of(bench: &Bench, index: usize, mode: Mode) -> Result<Self, String> {
+    pub fn of(bench: &Bench, index: usize, mode: Mode) -> Result<Self, (FaultKind, String)> {
         let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
         command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
         command.args(["--timeout", &setting("TIMEOUT", 1.0).to_string()]).args(mode.options());
         let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
-        let ended_well =
-            matches!(finished.exit, process::Exit::Status(it) if matches!(it.code(), Some(0 | 1)));
-        let broke =
-            finished.stderr.contains("panicked") || finished.stdout.contains("internal error");
-        match serde_json::from_str::<Self>(&finished.stdout) {
-            Ok(report) if ended_well && !broke => Ok(report),
-            Ok(report) => {
-                let limits = report.checks.iter().filter(|check| check.kind == "limit");
-                let cause = limits.map(|check| &check.message).next().unwrap_or(&report.reason);
-                Err(format!("{}: {cause} {}", finished.exit, finished.stderr))
-            }
-            Err(error) => Err(format!("{}: {error}: {}", finished.exit, finished.stderr)),
-        }
+        let status = match finished.exit {
+            process::Exit::Status(status) => status.code(),
+            _ => None,
+        };
+        let report = serde_json::from_str::<Self>(&finished.stdout);
+        let cause = match &report {
+            Ok(report) => report.internal_error().unwrap_or(&report.reason).to_owned(),
+            Err(error) => error.to_string(),
+        };
+        let kind = if status == Some(2) { FaultKind::Refusal } else { FaultKind::Crash };
+        let is_whole =
+            |report: &Self| matches!(status, Some(0 | 1)) && report.internal_error().is_none();
+        let report =
+            report.ok().filter(|report| is_whole(report) && !finished.stderr.contains("panicked"));
+        report.ok_or_else(|| (kind, format!("{}: {cause} {}", finished.exit, finished.stderr)))
+    }
+
+    fn internal_error(&self) -> Option<&str> {
+        self.checks
+            .iter()
+            .map(|check| check.message.as_str())
+            .find(|it| it.contains("internal error"))
     }
 
     /// Why the analysis did not cover the whole program, if it did not.
