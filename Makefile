@@ -47,7 +47,7 @@ z3:
 	@scripts/get-z3.sh
 
 test-tools:
-	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj
+	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj jsonschema:python3-jsonschema
 	@# Ubuntu has Chromium only as a snap. Without it, the one browser test is skipped.
 	@if grep -qs '^ID=debian' /etc/os-release; then $(NEED) chromium:chromium; fi
 

@@ -52,7 +52,7 @@ impl Layout {
             if entry.as_os_str().is_empty() {
                 self.binaries.push(".".into());
             } else if entry.file_name().is_some_and(|name| name == "*") && !entry.exists() {
-                self.add_jars_in(&entry.with_file_name("."))?;
+                self.add_jars_in(entry.with_file_name(".").components().as_path())?;
             } else {
                 self.add_entry(&entry)?;
             }
@@ -71,13 +71,12 @@ impl Layout {
     }
 
     fn add_jars_in(&mut self, folder: &Path) -> Result<(), Failure> {
-        let listing = WalkDir::new(folder.components().as_path()).min_depth(1).max_depth(1);
-        for entry in listing.sort_by_file_name() {
-            let path = entry.map_err(|error| Failure::in_file(folder, error))?.into_path();
-            if has_extension(&path, "jar") {
-                self.binaries.push(path);
-            }
-        }
+        let paths = |listing: std::fs::ReadDir| listing.map(|entry| Ok(entry?.path())).collect();
+        let mut jars: Vec<PathBuf> =
+            folder.read_dir().and_then(paths).map_err(|error| Failure::in_file(folder, error))?;
+        jars.retain(|path| has_extension(path, "jar"));
+        jars.sort();
+        self.binaries.extend(jars);
         Ok(())
     }
 
