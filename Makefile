@@ -26,7 +26,7 @@ test-benchexec: z3 target/benchexec/benchexec
 	PYTHONPATH=$(CURDIR)/target/benchexec python3 -B driver/benchexec/test_benchexec.py
 
 soak: z3 test-tools
-	JPRECHECK_SOAK=1 JPRECHECK_JDKS="$$(scripts/get-jdks.sh 8 11 21 25)" \
+	JPRECHECK_SOAK=1 JPRECHECK_MUTANTS=1000000 JPRECHECK_JDKS="$$(scripts/get-jdks.sh 8 11 21 25)" \
 		cargo test $(CARGO_FLAGS) --release --no-fail-fast -- --nocapture
 
 lint: z3 target/lint/bin/mypy

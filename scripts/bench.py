@@ -32,7 +32,9 @@ def times(command: Sequence[str]) -> tuple[float, float]:
     """The CPU time, that of child processes included, and the wall time, in milliseconds."""
     quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
     start = time.perf_counter()
-    _, _, usage = os.wait4(os.posix_spawnp(command[0], list(command), os.environ, file_actions=quiet), 0)
+    _, _, usage = os.wait4(
+        os.posix_spawnp(command[0], list(command), os.environ, file_actions=quiet), 0
+    )
     return (usage.ru_utime + usage.ru_stime) * 1000, (time.perf_counter() - start) * 1000
 
 
@@ -97,7 +99,9 @@ def generated(count: int, callees: Callable[[int, int], range]) -> dict[str, str
 def proven_tasks(tool: str, tasks: Path) -> Iterator[list[str]]:
     """The arguments of `check` for each task and property that `score` proves."""
     with tempfile.NamedTemporaryFile("r") as results:
-        subprocess.run([tool, "score", tasks, "--jsonl", results.name], stdout=subprocess.DEVNULL, check=False)
+        subprocess.run(
+            [tool, "score", tasks, "--jsonl", results.name], stdout=subprocess.DEVNULL, check=False
+        )
         for record in map(json.loads, results):
             if record["answer"] == "proven":
                 yield ["--property", record["property_file"], *record["class_path"]]
@@ -124,7 +128,11 @@ def report_scale(check: list[str], work: Path, sizes: list[int], repeats: int) -
         for size in sizes:
             classes = compiled(work / f"{shape.__name__}-{size}", generated(size, shape))
             cost = measure([*check, str(classes)], repeats)
-            growth = f"{cost.cpu_ms / last.cpu_ms:11.1f}x{cost.peak_mib / last.peak_mib:14.1f}x" if last else ""
+            growth = (
+                f"{cost.cpu_ms / last.cpu_ms:11.1f}x{cost.peak_mib / last.peak_mib:14.1f}x"
+                if last
+                else ""
+            )
             print(
                 f"{shape.__name__:5}{size:9}{'yes' if cost.succeeded else 'NO':>8}"
                 f"{cost.cpu_ms:9.1f}{cost.wall_ms:9.1f}{cost.peak_mib:8.1f}{growth}",
@@ -137,23 +145,39 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tool", default=str(ROOT / "target/release/jprecheck"))
     parser.add_argument("--tasks", type=Path, help="a folder or .set of BenchExec tasks")
-    parser.add_argument("--programs", type=Path, help="a file with a name and a class path on each line")
+    parser.add_argument(
+        "--programs", type=Path, help="a file with a name and a class path on each line"
+    )
     parser.add_argument("--sizes", type=int, nargs="*", default=[1_000, 10_000, 100_000])
-    parser.add_argument("--repeats", type=int, default=3, help="runs per program; the median counts")
+    parser.add_argument(
+        "--repeats", type=int, default=3, help="runs per program; the median counts"
+    )
     args = parser.parse_args()
     work, check = ROOT / "target" / "bench", [args.tool, "check", "--format", "json"]
 
     jvm = measure(["java", "-cp", str(compiled(work / "empty", {"Empty": EMPTY})), "Empty"], 21)
     print(f"java Empty: {jvm.cpu_ms:.1f} ms CPU, {jvm.peak_mib:.1f} MiB")
-    report_group("an empty program", [measure([*check, str(work / "empty"), "--entry", "Empty"], 21)], jvm)
+    report_group(
+        "an empty program", [measure([*check, str(work / "empty"), "--entry", "Empty"], 21)], jvm
+    )
     if args.tasks:
-        costs = [measure(check + task, args.repeats) for task in proven_tasks(args.tool, args.tasks)]
+        costs = [
+            measure(check + task, args.repeats) for task in proven_tasks(args.tool, args.tasks)
+        ]
         report_group(str(args.tasks), costs, jvm)
     if args.programs:
         check_all = [*check, "--enable-assertions", "--stop-at-violation"]
-        commands = [check_all + shlex.split(line)[1:] for line in args.programs.read_text().splitlines()]
-        proven = (c for c in commands if subprocess.run(c, capture_output=True, check=False).returncode == 0)
-        report_group(str(args.programs), [measure(command, args.repeats) for command in proven], jvm)
+        commands = [
+            check_all + shlex.split(line)[1:] for line in args.programs.read_text().splitlines()
+        ]
+        proven = (
+            c
+            for c in commands
+            if subprocess.run(c, capture_output=True, check=False).returncode == 0
+        )
+        report_group(
+            str(args.programs), [measure(command, args.repeats) for command in proven], jvm
+        )
     if args.sizes:
         report_scale(check, work, args.sizes, args.repeats)
 

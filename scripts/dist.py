@@ -32,7 +32,9 @@ def crate_licences() -> str:
         title = f"{package['name']} v{package['version']}"
         if title in linked and package["name"] != TOOL:
             files = sorted(Path(package["manifest_path"]).parent.iterdir())
-            licences = [f for f in files if f.is_file() and f.name.upper().startswith(LICENCE_NAMES)]
+            licences = [
+                f for f in files if f.is_file() and f.name.upper().startswith(LICENCE_NAMES)
+            ]
             texts = [file.read_text(encoding="utf-8") for file in licences]
             sections.append("\n\n".join([f"==== {title} ({package['license']})", *texts]))
     return "\n\n".join(sections)
@@ -54,7 +56,9 @@ def main() -> None:
     parser.add_argument("binaries", type=Path, help="the folder of the built binaries")
     binaries = parser.parse_args().binaries
     version = subprocess.check_output([binaries / TOOL, "--version"], text=True).split()[-1]
-    archive = ROOT / "dist" / f"{TOOL}-{version}-{platform.system().lower()}-{platform.machine()}.zip"
+    archive = (
+        ROOT / "dist" / f"{TOOL}-{version}-{platform.system().lower()}-{platform.machine()}.zip"
+    )
     archive.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out:
         for file, name in contents(binaries):

@@ -25,14 +25,13 @@ mod solver;
 mod stages;
 mod verdicts;
 
-pub use cli::{Allocator, main as analyzer_main};
+pub use cli::main as analyzer_main;
 pub use driver::drive;
 
 /// What the integration tests cannot do without.
 #[doc(hidden)]
 pub mod for_tests {
     pub use crate::inputs::javac::{Job as Compilation, Source, compile_all, find_jdk};
-    pub use crate::jvm::{Feed, Job as JvmJob, Limits, Outcome, Run, run as run_on_jvm};
     pub use crate::verdicts::Property;
 }
 #[cfg(feature = "solver")]

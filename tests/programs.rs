@@ -8,10 +8,8 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use jprecheck::for_tests::{
-    Compilation, Feed, JvmJob, Limits, Outcome, Property, Run, Source, compile_all, find_jdk,
-    run_on_jvm,
-};
+use jprecheck::for_tests::{Compilation, Property, Source, compile_all, find_jdk};
+use jprecheck::jvm::{self, Feed, Limits, Outcome, Run};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -146,8 +144,8 @@ impl Variant {
         }
     }
 
-    fn on_jvm(&self, feeds: impl IntoIterator<Item = Feed>) -> JvmJob {
-        JvmJob {
+    fn on_jvm(&self, feeds: impl IntoIterator<Item = Feed>) -> jvm::Job {
+        jvm::Job {
             class_path: self.class_path.clone(),
             entry_class: "Main".into(),
             entry_method: "main".into(),
@@ -219,8 +217,8 @@ fn assert_none(mut faults: Vec<String>, total: usize) {
     assert!(faults.is_empty(), "{} of {total} programs:\n{}", faults.len(), faults.join("\n"));
 }
 
-fn run_all(jobs: &[JvmJob], per_run: Duration) -> Vec<Vec<Outcome>> {
-    run_on_jvm(jobs, &Limits { per_run, total: TIMEOUT * 30, stop_at: None }).unwrap()
+fn run_all(jobs: &[jvm::Job], per_run: Duration) -> Vec<Vec<Outcome>> {
+    jvm::run(jobs, &Limits { per_run, total: TIMEOUT * 30, stop_at: None }).unwrap()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::options::{CheckArguments, CheckOptions};
-use super::supervisor::{Limits, Progress, supervise};
+use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
 use super::{Outcome, replay};
 use crate::findings::Findings;
 use crate::inputs::{Failure, Request, Subject};
@@ -25,6 +25,7 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome
     };
     let asked = request.asked()?;
     let (format, policy) = (options.format, options.policy());
+    hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
         let subject = request.resolve(limits.deadline)?;

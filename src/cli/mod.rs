@@ -14,7 +14,6 @@ use clap::{CommandFactory, Parser};
 use crate::inputs::Failure;
 use crate::reports::{Format, TOOL, printable};
 use options::{Arguments, Command};
-pub use supervisor::Allocator;
 
 const BAD_INPUT: u8 = 2;
 

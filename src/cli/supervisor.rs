@@ -3,10 +3,9 @@
 //!
 //! A thread that overruns cannot be stopped, so the process must end soon after `supervise` returns.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -46,45 +45,43 @@ impl Progress {
     }
 }
 
-static OUT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
+/// The signal that stopped a thread of the analysis, or 0.
+static FATAL_SIGNAL: AtomicI32 = AtomicI32::new(0);
 
 thread_local! {
-    static IS_SUPERVISED: Cell<bool> = const { Cell::new(false) };
+    static IS_SUPERVISOR: Cell<bool> = const { Cell::new(false) };
     static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// The system's allocator. Where that fails the analysis, as under `ulimit -v`, the process does not
-/// abort: the thread waits for good, and its supervisor reports the limit.
-pub struct Allocator;
-
-fn granted(memory: *mut u8) -> *mut u8 {
-    while memory.is_null() && IS_SUPERVISED.get() {
-        OUT_OF_MEMORY.store(true, Ordering::Relaxed);
-        std::thread::sleep(QUIET_TIME);
+/// A failed allocation aborts, and a full stack faults. Neither unwinds, so the thread waits here for
+/// good while its supervisor reports the limit.
+extern "C" fn hold_thread(signal: libc::c_int) {
+    // SAFETY: these functions have no precondition, and may be called in a signal handler.
+    unsafe {
+        if IS_SUPERVISOR.get() {
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+            return;
+        }
+        FATAL_SIGNAL.store(signal, Ordering::Relaxed);
+        loop {
+            libc::pause();
+        }
     }
-    memory
 }
 
-// SAFETY: each method passes its caller's guarantees on to `System`, and returns its result.
-unsafe impl GlobalAlloc for Allocator {
-    #[inline]
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { System.alloc(layout) })
-    }
-
-    #[inline]
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { System.alloc_zeroed(layout) })
-    }
-
-    #[inline]
-    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        granted(unsafe { System.realloc(memory, layout, size) })
-    }
-
-    #[inline]
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(memory, layout) }
+/// This is for the whole process, so only a command that supervises its work may call it.
+pub fn hold_threads_on_fatal_signals() {
+    IS_SUPERVISOR.set(true);
+    // SAFETY: zeros are a valid `sigaction`, and the handler has the type that its flags announce.
+    // Rust gives each thread the alternate stack on which the handler runs.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        action.sa_sigaction = hold_thread as extern "C" fn(libc::c_int) as libc::sighandler_t;
+        action.sa_flags = libc::SA_ONSTACK;
+        for signal in [libc::SIGABRT, libc::SIGSEGV] {
+            libc::sigaction(signal, &action, std::ptr::null_mut());
+        }
     }
 }
 
@@ -92,13 +89,13 @@ pub fn supervise<T: Send + 'static>(
     limits: Limits,
     work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
+    IS_SUPERVISOR.set(true);
     record_panics();
     let reserve = std::hint::black_box(Vec::<u8>::with_capacity(RESERVE_BYTES));
     let progress = Progress(Arc::new(Mutex::new("starting")));
     let (sender, receiver) = mpsc::sync_channel(1);
     let own_progress = progress.clone();
     let worker = move || {
-        IS_SUPERVISED.set(true);
         let result = panic::catch_unwind(AssertUnwindSafe(|| work(&own_progress)));
         let broken = |_| Err(Failure::Limit(format!("internal error: {}", LAST_PANIC.take())));
         let _ = sender.send(result.unwrap_or_else(broken));
@@ -116,9 +113,10 @@ pub fn supervise<T: Send + 'static>(
             Err(RecvTimeoutError::Timeout) => {}
         }
         let phase = progress.phase();
-        if OUT_OF_MEMORY.load(Ordering::Relaxed) {
+        if let signal @ 1.. = FATAL_SIGNAL.load(Ordering::Relaxed) {
             drop(reserve);
-            return Err(Failure::Limit(format!("the memory ran out while {phase}")));
+            let what = if signal == libc::SIGSEGV { "stack memory" } else { "memory" };
+            return Err(Failure::Limit(format!("the {what} ran out while {phase}")));
         }
         if peak_mebibytes() > limits.mebibytes {
             let limit = limits.mebibytes;
@@ -147,7 +145,7 @@ fn record_panics() {
     panic::set_hook(Box::new(move |info| {
         let place = info.location().map(|at| format!(" at {at}")).unwrap_or_default();
         LAST_PANIC.set(format!("{}{place}", info.payload_as_str().unwrap_or("panic")));
-        if !IS_SUPERVISED.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|it| it != "0") {
+        if IS_SUPERVISOR.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|it| it != "0") {
             print(info);
         }
     }));

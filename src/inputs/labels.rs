@@ -55,6 +55,11 @@ impl Labels {
         Ok(labels)
     }
 
+    pub fn mentions(&self, task_file: &Path) -> bool {
+        let path = task_file.with_extension("");
+        self.0.keys().any(|(task, _)| path.ends_with(task))
+    }
+
     /// The row whose task is the longest ending of the file's path.
     pub fn find(&self, task_file: &Path, property: &str) -> Option<Option<bool>> {
         let path = std::path::absolute(task_file).ok()?.with_extension("");

@@ -181,6 +181,7 @@ impl Request {
             (None, Some(entry)) => vec![entry],
             (None, None) => default_entries(&layout, compiled.as_deref())?,
         };
+        notes.extend(stale_entry(&layout, &entries[0]));
         Ok(Subject {
             class_path: layout.class_path(compiled),
             entries,
@@ -212,6 +213,20 @@ fn default_entries(layout: &Layout, compiled: Option<&Path>) -> Result<Vec<Entry
     }
     entries.dedup();
     Ok(entries)
+}
+
+/// A folder in which javac ran in place counts as classes, which an edit may have left behind.
+fn stale_entry(layout: &Layout, entry: &Entry) -> Option<String> {
+    layout.binaries.iter().find_map(|folder| {
+        let file = |extension| folder.join(format!("{}.{extension}", entry.class));
+        let modified = |extension| file(extension).metadata().ok()?.modified().ok();
+        (modified("java")? > modified("class")?).then(|| {
+            format!(
+                "{} is newer than its class file, which is what was analysed",
+                file("java").display()
+            )
+        })
+    })
 }
 
 /// The compilation that a task needs, if any, and its class path once that is done.

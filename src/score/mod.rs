@@ -21,7 +21,7 @@ use crate::cli::Outcome;
 use crate::cli::options::ScoreArguments;
 use crate::inputs::labels::Labels;
 use crate::inputs::property::{self, PropertyError, Specification};
-use crate::inputs::task::{Task, task_files};
+use crate::inputs::task::{Task, is_task, task_files};
 use crate::inputs::{Failure, Request, javac, prepare_task, read_text};
 use crate::reports::Format;
 use crate::verdicts::Property;
@@ -70,7 +70,8 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
     }
     let tasks = read_tasks(&arguments.inputs)?;
     let (questions, skipped) = questions(&tasks, arguments)?;
-    let jsonl = arguments.jsonl.as_deref().map(create_output).transpose()?;
+    let jsonl =
+        arguments.jsonl.as_deref().map(|path| create_output(path, arguments)).transpose()?;
     let class_paths = compile(&tasks, options.jdk)?;
     let names = names(&tasks);
 
@@ -123,7 +124,15 @@ fn json_line(value: &impl Serialize) -> String {
 }
 
 /// Created before the long run, so that a bad path costs no time.
-fn create_output(path: &Path) -> Result<(&Path, File), Failure> {
+fn create_output<'a>(
+    path: &'a Path,
+    arguments: &ScoreArguments,
+) -> Result<(&'a Path, File), Failure> {
+    let mut inputs =
+        arguments.inputs.iter().chain(&arguments.labels).flat_map(|it| it.canonicalize());
+    if is_task(path) || path.canonicalize().is_ok_and(|output| inputs.contains(&output)) {
+        return Err(Failure::in_file(path, "--jsonl would overwrite an input"));
+    }
     File::create(path).map(|file| (path, file)).map_err(|error| Failure::in_file(path, error))
 }
 
@@ -153,6 +162,11 @@ fn questions(
     let labels = arguments.labels.as_deref().map(Labels::read).transpose()?.unwrap_or_default();
     let asked =
         Request { properties: arguments.options.property.clone(), ..Request::default() }.asked()?;
+    if let Some(file) = &arguments.labels
+        && !tasks.iter().any(|task| labels.mentions(&task.file))
+    {
+        return Err(Failure::in_file(file, "no row is about one of these tasks"));
+    }
     let (mut questions, mut skipped) = (Vec::new(), 0);
     for (index, task) in tasks.iter().enumerate() {
         for question in &task.questions {

@@ -65,7 +65,10 @@ fn a_broken_jar() {
 #[test]
 fn a_folder_one_level_too_deep() {
     let project = Project::with(&[]);
-    project.write("classes/shop/Main.class", class_file(&format!("package shop; {SAFE}"), "shop/Main"));
+    project.write(
+        "classes/shop/Main.class",
+        class_file(&format!("package shop; {SAFE}"), "shop/Main"),
+    );
     refuses(&project, "classes/shop", &["Main.class", "too deep"]);
     refuses(&project, "classes/shop/Main.class", &["Main.class", "folder"]);
 }

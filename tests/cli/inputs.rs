@@ -22,7 +22,9 @@ fn an_edited_source_is_compiled_again() {
 #[test]
 fn processes_share_an_empty_cache() {
     let project = Project::with(&[("Main.java", SAFE)]);
-    let check = || Ran::of(project.jprecheck("check Main.java").env("XDG_CACHE_HOME", project.path("cache")));
+    let check = || {
+        Ran::of(project.jprecheck("check Main.java").env("XDG_CACHE_HOME", project.path("cache")))
+    };
     std::thread::scope(|scope| {
         for run in [scope.spawn(check), scope.spawn(check)] {
             run.join().unwrap().shows(0, &["exception_free: proven"]);
@@ -91,7 +93,10 @@ fn sources_are_compiled_for_the_chosen_jdk() {
 fn only_the_chosen_property_counts() {
     let project = benchmark();
     assert_eq!(facts(&project.check("one/safe.yml")), [true, true]);
-    assert_eq!(facts(&project.check("one/safe.yml --property no-runtime-exception")), [true, false]);
+    assert_eq!(
+        facts(&project.check("one/safe.yml --property no-runtime-exception")),
+        [true, false]
+    );
     assert_eq!(facts(&project.check("one/safe --property a.prp")), [false, true]);
     assert_eq!(project.run("check two/faulty.yml --property assertion_free").status, Some(0));
 }
@@ -109,7 +114,8 @@ fn a_property_file_enables_assertions() {
 #[test]
 fn files_from_other_systems_give_the_result_of_clean_ones() {
     let clean = benchmark().check("two/faulty.yml");
-    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', " \r\n")).into_bytes();
     for save in [utf16, windows] as [fn(&str) -> Vec<u8>; 2] {
         let project = Project::with(&[]);
@@ -146,4 +152,13 @@ fn a_symbolic_link_loop_ends() {
     std::os::unix::fs::symlink("..", project.path("src/up")).unwrap();
     std::os::unix::fs::symlink("self", project.path("src/self")).unwrap();
     assert_eq!(facts(&project.check("src")), [true, true]);
+}
+
+#[test]
+fn classes_that_are_older_than_their_source_get_a_note() {
+    let project = Project::with(&[("Main.java", THROWS)]);
+    project.write("Main.class", class_file(SAFE, "Main"));
+    let class = std::fs::File::open(project.path("Main.class")).unwrap();
+    class.set_modified(std::time::UNIX_EPOCH).unwrap();
+    project.run("check .").shows(0, &["Main.java is newer than its class file"]);
 }

@@ -13,8 +13,10 @@ fn assert_limit(ran: &Ran, word: &str) {
 #[test]
 fn a_compiler_that_hangs_is_ended_at_the_time_limit() {
     use std::os::unix::fs::PermissionsExt;
-    let project = Project::with(&[("Main.java", SAFE), ("jdk/bin/javac", "#!/bin/sh\nexec sleep 3600\n")]);
-    std::fs::set_permissions(project.path("jdk/bin/javac"), PermissionsExt::from_mode(0o755)).unwrap();
+    let project =
+        Project::with(&[("Main.java", SAFE), ("jdk/bin/javac", "#!/bin/sh\nexec sleep 3600\n")]);
+    std::fs::set_permissions(project.path("jdk/bin/javac"), PermissionsExt::from_mode(0o755))
+        .unwrap();
     let mut check = project.jprecheck("check Main.java --format json --timeout 0.2");
     check.env("JAVA_HOME", project.path("jdk")).env("XDG_CACHE_HOME", project.path("cache"));
     assert_limit(&Ran::of(&mut check), "time limit");

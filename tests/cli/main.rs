@@ -40,7 +40,8 @@ class Main {
 ";
 
 const VALID_ASSERT: &str = "CHECK( init(Main.main()), LTL(G assert) )\n";
-const NO_EXCEPTION: &str = "CHECK(init(Main.main()), LTL(G ! uncaught(java.lang.RuntimeException)))\n";
+const NO_EXCEPTION: &str =
+    "CHECK(init(Main.main()), LTL(G ! uncaught(java.lang.RuntimeException)))\n";
 
 /// A scratch folder in which commands run.
 struct Project(tempfile::TempDir);
@@ -56,7 +57,11 @@ impl Ran {
     fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     fn json(&self) -> Value {

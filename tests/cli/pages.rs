@@ -28,7 +28,13 @@ fn a_browser_colours_the_violated_line() {
         document.title += ` | line ${row.cells[0].innerText} | ${style.backgroundColor}`;</script>";
     project.write("report.html", page_with_markup_in_its_source(&project).stdout + probe);
     let mut browser = project.command("chromium");
-    browser.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]);
+    browser.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-sync",
+    ]);
     browser.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
     // SAFETY: `geteuid` has no precondition. Chromium's sandbox refuses to start as root.
     browser.args((unsafe { libc::geteuid() } == 0).then_some("--no-sandbox"));

@@ -12,12 +12,17 @@ fn faulty() -> Project {
 fn json_is_one_line_that_starts_with_the_fields_of_swat() {
     let ran = faulty().run("check Main.java --format json");
     assert_eq!((ran.status, ran.stdout.lines().count()), (Some(1), 1));
-    let keys = ["tool", "version", "exception_free", "reason", "assertion_free", "assertion_reason"];
+    let keys =
+        ["tool", "version", "exception_free", "reason", "assertion_free", "assertion_reason"];
     assert!(keys.map(|key| ran.stdout.find(&format!("\"{key}\":")).unwrap()).is_sorted());
     let report = ran.json();
     assert!(report["reason"].as_str().unwrap().starts_with("Main.java:5: "));
     let has = |object: &Value, fields: Value| {
-        fields.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&object[key], value, "{key}"));
+        fields
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(&object[key], value, "{key}"));
     };
     has(
         &report["violations"]["exception_free"],
@@ -43,7 +48,10 @@ fn passing_checks_are_counted_and_listed_on_request() {
 #[test]
 fn the_check_mode_sets_the_exit_status() {
     let status = |mode| faulty().run(&format!("check Main.java --check-mode {mode}")).status;
-    assert_eq!(["deductive", "bugFinding", "bugFindingAssumingCompleteSpec"].map(status), [1, 0, 1].map(Some));
+    assert_eq!(
+        ["deductive", "bugFinding", "bugFindingAssumingCompleteSpec"].map(status),
+        [1, 0, 1].map(Some)
+    );
 }
 
 #[test]
@@ -77,7 +85,8 @@ fn colour_is_for_terminals_only() {
 
 #[test]
 fn control_characters_in_a_source_do_not_reach_the_terminal() {
-    let project = Project::with(&[("Main.java", &FAULTY.replace("/ parts;", "/ parts; // \x1b[2J\x07"))]);
+    let project =
+        Project::with(&[("Main.java", &FAULTY.replace("/ parts;", "/ parts; // \x1b[2J\x07"))]);
     let ran = Ran::of(project.jprecheck("check Main.java").env("CLICOLOR_FORCE", "1"));
     ran.shows(1, &["\\u{1b}[2J\\u{7}"]);
     assert!(!ran.stdout.contains("\x1b[2J"));
@@ -87,7 +96,9 @@ fn control_characters_in_a_source_do_not_reach_the_terminal() {
 fn an_open_world_is_ranked_and_folded() {
     let natives: String = (0..40).map(|n| format!("static native void n{n}();\n")).collect();
     let cases: String = (0..100).map(|n| format!("case {n}: n{}(); break;\n", n.min(39))).collect();
-    let source = format!("class Main {{ {natives} public static void main(String[] a) {{ switch (a.length) {{ {cases} }} }} }}");
+    let source = format!(
+        "class Main {{ {natives} public static void main(String[] a) {{ switch (a.length) {{ {cases} }} }} }}"
+    );
     let ran = Project::with(&[("Main.java", &source)]).run("check Main.java");
     ran.shows(1, &["open at 100 places, for 40 reasons", "reason\n      61  ", "28 other reasons"]);
     assert!(ran.stdout.lines().count() < 40, "{}", ran.stdout);
@@ -95,9 +106,13 @@ fn an_open_world_is_ranked_and_folded() {
 
 #[test]
 fn an_exception_from_an_initializer_is_no_violation_under_a_property_file() {
-    let source = "class Main { static int[] a = new int[-1]; public static void main(String[] x) {} }";
+    let source =
+        "class Main { static int[] a = new int[-1]; public static void main(String[] x) {} }";
     let project = Project::with(&[("Main.java", source), ("e.prp", NO_EXCEPTION)]);
-    assert_eq!(project.check("Main.java")["violations"]["exception_free"]["leaves_initializer"], true);
+    assert_eq!(
+        project.check("Main.java")["violations"]["exception_free"]["leaves_initializer"],
+        true
+    );
     let report = project.check("Main.java --property e.prp");
     assert_eq!((facts(&report)[0], &report["violations"]), (false, &json!({})));
 }
@@ -115,7 +130,9 @@ fn a_replayed_violation_comes_with_a_command_that_repeats_it() {
 #[test]
 fn explain_prints_facts_in_source_names() {
     let project = Project::with(&[("Main.java", SAFE)]);
-    project.run("check Main.java --explain Main.java:4").shows(0, &["facts at Main.java:4:", "cells"]);
+    project
+        .run("check Main.java --explain Main.java:4")
+        .shows(0, &["facts at Main.java:4:", "cells"]);
     project.run("check Main.java --explain Main.java:99").shows(0, &["no facts at Main.java:99"]);
 }
 

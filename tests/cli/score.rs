@@ -50,9 +50,23 @@ fn the_answers_do_not_depend_on_the_number_of_threads() {
 fn a_broken_task_and_the_reasons_for_unknown_are_shown() {
     let project = benchmark();
     project.write("one/safe/Main.java", "class Main {");
-    let native = "class Main { static native void n(); public static void main(String[] a) { n(); } }";
+    let native =
+        "class Main { static native void n(); public static void main(String[] a) { n(); } }";
     project.write("two/faulty/Main.java", native);
     let ran = project.run("score .");
-    ran.shows(0, &["failed: one/safe", "does not compile", "reasons for unknown:\n     2  ", "native"]);
+    ran.shows(
+        0,
+        &["failed: one/safe", "does not compile", "reasons for unknown:\n     2  ", "native"],
+    );
     assert_eq!(total(&ran), "total all 0/3 0/1 4 0 0 0");
+}
+
+#[test]
+fn labels_are_neither_ignored_nor_overwritten() {
+    let project = benchmark();
+    let labels = "task\tproperty\texpected\none/safe\tvalid-assert\ttrue\n";
+    project.write("labels.tsv", labels);
+    assert_eq!(project.run("score two --labels labels.tsv").status, Some(2));
+    assert_eq!(project.run("score . --labels labels.tsv --jsonl ./labels.tsv").status, Some(2));
+    assert_eq!(std::fs::read_to_string(project.path("labels.tsv")).unwrap(), labels);
 }
