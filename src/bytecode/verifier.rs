@@ -2,14 +2,14 @@
 //! (JVMS 4.10.2).
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::frame::{Frame, Hierarchy, OBJECT, Type};
 use super::rules::THROWABLE;
-use super::{Fault, Instruction, MethodCode, Position, flow_graph, require};
+use super::{Fault, Instruction, MethodCode, Node, Position, flow_graph, require};
 use crate::classes::{Flags, VerificationType, descriptor};
 use crate::ir::{Kind, Primitive};
 use crate::linking::{Origin, Program};
@@ -208,6 +208,32 @@ impl<'a> Verifier<'a> {
                 require(*self.frame.local(local.into()) == assumed, "ret without its address")?;
             }
             node.successors.iter().try_for_each(|&to| flow(self, &self.frame, to))?;
+        }
+        self.check_copies(&nodes, entries)
+    }
+
+    /// A JVM does not copy subroutines, so their code must also suit all its callers at once.
+    fn check_copies(
+        &mut self,
+        nodes: &[Node],
+        entries: Vec<Option<Frame<'a>>>,
+    ) -> Result<(), Fault> {
+        let mut joined = BTreeMap::new();
+        for (node, frame) in nodes.iter().zip(entries) {
+            let mut frame = frame.unwrap_or_default();
+            for value in frame.locals.iter_mut().chain(&mut frame.stack) {
+                if let Type::ReturnAddress(caller) = value {
+                    *caller = 0;
+                }
+            }
+            let positions = (node.positions.start, node.positions.end);
+            self.join_into(joined.entry(positions).or_default(), &frame)?;
+        }
+        if joined.len() < nodes.len() {
+            for ((start, end), frame) in joined {
+                self.frame = frame.unwrap_or_default();
+                (start..end).try_for_each(|position| self.step(position))?;
+            }
         }
         Ok(())
     }

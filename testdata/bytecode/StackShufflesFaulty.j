@@ -5,7 +5,7 @@
 .super java/lang/Object
 
 .method public static main([Ljava/lang/String;)V
-  .limit stack 4
+  .limit stack 5
   .limit locals 4
   iconst_0
   lconst_1

@@ -113,6 +113,8 @@ fn java_base_lowers() {
         fs::write(target, bytes).unwrap();
         classes.push(name);
     }
+    // These call `Object.finalize`, which is protected and no longer in their package.
+    classes.retain(|name| !name.starts_with("jav_/lang/System$"));
     assert!(lower_all(vec![moved], classes) > 4000);
 }
 

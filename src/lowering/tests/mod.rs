@@ -1,6 +1,7 @@
 //! Verification and lowering on compiled, assembled, damaged and real code.
 
 mod corpus;
+mod fixtures;
 mod mutants;
 mod shapes;
 pub mod well_formed;
@@ -35,6 +36,11 @@ fn java() -> Command {
 
 fn javac(source: &Path, classes: &Path) {
     run(tool("javac").args(["-J-XX:TieredStopAtLevel=1", "-g", "-d"]).arg(classes).arg(source));
+}
+
+fn ecj(release: &str, source: &Path, classes: &Path) {
+    let mut ecj = Command::new("ecj");
+    run(ecj.args([release, "-g", "-proc:none", "-nowarn", "-d"]).arg(classes).arg(source));
 }
 
 fn load(

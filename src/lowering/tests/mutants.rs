@@ -37,8 +37,7 @@ fn accepts(folder: PathBuf) -> bool {
     verifies
 }
 
-/// Returns the numbers of mutants that the JVM accepts, and that it alone accepts.
-fn compare(class: &[u8], places: &[usize], runner: &mut TestRunner) -> (usize, usize) {
+fn compare(class: &[u8], places: &[usize], runner: &mut TestRunner) {
     let scratch = tempfile::tempdir().unwrap();
     let folder = |index: usize| scratch.path().join(index.to_string());
     let change = prop_oneof![any::<u8>(), 1..4_u8, 253..=255_u8];
@@ -53,27 +52,33 @@ fn compare(class: &[u8], places: &[usize], runner: &mut TestRunner) -> (usize, u
     let link = testdata("lowering/Link.java");
     let answers = run(java().arg(link).arg(scratch.path()).arg(BATCH.to_string()));
     assert_eq!(answers.lines().count(), BATCH);
-    let (mut accepted, mut by_jvm_alone) = (0, 0);
-    for (index, answer) in answers.lines().enumerate() {
-        let ours = accepts(folder(index));
-        assert!(!ours || answer == "accepted", "edit {:?} passes, but {answer}", edits[index]);
-        accepted += usize::from(answer == "accepted");
-        by_jvm_alone += usize::from(answer == "accepted" && !ours);
-    }
-    (accepted, by_jvm_alone)
+    assert!(answers.matches("accepted").count() > BATCH / 20, "few mutants are valid");
+    let disagreements: Vec<_> = (answers.lines().enumerate())
+        .filter(|&(index, answer)| accepts(folder(index)) != (answer == "accepted"))
+        .map(|(index, answer)| format!("edit {:?}: {answer}", edits[index]))
+        .collect();
+    assert!(disagreements.is_empty(), "{disagreements:#?}");
+}
+
+fn compare_all(classes: &Path) {
+    assert!(accepts(classes.to_owned()));
+    let class = fs::read(classes.join("Shapes.class")).unwrap();
+    let p = load(vec![classes.to_owned()], "Shapes").unwrap();
+    let places: Vec<_> = code_ranges(&p, &class).into_iter().flatten().collect();
+    let mut runner = TestRunner::deterministic();
+    (0..if is_soak() { 20 } else { 1 }).for_each(|_| compare(&class, &places, &mut runner));
 }
 
 #[test]
-fn what_the_jvm_refuses_is_refused() {
+fn type_checking_agrees_with_the_jvm() {
     let classes = tempfile::tempdir().unwrap();
     javac(&testdata("lowering/Shapes.java"), classes.path());
-    let class = fs::read(classes.path().join("Shapes.class")).unwrap();
-    let p = load(vec![classes.path().to_owned()], "Shapes").unwrap();
-    let places: Vec<_> = code_ranges(&p, &class).into_iter().flatten().collect();
-    let mut runner = TestRunner::deterministic();
-    for _ in 0..if is_soak() { 20 } else { 1 } {
-        let (accepted, by_jvm_alone) = compare(&class, &places, &mut runner);
-        assert!(accepted > BATCH / 20, "only {accepted} mutants are valid");
-        assert_eq!(by_jvm_alone, 0);
-    }
+    compare_all(classes.path());
+}
+
+#[test]
+fn type_inference_agrees_with_the_jvm() {
+    let classes = tempfile::tempdir().unwrap();
+    ecj("-1.4", &testdata("lowering/Subroutines.java"), classes.path());
+    compare_all(classes.path());
 }

@@ -48,9 +48,7 @@ fn javac_output_is_lean() {
 #[test]
 fn ecj_output_is_lean() {
     let classes = tempfile::tempdir().unwrap();
-    let mut ecj = Command::new("ecj");
-    ecj.args(["-17", "-g", "-proc:none", "-nowarn", "-d"]).arg(classes.path());
-    run(ecj.arg(testdata("lowering/Shapes.java")));
+    ecj("-17", &testdata("lowering/Shapes.java"), classes.path());
     assert_lean(classes.path());
 }
 
