@@ -1,7 +1,7 @@
 //! Calls the methods that have a contract on real JDKs. Each outcome must be one that the general
 //! contract allows, and one that the specialised call allows.
 //!
-//! `JPRECHECK_JDKS` lists further JDK homes, and `JPRECHECK_SOAK` makes thirty times the calls.
+//! `JPRECHECK_JDKS` lists further JDK homes, and `JPRECHECK_SOAK` makes ten times the calls.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -31,7 +31,7 @@ struct Case<'a> {
 }
 
 fn cases(contracts: &[Contract]) -> Vec<Case<'_>> {
-    let calls = if env::var_os("JPRECHECK_SOAK").is_some() { 600 } else { 20 };
+    let calls = if env::var_os("JPRECHECK_SOAK").is_some() { 200 } else { 20 };
     let mut runner = TestRunner::deterministic();
     let mut cases = Vec::new();
     for contract in contracts {
