@@ -13,6 +13,7 @@ mod driver;
 mod executor;
 mod findings;
 mod inputs;
+mod interpreter;
 mod ir;
 #[doc(hidden)]
 pub mod jvm;
@@ -23,6 +24,7 @@ mod reports;
 mod score;
 mod solver;
 mod stages;
+mod state;
 mod verdicts;
 
 pub use cli::main as analyzer_main;

@@ -1,10 +1,186 @@
-//! Runs the engines in turn, while checks are open.
+//! Runs the engines in turn, cheapest first, while checks are open.
 
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use crate::executor::{self, Effort};
+use crate::interpreter::{Observations, Plans, Settings, Stop, interpret};
+use crate::ir::{MethodId, Var};
 use crate::linking::Program;
-use crate::verdicts::{CheckKind, Goal, Place, Site, Verdict, Verdicts};
+use crate::solver;
+use crate::verdicts::{Answer, CheckKind, Goal, Place, Property, Site, Verdict, Verdicts};
 
-pub fn verify(program: &Program, _goal: &Goal) -> Verdicts {
-    let site = Site { place: Place { method: program.entry(), offset: 0 }, kind: CheckKind::Limit };
-    let verdict = Verdict { message: "no engine ran".into(), ..Verdict::default() };
-    Verdicts { checks: [(site, verdict)].into(), ..Verdicts::default() }
+enum Stage {
+    /// With the share of the remaining time that it may take.
+    Interpret(Settings, f32),
+    Search(Effort, f32),
+}
+
+const STAGES: [Stage; 6] = [
+    Stage::Interpret(Settings::MERGED, 1.0),
+    Stage::Interpret(Settings::INLINED, 0.5),
+    Stage::Search(Effort::Quick, 1.0),
+    Stage::Interpret(Settings::PARTITIONED, 0.4),
+    Stage::Interpret(Settings::EXHAUSTIVE, 0.3),
+    Stage::Search(Effort::Thorough, 0.3),
+];
+
+pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
+    let mut progress = Progress::new(program);
+    let plans = Plans::default();
+    for stage in STAGES {
+        if progress.is_settled(goal) && (goal.explain.is_none() || progress.interpretations > 1) {
+            break;
+        }
+        match stage {
+            Stage::Interpret(..) if progress.is_too_large => {}
+            Stage::Interpret(settings, share) => {
+                match observe(program, &with_share(goal, share), &plans, settings) {
+                    Ok(observations) => progress.learn(goal, observations),
+                    Err(stop) => progress.give_up(stop),
+                }
+            }
+            Stage::Search(effort, share) => {
+                executor::search(program, &with_share(goal, share), &mut progress.verdicts, effort)
+            }
+        }
+    }
+    if goal.use_solver {
+        let ranges: Vec<_> = progress
+            .ranges
+            .iter()
+            .map(|(&(method, var), &(lo, hi))| (method, var, lo, hi))
+            .collect();
+        solver::refine(program, goal, &mut progress.verdicts, &ranges);
+    }
+    progress.verdicts
+}
+
+fn with_share(goal: &Goal, share: f32) -> Goal {
+    let now = Instant::now();
+    Goal {
+        deadline: now + goal.deadline.saturating_duration_since(now).mul_f32(share),
+        ..goal.clone()
+    }
+}
+
+fn observe(
+    program: &Program,
+    goal: &Goal,
+    plans: &Plans,
+    settings: Settings,
+) -> Result<Observations, Stop> {
+    let mut observations = interpret(program, goal, plans, settings, true)?;
+    if !goal.enable_assertions
+        && observations.depends_on_assertion_status
+        && goal.properties.contains(&Property::ExceptionFree)
+    {
+        observations.add_run_without_assertions(interpret(program, goal, plans, settings, false)?);
+    }
+    Ok(observations)
+}
+
+struct Progress {
+    verdicts: Verdicts,
+    /// The check that stands for "no run has covered the program yet".
+    limit: Site,
+    interpretations: usize,
+    is_world_closed: bool,
+    /// A run has used up its budget, so a more precise one would too.
+    is_too_large: bool,
+    ranges: BTreeMap<(MethodId, Var), (i64, i64)>,
+}
+
+impl Progress {
+    fn new(program: &Program) -> Self {
+        let limit =
+            Site { place: Place { method: program.entry(), offset: 0 }, kind: CheckKind::Limit };
+        let verdicts =
+            Verdicts { checks: [(limit, Verdict::default())].into(), ..Verdicts::default() };
+        Self {
+            verdicts,
+            limit,
+            interpretations: 0,
+            is_world_closed: false,
+            is_too_large: false,
+            ranges: BTreeMap::new(),
+        }
+    }
+
+    fn is_settled(&self, goal: &Goal) -> bool {
+        goal.properties.iter().all(|&property| {
+            goal.stop_at_violation && self.verdicts.refutes(property)
+                || self.verdicts.open(property).all(|(_, verdict)| verdict.can_fail == Answer::Sat)
+        })
+    }
+
+    fn give_up(&mut self, stop: Stop) {
+        self.is_too_large = stop != Stop::Diverged;
+        if let Some(verdict) = self.verdicts.checks.get_mut(&self.limit) {
+            verdict.message = match stop {
+                Stop::Timeout => "the time limit expired",
+                Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
+                Stop::Depth => "calls are nested too deeply",
+            }
+            .into();
+        }
+    }
+
+    /// Each complete run in a closed world proves every check that it never saw fail.
+    fn learn(&mut self, goal: &Goal, mut seen: Observations) {
+        self.interpretations += 1;
+        let is_closed = seen.is_world_closed();
+        if self.is_world_closed && !is_closed {
+            return;
+        }
+        let is_missed = |(site, verdict): (&Site, &Verdict)| {
+            verdict.can_fail == Answer::Sat && !seen.failures.contains_key(site)
+        };
+        if is_closed && self.verdicts.checks.iter().any(is_missed) {
+            self.verdicts.notes.push(
+                "internal error: an analysis missed a confirmed violation, and is ignored".into(),
+            );
+            return;
+        }
+        let checks = &mut self.verdicts.checks;
+        checks.retain(|site, _| !matches!(site.kind, CheckKind::Limit | CheckKind::OpenWorld));
+        for &site in &seen.checks {
+            // A check that an earlier proof never reached cannot fail.
+            let can_fail = if self.is_world_closed { Answer::Unsat } else { Answer::Unknown };
+            checks.entry(site).or_insert_with(|| Verdict { can_fail, ..Verdict::default() });
+        }
+        for (site, verdict) in checks.iter_mut() {
+            if is_closed
+                && site.kind == CheckKind::Assert
+                && verdict.can_pass == Answer::Unknown
+                && !seen.held.contains(&site.place)
+            {
+                verdict.can_pass = Answer::Unsat;
+            }
+            let failure = seen.failures.remove(site);
+            if verdict.can_fail != Answer::Unknown {
+                continue;
+            }
+            verdict.holds_if_world_closed = failure.is_none() && !is_closed;
+            match failure {
+                Some(failure) => {
+                    (verdict.message, verdict.thrown, verdict.call_chain) =
+                        (failure.message, failure.thrown, failure.call_chain)
+                }
+                None if is_closed => {
+                    *verdict = Verdict {
+                        can_pass: verdict.can_pass,
+                        can_fail: Answer::Unsat,
+                        ..Verdict::default()
+                    }
+                }
+                None => verdict.message = "holds unless unmodelled code interferes".into(),
+            }
+        }
+        self.is_world_closed = is_closed;
+        self.ranges = if is_closed { seen.ranges } else { BTreeMap::new() };
+        self.verdicts.blocking_assumptions = seen.blocking_assumptions;
+        self.verdicts.explanation =
+            goal.explain.as_ref().map(|_| seen.explanation.lines()).unwrap_or_default();
+    }
 }

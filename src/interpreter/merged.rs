@@ -1,0 +1,344 @@
+//! Merged contexts: each method and each class initialization is one unit, analysed for all its
+//! callers at once, and again whenever something that it used has grown.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::calls::{Arguments, Entries};
+use super::control::Activation;
+use super::exceptions::Exits;
+use super::initialization::STATUS;
+use super::log::Cause;
+use super::store::{Growing, SharedCell};
+use super::{Interpreter, Outcome};
+use crate::ir::{ClassId, MethodId, Op};
+use crate::linking::Origin;
+use crate::state::{Fact, Key, Obj, Reference, State, Targets, Value};
+use crate::verdicts::Place;
+
+/// A callee is analysed at once, unless this many units are already waiting for one.
+const MOST_NESTED: usize = 120;
+const MOST_INLINED_TARGETS: usize = 3;
+const DEEPEST_INLINING: usize = 40;
+const DEEPEST_PROGRAM_INLINING: usize = 6;
+const LONGEST_LEAF: usize = 60;
+
+pub type UnitId = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Code {
+    /// A library method is analysed apart for each place that answers for it.
+    Method(MethodId, Option<Place>),
+    Initialization(ClassId),
+}
+
+struct Unit {
+    code: Code,
+    arguments: Vec<Growing>,
+    /// What its callers may catch.
+    catches: Vec<Option<ClassId>>,
+    returns: bool,
+    result: Growing,
+    throws: Vec<(Obj, Cause)>,
+    callers: FxHashSet<UnitId>,
+    /// The first caller and the calls within it, for reports.
+    origin: Option<(UnitId, Vec<Place>)>,
+    is_stale: bool,
+    is_running: bool,
+}
+
+#[derive(Default)]
+pub struct Merged {
+    pub store: FxHashMap<(Obj, usize), SharedCell>,
+    pub current: UnitId,
+    /// Numbers the running analysis of a unit.
+    pub round: u64,
+    rounds: u64,
+    units: Vec<Unit>,
+    ids: FxHashMap<Code, UnitId>,
+    queue: VecDeque<UnitId>,
+    nested: usize,
+}
+
+impl Merged {
+    pub fn requeue(&mut self, units: impl IntoIterator<Item = UnitId>) {
+        for id in units {
+            if !std::mem::replace(&mut self.units[id].is_stale, true) {
+                self.queue.push_back(id);
+            }
+        }
+    }
+
+    pub fn has_initializer(&self, class: ClassId) -> bool {
+        self.ids.contains_key(&Code::Initialization(class))
+    }
+
+    pub fn on_behalf_of(&self) -> Option<Place> {
+        match self.units.get(self.current)?.code {
+            Code::Method(_, place) => place,
+            Code::Initialization(_) => None,
+        }
+    }
+
+    /// Calls that lead to the running unit, innermost first.
+    pub fn callers(&self) -> impl Iterator<Item = Place> {
+        let origin = |id: UnitId| self.units.get(id)?.origin.as_ref();
+        std::iter::successors(origin(self.current), move |known| origin(known.0))
+            .flat_map(|known| known.1.iter().rev().copied())
+    }
+}
+
+impl<'p> Interpreter<'p> {
+    pub fn solve_merged(&mut self) -> Outcome<()> {
+        let entry = self.unit(Code::Method(self.program.entry(), None), 0);
+        while let Some(id) = self.merged.queue.pop_front() {
+            if self.merged.units[id].is_stale {
+                self.analyse(id)?;
+            }
+        }
+        for (exception, cause) in std::mem::take(&mut self.merged.units[entry].throws) {
+            self.escape(&[self.names.class(exception)], cause);
+        }
+        Ok(())
+    }
+
+    pub fn call_merged(
+        &mut self,
+        activation: &mut Activation<'p>,
+        method: MethodId,
+        entries: Entries,
+        target_count: usize,
+    ) -> Outcome<Exits> {
+        if self.is_worth_inlining(method, target_count) {
+            let context = self.site();
+            return self.inline(method, entries, context);
+        }
+        let id = self.unit(
+            Code::Method(method, self.behalf(method)),
+            self.program.method(method).parameters.len(),
+        );
+        let mut states = Vec::new();
+        for (mut state, args) in entries {
+            // Described first, since publishing changes what the values refer to.
+            let facts: Vec<Fact> =
+                args.iter().map(|&arg| self.public(state.describe(arg))).collect();
+            self.publish(&mut state, &args, true);
+            let arguments = self.merged.units[id].arguments.iter_mut().zip(facts);
+            if arguments.fold(false, |grew, (known, fact)| {
+                known.cover(fact, self.merged.round, &self.names) | grew
+            }) {
+                self.merged.requeue([id]);
+            }
+            state.memo.forget_loads();
+            states.push(state);
+        }
+        self.interrupt(activation, &states);
+        let mut exits = self.use_unit(id, &states)?;
+        let unit = &self.merged.units[id];
+        for mut state in states.into_iter().filter(|_| unit.returns) {
+            if let Some(result) =
+                unit.result.fact.as_ref().map_or(Some(Value::Dead), |fact| state.materialize(fact))
+            {
+                state.result = result;
+                exits.returned.push(state);
+            }
+        }
+        Ok(exits)
+    }
+
+    /// The states always go on, as the initialization may be under way further out.
+    pub fn initialize_merged(
+        &mut self,
+        activation: Option<&mut Activation<'p>>,
+        class: ClassId,
+        statics: Obj,
+        mut states: Vec<State>,
+    ) -> Outcome<Exits> {
+        let is_own_class =
+            self.stack.last().is_some_and(|call| self.program.method(call.method).class == class);
+        let mark = (Key::Field(STATUS as u32), [Value::Object(statics), Value::Dead]);
+        let is_known = |state: &State| {
+            state.heap.contains(statics) || state.memo.get(mark.0, mark.1).is_some()
+        };
+        if is_own_class && self.merged.has_initializer(class) || states.iter().all(is_known) {
+            return Ok(Exits { returned: states, thrown: Vec::new() });
+        }
+        let id = self.unit(Code::Initialization(class), 0);
+        for state in &mut states {
+            // A model's initializer neither runs program code nor writes what others have read.
+            if self.program.class(class).origin != Origin::Library {
+                self.publish(state, &[], true);
+                state.memo.forget_loads();
+            }
+            state.memo.insert(mark.0, mark.1, Value::int(1));
+        }
+        if let Some(activation) = activation {
+            self.interrupt(activation, &states);
+        }
+        let thrown = self.use_unit(id, &states)?.thrown;
+        Ok(Exits { returned: states, thrown })
+    }
+
+    /// Library code, constructors and short leaves run in their caller, where they cost little and
+    /// keep new objects out of the store.
+    fn is_worth_inlining(&self, id: MethodId, target_count: usize) -> bool {
+        let method = self.program.method(id);
+        if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
+            return false;
+        }
+        if method.origin != Origin::Program {
+            return self.steps - self.call().began < 50 * self.settings.unrolling_steps
+                || self.call().on_behalf_of.is_none();
+        }
+        let is_initializing =
+            matches!(self.merged.units[self.merged.current].code, Code::Initialization(_));
+        let is_short_leaf = || {
+            let mut instructions = self
+                .program
+                .body(id)
+                .blocks
+                .iter()
+                .flat_map(|block| &block.instructions)
+                .enumerate();
+            instructions.all(|(count, instruction)| {
+                (count < LONGEST_LEAF || is_initializing)
+                    && !matches!(instruction.op, Op::Call { .. })
+            })
+        };
+        target_count <= MOST_INLINED_TARGETS
+            && self.program_places().count() < DEEPEST_PROGRAM_INLINING
+            && (&*method.name == "<init>" || is_short_leaf())
+    }
+
+    fn unit(&mut self, code: Code, parameters: usize) -> UnitId {
+        if let Some(&id) = self.merged.ids.get(&code) {
+            return id;
+        }
+        let id = self.merged.units.len();
+        let origin = (id > 0).then(|| (self.merged.current, self.program_places().collect()));
+        self.merged.ids.insert(code, id);
+        self.merged.units.push(Unit {
+            code,
+            arguments: std::iter::repeat_with(Growing::default).take(parameters).collect(),
+            catches: Vec::new(),
+            returns: false,
+            result: Growing::default(),
+            throws: Vec::new(),
+            callers: FxHashSet::default(),
+            origin,
+            is_stale: false,
+            is_running: false,
+        });
+        self.merged.requeue([id]);
+        id
+    }
+
+    /// Brings the unit up to date if that can be done now, and throws what it throws.
+    fn use_unit(&mut self, id: UnitId, states: &[State]) -> Outcome<Exits> {
+        let handlers =
+            self.stack.iter().flat_map(|call| call.handlers).map(|handler| handler.catches);
+        for catches in handlers.chain(self.outer_catches.iter().copied()) {
+            if !self.merged.units[id].catches.contains(&catches) {
+                self.merged.units[id].catches.push(catches);
+                self.merged.requeue([id]);
+            }
+        }
+        let unit = &self.merged.units[id];
+        // Only the first analysis is nested. Later ones wait, so that each takes in many changes.
+        if unit.is_stale
+            && !unit.is_running
+            && unit.callers.is_empty()
+            && self.merged.nested < MOST_NESTED
+        {
+            self.analyse(id)?;
+        }
+        self.merged.units[id].callers.insert(self.merged.current);
+        let mut exits = Exits::default();
+        for (exception, cause) in self.merged.units[id].throws.clone() {
+            for mut state in states.iter().cloned() {
+                state.result = state.new_reference(Reference::to(Targets::of(exception)));
+                self.add_thrown(&mut exits.thrown, state, cause);
+            }
+        }
+        Ok(exits)
+    }
+
+    fn analyse(&mut self, id: UnitId) -> Outcome<()> {
+        self.merged.rounds += 1;
+        self.merged.nested += 1;
+        let unit = &mut self.merged.units[id];
+        (unit.is_stale, unit.is_running) = (false, true);
+        let catches = std::mem::replace(&mut self.outer_catches, unit.catches.clone());
+        let stack = std::mem::take(&mut self.stack);
+        let outer = (self.merged.current, self.merged.round, self.loops, self.fixpoints);
+        let thresholds = (self.loops > 0).then(|| self.thresholds.clone());
+        (self.merged.current, self.merged.round, self.loops, self.fixpoints) =
+            (id, self.merged.rounds, 0, 0);
+
+        let exits = self.run_unit(id)?;
+        if self.record_exits(id, exits) {
+            let callers: Vec<UnitId> = self.merged.units[id].callers.iter().copied().collect();
+            self.merged.requeue(callers);
+        }
+
+        (self.merged.current, self.merged.round, self.loops, self.fixpoints) = outer;
+        (self.stack, self.outer_catches) = (stack, catches);
+        thresholds.into_iter().for_each(|thresholds| self.thresholds = thresholds);
+        self.merged.units[id].is_running = false;
+        self.merged.nested -= 1;
+        Ok(())
+    }
+
+    fn run_unit(&mut self, id: UnitId) -> Outcome<Exits> {
+        let mut state = State::new(Rc::clone(&self.names));
+        match self.merged.units[id].code {
+            Code::Initialization(class) => {
+                let statics = self.statics(class).expect("only such classes have a unit");
+                self.begin_initialization(class, statics, vec![state])
+            }
+            Code::Method(method, _) => {
+                let arguments = self.merged.units[id].arguments.iter();
+                let args: Option<Arguments> =
+                    arguments.map(|known| state.materialize(known.fact.as_ref()?)).collect();
+                args.map_or(Ok(Exits::default()), |args| {
+                    self.inline(method, vec![(state, args)], 0)
+                })
+            }
+        }
+    }
+
+    /// Says whether the unit's callers have to know.
+    fn record_exits(&mut self, id: UnitId, exits: Exits) -> bool {
+        let mut has_grown = false;
+        for mut state in exits.returned {
+            let fact =
+                (state.result != Value::Dead).then(|| self.public(state.describe(state.result)));
+            let result = [state.result];
+            self.publish(&mut state, &result, true);
+            let unit = &mut self.merged.units[id];
+            has_grown |= !std::mem::replace(&mut unit.returns, true)
+                && matches!(unit.code, Code::Method(..));
+            has_grown |=
+                fact.is_some_and(|fact| unit.result.cover(fact, self.merged.round, &self.names));
+        }
+        for thrown in exits.thrown {
+            for mut state in thrown.states {
+                let result = [state.result];
+                self.publish(&mut state, &result, true);
+                for &exception in state.targets(state.result).iter() {
+                    let throws = &mut self.merged.units[id].throws;
+                    let at =
+                        throws.iter().position(|known| known.0 == exception).unwrap_or_else(|| {
+                            has_grown = true;
+                            throws.push((exception, self.log.open_cause()));
+                            throws.len() - 1
+                        });
+                    self.log.include(throws[at].1, thrown.cause);
+                }
+            }
+        }
+        has_grown
+    }
+}

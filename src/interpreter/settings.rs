@@ -1,0 +1,90 @@
+//! How precise, and so how costly, a run of the interpreter is.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// Analyses each method once for all callers, with one fact per field of an escaped object.
+    pub merges_contexts: bool,
+    /// This many states at a point are kept apart whatever they hold.
+    pub paths: usize,
+    /// This many are kept apart if their constants differ.
+    pub cases: usize,
+    /// A place with more constants than this at a loop head no longer tells its states apart.
+    pub values_per_place: usize,
+    /// Iterations to unroll while the loop's test is decided.
+    pub decided_iterations: u32,
+    /// Iterations to unroll while it is not.
+    pub undecided_iterations: u32,
+    /// Activations of a recursive method to inline, with constant arguments and without.
+    pub decided_recursion: usize,
+    pub undecided_recursion: usize,
+    /// The steps that unrolling one loop or one recursion may take.
+    pub unrolling_steps: u64,
+    /// Singletons per allocation site.
+    pub instances: u32,
+    /// Joins at a loop head before widening begins.
+    pub widening_delay: u32,
+    pub steps: u64,
+}
+
+impl Settings {
+    /// Scales to large programs: its cost is about linear in the code reached.
+    pub const MERGED: Self = Self {
+        merges_contexts: true,
+        paths: 1,
+        cases: 3,
+        values_per_place: 0,
+        decided_iterations: 1,
+        undecided_iterations: 1,
+        decided_recursion: 1,
+        undecided_recursion: 1,
+        unrolling_steps: 2_000,
+        instances: 4,
+        widening_delay: 1,
+        steps: u64::MAX,
+    };
+
+    pub const INLINED: Self = Self {
+        merges_contexts: false,
+        paths: 1,
+        cases: 4,
+        values_per_place: 0,
+        decided_iterations: 40,
+        undecided_iterations: 1,
+        decided_recursion: 12,
+        undecided_recursion: 1,
+        unrolling_steps: 8_000,
+        instances: 24,
+        widening_delay: 2,
+        steps: 1_500_000,
+    };
+
+    pub const PARTITIONED: Self = Self {
+        paths: 4,
+        cases: 16,
+        values_per_place: 4,
+        decided_iterations: 2_000,
+        undecided_iterations: 2,
+        decided_recursion: 120,
+        undecided_recursion: 2,
+        unrolling_steps: 200_000,
+        instances: 130,
+        widening_delay: 3,
+        steps: 8_000_000,
+        ..Self::INLINED
+    };
+
+    pub const EXHAUSTIVE: Self = Self {
+        paths: 48,
+        cases: 400,
+        values_per_place: 48,
+        decided_iterations: 200_000,
+        undecided_iterations: 12,
+        decided_recursion: 600,
+        undecided_recursion: 12,
+        unrolling_steps: 3_000_000,
+        instances: 600,
+        widening_delay: 4,
+        steps: 30_000_000,
+        ..Self::INLINED
+    };
+}

@@ -1,0 +1,129 @@
+//! With merged contexts, one fact per field of the objects that have left the method that made them.
+//!
+//! An object stays in the state, with strong updates, until it is stored in a shared object, passed
+//! to a summarised call or returned. Only then do its fields reach the store, so a default value
+//! that its constructor overwrote in time is never seen by others.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::Interpreter;
+use super::merged::UnitId;
+use crate::domains::Thresholds;
+use crate::state::{Cell, Fact, Names, Obj, Object, Sort, State, Value};
+
+/// The slot of all elements of an array.
+pub const ELEMENTS: usize = usize::MAX;
+/// A fact is widened once it has grown in this many analyses of a method.
+const PATIENCE: u32 = 4;
+
+/// A fact that holds in every state, on its way to a fixpoint.
+#[derive(Default)]
+pub struct Growing {
+    pub fact: Option<Rc<Fact>>,
+    growths: u32,
+    last_round: u64,
+}
+
+impl Growing {
+    /// Says whether it grew.
+    pub fn cover(&mut self, new: Fact, round: u64, names: &Names) -> bool {
+        let Some(old) = &self.fact else {
+            self.fact = Some(Rc::new(new));
+            return true;
+        };
+        let mut grown = old.merged(&new, None, names);
+        if grown == **old {
+            return false;
+        }
+        if self.growths >= PATIENCE {
+            grown = old.merged(&new, Some(&Thresholds::default()), names);
+        }
+        self.growths += u32::from(std::mem::replace(&mut self.last_round, round) != round);
+        self.fact = Some(Rc::new(grown));
+        true
+    }
+}
+
+#[derive(Default)]
+pub struct SharedCell {
+    values: Growing,
+    readers: FxHashSet<UnitId>,
+}
+
+impl Interpreter<'_> {
+    pub fn shared_cell(&mut self, object: Obj, slot: usize) -> Cell {
+        assert!(self.settings.merges_contexts, "only merged contexts have a store");
+        let reader = self.merged.current;
+        let cell = self.merged.store.entry((object, slot)).or_default();
+        cell.readers.insert(reader);
+        self.steps += 1;
+        cell.values.fact.clone().map_or(Cell::Empty, Cell::Many)
+    }
+
+    /// Adds values to a shared cell. What they refer to has been published.
+    pub fn share(&mut self, state: &State, object: Obj, slot: usize, values: &Cell) {
+        assert!(self.settings.merges_contexts, "only merged contexts have a store");
+        let Some(fact) = state.fact_of(values).map(|fact| self.public((*fact).clone())) else {
+            return;
+        };
+        let round = self.merged.round;
+        let cell = self.merged.store.entry((object, slot)).or_default();
+        if cell.values.cover(fact, round, &self.names) {
+            let readers = std::mem::take(&mut cell.readers);
+            self.merged.requeue(readers);
+        }
+    }
+
+    /// `object` has the form of a summary.
+    pub fn share_object(&mut self, state: &State, summary: Obj, object: &Object) {
+        let elements = object.elements.iter().map(|elements| (ELEMENTS, &elements.rest));
+        for (slot, cell) in object.fields.iter().enumerate().chain(elements) {
+            self.share(state, summary, slot, cell);
+        }
+    }
+
+    /// The fact in terms that every state understands.
+    pub fn public(&self, mut fact: Fact) -> Fact {
+        if let Fact::Ref { targets, .. } = &mut fact {
+            *targets = targets.iter().map(|&object| self.names.summary(object)).collect();
+        }
+        fact.detached()
+    }
+
+    /// Prepares to store the value in the holder.
+    pub fn publish_if_shared(&mut self, state: &mut State, holder: Value, value: Value) {
+        if self.settings.merges_contexts
+            && matches!(value, Value::Object(_) | Value::Ref(_))
+            && !state.targets(holder).iter().all(|&object| state.heap.contains(object))
+        {
+            self.publish(state, &[value], false);
+        }
+    }
+
+    /// Moves all that the values reach to the store. The statics of a class being initialized go
+    /// too if anything does, or if other code is about to run.
+    pub fn publish(&mut self, state: &mut State, values: &[Value], other_code_runs: bool) {
+        if state.heap.len() == 0
+            || !other_code_runs && state.reachable(values.iter().copied(), []).is_empty()
+        {
+            return;
+        }
+        let statics = state
+            .heap
+            .iter()
+            .map(|entry| entry.0)
+            .filter(|&object| self.names.sort(object) == Sort::Statics);
+        for name in state.reachable(values.iter().copied(), statics) {
+            self.steps += 1 + state.size() as u64 / 4;
+            let object = match self.names.sort(name) {
+                Sort::Statics => {
+                    Rc::unwrap_or_clone(state.heap.remove(name).expect("it was reached"))
+                }
+                _ => state.age(name),
+            };
+            self.share_object(state, self.names.summary(name), &object);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! References: the objects that one may point to, and whether two are the same.
+
+use smallvec::SmallVec;
+
+use super::{Cell, Names, Obj, Sort, State, Term, Value};
+
+/// More constant strings than this in one set become "any string".
+const MOST_STRINGS: usize = 12;
+
+/// A sorted set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Targets(SmallVec<[Obj; 4]>);
+
+impl Targets {
+    pub fn of(object: Obj) -> Self {
+        Self(smallvec::smallvec![object])
+    }
+
+    pub fn union(&self, other: &Self, names: &Names) -> Self {
+        if self == other {
+            return self.clone();
+        }
+        let mut all: Self = self.iter().chain(other.iter()).copied().collect();
+        let is_constant = |object: Obj| object != Obj::ANY_STRING && names.is_string(object);
+        if all.contains(&Obj::ANY_STRING)
+            || all.len() > MOST_STRINGS
+                && all.iter().filter(|&&object| is_constant(object)).count() > MOST_STRINGS
+        {
+            all = all
+                .iter()
+                .copied()
+                .filter(|&object| !is_constant(object))
+                .chain([Obj::ANY_STRING])
+                .collect();
+        }
+        all
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.iter().any(|object| other.binary_search(object).is_ok())
+    }
+}
+
+impl FromIterator<Obj> for Targets {
+    fn from_iter<I: IntoIterator<Item = Obj>>(objects: I) -> Self {
+        let mut objects: SmallVec<_> = objects.into_iter().collect();
+        objects.sort();
+        objects.dedup();
+        Self(objects)
+    }
+}
+
+impl std::ops::Deref for Targets {
+    type Target = [Obj];
+
+    fn deref(&self) -> &[Obj] {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub nullable: bool,
+    pub targets: Targets,
+    /// Its length, should it be an array or a string.
+    pub length: Option<Term>,
+}
+
+impl Reference {
+    pub fn to(targets: Targets) -> Self {
+        Self { nullable: false, targets, length: None }
+    }
+}
+
+impl State {
+    pub fn reference(&self, value: Value) -> Reference {
+        match value {
+            Value::Null => Reference { nullable: true, targets: Targets::default(), length: None },
+            Value::Object(object) => Reference::to(Targets::of(object)),
+            Value::Ref(symbol) => self.references[symbol].clone(),
+            _ => panic!("{value:?} is used as a reference"),
+        }
+    }
+
+    pub fn targets(&self, value: Value) -> Targets {
+        self.reference(value).targets
+    }
+
+    pub fn new_reference(&mut self, reference: Reference) -> Value {
+        self.as_constant_reference(&reference).unwrap_or_else(|| {
+            let symbol = self.names.symbol();
+            self.references.insert(symbol, reference);
+            Value::Ref(symbol)
+        })
+    }
+
+    /// The value as a constant if only one is left.
+    pub fn simplified(&self, value: Value) -> Value {
+        match value {
+            Value::Int(term) => Value::Int(self.numbers.simplified(term)),
+            Value::UnknownFloat(symbol) => self.floats[symbol]
+                .as_constant()
+                .map_or(value, |constant| Value::Float(constant.to_bits())),
+            Value::Ref(symbol) => {
+                self.as_constant_reference(&self.references[symbol]).unwrap_or(value)
+            }
+            _ => value,
+        }
+    }
+
+    /// Keeps null if `keep_null` says so, and the targets that `keep` accepts.
+    pub fn narrow(
+        &mut self,
+        value: Value,
+        keep_null: bool,
+        keep: impl Fn(Obj) -> bool,
+    ) -> Option<()> {
+        let symbol = match value {
+            Value::Null => return keep_null.then_some(()),
+            Value::Object(object) => return keep(object).then_some(()),
+            _ => value.symbol().expect("a reference"),
+        };
+        let known = &self.references[symbol];
+        let nullable = known.nullable && keep_null;
+        if nullable == known.nullable && known.targets.iter().all(|&object| keep(object)) {
+            return Some(());
+        }
+        let targets: Targets =
+            known.targets.iter().copied().filter(|&object| keep(object)).collect();
+        if targets.is_empty() && !nullable {
+            return None;
+        }
+        self.references.insert(symbol, Reference { nullable, targets, length: known.length });
+        Some(())
+    }
+
+    pub fn set_length(&mut self, value: Value, length: Term) {
+        if let Value::Ref(symbol) = value
+            && let Some(reference) = self.references.get_mut(symbol)
+        {
+            reference.length = Some(length);
+        }
+    }
+
+    pub(super) fn assume_same(&mut self, a: Value, b: Value) -> Option<()> {
+        for (own, other) in [(a, b), (b, a)] {
+            let (mine, theirs) = (self.targets(own), self.reference(other));
+            let kept: Targets = mine
+                .iter()
+                .copied()
+                .filter(|&x| theirs.targets.iter().any(|&y| self.may_be_same(x, y)))
+                .collect();
+            self.narrow(own, theirs.nullable, |object| kept.binary_search(&object).is_ok())?;
+        }
+        Some(())
+    }
+
+    pub(super) fn assume_distinct(&mut self, a: Value, b: Value) -> Option<()> {
+        if a == b
+            && matches!(a, Value::Ref(_))
+            && !self.targets(a).iter().any(|&object| self.names.is_string(object))
+        {
+            return None;
+        }
+        for (own, other) in [(a, b), (b, a)] {
+            match self.simplified(other) {
+                Value::Null => self.narrow(own, false, |_| true)?,
+                Value::Object(object) if !matches!(self.names.sort(object), Sort::Text(_)) => {
+                    self.narrow(own, true, |target| target != object)?;
+                }
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    fn may_be_same(&self, a: Obj, b: Obj) -> bool {
+        if a == b || a == Obj::OPAQUE || b == Obj::OPAQUE {
+            return true;
+        }
+        let shape = self.names.shape(a);
+        if shape.class != self.names.class(b) {
+            return false;
+        }
+        if self.names.is_string(a) {
+            return self.names.text(a).zip(self.names.text(b)).is_none_or(|(x, y)| x == y);
+        }
+        // The JVM may also throw one preallocated object from several places.
+        let both_raised =
+            matches!((self.names.sort(a), self.names.sort(b)), (Sort::Raised(_), Sort::Raised(_)));
+        both_raised || shape.shares_identity && !self.differ_in_a_field(a, b)
+    }
+
+    fn differ_in_a_field(&self, a: Obj, b: Obj) -> bool {
+        let Some((a, b)) = self.heap.get(a).zip(self.heap.get(b)) else { return false };
+        a.fields.iter().zip(&b.fields).any(|pair| match pair {
+            (&Cell::One(Value::Int(x)), &Cell::One(Value::Int(y))) => {
+                self.numbers.difference(x, y) < 0 || self.numbers.difference(y, x) < 0
+            }
+            _ => false,
+        })
+    }
+
+    pub(super) fn as_constant_reference(&self, reference: &Reference) -> Option<Value> {
+        match (reference.nullable, &reference.targets[..]) {
+            (true, []) => Some(Value::Null),
+            (false, &[object]) if self.names.is_definite(object) => Some(Value::Object(object)),
+            _ => None,
+        }
+    }
+}
