@@ -23,8 +23,8 @@ use crate::shrink::Finding;
 
 const BATCH_SIZE: usize = 1000;
 /// Percentages below which the test fails, so that it cannot pass by proving nothing.
-const EXCEPTION_FREE_FLOOR: usize = 50;
-const DECOY_FLOOR: usize = 40;
+const EXCEPTION_FREE_FLOOR: usize = 80;
+const DECOY_FLOOR: usize = 65;
 
 fn setting<T: FromStr>(name: &str, default: T) -> T {
     let Ok(text) = std::env::var(format!("GENERATED_{name}")) else { return default };

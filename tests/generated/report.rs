@@ -35,6 +35,8 @@ pub struct Report {
     pub reason: String,
     pub checks: Vec<Check>,
     #[serde(default)]
+    notes: Vec<String>,
+    #[serde(default)]
     pub violations: BTreeMap<String, Violation>,
 }
 
@@ -89,10 +91,8 @@ impl Report {
     }
 
     fn internal_error(&self) -> Option<&str> {
-        self.checks
-            .iter()
-            .map(|check| check.message.as_str())
-            .find(|it| it.contains("internal error"))
+        let messages = self.checks.iter().map(|check| &check.message).chain(&self.notes);
+        messages.map(String::as_str).find(|message| message.contains("internal error"))
     }
 
     /// Why the analysis did not cover the whole program, if it did not.
