@@ -4,6 +4,9 @@ set -eu
 
 version=5.5.0.0
 folder="$(dirname "$0")/../target/z3"
+mkdir -p "$folder"
+# The wheel has no copy of the licence, which must go wherever the library goes.
+cp "$(dirname "$0")/z3-license.txt" "$folder/LICENSE"
 [ "$(cat "$folder/version" 2>/dev/null)" = "$version" ] && exit 0
 
 scratch="$(mktemp -d)"
@@ -16,7 +19,6 @@ python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-bin
 python3 -m zipfile --extract "$scratch"/*.whl "$scratch/wheel"
 
 library="libz3.so.${version%.*.*}"
-mkdir -p "$folder"
 cp "$scratch/wheel/z3/lib/$library" "$folder/"
 ln -sf "$library" "$folder/libz3.so"
 echo "$version" >"$folder/version"
