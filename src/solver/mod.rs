@@ -82,8 +82,8 @@ pub fn refine(
                     run.assertions_enabled,
                 );
             }
-            Some(Finding::OnlyMayFail(suspects)) => {
-                clear(p, verdicts, &request.properties, &suspects)
+            Some(Finding::OnlyMayFail { suspects, met }) => {
+                clear(p, verdicts, &request.properties, &suspects, &met);
             }
             Some(Finding::NeverPasses(name)) => {
                 let verdict = name.resolve(p).and_then(|site| verdicts.checks.get_mut(&site));
@@ -165,7 +165,13 @@ fn request(
 }
 
 /// Marks as proven every check of the properties but the suspects.
-fn clear(p: &Program, verdicts: &mut Verdicts, properties: &[Property], suspects: &[SiteName]) {
+fn clear(
+    p: &Program,
+    verdicts: &mut Verdicts,
+    properties: &[Property],
+    suspects: &[SiteName],
+    met: &[SiteName],
+) {
     let suspects: Option<FxHashSet<Site>> = suspects.iter().map(|name| name.resolve(p)).collect();
     let Some(suspects) = suspects else { return };
     let is_cleared = |site: &Site| concerns(site.kind, properties) && !suspects.contains(site);
@@ -176,11 +182,18 @@ fn clear(p: &Program, verdicts: &mut Verdicts, properties: &[Property], suspects
     {
         return note(verdicts, "a proof of the solver contradicts a run, and is ignored".into());
     }
-    verdicts.checks.retain(|site, _| !is_about_the_world(site.kind));
     // Where the interpreter gave up, it has not listed all checks.
+    if verdicts.checks.keys().any(|site| site.kind == CheckKind::Limit) {
+        for site in met.iter().filter_map(|name| name.resolve(p)) {
+            verdicts.checks.entry(site).or_default();
+        }
+    }
+    verdicts.checks.retain(|site, _| !is_about_the_world(site.kind));
     for &site in &suspects {
-        let message = "the solver cannot rule out that this fails".into();
-        verdicts.checks.entry(site).or_insert(Verdict { message, ..Verdict::default() });
+        let message = &mut verdicts.checks.entry(site).or_default().message;
+        if message.is_empty() {
+            *message = "the solver cannot rule out that this fails".into();
+        }
     }
     for (site, verdict) in &mut verdicts.checks {
         verdict.holds_if_world_closed = false;

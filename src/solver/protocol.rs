@@ -90,8 +90,11 @@ pub enum Finding {
     /// Inputs that are worth running.
     Run(Run),
     /// A proof: no run leaves the closed world, and among the checks of the requested properties
-    /// only these may fail.
-    OnlyMayFail(Vec<SiteName>),
+    /// only the suspects may fail. `met` lists checks in case the analyzer has not seen them.
+    OnlyMayFail {
+        suspects: Vec<SiteName>,
+        met: Vec<SiteName>,
+    },
     NeverPasses(SiteName),
     /// Sent once, even if there are none.
     Contradictions(Vec<Vec<PlaceName>>),

@@ -1,13 +1,14 @@
 //! Bounded model checking with a growing bound. It finds inputs at any bound, and proves only where
 //! no run reaches the bound or leaves the closed world.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::outcomes::{Occurrence, Outcomes, is_small, run_of};
 use super::task::Task;
 use crate::solver::smt::{Reply, solve};
-use crate::solver::symbolic::{Knowledge, Loops, Trace};
+use crate::solver::symbolic::{Knowledge, Loops, Mode, Trace};
 use crate::solver::terms::{TRUE, Term, Terms, Valuation};
 use crate::verdicts::Site;
 
@@ -19,18 +20,24 @@ const SIZES: [i32; 3] = [8, 128, 100_000];
 
 pub fn search(task: &Task, start_induction: impl FnOnce()) {
     let mut start_induction = Some(start_induction);
+    let (mut deepens, mut needs_witnesses) = (true, false);
     for bound in BOUNDS {
-        let t = &Terms::new();
-        let (trace, assertions) = task.execute(t, Loops::Unroll(bound));
-        let outcomes = Outcomes::new(task, t, &trace);
-        let round = Round { task, t, trace: &trace, assertions, outcomes: &outcomes };
-        let is_complete = round.solve(outcomes.cut, task.share(12)).is_unsat();
-        if !is_complete && (bound >= INDUCTION_BOUND || trace.exhausted) {
-            start_induction.take().into_iter().for_each(|start| start());
+        if deepens {
+            Round::with(task, bound, Mode::Faithful, |round| {
+                let is_complete = round.is_complete();
+                if !is_complete && (bound >= INDUCTION_BOUND || round.trace.exhausted) {
+                    start_induction.take().into_iter().for_each(|start| start());
+                }
+                round.run(is_complete);
+                deepens = !is_complete && !round.trace.exhausted;
+                needs_witnesses |= round.trace.has_witnesses && round.was_misled.get();
+            });
         }
-        round.run(is_complete);
-        if is_complete || trace.exhausted {
-            return;
+        if needs_witnesses {
+            Round::with(task, bound, Mode::Witnesses, |round| {
+                round.run(false);
+                needs_witnesses = !round.trace.exhausted && !round.is_complete();
+            });
         }
     }
 }
@@ -41,9 +48,22 @@ struct Round<'a, 'task> {
     trace: &'a Trace,
     assertions: Term,
     outcomes: &'a Outcomes,
+    /// A model's run did not do what the model said.
+    was_misled: Cell<bool>,
 }
 
 impl<'a> Round<'a, '_> {
+    fn with(task: &Task, bound: u32, mode: Mode, work: impl FnOnce(&Round)) {
+        let t = &Terms::new();
+        let (trace, assertions) = task.execute(t, Loops::Unroll(bound), mode);
+        let (outcomes, was_misled) = (&Outcomes::new(task, t, &trace), Cell::new(false));
+        work(&Round { task, t, trace: &trace, assertions, outcomes, was_misled });
+    }
+
+    fn is_complete(&self) -> bool {
+        self.solve(self.outcomes.cut, self.task.share(12)).is_unsat()
+    }
+
     fn run(&self, is_complete: bool) {
         let (task, outcomes) = (self.task, self.outcomes);
         let mut fails = outcomes.fails.clone();
@@ -54,7 +74,7 @@ impl<'a> Round<'a, '_> {
         for &share in shares {
             self.sift(&mut fails, |site| task.is_open(site), task.share(share));
             if is_closed {
-                task.report_only_may_fail(fails.keys().copied());
+                task.report_only_may_fail(fails.keys().copied(), self.trace);
             }
             self.sift(&mut passes, |site| task.may_never_pass(site), task.share(share * 4));
             if is_closed {
@@ -87,6 +107,7 @@ impl<'a> Round<'a, '_> {
                         if !is_tidy && is_wanted(site) {
                             self.attempt(&mut model);
                         }
+                        self.was_misled.update(|was| was || is_wanted(site));
                     }
                     groups.push((rest, limit));
                 }

@@ -226,13 +226,13 @@ impl Guesser<'_> {
             self.guesses.extend([t.le(a, b), t.lt(a, b)]);
             if let (Some(x0), Some(y0)) = (x.initial, y.initial) {
                 self.relate_progress(x, x0, y, y0);
-            } else if let Some(result) = counters.last().map(|last| last.now)
-                && [x.now, y.now]
-                    .iter()
-                    .all(|&other| other != result && t.sort(other) == t.sort(result))
-            {
+                continue;
+            }
+            // In a postcondition, results come after arguments.
+            let later = related.iter().map(|z| z.now).filter(|&z| z > x.now.max(y.now));
+            for z in later.filter(|&z| t.sort(z) == t.sort(x.now) && t.sort(z) == t.sort(y.now)) {
                 let ops = [BinaryOp::Add, BinaryOp::Sub, BinaryOp::Mul];
-                self.guesses.extend(ops.map(|op| t.eq(result, t.binary(op, x.now, y.now))));
+                self.guesses.extend(ops.map(|op| t.eq(z, t.binary(op, x.now, y.now))));
             }
         }
     }

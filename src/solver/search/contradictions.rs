@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::ir::{MethodId, Var};
 use crate::solver::protocol::{Finding, PlaceName};
 use crate::solver::smt::{Reply, solve};
-use crate::solver::symbolic::{Assumption, Event, Knowledge, Loops, Trace};
+use crate::solver::symbolic::{Assumption, Event, Knowledge, Loops, Mode, Trace};
 use crate::solver::terms::{Term, Terms};
 use crate::verdicts::Site;
 
@@ -34,7 +34,7 @@ impl Knowledge for Ignorance {
 pub fn search(task: &Task) {
     let t = &Terms::new();
     let ask = |formula| solve(t, formula, task.share(20), task.share(5));
-    let execute = |loops| task.execute_with(t, loops, &Ignorance, true).0;
+    let execute = |loops| task.execute_with(t, loops, &Ignorance, Mode::Assumptions).0;
     let is_complete = |trace: &Trace| {
         let cuts = trace.events.iter().filter(|(_, event)| matches!(event, Event::Cut));
         ask(t.any(cuts.map(|&(condition, _)| condition))).is_unsat()

@@ -7,18 +7,19 @@ use super::houdini::Houdini;
 use super::outcomes::{Occurrence, Outcomes};
 use super::task::Task;
 use crate::solver::smt::{Encoding, Features, Reply, horn, solve};
-use crate::solver::symbolic::{Loops, Predicate};
+use crate::solver::symbolic::{Loops, Mode, Predicate, Trace};
 use crate::solver::terms::{FALSE, Term, Terms};
 use crate::verdicts::{Property, Site};
 
 pub fn search(task: &Task) {
     let t = &Terms::new();
-    let (trace, _) = task.execute(t, Loops::Summarize);
+    let (trace, _) = task.execute(t, Loops::Summarize, Mode::Faithful);
     if trace.exhausted {
         return;
     }
     let outcomes = Outcomes::new(task, t, &trace);
-    let mut proof = Proof { task, t, unfinished: t.or(outcomes.cut, outcomes.open), outcomes };
+    let mut proof =
+        Proof { task, t, trace: &trace, unfinished: t.or(outcomes.cut, outcomes.open), outcomes };
     let mut houdini = Houdini::new(t, &trace);
     let features = Features::of(t, trace.predicates.iter().flat_map(Predicate::owed_terms));
     let stages = [
@@ -44,6 +45,7 @@ pub fn search(task: &Task) {
 struct Proof<'a, 'task> {
     task: &'a Task<'task>,
     t: &'a Terms,
+    trace: &'a Trace,
     /// What is not yet ruled out.
     outcomes: Outcomes,
     unfinished: Term,
@@ -100,7 +102,7 @@ impl Proof<'_, '_> {
 
     fn report(&self) {
         if self.unfinished == FALSE {
-            self.task.report_only_may_fail(self.outcomes.fails.keys().copied());
+            self.task.report_only_may_fail(self.outcomes.fails.keys().copied(), self.trace);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::ir::{MethodId, Var};
 use crate::linking::{Origin, Program};
 use crate::solver::concerns;
 use crate::solver::protocol::{Finding, MethodName, Request, Run, SiteName};
-use crate::solver::symbolic::{self, Knowledge, Loops, Subject, Trace};
+use crate::solver::symbolic::{self, Knowledge, Loops, Mode, Subject, Trace};
 use crate::solver::terms::{TRUE, Term, Terms};
 use crate::verdicts::{Answer, Goal, Site, Verdict, Verdicts};
 
@@ -75,8 +75,8 @@ impl<'a> Task<'a> {
     }
 
     /// The trace, and the condition that assertions are enabled.
-    pub fn execute(&self, t: &Terms, loops: Loops) -> (Trace, Term) {
-        self.execute_with(t, loops, self, false)
+    pub fn execute(&self, t: &Terms, loops: Loops, mode: Mode) -> (Trace, Term) {
+        self.execute_with(t, loops, self, mode)
     }
 
     pub fn execute_with(
@@ -84,11 +84,10 @@ impl<'a> Task<'a> {
         t: &Terms,
         loops: Loops,
         knowledge: &dyn Knowledge,
-        switch_assumptions: bool,
+        mode: Mode,
     ) -> (Trace, Term) {
         let assertions = if self.request.enable_assertions { TRUE } else { t.choice() };
-        let subject =
-            Subject { program: self.program, entry: self.entry, knowledge, switch_assumptions };
+        let subject = Subject { program: self.program, entry: self.entry, knowledge, mode };
         (symbolic::execute(subject, t, loops, assertions), assertions)
     }
 
@@ -136,9 +135,15 @@ impl<'a> Task<'a> {
         }
     }
 
-    pub fn report_only_may_fail(&self, suspects: impl Iterator<Item = Site>) {
-        let names = suspects.map(|site| SiteName::of(self.program, site));
-        self.report_proof(&Finding::OnlyMayFail(names.collect()));
+    pub fn report_only_may_fail(&self, suspects: impl Iterator<Item = Site>, trace: &Trace) {
+        let name = |site| SiteName::of(self.program, site);
+        let met = trace
+            .checks
+            .iter()
+            .copied()
+            .filter(|&site| self.is_requested(site) && !self.cannot_fail(site));
+        let (suspects, met) = (suspects.map(name).collect(), met.map(name).collect());
+        self.report_proof(&Finding::OnlyMayFail { suspects, met });
     }
 
     pub fn report_only_may_pass(&self, sites: impl Iterator<Item = Site>) {

@@ -4,15 +4,12 @@ use super::control::Outcome;
 use super::heap::Location;
 use super::state::{RESULT, State};
 use super::{Event, Executor, Loops};
-use crate::ir::{Builder, Callee, ClassId, Const, Exit, Kind, MethodId, Op};
-use crate::library::{self, Specialized};
+use crate::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
 use crate::linking::Origin;
 use crate::solver::terms::{TRUE, Term, ZERO};
 use crate::verdicts::CheckKind;
 
 const MAX_DEPTH: usize = 3000;
-/// A library call whose argument is one of at most this many constants is made once for each.
-const MAX_CONSTANTS: usize = 8;
 
 /// The values of `Location::Initialization`, which starts at zero.
 const BEGUN: i32 = 1;
@@ -68,63 +65,12 @@ impl Executor<'_> {
         self.merge(returned)
     }
 
-    fn specialize(&mut self, mut state: State, method: MethodId, args: &[Term]) -> Option<State> {
-        if !library::can_specialize(self.p, method) {
-            return self.invoke(state, method, args);
-        }
-        let kinds = &self.p.method(method).parameters;
-        let mut constants = Vec::new();
-        for (index, (&arg, &kind)) in args.iter().zip(kinds).enumerate() {
-            let leaves = self.t.leaves(arg);
-            if (2..=MAX_CONSTANTS).contains(&leaves.len())
-                && self.t.sort(arg).is_integral()
-                && leaves.iter().all(|&leaf| self.as_constant(leaf, kind).is_some())
-            {
-                return self.specialize_each(state, method, args, index, &leaves);
-            }
-            constants.push(self.as_constant(state.path.simplify(self.t, arg), kind));
-        }
-        match library::specialize(self.p, method, &constants) {
-            Some(Specialized::Returns(constant)) => {
-                let value = self.constant(&constant, false);
-                state.set(RESULT, value);
-                Some(state)
-            }
-            Some(Specialized::Body(special)) => self.invoke(state, special, args),
-            None => self.invoke(state, method, args),
-        }
-    }
-
-    fn specialize_each(
+    pub(super) fn invoke(
         &mut self,
         state: State,
         method: MethodId,
         args: &[Term],
-        index: usize,
-        values: &[Term],
     ) -> Option<State> {
-        let (mut rest, mut returned, mut fixed) = (Some(state), Vec::new(), args.to_vec());
-        for &value in values {
-            let Some(state) = rest.take() else { break };
-            let is_last = values.last() == Some(&value);
-            let chosen;
-            (chosen, rest) =
-                state.split(self.t, if is_last { TRUE } else { self.t.eq(args[index], value) });
-            fixed[index] = value;
-            returned.extend(chosen.and_then(|chosen| self.specialize(chosen, method, &fixed)));
-        }
-        self.merge(returned)
-    }
-
-    fn as_constant(&self, value: Term, kind: Kind) -> Option<Const> {
-        match kind {
-            Kind::Ref if value == ZERO => Some(Const::Null),
-            Kind::Ref => self.object(value)?.constant.clone(),
-            _ => self.t.as_constant(value),
-        }
-    }
-
-    fn invoke(&mut self, state: State, method: MethodId, args: &[Term]) -> Option<State> {
         let locals = state.locals.clone();
         let Outcome { returned, thrown } = self.enter(state, method, args);
         if let Some(thrown) = thrown {
@@ -161,7 +107,7 @@ impl Executor<'_> {
                 return Outcome::default();
             }
         }
-        self.run(method, args, state, false)
+        self.run_or_recall(state, method, args)
     }
 
     /// The lowest frame that counts as an earlier activation. What fails in the library counts for

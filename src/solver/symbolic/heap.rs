@@ -52,6 +52,8 @@ pub struct Heap {
     pub characters_of: Function,
     pub literals: FxHashMap<Text, Term>,
     pub mirrors: FxHashMap<ClassId, Term>,
+    /// How often memory was read or written, or an object made.
+    pub accesses: u64,
     keys: FxHashMap<Location, u32>,
     /// By key, with the value that it has before any write. An object's locations have none.
     locations: Vec<(Location, Option<Term>)>,
@@ -69,6 +71,7 @@ impl Heap {
             characters_of: t.function(Domain::of(Primitive::Char)),
             literals: FxHashMap::default(),
             mirrors: FxHashMap::default(),
+            accesses: 0,
             keys: FxHashMap::default(),
             locations: Vec::new(),
         }
@@ -111,6 +114,7 @@ pub fn domain_of(content: Content) -> Domain {
 impl Executor<'_> {
     /// `None` if the location is of an object that does not exist in this state, or lacks it.
     pub(super) fn read(&mut self, state: &State, location: Location) -> Option<Term> {
+        self.heap.accesses += 1;
         let key = match location {
             Location::Field(..) | Location::Elements(_) | Location::Culprit(_) => {
                 *self.heap.keys.get(&location)?
@@ -121,6 +125,7 @@ impl Executor<'_> {
     }
 
     pub(super) fn write(&mut self, state: &mut State, location: Location, value: Term) {
+        self.heap.accesses += 1;
         state.memory.set(self.key(location), Some(value));
         state.interrupted = false;
     }
@@ -188,6 +193,7 @@ impl Executor<'_> {
     }
 
     pub(super) fn allocate(&mut self, class: ClassId, length: Term) -> (Term, &mut Object) {
+        self.heap.accesses += 1;
         if !self.heap.instantiated.contains(&class) {
             self.heap.instantiated.push(class);
         }

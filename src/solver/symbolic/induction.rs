@@ -8,7 +8,7 @@ use super::order::Loop;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Predicate};
-use crate::ir::MethodId;
+use crate::ir::{Kind, MethodId};
 use crate::solver::terms::Term;
 
 /// How often a body is run to find out what it changes.
@@ -140,6 +140,13 @@ impl Executor<'_> {
         let t = self.t;
         let params = &self.p.body(method).blocks[0].params;
         let mut changes = self.no_changes(method, false);
+        // A result may depend on an argument that is only passed on, so guesses must see those too.
+        for &param in params {
+            let is_integer = matches!(self.p.body(method).kind(param), Kind::Int | Kind::Long);
+            if is_integer && t.as_integer(state.get(param)).is_none() {
+                changes.slots.entry(Slot::Local(param)).or_default();
+            }
+        }
         for _ in 0..MAX_PASSES {
             let (before, classes) = (self.checkpoint(), self.heap.instantiated.len());
             let slots: Vec<Slot> = changes.slots.keys().copied().collect();

@@ -2,7 +2,7 @@
 
 use super::heap::{Content, Location, domain_of};
 use super::state::State;
-use super::{Assumption, Drawn, Event, Executor};
+use super::{Assumption, Drawn, Event, Executor, Mode};
 use crate::ir::{ClassId, Intrinsic, Primitive};
 use crate::linking::Type;
 use crate::solver::terms::{Domain, FALSE, Term, ZERO};
@@ -136,7 +136,7 @@ impl Executor<'_> {
 
     fn assume(&mut self, state: State, value: Term) -> Option<State> {
         let (t, holds) = (self.t, self.t.nonzero(value));
-        if !self.subject.switch_assumptions || holds == FALSE {
+        if self.subject.mode != Mode::Assumptions || holds == FALSE {
             return state.assume(t, holds);
         }
         let stack: Vec<_> = self.places().collect();

@@ -12,6 +12,7 @@ mod operations;
 mod order;
 mod path;
 mod references;
+mod shortcuts;
 mod state;
 mod strings;
 mod trace;
@@ -51,14 +52,23 @@ pub enum Loops {
     Summarize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// The trace covers every run.
+    Faithful,
+    /// Each `assume` has a switch, and is listed in the trace.
+    Assumptions,
+    /// Witnesses replace loose contracts. The trace suggests inputs, and proves nothing.
+    Witnesses,
+}
+
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub program: &'a Program,
     /// A static method without parameters.
     pub entry: MethodId,
     pub knowledge: &'a dyn Knowledge,
-    /// Gives each `assume` a switch, and lists it in the trace.
-    pub switch_assumptions: bool,
+    pub mode: Mode,
 }
 
 /// `assertions` is the condition that the run has `-ea`.
@@ -76,6 +86,8 @@ pub fn execute(subject: Subject, terms: &Terms, loops: Loops, assertions: Term) 
             stack: Vec::new(),
             orders: FxHashMap::default(),
             initializations: FxHashMap::default(),
+            witnesses: FxHashMap::default(),
+            results: FxHashMap::default(),
             recursive,
             recursions: Vec::new(),
             trace: Trace::default(),
@@ -102,6 +114,9 @@ struct Executor<'a> {
     stack: Vec<Frame<'a>>,
     orders: FxHashMap<MethodId, Rc<[order::Unit]>>,
     initializations: FxHashMap<ClassId, MethodId>,
+    witnesses: FxHashMap<MethodId, Option<MethodId>>,
+    /// What methods without effects return for constant arguments.
+    results: FxHashMap<(MethodId, Vec<Term>), Term>,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
     recursions: Vec<induction::Recursion>,
@@ -148,6 +163,9 @@ impl<'a> Executor<'a> {
     }
 
     fn record_pass(&mut self, state: &State, condition: Term, site: Site) {
+        if site.kind != CheckKind::Library {
+            self.trace.checks.insert(site);
+        }
         if self.subject.knowledge.may_never_pass(site) {
             self.record_if(state, condition, Event::Passes(site));
         }

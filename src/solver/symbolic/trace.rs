@@ -1,5 +1,7 @@
 //! What symbolic execution hands to the solver: formulas that say when something happens.
 
+use std::collections::BTreeSet;
+
 use crate::ir::Primitive;
 use crate::solver::terms::{Function, Term};
 use crate::verdicts::{Place, Site};
@@ -70,6 +72,8 @@ pub enum Event {
 pub struct Trace {
     /// In an order that every run follows.
     pub events: Vec<(Term, Event)>,
+    /// The checks that were met, but for those of library calls.
+    pub checks: BTreeSet<Site>,
     pub culprits: Vec<Site>,
     pub predicates: Vec<Predicate>,
     pub assumptions: Vec<Assumption>,
@@ -77,4 +81,6 @@ pub struct Trace {
     pub arguments: Option<(Term, Vec<UnknownString>)>,
     /// Something was cut that a greater bound would not follow either.
     pub exhausted: bool,
+    /// `Mode::Witnesses` would give another trace.
+    pub has_witnesses: bool,
 }

@@ -240,6 +240,11 @@ impl Terms {
         self.intern(Node::Apply(function, owner, index))
     }
 
+    /// How many variables and functions there are.
+    pub fn unknowns(&self) -> u32 {
+        self.0.borrow().unknowns
+    }
+
     fn new_unknown(&self) -> u32 {
         let mut table = self.0.borrow_mut();
         table.unknowns += 1;
