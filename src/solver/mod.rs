@@ -29,7 +29,7 @@ use crate::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdict, Verdicts
 const MISSING: &str = "the solver is missing, so hard checks stay open: `make build` adds it, and so \
                        does `cargo install` with `--features solver-from-source`";
 
-/// Once every check is proven or refuted, "can it pass?" gets this fraction of the time left.
+/// Once every check is proven or refuted, the other questions get this fraction of the time left.
 const AFTERTHOUGHT: u32 = 8;
 
 /// Adds to the verdicts what the solver can show by the deadline. `ranges` bound variables in
@@ -40,15 +40,14 @@ pub fn refine(
     verdicts: &mut Verdicts,
     ranges: &[(MethodId, Var, i64, i64)],
 ) {
-    let mut awaits_contradictions = !verdicts.blocking_assumptions.is_empty();
+    let is_blocked = !verdicts.blocking_assumptions.is_empty();
     let is_settled = |verdicts: &Verdicts| open_properties(goal, verdicts).is_empty();
     let asks_nothing = |verdicts: &Verdicts| {
         !verdicts.checks.iter().any(|(site, verdict)| {
             verdict.can_fail == Answer::Sat && may_never_pass(goal, site, verdict)
         })
     };
-    if !goal.use_solver || !awaits_contradictions && is_settled(verdicts) && asks_nothing(verdicts)
-    {
+    if !goal.use_solver || !is_blocked && is_settled(verdicts) && asks_nothing(verdicts) {
         return;
     }
     let request = request(p, goal, verdicts, ranges);
@@ -57,10 +56,15 @@ pub fn refine(
         Err(error) if error.kind() == ErrorKind::NotFound => return note(verdicts, MISSING.into()),
         Err(error) => return note(verdicts, format!("the solver cannot start: {error}")),
     };
-    let mut deadline = goal.deadline;
+    let (mut deadline, mut awaits_contradictions) = (goal.deadline, request.find_contradictions);
     loop {
-        if !awaits_contradictions && is_settled(verdicts) {
-            if !verdicts.checks.iter().any(|(site, verdict)| may_never_pass(goal, site, verdict)) {
+        if !(is_blocked && awaits_contradictions) && is_settled(verdicts) {
+            if !awaits_contradictions
+                && !verdicts
+                    .checks
+                    .iter()
+                    .any(|(site, verdict)| may_never_pass(goal, site, verdict))
+            {
                 return;
             }
             let now = Instant::now();
@@ -143,8 +147,8 @@ fn request(
         let checks = verdicts.checks.iter().filter(|(site, verdict)| wanted(site, verdict));
         checks.map(|(&site, _)| SiteName::of(p, site)).collect()
     };
-    // Synthetic methods do not have names of their own.
-    let ranges = ranges.iter().filter(|(method, ..)| p.method(*method).origin != Origin::Synthetic);
+    // The engines need not take the same ways through the library, so its bounds do not carry over.
+    let ranges = ranges.iter().filter(|(method, ..)| p.method(*method).origin == Origin::Program);
     Request {
         spec: p.spec().clone(),
         properties: open_properties(goal, verdicts),
@@ -160,7 +164,8 @@ fn request(
         ranges: ranges
             .map(|&(method, var, lo, hi)| (MethodName::of(p, method), var.0, lo, hi))
             .collect(),
-        find_contradictions: !verdicts.blocking_assumptions.is_empty(),
+        // The solver's own proofs may be vacuous too.
+        find_contradictions: !goal.stop_at_violation || !verdicts.blocking_assumptions.is_empty(),
     }
 }
 

@@ -39,6 +39,9 @@ pub fn search(task: &Task) {
         let cuts = trace.events.iter().filter(|(_, event)| matches!(event, Event::Cut));
         ask(t.any(cuts.map(|&(condition, _)| condition))).is_unsat()
     };
+    if execute(Loops::Unroll(2)).assumptions.len() < 2 {
+        return send(&Finding::Contradictions(Vec::new()));
+    }
     let mut traces = [Loops::Unroll(BOUND), Loops::Summarize].into_iter().map(execute);
     let assumptions = traces.find(is_complete).map(|trace| by_site(t, trace)).unwrap_or_default();
 

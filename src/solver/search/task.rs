@@ -178,7 +178,7 @@ impl Knowledge for Task<'_> {
     }
 
     fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)> {
-        let is_named = self.program.method(method).origin != Origin::Synthetic;
+        let is_named = self.program.method(method).origin == Origin::Program;
         let name = is_named.then(|| MethodName::of(self.program, method))?;
         self.ranges.get(&(&name, var.0)).copied()
     }

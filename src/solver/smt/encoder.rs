@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use z3::Model;
 use z3::ast::{Ast, Bool, Dynamic};
 
+use super::products::Products;
 use crate::solver::terms::{Domain, Function, Node, Sort, Term, Terms, Valuation};
 
 /// Beyond so many reads of one unknown array, equal indices no longer force equal values.
@@ -15,7 +16,7 @@ pub enum Encoding {
     Bits,
     /// Mathematical integers with explicit wraparound. Floats and most bit operations are unknown.
     Integers,
-    /// As `Integers`, with products and quotients of two unknowns unknown too.
+    /// As `Integers`, with only linear facts about products and quotients of two unknowns.
     Linear,
 }
 
@@ -26,6 +27,7 @@ pub struct Encoder<'a> {
     /// What is known of `constants`. It excludes no run.
     pub facts: Vec<Bool>,
     pub constants: Vec<Dynamic>,
+    pub products: Products,
     /// The constant behind each variable and application.
     unknowns: Vec<(Term, Dynamic)>,
     encoded: FxHashMap<Term, Dynamic>,
@@ -39,6 +41,7 @@ impl<'a> Encoder<'a> {
             encoding,
             facts: Vec::new(),
             constants: Vec::new(),
+            products: Products::default(),
             unknowns: Vec::new(),
             encoded: FxHashMap::default(),
             applications: FxHashMap::default(),

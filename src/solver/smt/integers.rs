@@ -22,6 +22,11 @@ impl Encoder<'_> {
         match node {
             Node::Number(_, value) => Int::from_i64(value).into(),
             Node::Compare(relation, a, b) => {
+                if let Some(bound) =
+                    t.as_integer(a).or(t.as_integer(b)).filter(|_| relation == Relation::Lt)
+                {
+                    self.facts.extend(self.products.add_constant(bound));
+                }
                 let (a, b) = (self.integer(a), self.integer(b));
                 match relation {
                     Relation::Eq => a.eq(b).into(),
@@ -57,7 +62,7 @@ impl Encoder<'_> {
             (BinaryOp::Add, _) => wrap_once(&(a + b), all),
             (BinaryOp::Sub, _) => wrap_once(&(a - b), all),
             (BinaryOp::Mul, Some(_)) => wrapped(a * b),
-            (BinaryOp::Mul, None) if self.encoding == Encoding::Integers => match a * b {
+            (BinaryOp::Mul, None) => match self.product(a, b) {
                 product if fits => product,
                 product => is_within(&product, all).ite(&product, &self.any_value(term)),
             },
@@ -79,15 +84,24 @@ impl Encoder<'_> {
         }
     }
 
+    fn product(&mut self, a: Int, b: Int) -> Int {
+        let product = if self.encoding == Encoding::Integers {
+            &a * &b
+        } else {
+            let unknown = Int::fresh_const("p");
+            self.constants.push(unknown.clone().into());
+            unknown
+        };
+        self.facts.extend(self.products.add(a, b, product.clone()));
+        product
+    }
+
     /// An operation that linear arithmetic cannot state, by linear facts that hold of it.
     fn bounded(&mut self, term: Term, op: BinaryOp, a: &Int, b: &Int) -> Int {
         let r = self.any_value(term);
         let natural = a.ge(0) & b.ge(0);
         let positive = a.ge(0) & b.gt(0);
         let facts = match op {
-            BinaryOp::Mul => {
-                vec![(a.eq(0) | b.eq(0), r.eq(0)), (a.eq(1), r.eq(b)), (b.eq(1), r.eq(a))]
-            }
             BinaryOp::Div => vec![
                 (positive.clone(), r.ge(0) & r.le(a) & r.eq(0).iff(a.lt(b))),
                 (positive & b.gt(1), (&r + &r).le(a)),

@@ -4,6 +4,7 @@ mod bits;
 mod encoder;
 pub mod horn;
 mod integers;
+mod products;
 
 use std::time::{Duration, Instant};
 
@@ -68,7 +69,7 @@ impl Features {
     }
 }
 
-/// Looks for values that make the formula true. It tries both encodings in turn, for `first` and
+/// Looks for values that make the formula true. It tries the encodings in turn, for `first` and
 /// then ever longer, until `limit` is spent.
 pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Reply<Valuation<'_>> {
     let mut zeros = Valuation::new(t, []);
@@ -80,6 +81,9 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
     if features.floats || !features.bit_operations {
         encodings.reverse();
     }
+    if features.products {
+        encodings.insert(0, Encoding::Linear);
+    }
     let (end, mut slice) = (Instant::now() + limit, first);
     while !encodings.is_empty() {
         for encoding in encodings.clone() {
@@ -88,6 +92,10 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
             };
             let mut encoder = Encoder::new(t, encoding);
             let (solver, started) = (Solver::new(), Instant::now());
+            // This skips Z3's preprocessing, which costs more than most small questions.
+            if encoding != Encoding::Bits && slice == first {
+                solver.push();
+            }
             solver.assert(encoder.bool(formula));
             encoder.facts.iter().for_each(|fact| solver.assert(fact));
             let allowed = if encodings.len() == 1 { left } else { slice.min(left) };

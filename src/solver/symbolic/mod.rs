@@ -115,8 +115,8 @@ struct Executor<'a> {
     orders: FxHashMap<MethodId, Rc<[order::Unit]>>,
     initializations: FxHashMap<ClassId, MethodId>,
     witnesses: FxHashMap<MethodId, Option<MethodId>>,
-    /// What methods without effects return for constant arguments.
-    results: FxHashMap<(MethodId, Vec<Term>), Term>,
+    /// What methods without effects return for constant arguments, by whether the run has `-ea`.
+    results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
     recursions: Vec<induction::Recursion>,

@@ -128,7 +128,7 @@ impl Executor<'_> {
         let key = args
             .iter()
             .all(|&arg| self.t.as_constant(arg).is_some())
-            .then(|| (method, args.to_vec()));
+            .then(|| (method, args.to_vec(), state.path.decide(self.t, self.assertions)));
         if let Some(&result) = key.as_ref().and_then(|key| self.results.get(key)) {
             state.locals = Trie::default();
             state.set(RESULT, result);
