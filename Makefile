@@ -8,7 +8,7 @@ ARGS := examples/Histogram.java
 # More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
 BENCH_ARGS :=
 
-.PHONY: build run test test-benchexec soak lint bench dist z3 test-tools
+.PHONY: build run test test-benchexec soak lint bench dist z3 test-tools model
 
 build: z3
 	cargo build $(CARGO_FLAGS) --release
@@ -56,3 +56,7 @@ target/lint/bin/mypy:
 
 target/benchexec/benchexec:
 	python3 -m pip install --quiet --disable-pip-version-check --target target/benchexec benchexec
+
+model:
+	@$(NEED) $(JDK)
+	jdk-model/build.sh

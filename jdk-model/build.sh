@@ -15,3 +15,8 @@ javac --release 17 -g:none -nowarn -proc:none -encoding UTF-8 -XDstringConcat=in
 mkdir -p "$output"
 rm -rf "$output/model"
 cp -R "$work/classes/model" "$output/"
+
+# For the test that the classes match the sources, which may run with another javac.
+javac -version > "$output/compiler.txt"
+(cd "$work/sources" && LC_ALL=C find . -name '*.java' | LC_ALL=C sort | xargs cat | cksum) \
+    > "$output/sources.sum"

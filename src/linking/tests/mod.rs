@@ -5,6 +5,8 @@ mod class_writer;
 mod closed_world;
 mod dispatch;
 mod library;
+mod model_scenarios;
+mod models;
 mod mutants;
 mod scale;
 

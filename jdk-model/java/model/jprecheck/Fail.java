@@ -26,6 +26,12 @@ public final class Fail {
     return thrown;
   }
 
+  /** Marks an exception whose cause is not modelled. */
+  public static RuntimeException wrapping(RuntimeException thrown) {
+    ((model.java.lang.Throwable) (Object) thrown).wraps = true;
+    return thrown;
+  }
+
   /** Input and output may fail at any time, also with a subclass that the program catches. */
   public static void maybeIo() throws IOException {
     if (Model.anyBoolean()) throw (IOException) vague(anyIo());

@@ -26,6 +26,11 @@ public class StringWriter extends Writer {
     text.append(part, from, count);
   }
 
+  public void write(String part, int from, int count) {
+    if (part == null || Fail.outside(from, count, part.length())) Fail.badWrite();
+    text.append(Model.substring(part, from, from + count));
+  }
+
   public StringWriter append(CharSequence part) {
     write(part == null ? "null" : part.toString());
     return this;

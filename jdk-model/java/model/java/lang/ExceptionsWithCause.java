@@ -1,7 +1,7 @@
 //# for $package $Name $Parent:
 //#   lang IllegalArgumentException RuntimeException, lang IllegalStateException RuntimeException
 //#   lang UnsupportedOperationException RuntimeException, lang SecurityException RuntimeException
-//#   lang ReflectiveOperationException Exception, lang LinkageError Error
+//#   lang ReflectiveOperationException Exception
 //#   lang VirtualMachineError Error, lang InternalError Error, io IOException Exception
 //#   util ConcurrentModificationException RuntimeException
 //#   util NoSuchElementException RuntimeException, util.concurrent ExecutionException Exception

@@ -1,4 +1,4 @@
-//# for $Box $type $parse $other: Float float parseFloat double, Double double parseDouble float
+//# for $Box $type $parse: Float float parseFloat, Double double parseDouble
 package model.java.lang;
 
 import model.jprecheck.SharedIdentity;
@@ -9,7 +9,6 @@ public final class $Box extends java.lang.Number implements Comparable<$Box> {
   private final $type value;
 
   public $Box($type value) { this.value = value; }
-  public $Box($other value) { this.value = ($type) value; }
   public $Box(String text) { value = java.lang.$Box.$parse(text); }
 
   public static $Box valueOf($type value) { return new $Box(value); }

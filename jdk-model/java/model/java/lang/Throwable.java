@@ -11,6 +11,9 @@ public class Throwable {
   /** Whether the message and the cause are the ones below. */
   public boolean known;
 
+  /** Whether the JDK may have given it a cause that holds objects of the program. */
+  public boolean wraps;
+
   private String message;
   Throwable cause;
   private boolean hasCause;
@@ -61,12 +64,16 @@ public class Throwable {
   }
 
   private boolean hidesCause() {
-    return !known && !hasCause && !((Object) this instanceof java.lang.RuntimeException);
+    return wraps || !known && !hasCause && !((Object) this instanceof java.lang.RuntimeException);
   }
 
   public Throwable initCause(Throwable cause) {
-    if (hasCause || !known && Model.anyBoolean()) throw Fail.state();
-    if (cause == this) throw Fail.argument();
+    if (hasCause || !known && Model.anyBoolean()) {
+      // The message describes the new cause.
+      if (cause != null) cause.toString();
+      throw Fail.wrapping(Fail.state());
+    }
+    if (cause == this) throw Fail.wrapping(Fail.argument());
     this.cause = cause;
     hasCause = true;
     return this;
@@ -80,7 +87,9 @@ public class Throwable {
 
   public final void addSuppressed(Throwable other) {
     // The JVM may throw one preallocated exception again and again.
-    if (other == this || !known && other != null && mayBeReused(other)) throw Fail.argument();
+    if (other == this || !known && other != null && mayBeReused(other)) {
+      throw Fail.wrapping(Fail.argument());
+    }
     Fail.ifNull(other);
     if (dropsSuppressed) return;
     if (suppressed == null) suppressed = Model.cells();
@@ -140,7 +149,8 @@ public class Throwable {
 
   private boolean mayWrapProgramException() {
     Object self = this;
-    return self instanceof java.lang.ExceptionInInitializerError
+    return wraps
+        || self instanceof java.lang.ExceptionInInitializerError
         || self instanceof java.lang.BootstrapMethodError
         || self instanceof java.lang.reflect.InvocationTargetException;
   }

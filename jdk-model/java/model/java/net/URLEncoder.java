@@ -8,6 +8,8 @@ import model.jprecheck.Model;
 public class URLEncoder {
   private static final String DIGITS = "0123456789ABCDEF";
 
+  private URLEncoder() {}
+
   public static String encode(String text, String charset) throws java.io.IOException {
     if (text == null && Model.jdkAtMost(9)) throw Fail.nullPointer();
     KnownCharset.lookUp(charset);

@@ -1,6 +1,8 @@
 package model.java.sql;
 
 public class DriverManager {
+  private DriverManager() {}
+
   public static Connection getConnection(String url) throws SQLException {
     Database.maybeFail();
     return new Database();

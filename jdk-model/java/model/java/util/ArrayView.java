@@ -31,6 +31,11 @@ final class ArrayView extends AbstractList implements java.util.RandomAccess, ja
     return Model.jdkAtMost(8) ? (Object[]) Model.shallowCopy(cells) : Cells.toArray(this);
   }
 
+  /** Since JDK 9 the iterator has no {@code remove} of its own. */
+  void beforeWrite() {
+    if (Model.jdkAtLeast(9)) throw Fail.unsupported();
+  }
+
   boolean isJdk() { return true; }
   void setCell(int index, Object element) { Values.put(cells, index, element); }
   void insertCell(int index, Object element) { throw Fail.unsupported(); }

@@ -13,9 +13,7 @@ final class EnumTable extends Table {
     this.type = type;
   }
 
-  private boolean fits(Object key) {
-    return key != null && (key.getClass() == type || key.getClass().getSuperclass() == type);
-  }
+  private boolean fits(Object key) { return type.isInstance(key); }
 
   int find(Object key) {
     if (!fits(key)) return -1;

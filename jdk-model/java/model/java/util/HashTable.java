@@ -16,14 +16,30 @@ class HashTable extends Table {
   /** Whether it has been large enough for a bucket to become a tree. */
   private boolean crowded;
 
+  /** Whether the cells may be in another order than the keys of a bucket. */
+  boolean reordered;
+
   HashTable(boolean isMap) { super(isMap); }
 
   static void checkSizing(int capacity, float loadFactor) {
     if (capacity < 0 || !(loadFactor > 0)) throw Fail.argument();
   }
 
+  int findToUpdate(Object key) { return findToStore(key); }
+  int findToReplace(Object key) { return find(key); }
+
   int find(Object key) {
-    if (!Values.isPlain(key)) return findByHash(key);
+    if (Values.isPlain(key)) return findPlain(key);
+    // Recent JDKs do not ask for the hash before they have made their buckets.
+    if (count == 0 && Model.jdkAtLeast(9) && Model.anyBoolean()) return -1;
+    return findByHash(key, key.hashCode());
+  }
+
+  int findToStore(Object key) {
+    return Values.isPlain(key) ? findPlain(key) : findByHash(key, key.hashCode());
+  }
+
+  final int findPlain(Object key) {
     int size = count;
     for (int i = 0; i < size; i++) {
       Object stored = Model.get(cells, i);
@@ -32,22 +48,24 @@ class HashTable extends Table {
     return -1 - size;
   }
 
-  private int findByHash(Object key) {
-    int hash = key.hashCode();
+  private int findByHash(Object key, int hash) {
     Watch watch = new Watch(this);
     int size = count;
-    int place = collided && crowded ? searchTree(key, hash) : -1;
-    for (int i = 0; place < 0 && i < size && !watch.stale; i++) {
-      if (isKeyAt(i, key, hash)) place = i;
+    int place = -1;
+    if (collided && (crowded || reordered)) {
+      place = searchInAnyOrder(key, hash);
+    } else {
+      for (int i = 0; place < 0 && i < size && !watch.stale; i++) {
+        if (isKeyAt(i, key, hash)) place = i;
+      }
     }
     watch.finish();
     soughtHash = hash;
     return place >= 0 ? place : -1 - size;
   }
 
-  /** A tree asks the keys of one hash in any order, and orders them if they are comparable. */
-  private int searchTree(Object key, int hash) {
-    if (key instanceof Comparable && Model.anyBoolean()) {
+  private int searchInAnyOrder(Object key, int hash) {
+    if (crowded && key instanceof Comparable && Model.anyBoolean()) {
       Model.open("a hash table may call compareTo on keys whose hashes collide");
     }
     while (count > 0 && Model.anyBoolean()) {
@@ -84,6 +102,16 @@ class HashTable extends Table {
   void delete(int index) {
     super.delete(index);
     if (hashes != null && index < count) Model.copy(hashes, index + 1, hashes, index, count - index);
+  }
+
+  /** An iterator removes by looking its key up again. */
+  void deleteVisited(int index) {
+    Object key = Model.get(cells, index);
+    if (!Values.isPlain(key)) {
+      int hash = Model.jdkAtLeast(9) ? Model.get(hashes, index) : key.hashCode();
+      if (findByHash(key, hash) != index) Model.open("a key may have changed in its hash table");
+    }
+    delete(index);
   }
 
   /** Picks the next key among those not yet visited, so that every order is possible. */

@@ -22,7 +22,7 @@ class IndexCursor implements Iterator {
     try {
       return list.get(index);
     } catch (IndexOutOfBoundsException outside) {
-      throw Fail.noElement();
+      throw Fail.wrapping(Fail.noElement());
     }
   }
 

@@ -16,6 +16,7 @@ final class LinkedTable extends HashTable {
   void accessed(int index) {
     if (!followsAccess || index >= count - 1) return;
     noteChange();
+    reordered = true;
     for (int i = index; i < count - 1; i++) swap(i, i + 1);
   }
 

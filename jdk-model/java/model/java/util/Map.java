@@ -1,6 +1,8 @@
 package model.java.util;
 
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import model.jprecheck.Fail;
 
 public interface Map {
@@ -41,6 +43,25 @@ public interface Map {
     return present != null ? present : put(key, value);
   }
 
+  default Object computeIfAbsent(Object key, Function<Object, Object> maker) {
+    Fail.ifNull(maker);
+    Object value = get(key);
+    if (value != null) return value;
+    value = maker.apply(key);
+    if (value != null) put(key, value);
+    return value;
+  }
+
+  default Object merge(Object key, Object value, BiFunction<Object, Object, Object> merger) {
+    Fail.ifNull(merger);
+    Fail.ifNull(value);
+    Object present = get(key);
+    if (present != null) value = merger.apply(present, value);
+    if (value != null) put(key, value);
+    else remove(key);
+    return value;
+  }
+
   default void forEach(BiConsumer<Object, Object> action) {
     Fail.ifNull(action);
     for (Iterator all = entrySet().iterator(); all.hasNext(); ) {
@@ -51,7 +72,7 @@ public interface Map {
         key = entry.getKey();
         value = entry.getValue();
       } catch (IllegalStateException removed) {
-        throw Fail.modified();
+        throw Fail.wrapping(Fail.modified());
       }
       action.accept(key, value);
     }

@@ -1,5 +1,6 @@
 package model.java.util;
 
+import java.util.function.Consumer;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -38,6 +39,11 @@ public class PriorityQueue extends AbstractQueue {
   public void clear() { clearCells(); }
   public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
   public Iterator iterator() { return new Cursor(this); }
+
+  public void forEach(Consumer<Object> action) {
+    if (Model.jdkAtLeast(11)) Cells.forEach(this, action);
+    else super.forEach(action);
+  }
 
   public Object remove() {
     if (count == 0) throw Fail.noElement();

@@ -15,7 +15,7 @@ public class Properties extends Hashtable {
   public String getProperty(String key) { return getProperty(key, null); }
 
   public String getProperty(String key, String fallback) {
-    Object value = table.get(key, null);
+    Object value = table.get(key);
     return value instanceof String ? (String) value : fallback;
   }
 

@@ -1,6 +1,8 @@
 package model.java.util;
 
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import model.jprecheck.Fail;
 import model.jprecheck.SharedIdentity;
 
@@ -13,6 +15,8 @@ final class ReadOnlyMap implements Map, java.io.Serializable {
     Fail.ifNull(source);
     this.source = source;
   }
+
+  //# include MapRefusals
 
   public int size() { return source.size(); }
   public boolean isEmpty() { return source.isEmpty(); }
@@ -28,7 +32,6 @@ final class ReadOnlyMap implements Map, java.io.Serializable {
   public int hashCode() { return source.hashCode(); }
   public String toString() { return source.toString(); }
   public Object put(Object key, Object value) { throw Fail.unsupported(); }
-  public Object putIfAbsent(Object key, Object value) { throw Fail.unsupported(); }
   public void putAll(Map other) { throw Fail.unsupported(); }
   public Object remove(Object key) { throw Fail.unsupported(); }
   public void clear() { throw Fail.unsupported(); }

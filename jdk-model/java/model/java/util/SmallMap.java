@@ -1,5 +1,7 @@
 package model.java.util;
 
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import model.jprecheck.Fail;
 import model.jprecheck.SharedIdentity;
 import model.jprecheck.Values;
@@ -17,11 +19,12 @@ final class SmallMap extends AbstractMap implements java.io.Serializable {
     this.value = value;
   }
 
+  //# include MapRefusals
+
   public int size() { return size; }
   public boolean containsKey(Object wanted) { return size > 0 && Values.matches(wanted, key); }
   public boolean containsValue(Object wanted) { return size > 0 && Values.matches(wanted, value); }
   public Object get(Object wanted) { return getOrDefault(wanted, null); }
-  public Object putIfAbsent(Object key, Object value) { throw Fail.unsupported(); }
   public Set keySet() { return new SmallSet(size, key); }
   public Collection values() { return new SmallSet(size, value); }
   public Set entrySet() { return new SmallSet(size, new SimpleImmutableEntry(key, value)); }

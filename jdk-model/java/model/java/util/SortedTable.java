@@ -32,9 +32,11 @@ class SortedTable extends Table {
     return find(key);
   }
 
-  int findAgain(Object key, int place) {
-    return count == 0 || !Sorting.isPlain(order, key) && Model.jdkAtMost(14) ? findToStore(key) : place;
+  int lookAgain(Object key, int place) {
+    return !Sorting.isPlain(order, key) && Model.anyBoolean() ? find(key) : place;
   }
+
+  int findAgain(Object key, int place) { return count == 0 ? findToStore(key) : lookAgain(key, place); }
 
   /** The place of a key. A key that compares as equal counts as having the sign {@code ifEqual}. */
   final int search(Object key, int ifEqual) {

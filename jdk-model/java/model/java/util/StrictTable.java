@@ -16,8 +16,10 @@ final class StrictTable extends HashTable {
   int find(Object key) {
     Fail.ifNull(key);
     if (!Values.isPlain(key)) Model.open("this table is only modelled for strings, boxes and enums");
-    return super.find(key);
+    return findPlain(key);
   }
+
+  int findToStore(Object key) { return find(key); }
 
   void admitValue(Object value) { Fail.ifNull(value); }
   boolean refusesNull() { return true; }

@@ -40,7 +40,15 @@ abstract class Table extends AbstractCollection {
   /** The place of a key in a method that JDKs may build from get and put. */
   int findToUpdate(Object key) { return find(key); }
 
+  /** The same, where only a key that is present leads to a change. */
+  int findToReplace(Object key) { return findToUpdate(key); }
+
+  /** Repeats a lookup as such a method may, before it reads or removes. */
+  int lookAgain(Object key, int place) { return place; }
+
+  /** Repeats a lookup as such a method may, before it stores. */
   int findAgain(Object key, int place) { return place; }
+
   void admitValue(Object value) {}
   void accessed(int index) {}
 
@@ -98,8 +106,11 @@ abstract class Table extends AbstractCollection {
     return true;
   }
 
-  final Object get(Object key, Object fallback) {
-    int place = find(key);
+  final Object get(Object key) { return read(find(key), null); }
+
+  final Object get(Object key, Object fallback) { return read(lookAgain(key, find(key)), fallback); }
+
+  private Object read(int place, Object fallback) {
     if (place < 0) return fallback;
     Object value = Model.get(values, place);
     accessed(place);
@@ -162,7 +173,7 @@ abstract class Table extends AbstractCollection {
   /** The index of the key if it has that value, else a negative number. */
   final int findPair(Object key, Object value) {
     if (value == null && refusesNull()) Model.open("null as the expected value in this map");
-    int place = findToUpdate(key);
+    int place = lookAgain(key, findToReplace(key));
     return place >= 0 && isValueAt(place, value) ? place : -1;
   }
 
@@ -186,7 +197,7 @@ abstract class Table extends AbstractCollection {
   final Object replace(Object key, Object value) {
     beforeWrite();
     admitValue(value);
-    int place = findToUpdate(key);
+    int place = lookAgain(key, findToReplace(key));
     return place < 0 ? null : store(findAgain(key, place), key, value);
   }
 
@@ -212,7 +223,9 @@ abstract class Table extends AbstractCollection {
   }
 
   final Object compute(Object key, BiFunction<Object, Object, Object> maker, boolean onlyPresent) {
-    int place = beginUpdate(key, maker);
+    beforeWrite();
+    Fail.ifNull(maker);
+    int place = onlyPresent ? findToReplace(key) : findToUpdate(key);
     Object present = valueOrNull(place);
     if (present == null && onlyPresent) return null;
     return update(place, key, apply(maker, key, present));
@@ -247,9 +260,12 @@ abstract class Table extends AbstractCollection {
 
   /** Stores the value, or removes the key if it is null. */
   private Object update(int place, Object key, Object value) {
-    place = findAgain(key, place);
-    if (value != null) store(place, key, value);
-    else if (place >= 0) delete(place);
+    if (value != null) {
+      store(findAgain(key, place), key, value);
+    } else {
+      place = lookAgain(key, lookAgain(key, place));
+      if (place >= 0) delete(place);
+    }
     return value;
   }
 

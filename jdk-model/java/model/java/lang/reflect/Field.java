@@ -4,6 +4,8 @@ import model.jprecheck.Model;
 import model.jprecheck.Reflection;
 
 public final class Field extends AccessibleObject {
+  Field() {}
+
   public void setAccessible(boolean flag) { accessible = flag; }
   public String getName() { return name; }
   public Class<?> getDeclaringClass() { return owner; }
