@@ -30,8 +30,8 @@ class ArrayCalls extends Scenario {
     if (now("arraycopyObjects")) System.arraycopy(elements(), 0, objects, 0, pick(3));
     if (now("copyOf")) see(Arrays.copyOf(ints, index()));
     if (now("copyOfObjects")) see(Arrays.copyOf(objects, index()));
-    if (now("copyOfRange")) see(Arrays.copyOfRange(ints, index(), pick(7) - 1));
-    if (now("copyOfRangeObjects")) see(Arrays.copyOfRange(objects, index(), pick(7) - 1));
+    if (now("copyOfRange")) see(Arrays.copyOfRange(ints, pick(7) - 1, pick(7) - 1));
+    if (now("copyOfRangeObjects")) see(Arrays.copyOfRange(objects, pick(7) - 1, pick(7) - 1));
     if (now("fill")) Arrays.fill(ints, index(), index(), 7);
     if (now("fillObjects")) Arrays.fill(objects, index(), index(), element());
     if (now("sort")) Arrays.sort(ints);

@@ -32,7 +32,9 @@ fn run(command: &mut Command) -> String {
 /// Compiles the scenarios that the JDK can run, with a `Main` that numbers them.
 fn compile(home: &Path, version: u32, classes: &Path) -> Vec<String> {
     let (mut sources, mut names) = (Vec::new(), BTreeSet::new());
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/models")).unwrap() {
+    for entry in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/models")).unwrap()
+    {
         let path = entry.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();
         let since = text.lines().find_map(|line| line.strip_prefix("// since: ")?.parse().ok());
@@ -87,7 +89,11 @@ fn replay(program: &Program, scenario: usize, seed: usize, record: &str) -> Repl
     }
     let items: Vec<_> = record.split('\t').collect();
     let (agreed, rest) = items.split_at(furthest);
-    Replay::Diverged(format!("after {} the JVM sees {:?}", agreed.join(" "), &rest[..rest.len().min(3)]))
+    Replay::Diverged(format!(
+        "after {} the JVM sees {:?}",
+        agreed.join(" "),
+        &rest[..rest.len().min(3)]
+    ))
 }
 
 #[test]
@@ -107,7 +113,8 @@ fn what_a_jvm_sees_lies_inside_the_models() {
         let records: Vec<_> = output.lines().collect();
         let spec = ProgramSpec { jdk: Some(version), ..spec(&[classes.path()]) };
         let program = Program::load(&spec).unwrap();
-        for (scenario, name) in names.iter().enumerate().filter(|(_, name)| name.contains(&wanted)) {
+        for (scenario, name) in names.iter().enumerate().filter(|(_, name)| name.contains(&wanted))
+        {
             let (mut followed, mut reasons) = (0, BTreeMap::<_, u32>::new());
             for seed in 0..seeds {
                 match replay(&program, scenario, seed, records[scenario * seeds + seed]) {

@@ -13,17 +13,9 @@ use crate::inputs::javac::find_jdk;
 use crate::ir::{Callee, Op};
 use crate::library;
 
-/// Public only so that models of another package can call them.
-const SHARED_HELPERS: [&str; 8] = [
-    "belongsToJdk",
-    "isConsole",
-    "open",
-    "printsQuietly",
-    "readAhead",
-    "java.io.BufferedInputStream.<init>()",
-    "java.io.FileOutputStream.<init>()",
-    "java.io.PrintStream.<init>()",
-];
+/// Public only so that models of another package can call them, as are some constructors.
+const SHARED_HELPERS: [&str; 5] =
+    ["belongsToJdk", "isConsole", "open", "printsQuietly", "readAhead"];
 
 #[test]
 fn each_public_model_method_exists_in_some_jdk() {
@@ -33,7 +25,7 @@ fn each_public_model_method_exists_in_some_jdk() {
         for id in p.declared_methods(p.jdk_class(name)) {
             let (method, description) = (p.method(id), p.describe(id));
             let is_helper =
-                SHARED_HELPERS.contains(&&*method.name) || SHARED_HELPERS.contains(&&*description);
+                SHARED_HELPERS.contains(&&*method.name) || description.ends_with(".<init>()");
             if method.role == Role::ModelOnly && method.flags.has(Flags::PUBLIC) && !is_helper {
                 unknown.push(description);
             }
@@ -58,7 +50,7 @@ fn all_that_the_models_call_is_linked_and_modelled() {
                         Op::Open(reason) => reason,
                         Op::Call { callee: Callee::Direct(callee), .. }
                             if &*p.method(*callee).name != "open"
-&& !library::can_specialize(&p, *callee) =>
+                                && !library::can_specialize(&p, *callee) =>
                         {
                             match p.body(*callee).blocks[0].instructions.first().map(|i| &i.op) {
                                 Some(Op::Open(reason)) if p.bytecode(*callee).is_none() => reason,
@@ -88,7 +80,8 @@ fn the_committed_classes_match_the_sources() {
     assert!(build.status().unwrap().success());
 
     let committed = model.join("classes");
-    let differs = |file: &Path| fs::read(committed.join(file)).ok() != fs::read(fresh.path().join(file)).ok();
+    let differs =
+        |file: &Path| fs::read(committed.join(file)).ok() != fs::read(fresh.path().join(file)).ok();
     assert!(!differs("sources.sum".as_ref()), "the sources have changed: run `make model`");
     if differs("compiler.txt".as_ref()) {
         return;

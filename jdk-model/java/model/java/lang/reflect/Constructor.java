@@ -1,8 +1,6 @@
 package model.java.lang.reflect;
 
 public final class Constructor extends AccessibleObject {
-  Constructor() {}
-
   public void setAccessible(boolean flag) { accessible = flag; }
   public String getName() { return name; }
   public Class<?> getDeclaringClass() { return owner; }

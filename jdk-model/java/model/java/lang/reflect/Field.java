@@ -4,8 +4,6 @@ import model.jprecheck.Model;
 import model.jprecheck.Reflection;
 
 public final class Field extends AccessibleObject {
-  Field() {}
-
   public void setAccessible(boolean flag) { accessible = flag; }
   public String getName() { return name; }
   public Class<?> getDeclaringClass() { return owner; }

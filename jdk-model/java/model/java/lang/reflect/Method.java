@@ -3,8 +3,6 @@ package model.java.lang.reflect;
 import model.jprecheck.Reflection;
 
 public final class Method extends AccessibleObject {
-  Method() {}
-
   public void setAccessible(boolean flag) { accessible = flag; }
   public String getName() { return name; }
   public Class<?> getDeclaringClass() { return owner; }
