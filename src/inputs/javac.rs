@@ -138,7 +138,7 @@ fn cache_folder() -> PathBuf {
 }
 
 /// The feature version of the JDK at `home`, from its `release` file.
-pub fn version_of(home: &Path) -> Option<u32> {
+fn version_of(home: &Path) -> Option<u32> {
     let text = fs::read_to_string(home.join("release")).ok()?;
     let version = text.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
     version.trim_start_matches("1.").split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()

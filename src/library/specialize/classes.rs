@@ -2,7 +2,7 @@
 
 use super::{Call, Outcome, Rule, boolean, clauses, members, quoted, string, throws, utf16};
 use crate::classes::{Flags, descriptor};
-use crate::ir::{Callee, ClassId, Const, Op};
+use crate::ir::{Callee, ClassId, Const, Intrinsic, Op};
 use crate::linking::{Class, Origin, Program, Type};
 
 /// The nested classes of `Primitives` stand for the primitive types.
@@ -158,6 +158,7 @@ fn enum_constants(call: &Call) -> Option<Outcome> {
             | Op::Check(_)
             | Op::Length(_)
             | Op::NewArray { .. }
+            | Op::Intrinsic(Intrinsic::Clone, _)
             | Op::Initialize(_) => {}
             _ => return None,
         }

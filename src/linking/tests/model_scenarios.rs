@@ -10,7 +10,7 @@ use std::{env, fs};
 use super::super::{Program, ProgramSpec};
 use super::{method, spec};
 use crate::executor::{self, Outcome};
-use crate::inputs::javac::{find_jdk, version_of};
+use crate::inputs::javac::find_jdk;
 use crate::ir::Const;
 
 /// The share of runs that the models must follow to the end, so that giving up does not pass.
@@ -19,8 +19,17 @@ const FOLLOWED_PERCENT: usize = 30;
 /// The installed JDK and those of `JPRECHECK_JDKS`, by version.
 fn jdks() -> BTreeMap<u32, PathBuf> {
     let listed = env::var_os("JPRECHECK_JDKS").unwrap_or_default();
-    let homes = env::split_paths(&listed).chain(find_jdk(None).map(|(home, _)| home));
+    let listed = env::split_paths(&listed).filter(|home| home.is_absolute());
+    let homes = listed.chain(find_jdk(None).map(|(home, _)| home));
     homes.filter_map(|home| Some((version_of(&home)?, home))).collect()
+}
+
+/// From `javac 1.8.0` or `javac 17.0.2`. Not every JDK has a `release` file.
+fn version_of(home: &Path) -> Option<u32> {
+    let output = Command::new(home.join("bin/javac")).arg("-version").output().ok()?;
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).ok()?;
+    let version = text.lines().find_map(|line| line.strip_prefix("javac "))?;
+    version.trim_start_matches("1.").split(['.', '-']).next()?.parse().ok()
 }
 
 fn run(command: &mut Command) -> String {

@@ -26,7 +26,8 @@ public class PriorityQueue extends AbstractQueue {
     if (elements instanceof PriorityQueue) order = ((PriorityQueue) elements).order;
     if (elements instanceof SortedSet) order = ((SortedSet) elements).comparator();
     Cells.initialize(this, Cells.elementsOf(elements));
-    for (int i = 0; i < count; i++) Fail.ifNull(Model.get(cells, i));
+    // Otherwise the comparisons meet a null.
+    if (count == 1 || order != null) for (int i = 0; i < count; i++) Fail.ifNull(Model.get(cells, i));
     if (elements instanceof PriorityQueue || elements instanceof SortedSet) return;
     for (int i = count / 2 - 1; i >= 0; i--) sink(i, Model.get(cells, i));
   }
@@ -41,8 +42,11 @@ public class PriorityQueue extends AbstractQueue {
   public Iterator iterator() { return new Cursor(this); }
 
   public void forEach(Consumer<Object> action) {
-    if (Model.jdkAtLeast(11)) Cells.forEach(this, action);
-    else super.forEach(action);
+    Fail.ifNull(action);
+    for (Cursor all = new Cursor(this); all.hasNext(); ) {
+      action.accept(all.next());
+      if (all.stale) Fail.reentered();
+    }
   }
 
   public Object remove() {
