@@ -133,7 +133,7 @@ fn explain_prints_facts_in_source_names() {
     project
         .run("check Main.java --explain Main.java:4")
         .shows(0, &["facts at Main.java:4:", "cells"]);
-    project.run("check Main.java --explain Main.java:99").shows(0, &["no facts at Main.java:99"]);
+    project.run("check Main.java --explain Main.java:99").shows(0, &["no execution reaches"]);
 }
 
 #[test]
