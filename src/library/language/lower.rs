@@ -8,7 +8,7 @@ use crate::ir::{
     BinaryOp, BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Edge,
     Exit, Intrinsic, Kind, Op, Primitive, Var,
 };
-use crate::linking::Program;
+use crate::linking::{Origin, Program};
 
 /// The error says what the contract names that cannot be linked.
 type Linked<T> = Result<T, Rc<str>>;
@@ -68,17 +68,14 @@ impl Lowering<'_> {
             Action::Do(effects) => {
                 effects.iter().try_for_each(|effect| self.evaluate(effect).map(drop))?
             }
-            Action::For { from, until, body } => self.repeat(from, until, body)?,
+            Action::For(parts) => self.repeat(parts)?,
             Action::Return(Some(value)) => self.give(value, None)?,
             Action::Return(None) => self.builder.end(Exit::Return(None)),
             Action::Throw(name) => self.throw(name)?,
             Action::Open(reason) => self.builder.effect(Op::Open(reason.as_str().into())),
             Action::Halt => {}
         }
-        Ok(matches!(
-            action,
-            Action::NotNull(_) | Action::Let(_) | Action::Do(_) | Action::For { .. }
-        ))
+        Ok(matches!(action, Action::NotNull(_) | Action::Let(_) | Action::Do(_) | Action::For(_)))
     }
 
     fn throw(&mut self, name: &str) -> Linked<()> {
@@ -98,13 +95,13 @@ impl Lowering<'_> {
         if self.program.is_subtype(class, self.program.jdk_class("java/lang/AssertionError")) {
             self.check(Check::Assert);
         }
-        if self.program.class(class).origin == crate::linking::Origin::Program {
+        if self.program.class(class).origin == Origin::Program {
             self.builder.effect(Op::Initialize(class));
         }
         self.builder.value(Kind::Ref, Op::New(class))
     }
 
-    fn repeat(&mut self, from: &Expr, until: &Expr, body: &Expr) -> Linked<()> {
+    fn repeat(&mut self, [from, until, body]: &[Expr; 3]) -> Linked<()> {
         let (from, until) = (self.value(from)?, self.value(until)?);
         let (head, counter) = self.builder.block(&[Kind::Int]);
         self.builder.jump(head, &[from]);
@@ -336,7 +333,7 @@ impl Lowering<'_> {
         }
         if !method.is_static {
             self.check(Check::NotNull(args[0]));
-        } else if self.program.class(method.class).origin == crate::linking::Origin::Program {
+        } else if self.program.class(method.class).origin == Origin::Program {
             self.builder.effect(Op::Initialize(method.class));
         }
         let is_direct = method.is_static || name == "<init>";

@@ -172,7 +172,7 @@ impl Parser<'_> {
         self.locals.push((name, Ty::INT));
         let body = self.expression()?;
         self.locals.pop();
-        Ok(Action::For { from, until, body })
+        Ok(Action::For(Box::new([from, until, body])))
     }
 
     pub fn reference(&mut self) -> Parsed<Expr> {

@@ -156,12 +156,8 @@ pub enum Action {
     Let(Expr),
     Return(Option<Expr>),
     Do(Vec<Expr>),
-    /// Binds the next local to each of `from..until` while it evaluates `body`.
-    For {
-        from: Expr,
-        until: Expr,
-        body: Expr,
-    },
+    /// Binds the next local to each value from the first up to the second, and evaluates the third.
+    For(Box<[Expr; 3]>),
     Open(String),
     Halt,
 }

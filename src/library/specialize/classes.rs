@@ -153,8 +153,9 @@ fn enum_constants(call: &Call) -> Option<Outcome> {
             }
             Op::Call { callee: Callee::Direct(callee) | Callee::Virtual(callee), .. }
                 if program.method(callee).origin == Origin::Library
-                    && matches!(&*program.method(callee).name, "clone" | "arraycopy") => {}
-            Op::Const(_)
+                    && &*program.method(callee).name == "arraycopy" => {}
+            Op::Intrinsic(Intrinsic::Clone, _)
+            | Op::Const(_)
             | Op::Check(_)
             | Op::Length(_)
             | Op::NewArray { .. }

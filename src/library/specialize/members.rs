@@ -266,7 +266,7 @@ fn prepare(call: &Call) -> Option<Outcome> {
     let count = arguments.len();
     let _ =
         write!(body, "throws IllegalArgumentException if (c == null ? 0 : length(c)) != {count}");
-    arguments.iter().for_each(|argument| drop(write!(body, "; do {argument}")));
+    body.extend(arguments.iter().map(|argument| format!("; do {argument}")));
     clauses(body)
 }
 

@@ -37,10 +37,8 @@ fn cases(contracts: &[Contract]) -> Vec<Case<'_>> {
     for contract in contracts {
         let method = &contract.signature;
         let is_callable = !contract.has_receiver || method.class == "java/lang/String";
-        if !method.class.starts_with("java/")
-            || !is_callable
-            || ["forName", "chars"].contains(&&*method.name)
-        {
+        let is_printable = !method.descriptor.ends_with("Stream;") && method.name != "forName";
+        if !method.class.starts_with("java/") || !is_callable || !is_printable {
             continue;
         }
         let receiver = contract.has_receiver.then(|| Some(arguments::receivers(&method.name)));

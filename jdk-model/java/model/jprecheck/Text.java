@@ -65,6 +65,24 @@ public final class Text {
     return Model.concat(Model.concat(joined, separator), text);
   }
 
+  public static String ofCodePoints(int[] points, int from, int count) {
+    String text = "";
+    for (int i = 0; i < count; i++) {
+      text = Model.concat(text, Character.toString(Model.get(points, from + i)));
+    }
+    return text;
+  }
+
+  public static int[] codePoints(String text) {
+    int[] points = new int[text.codePointCount(0, text.length())];
+    for (int i = 0, at = 0; i < points.length; i++) {
+      if (at < 0 || at >= text.length()) Model.halt();
+      points[i] = text.codePointAt(at);
+      at += Character.charCount(points[i]);
+    }
+    return points;
+  }
+
   public static boolean mapsLikeRoot(Locale locale) {
     String language = locale.getLanguage();
     return language.isEmpty() || language.equals("en");
