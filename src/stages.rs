@@ -1,6 +1,6 @@
 //! Runs the engines in turn, cheapest first, while checks are open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use crate::executor::{self, Effort};
@@ -9,6 +9,8 @@ use crate::ir::{MethodId, Var};
 use crate::linking::Program;
 use crate::solver;
 use crate::verdicts::{Answer, CheckKind, Goal, Place, Property, Site, Verdict, Verdicts};
+
+const DISAGREEMENT: &str = "a check was both proven and seen to fail";
 
 enum Stage {
     /// With the share of the remaining time that it may take.
@@ -40,9 +42,9 @@ pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
                     Err(stop) => progress.give_up(stop),
                 }
             }
-            Stage::Search(effort, share) => {
-                executor::search(program, &with_share(goal, share), &mut progress.verdicts, effort)
-            }
+            Stage::Search(effort, share) => progress.refute_with(|verdicts| {
+                executor::search(program, &with_share(goal, share), verdicts, effort)
+            }),
         }
     }
     if goal.use_solver {
@@ -51,7 +53,7 @@ pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
             .iter()
             .map(|(&(method, var), &(lo, hi))| (method, var, lo, hi))
             .collect();
-        solver::refine(program, goal, &mut progress.verdicts, &ranges);
+        progress.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
     }
     progress.verdicts
 }
@@ -114,6 +116,21 @@ impl Progress {
         })
     }
 
+    /// Runs an engine that may confirm violations, none of which may have been proven impossible.
+    fn refute_with(&mut self, engine: impl FnOnce(&mut Verdicts)) {
+        let may_fail = |(site, verdict): (&Site, &Verdict)| {
+            (verdict.can_fail != Answer::Unsat).then_some(*site)
+        };
+        let open: BTreeSet<Site> = self.verdicts.checks.iter().filter_map(may_fail).collect();
+        engine(&mut self.verdicts);
+        let mut refuted =
+            self.verdicts.checks.iter().filter(|(_, verdict)| verdict.can_fail == Answer::Sat);
+        assert!(
+            !self.is_world_closed || refuted.all(|(site, _)| open.contains(site)),
+            "{DISAGREEMENT}"
+        );
+    }
+
     fn give_up(&mut self, stop: Stop) {
         self.is_too_large = stop != Stop::Diverged;
         if let Some(verdict) = self.verdicts.checks.get_mut(&self.limit) {
@@ -136,12 +153,7 @@ impl Progress {
         let is_missed = |(site, verdict): (&Site, &Verdict)| {
             verdict.can_fail == Answer::Sat && !seen.failures.contains_key(site)
         };
-        if is_closed && self.verdicts.checks.iter().any(is_missed) {
-            self.verdicts.notes.push(
-                "internal error: an analysis missed a confirmed violation, and is ignored".into(),
-            );
-            return;
-        }
+        assert!(!is_closed || !self.verdicts.checks.iter().any(is_missed), "{DISAGREEMENT}");
         let checks = &mut self.verdicts.checks;
         checks.retain(|site, _| !matches!(site.kind, CheckKind::Limit | CheckKind::OpenWorld));
         for &site in &seen.checks {

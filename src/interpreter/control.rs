@@ -13,6 +13,8 @@ use crate::domains::Thresholds;
 use crate::ir::{BlockId, Body, Comparison, Condition, Edge, Exit, Kind, Var};
 use crate::state::{State, Term, Value};
 
+const MOST_PATHS_INTO_A_LOOP: usize = 8;
+
 pub struct Activation<'p> {
     pub body: &'p Body,
     pub plan: Rc<Plan>,
@@ -121,12 +123,26 @@ impl<'p> Interpreter<'p> {
                     }
                     self.run_block(activation, *block, states)?;
                 }
-                Element::Loop(inner) => {
-                    self.repeating(false, |this| this.run_loop(activation, inner))?
-                }
+                Element::Loop(inner) => self.enter_loop(activation, inner)?,
             }
         }
         Ok(())
+    }
+
+    /// A few paths into an outermost loop each get an invariant of their own.
+    fn enter_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Outcome<()> {
+        let head = the_loop.head.index();
+        let paths = activation.waiting[head].len();
+        let mut others = Vec::new();
+        if self.loops == 0 && (2..=self.settings.paths.min(MOST_PATHS_INTO_A_LOOP)).contains(&paths)
+        {
+            others = activation.waiting[head].split_off(1);
+        }
+        loop {
+            self.repeating(false, |this| this.run_loop(activation, the_loop))?;
+            let Some(state) = others.pop() else { return Ok(()) };
+            activation.waiting[head].push(state);
+        }
     }
 
     fn run_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Outcome<()> {

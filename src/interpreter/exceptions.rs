@@ -6,11 +6,12 @@
 use super::Interpreter;
 use super::control::Activation;
 use super::log::{Cause, Failure};
-use crate::ir::{BlockId, ClassId, Op, Var};
+use crate::ir::{BlockId, ClassId, FieldId, Op, Var};
 use crate::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
 use crate::verdicts::{CheckKind, Site};
 
-const SPONTANEOUS_ERRORS: [&str; 18] = [
+/// `NoSuchFieldError` is left to `miss_field`, because every `switch` on an enum catches it.
+const SPONTANEOUS_ERRORS: [&str; 17] = [
     "java/lang/StackOverflowError",
     "java/lang/OutOfMemoryError",
     "java/lang/InternalError",
@@ -27,7 +28,6 @@ const SPONTANEOUS_ERRORS: [&str; 18] = [
     "java/lang/AbstractMethodError",
     "java/lang/IllegalAccessError",
     "java/lang/InstantiationError",
-    "java/lang/NoSuchFieldError",
     "java/lang/NoSuchMethodError",
 ];
 
@@ -88,6 +88,21 @@ impl<'p> Interpreter<'p> {
             state
         };
         states.iter().map(with_error).collect()
+    }
+
+    /// Throws `NoSuchFieldError` from each state if some JDK lacks the field.
+    pub fn miss_field(
+        &mut self,
+        activation: &mut Activation<'p>,
+        field: FieldId,
+        states: &[State],
+    ) {
+        if self.program.may_lack(field) {
+            let error = self.program.jdk_class("java/lang/NoSuchFieldError");
+            states.iter().for_each(|state| {
+                self.raise_implicit(activation, state.clone(), error, Cause::NONE)
+            });
+        }
     }
 
     /// Names the failure of the running instruction with an exception of this class.

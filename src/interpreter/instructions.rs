@@ -41,7 +41,11 @@ impl<'p> Interpreter<'p> {
                 return Ok(());
             }
             Op::Initialize(class) => return self.initialize_here(activation, *class, states),
+            Op::GetField(_, field) | Op::PutField { field, .. } => {
+                self.miss_field(activation, *field, states)
+            }
             Op::GetStatic(field) | Op::PutStatic(field, _) => {
+                self.miss_field(activation, *field, states);
                 self.require_statics(activation, self.program.field(*field).class, states)?
             }
             _ => {}

@@ -72,7 +72,7 @@ pub struct Body {
     pub names: Vec<LocalName>,
 }
 
-/// `var` is the value of the source variable `name` somewhere in the bytecode range `offsets`.
+/// `var` is the value of the source variable `name` throughout the bytecode range `offsets`.
 #[derive(Clone, Debug)]
 pub struct LocalName {
     pub var: Var,

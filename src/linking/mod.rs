@@ -141,6 +141,11 @@ impl Program {
         self.jdks.clone()
     }
 
+    /// Whether one of those JDKs does not have the field.
+    pub fn may_lack(&self, field: FieldId) -> bool {
+        matches!(self.field(field).role, entities::Role::Declared(jdks) if !self.covered.without(jdks).is_empty())
+    }
+
     /// The first unreadable or malformed class file that was needed.
     pub fn input_error(&self) -> Option<InputError> {
         self.input_error.get().cloned()

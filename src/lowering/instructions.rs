@@ -189,10 +189,7 @@ impl<'a> Translator<'a> {
 
     fn load(&mut self, local: u16) {
         match self.locals[usize::from(local)] {
-            Slot::Value(value) => {
-                self.names.note(local, self.code.listing.offsets[self.position], value);
-                self.push(value);
-            }
+            Slot::Value(value) => self.push(value),
             other => self.stack.push(other),
         }
     }

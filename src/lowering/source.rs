@@ -1,6 +1,8 @@
 //! Recovers what the source said: the names of variables, and `assert` statements.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::bytecode::{Instruction, MethodCode, Position};
 use crate::classes::LocalVariable;
@@ -8,29 +10,51 @@ use crate::ir::{Check, Comparison, LocalName, Var};
 
 /// Collects `Body::names`.
 pub struct Names<'p> {
-    /// Sorted by slot, then by first offset.
+    /// Sorted by slot.
     table: Vec<&'p LocalVariable>,
-    seen: FxHashSet<(Var, usize)>,
-    pub found: Vec<LocalName>,
+    /// For each slot, its value and the offsets at which it has held it so far.
+    held: FxHashMap<u16, (Var, Range<u32>)>,
+    found: Vec<LocalName>,
 }
 
 impl<'p> Names<'p> {
     pub fn new(code: &MethodCode<'p>) -> Self {
         let mut table: Vec<_> = code.raw.locals.iter().collect();
-        table.sort_by_key(|local| (local.slot, local.offsets.start));
-        Self { table, seen: FxHashSet::default(), found: Vec::new() }
+        table.sort_by_key(|local| local.slot);
+        Self { table, held: FxHashMap::default(), found: Vec::new() }
     }
 
-    /// Notes that a slot holds `var` at an offset.
-    pub fn note(&mut self, slot: u16, offset: u32, var: Var) {
-        let after = self.table.partition_point(|it| (it.slot, it.offsets.start) <= (slot, offset));
-        if let Some(local) = self.table[..after].last()
-            && local.slot == slot
-            && local.offsets.contains(&offset)
-            && self.seen.insert((var, after))
-        {
-            let name = local.name.as_ref().into();
-            self.found.push(LocalName { var, name, offsets: local.offsets.clone() });
+    /// Notes that a slot holds `var` at the offsets, until it is noted to hold something else.
+    pub fn note(&mut self, slot: u16, offsets: Range<u32>, var: Var) {
+        if self.table.is_empty() {
+            return;
+        }
+        let mut start = offsets.start;
+        if let Some((old, mut range)) = self.held.remove(&slot) {
+            if old == var && range.end == start {
+                start = range.start;
+            } else {
+                range.end = if range.contains(&start) { start } else { range.end };
+                self.name(slot, old, range);
+            }
+        }
+        self.held.insert(slot, (var, start..offsets.end));
+    }
+
+    pub fn finish(mut self) -> Vec<LocalName> {
+        for (slot, (var, range)) in std::mem::take(&mut self.held) {
+            self.name(slot, var, range);
+        }
+        self.found
+    }
+
+    fn name(&mut self, slot: u16, var: Var, held: Range<u32>) {
+        let first = self.table.partition_point(|local| local.slot < slot);
+        for local in self.table[first..].iter().take_while(|local| local.slot == slot) {
+            let offsets = held.start.max(local.offsets.start)..held.end.min(local.offsets.end);
+            if !offsets.is_empty() {
+                self.found.push(LocalName { var, name: local.name.as_ref().into(), offsets });
+            }
         }
     }
 }

@@ -110,7 +110,7 @@ impl<'a> Translator<'a> {
         while let Some(id) = translator.pending.pop() {
             translator.translate_node(id)?;
         }
-        let body = Body { names: translator.names.found, ..translator.out.code.finish() };
+        let body = Body { names: translator.names.finish(), ..translator.out.code.finish() };
         Ok(Draft { body, evidence: translator.evidence, locks: translator.locks })
     }
 
@@ -135,7 +135,7 @@ impl<'a> Translator<'a> {
                 self.evidence.has_type(param, primitive);
             }
             *self.locals.get_mut(slot).ok_or_else(mismatch)? = Slot::Value(param);
-            self.names.note(slot as u16, 0, param);
+
             slot += words(self.out.kind(param));
         }
         let mut unlinked = self.typing.missing.clone();
@@ -162,12 +162,10 @@ impl<'a> Translator<'a> {
         let entry = self.entries[id].clone().ok_or_else(mismatch)?;
         self.node = &self.nodes[id];
         self.stack = entry.stack;
-        let offset = self.code.listing.offsets[self.node.positions.start];
+
         for (local, slot) in self.live[id].ones().zip(entry.locals) {
             self.locals[local] = slot;
-            if let (true, Slot::Value(var)) = (self.is_join[id], slot) {
-                self.names.note(local as u16, offset, var);
-            }
+            self.note_name(local as u16, self.node.positions.start);
         }
         self.continue_in(entry.block);
         for position in self.node.positions.clone() {
@@ -199,10 +197,15 @@ impl<'a> Translator<'a> {
             self.continue_in(next);
         }
         self.locals[usize::from(local)] = slot;
-        if let Slot::Value(var) = slot {
-            self.names.note(local, self.code.listing.offsets[self.position + 1], var);
-        }
+        self.note_name(local, self.position + 1);
         Ok(())
+    }
+
+    fn note_name(&mut self, local: u16, from: Position) {
+        if let Slot::Value(var) = self.locals[usize::from(local)] {
+            let offsets = &self.code.listing.offsets;
+            self.names.note(local, offsets[from]..offsets[self.node.positions.end], var);
+        }
     }
 
     /// Gives the blocks written since the last change to the locals their handlers. It comes before

@@ -200,6 +200,11 @@ impl State {
             BinaryOp::Rem => {
                 if right.lo() >= 0 {
                     self.numbers.assume_difference(result, b, -1)?;
+                    if left.lo() < 0
+                        && let Some(form) = Form::sum([(result, -1), (b, -1)])
+                    {
+                        self.numbers.assume_form(form.plus(1))?;
+                    }
                 }
                 if left.lo() >= 0 {
                     self.numbers.assume_difference(result, a, 0)?;
@@ -268,14 +273,13 @@ impl State {
         if a.is_constant() || b.is_constant() || !self.product_fits(kind, a, b) {
             return Some(());
         }
+        self.bound_product(kind, a, b, result)?;
         let earlier = std::rc::Rc::clone(&self.memo.0);
         for (shared, own) in [(a, b), (b, a)] {
             if self.numbers.range(shared).lo() < 0 {
                 continue;
             }
-            if self.numbers.range(own).lo() >= 1 {
-                self.numbers.assume_difference(shared, result, 0)?;
-            }
+
             for entry in
                 earlier.iter().filter(|entry| entry.key == Key::Binary(BinaryOp::Mul, kind))
             {
@@ -298,6 +302,28 @@ impl State {
                         self.numbers.assume_form(form)?;
                     }
                 }
+            }
+        }
+        Some(())
+    }
+
+    /// A product is at least the one factor times the least of the other (McCormick, 1976).
+    pub(super) fn bound_product(
+        &mut self,
+        kind: Kind,
+        a: Term,
+        b: Term,
+        result: Term,
+    ) -> Option<()> {
+        if a.is_constant() || b.is_constant() || !self.product_fits(kind, a, b) {
+            return Some(());
+        }
+        for (natural, other) in [(a, b), (b, a)] {
+            if self.numbers.range(natural).lo() >= 0
+                && let least @ 1..=16 = self.numbers.range(other).lo()
+                && let Some(form) = Form::sum([(natural, least), (result, -1)])
+            {
+                self.numbers.assume_form(form)?;
             }
         }
         Some(())

@@ -103,9 +103,9 @@ impl State {
         self.floats.retain(is_live);
         self.references.retain(is_live);
         let numbers = &mut self.numbers;
-        let count = numbers.ranges.len();
+        let before = numbers.clone();
         numbers.ranges.retain(is_live);
-        if numbers.ranges.len() == count {
+        if numbers.ranges.len() == before.ranges.len() {
             return;
         }
         numbers.differences.retain(|(x, y)| is_live(x) && is_live(y));
@@ -113,11 +113,8 @@ impl State {
         self.heap.update(
             |object| !object.facts().flat_map(Fact::related).all(is_live),
             |object| {
-                Rc::make_mut(object).rewrite(std::convert::identity, |fact| {
-                    if let Fact::Int(_, bounds) = fact {
-                        bounds.retain(|bound| is_live(bound.symbol));
-                    }
-                });
+                Rc::make_mut(object)
+                    .rewrite(std::convert::identity, |fact| fact.keep_bounds(&before, is_live));
             },
         );
     }

@@ -8,7 +8,7 @@ use super::linear::Form;
 use super::memo::Entry;
 use super::{Key, State, Term, Value};
 use crate::domains::{Floats, Ints, Lattice};
-use crate::ir::{Comparison, Kind, UnaryOp};
+use crate::ir::{BinaryOp, Comparison, Kind, UnaryOp};
 
 /// How many operations deep a refinement travels.
 const REACH: u32 = 3;
@@ -47,6 +47,15 @@ impl State {
 
     fn assume_ints(&mut self, comparison: Comparison, a: Term, b: Term) -> Option<()> {
         let (left, right) = Ints::refine(comparison, self.numbers.range(a), self.numbers.range(b))?;
+        let are_distinct =
+            |x, y| self.memo.get(Key::Distinct, [Value::Int(x), Value::Int(y)]).is_some();
+        let comparison = match (comparison, are_distinct(a, b) || are_distinct(b, a)) {
+            (Comparison::Eq, true) => return None,
+            (Comparison::Ne, true) => return Some(()),
+            (Comparison::Le, true) => Comparison::Lt,
+            (Comparison::Ge, true) => Comparison::Gt,
+            _ => comparison,
+        };
         let orders: &[(Term, Term, i128)] = match comparison {
             Comparison::Lt => &[(a, b, -1)],
             Comparison::Le => &[(a, b, 0)],
@@ -55,7 +64,11 @@ impl State {
             Comparison::Eq => &[(a, b, 0), (b, a, 0)],
             Comparison::Ne if self.numbers.entails(a, b, 0) => &[(a, b, -1)],
             Comparison::Ne if self.numbers.entails(b, a, 0) => &[(b, a, -1)],
-            Comparison::Ne => &[],
+            Comparison::Ne if a.is_constant() || b.is_constant() => &[],
+            Comparison::Ne => {
+                self.memo.insert(Key::Distinct, [Value::Int(a), Value::Int(b)], Value::Dead);
+                &[]
+            }
         };
         for &(low, high, bound) in orders {
             if self.numbers.entails(high, low, -bound - 1) {
@@ -133,6 +146,9 @@ impl State {
                     result,
                     &Ints::binary(op, kind, self.numbers.range(a), self.numbers.range(b))?,
                 )?;
+                if op == BinaryOp::Mul {
+                    self.bound_product(kind, a, b, result)?;
+                }
                 linear_form(op, kind, a, b)
                     .map_or(Some(()), |form| self.unwrap_if_near(&form, kind, result))
             }

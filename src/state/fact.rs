@@ -110,6 +110,29 @@ impl Fact {
         bounds.iter().map(|bound| bound.symbol)
     }
 
+    /// Drops the bounds on other symbols, but keeps what they say about the range and about the
+    /// kept symbols near them.
+    pub(super) fn keep_bounds(&mut self, numbers: &Numbers, is_kept: impl Fn(Symbol) -> bool) {
+        if self.related().all(&is_kept) {
+            return;
+        }
+        let old = self.clone();
+        let (lo, hi) = old.distance(numbers, Term::ZERO);
+        if let Fact::Int(range, bounds) = self {
+            bounds.clear();
+            let narrowed = (lo <= hi).then(|| range.between(lo as i64, hi as i64));
+            *range = narrowed.flatten().unwrap_or(*range);
+        }
+        let heirs = old
+            .related()
+            .filter(|&symbol| !is_kept(symbol))
+            .flat_map(|symbol| numbers.related(symbol));
+        for symbol in old.related().chain(heirs).filter(|&symbol| is_kept(symbol)) {
+            let (lo, hi) = old.distance(numbers, Term::of(symbol));
+            self.add_bound(Bound { symbol, lo, hi }, numbers.bounds(symbol));
+        }
+    }
+
     /// Adds the bound if it says more than the ranges do.
     pub(super) fn add_bound(&mut self, mut bound: Bound, (least, greatest): (i128, i128)) {
         const UNBOUNDED: i128 = 1 << 70;

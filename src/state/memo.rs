@@ -13,6 +13,8 @@ pub enum Key {
     Unary(UnaryOp, Kind),
     /// To the primitive type, from the kind.
     Convert(Primitive, Kind),
+    /// The two integers differ. It has no result.
+    Distinct,
     /// Of a string and an index.
     Char,
     /// Of an object; true until a write that may reach it.
