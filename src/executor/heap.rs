@@ -106,6 +106,12 @@ impl Array {
         self.prefix.len() - before
     }
 
+    /// The cells of a range within the length.
+    pub fn cells(&self, range: Range<usize>) -> Vec<Value> {
+        let dense = self.prefix.get(range.clone()).map(<[Value]>::to_vec);
+        dense.unwrap_or_else(|| range.map(|index| self.get(index)).collect())
+    }
+
     pub fn fill(&mut self, value: Value) {
         *self = Self::new(self.class, self.length, value);
     }
@@ -186,6 +192,17 @@ impl Heap {
         let added = (index < array.length).then(|| array.set(index, value))?;
         self.bytes += added * size_of::<Value>();
         Some(())
+    }
+
+    /// `None` if there are no such cells.
+    pub fn store_all(&mut self, array: Value, at: usize, values: &[Value]) -> Option<()> {
+        let Object::Array(target) = self.object_mut(array)? else { return None };
+        let written = target.prefix.get_mut(at..).unwrap_or_default();
+        let (over, past) = values.split_at(values.len().min(written.len()));
+        written[..over.len()].copy_from_slice(over);
+        (at + over.len()..)
+            .zip(past)
+            .try_for_each(|(index, &value)| self.store(array, index, value))
     }
 
     pub fn characters(&self, value: Value) -> Option<Characters> {

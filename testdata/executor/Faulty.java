@@ -179,6 +179,18 @@ class Faulty {
     }
   }
 
+  static class AfterLongPreparation {
+    public static void main(String[] args) {
+      String text = nondetString();
+      int[] window = new int[1000];
+      for (int i = 0; i < 5000; i++) {
+        System.arraycopy(window, 0, window, 1, i % 100);
+        window[0] = i;
+      }
+      assert window[7] != 4992 || !text.endsWith("!!");
+    }
+  }
+
   static class OnlyWithoutAssertions {
     public static void main(String[] args) {
       int count = 0;

@@ -11,7 +11,7 @@ const MAX_ARRAY_BYTES: usize = 128 << 20;
 /// HotSpot refuses an array this long whatever the heap.
 const REFUSED_LENGTH: usize = i32::MAX as usize - 1;
 /// The most cells that one operation may copy or fill.
-const MAX_BULK: usize = 1 << 22;
+const MAX_BULK: usize = 1 << 20;
 
 impl Machine<'_, '_> {
     pub(super) fn new_array(&mut self, class: ClassId, lengths: &[Value]) -> Step<Value> {
@@ -98,7 +98,7 @@ impl Machine<'_, '_> {
         if count > MAX_BULK {
             return Err(inconclusive("an operation handles too many elements"));
         }
-        self.spend(count).map(|()| count)
+        self.spend(count / 8).map(|()| count)
     }
 
     pub(super) fn read_cells(
@@ -110,7 +110,7 @@ impl Machine<'_, '_> {
         let (from, count) = (self.index(from)?, self.index(count)?);
         let to = from + self.bulk(count)?;
         let array = self.heap.array(array).filter(|array| to <= array.length).ok_or_else(misuse)?;
-        Ok((from..to).map(|index| array.get(index)).collect())
+        Ok(array.cells(from..to))
     }
 
     pub(super) fn write_cells(
@@ -119,10 +119,9 @@ impl Machine<'_, '_> {
         at: Value,
         cells: Vec<Value>,
     ) -> Step<Value> {
-        for (index, cell) in (self.index(at)?..).zip(cells) {
-            self.heap.store(array, index, cell).ok_or_else(misuse)?;
-        }
-        Ok(NOTHING)
+        let (at, before) = (self.index(at)?, self.heap.bytes);
+        self.heap.store_all(array, at, &cells).ok_or_else(misuse)?;
+        self.spend((self.heap.bytes - before) / size_of::<Value>()).map(|()| NOTHING)
     }
 
     pub(super) fn fill(

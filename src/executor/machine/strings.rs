@@ -54,6 +54,7 @@ impl Machine<'_, '_> {
     ) -> Step<Vec<Value>> {
         let (from, count) = (self.index(from)?, self.index(count)?);
         let indices = from..from + self.bulk(count)?;
+        self.spend(count)?;
         indices.map(|index| self.char_at(text, Value::Integer(index as i64))).collect()
     }
 

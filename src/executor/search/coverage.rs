@@ -8,7 +8,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::sample::{MAX_DRAWS, Sample};
+use super::sample::{MAX_DRAWS, STEPS_PER_RUN, Sample};
 use crate::executor::guide::{Operands, Test};
 use crate::ir::Comparison;
 use crate::verdicts::{CheckKind, Site};
@@ -188,8 +188,9 @@ impl Coverage {
             |target: &Target| (outcome(target).tries + 1) * 8 / points[target.point].weight;
         let target = candidates.into_iter().min_by_key(effort)?;
         let outcome = &mut self.points[target.point].outcomes[usize::from(target.outcome)];
-        outcome.tries += 1;
-        Some((target, outcome.nearest.as_ref()?.1.clone()))
+        let nearest = outcome.nearest.as_ref()?.1.clone();
+        outcome.tries += 1 + (nearest.max_steps / STEPS_PER_RUN) as u32;
+        Some((target, nearest))
     }
 
     /// An outcome that the last run missed, whatever other runs did.

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 use self::coverage::Coverage;
 use self::mutation::Mutator;
 use self::palette::Palette;
-use self::sample::{Feed, Sample, Sequel};
+use self::sample::{Feed, STEPS_PER_RUN, Sample, Sequel};
 use super::code::Code;
 use super::confirmation::certain_failures;
 use super::evidence;
@@ -26,8 +26,6 @@ use super::machine::{Ending, Failure, Machine, Settings, Trace};
 use crate::linking::Program;
 use crate::verdicts::{Answer, Counterexample, Goal, Property, Site, Verdict, Verdicts};
 
-/// The limit of an ordinary run. Some of those that exceed it are repeated with a higher one.
-const STEPS_PER_RUN: u64 = 20_000;
 /// About as many instructions take as long as starting a run and learning from it.
 const RUN_OVERHEAD: u64 = 200;
 
@@ -173,7 +171,7 @@ impl Search<'_, '_> {
         let assertions_enabled = !self.varies_assertion_status() || self.rng.u8(..3) > 0;
         let args = self.mutator().fresh_arguments();
         let sequel = Sequel::random(&mut self.rng);
-        self.run(&Sample { args, draws: Vec::new(), assertions_enabled }, sequel)
+        self.run(&Sample { args, assertions_enabled, ..Sample::default() }, sequel)
     }
 
     fn run_variant(&mut self, parent: &Sample) -> Sample {
@@ -191,7 +189,8 @@ impl Search<'_, '_> {
 
     /// Runs a plan, learns from the run, and returns what it drew.
     fn run(&mut self, plan: &Sample, sequel: Sequel) -> Sample {
-        let (mut ending, mut trace, mut drawn) = self.execute(plan, sequel, STEPS_PER_RUN);
+        let (mut ending, mut trace, mut drawn) =
+            self.execute(plan, sequel, STEPS_PER_RUN.max(plan.max_steps));
         if ending == Ending::OutOfSteps
             && let Some(limit) = self.raised_limit()
         {
@@ -247,7 +246,10 @@ impl Search<'_, '_> {
         let mut feed = Feed { plan, sequel, rng, palette, coverage, cursors, drawn: Vec::new() };
         let entry = code.program.entry();
         let (ending, trace) = Machine::new(code, &mut feed, settings, &[]).run(entry, &[]);
-        let drawn = Sample { args: plan.args.clone(), draws: feed.drawn, assertions_enabled };
+        let is_long = trace.steps > STEPS_PER_RUN && ending != Ending::OutOfSteps;
+        let max_steps = if is_long { (2 * trace.steps).min(self.budget.steps / 64) } else { 0 };
+        let drawn =
+            Sample { args: plan.args.clone(), draws: feed.drawn, assertions_enabled, max_steps };
         self.steps += trace.steps + RUN_OVERHEAD + plan.draws.len() as u64;
         self.reads_arguments |= trace.reads_arguments;
         self.reads_inputs |= trace.reads_arguments || !drawn.draws.is_empty();

@@ -9,6 +9,8 @@ use crate::executor::confirmation::Attempt;
 use crate::executor::guide::{Guide, InputType, Test, zero};
 use crate::verdicts::Input;
 
+/// The limit of an ordinary run. Some of those that exceed it are repeated with a higher one.
+pub const STEPS_PER_RUN: u64 = 20_000;
 /// Of a sample that is kept or varied.
 pub const MAX_DRAWS: usize = 2000;
 
@@ -27,6 +29,8 @@ pub struct Sample {
     pub args: Vec<Vec<u16>>,
     pub draws: Vec<Draw>,
     pub assertions_enabled: bool,
+    /// The limit for its variants, where its own run was longer than an ordinary one; else 0.
+    pub max_steps: u64,
 }
 
 impl Sample {
@@ -37,7 +41,7 @@ impl Sample {
 
     pub fn prefix(&self, draws: usize) -> Self {
         let draws = self.draws[..draws.min(self.draws.len())].to_vec();
-        Self { args: self.args.clone(), draws, assertions_enabled: self.assertions_enabled }
+        Self { args: self.args.clone(), draws, ..*self }
     }
 
     /// The arguments and the strings among the draws.
