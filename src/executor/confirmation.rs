@@ -6,7 +6,7 @@
 use super::code::Code;
 use super::guide::Script;
 use super::machine::{Ending, Failure, Machine, Settings, Trace};
-use crate::ir::{ClassId, Const, MethodId};
+use crate::ir::ClassId;
 use crate::linking::Program;
 use crate::verdicts::{Counterexample, Input, Site};
 
@@ -123,13 +123,17 @@ fn common_superclass(program: &Program, first: ClassId, second: ClassId) -> Clas
     ancestors.find(|&ancestor| program.is_subtype(second, ancestor)).unwrap_or(first)
 }
 
-/// Calls one method, and returns one ending for each way that the models allow.
-pub fn endings(
+/// Calls one method with assertions enabled. There is one ending for each way that the library
+/// models allow, so a single one if they are exact.
+#[cfg(test)]
+pub fn call(
     program: &Program,
-    method: MethodId,
-    args: &[Const],
-    settings: Settings,
+    method: crate::ir::MethodId,
+    args: &[crate::ir::Const],
 ) -> Vec<Ending> {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(3600);
+    let settings =
+        Settings { assertions_enabled: true, max_steps: super::CONFIRMATION_STEPS, deadline };
     let (mut code, mut ways, mut endings) = (Code::new(program), Ways::default(), Vec::new());
     loop {
         let mut script = Script::new(&[], &[]);

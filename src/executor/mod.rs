@@ -10,14 +10,13 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
-
 use self::code::Code;
 use self::confirmation::Attempt;
 use self::machine::Settings;
-pub use self::machine::{Ending as Outcome, Range};
 pub use self::search::{Effort, search};
-use crate::ir::{Const, MethodId};
+#[cfg(test)]
+pub use self::{confirmation::call, machine::Ending as Outcome};
+
 use crate::linking::Program;
 use crate::verdicts::{Goal, Input, Verdicts};
 
@@ -46,12 +45,4 @@ pub fn confirm(
     }
     evidence::record_passes(verdicts, &code);
     fails
-}
-
-/// Calls one method with assertions enabled. There is one outcome for each way that the library
-/// models allow, so a single one if they are exact.
-pub fn call(program: &Program, method: MethodId, args: &[Const]) -> Vec<Outcome> {
-    let deadline = Instant::now() + Duration::from_secs(3600);
-    let settings = Settings { assertions_enabled: true, max_steps: CONFIRMATION_STEPS, deadline };
-    confirmation::endings(program, method, args, settings)
 }

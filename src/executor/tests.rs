@@ -1,10 +1,12 @@
 //! The search and the executor on the programs of `testdata/executor`, against a real JVM.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::ir::Const;
 use crate::jvm::{self, Feed, Job, Limits, Run};
 use crate::linking::ProgramSpec;
 use crate::verdicts::{Answer, CheckKind, Counterexample, Property, Site};

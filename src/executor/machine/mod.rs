@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use self::exceptions::{Initialization, Raise};
-pub use self::numbers::Range;
+use self::numbers::Range;
 use super::code::{Code, Routine};
 use super::guide::{Guide, Operands, mix};
 use super::heap::{Heap, ObjectId, Value};

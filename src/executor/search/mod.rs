@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 use self::coverage::Coverage;
 use self::mutation::Mutator;
 use self::palette::Palette;
-use self::sample::{Feed, STEPS_PER_RUN, Sample, Sequel};
+use self::sample::{Feed, MAX_DRAWS, STEPS_PER_RUN, Sample, Sequel};
 use super::code::Code;
 use super::confirmation::certain_failures;
 use super::evidence;
@@ -28,6 +28,8 @@ use crate::verdicts::{Answer, Counterexample, Goal, Property, Site, Verdict, Ver
 
 /// About as many instructions take as long as starting a run and learning from it.
 const RUN_OVERHEAD: u64 = 200;
+/// For each check.
+const MAX_DOUBTFUL_SAMPLES: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -91,8 +93,8 @@ struct Search<'p, 'v> {
     /// The samples that did something new, with the steps spent on varying each.
     corpus: Vec<(Rc<Sample>, u64)>,
     cursors: FxHashMap<u64, usize>,
-    /// How often a failure was seen that was not certain.
-    doubts: BTreeMap<Site, u32>,
+    /// How often a failure turned out uncertain, and the steps that it took to find out.
+    doubts: BTreeMap<Site, (u32, u64)>,
     steps: u64,
     progress_at: u64,
     /// How many runs had a raised limit, and their steps.
@@ -265,12 +267,20 @@ impl Search<'_, '_> {
         {
             return;
         }
-        let doubts = self.doubts.entry(site).or_default();
-        *doubts += 1;
-        if failure.choices > 0 && *doubts > 16 && !doubts.is_multiple_of(doubts.isqrt()) {
+        // Failures that turn out uncertain may take a quarter of the steps.
+        let (count, spent) = self.doubts.get(&site).copied().unwrap_or_default();
+        if failure.choices > 0 && 4 * spent * self.doubts.len() as u64 > self.steps {
             return;
         }
-        let Some(found) = self.confirm(failure, &drawn.prefix(failure.draws)) else { return };
+        let (failing, before) = (drawn.prefix(failure.draws), self.steps);
+        let Some(found) = self.confirm(failure, &failing) else {
+            self.doubts.insert(site, (count + 1, spent + self.steps - before));
+            // A variant of it may fail whichever way the models go.
+            if count < MAX_DOUBTFUL_SAMPLES {
+                self.corpus.push((Rc::new(failing.prefix(MAX_DRAWS)), 0));
+            }
+            return;
+        };
         let plain = self.shrink(drawn, failure);
         let found = plain.and_then(|plain| self.confirm(failure, &plain)).unwrap_or(found);
         evidence::record_failure(self.verdicts, site, found);
