@@ -58,6 +58,16 @@ class Faulty {
     }
   }
 
+  static class NumberInText {
+    public static void main(String[] args) {
+      try {
+        assert args.length != 1 || Long.parseLong(args[0]) * 3 + 7 != -370_361;
+      } catch (NumberFormatException e) {
+        return;
+      }
+    }
+  }
+
   static class NestedSines {
     public static void main(String[] args) {
       double x = nondetDouble();

@@ -1,5 +1,7 @@
 //! Steers a sample towards one outcome of a test: one number at a time, by the secant method.
 
+use std::ops::Range;
+
 use super::Search;
 use super::coverage::{Approach, Miss, Target};
 use super::mutation::{add, number};
@@ -34,6 +36,23 @@ impl Search<'_, '_> {
             if self.mutator().substitute(&mut changed, position.miss.operands) {
                 self.probe(target, changed, position)?;
             }
+            let numerals = position
+                .sample
+                .strings_mut()
+                .enumerate()
+                .filter(|(_, text)| numeral(text).is_some());
+            if let Some(at) = self.rng.choice(numerals.map(|(at, _)| at).collect::<Vec<_>>()) {
+                self.solve_for(target, 1.0, true, position, |sample, step| {
+                    if let Some(text) = sample.strings_mut().nth(at)
+                        && let Some((digits, value)) = numeral(text)
+                    {
+                        text.splice(
+                            digits,
+                            value.wrapping_add(step as i64).to_string().encode_utf16(),
+                        );
+                    }
+                })?;
+            }
             let draws =
                 &position.sample.draws[..position.miss.draws.min(position.sample.draws.len())];
             let numbers: Vec<_> =
@@ -49,7 +68,13 @@ impl Search<'_, '_> {
                 _ => numbers[self.mutator().position(numbers.len())],
             };
             self.copy_operand(target, variable, position)?;
-            self.solve_for(target, variable, position)?;
+            let value = &position.sample.draws[variable].value;
+            let is_integer = matches!(value, Input::Integer(_));
+            let unit =
+                if is_integer { 1.0 } else { number(value).unwrap_or(0.0).abs().max(1e-3) * 1e-3 };
+            self.solve_for(target, unit, is_integer, position, |sample, step| {
+                add(&mut sample.draws[variable], step)
+            })?;
         }
         Ok(())
     }
@@ -75,15 +100,15 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    /// `shift` adds to the number that is solved for, and `unit` is a small step for it.
     fn solve_for(
         &mut self,
         target: Target,
-        at: usize,
+        unit: f64,
+        is_integer: bool,
         position: &mut Position,
+        shift: impl Fn(&mut Sample, f64),
     ) -> Result<(), Finished> {
-        let value = |sample: &Sample| number(&sample.draws[at].value).unwrap_or(0.0);
-        let is_integer = matches!(position.sample.draws[at].value, Input::Integer(_));
-        let unit = if is_integer { 1.0 } else { value(&position.sample).abs().max(1e-3) * 1e-3 };
         let wanted = self.coverage.wanted(target);
         // An inequality of floats is easier to hit well past its boundary.
         let reach = if is_integer || wanted == Comparison::Eq { 1.0 } else { 1.0 + self.rng.f64() };
@@ -91,8 +116,8 @@ impl Search<'_, '_> {
         let mut setbacks = 0;
         for _ in 0..MAX_SECANT_STEPS {
             let (mut changed, before) = (position.sample.clone(), position.miss.gap);
-            add(&mut changed.draws[at], step);
             let taken = if is_integer { step.abs().ceil().copysign(step) } else { step };
+            shift(&mut changed, taken);
             let after = self.probe(target, changed, position)?;
             setbacks += usize::from(after.is_none_or(|after| after.abs() >= before.abs()));
             step = match after.map(|after| (after - before) / taken) {
@@ -144,4 +169,15 @@ fn other_operand(input: &Input, miss: Miss) -> Option<Operands> {
         }
         _ => None,
     }
+}
+
+/// The last whole number in a text, and where it is.
+fn numeral(text: &[u16]) -> Option<(Range<usize>, i64)> {
+    let is_digit = |unit: &u16| u8::try_from(*unit).is_ok_and(|byte| byte.is_ascii_digit());
+    let end = text.iter().rposition(is_digit)? + 1;
+    let start = text[..end]
+        .iter()
+        .rposition(|unit| !is_digit(unit))
+        .map_or(0, |before| if text[before] == u16::from(b'-') { before } else { before + 1 });
+    Some((start..end, String::from_utf16_lossy(&text[start..end]).parse().ok()?))
 }

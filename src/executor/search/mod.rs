@@ -28,6 +28,8 @@ use crate::verdicts::{Answer, Counterexample, Goal, Property, Site, Verdict, Ver
 
 /// About as many instructions take as long as starting a run and learning from it.
 const RUN_OVERHEAD: u64 = 200;
+/// For all the ways of a short run.
+const STEPS_PER_CONFIRMATION: u64 = 2_000_000;
 /// For each check.
 const MAX_DOUBTFUL_SAMPLES: u32 = 32;
 
@@ -217,7 +219,7 @@ impl Search<'_, '_> {
             }
         }
         for failure in &trace.failures {
-            self.examine(failure, &drawn);
+            self.examine(failure, &drawn, trace.steps);
         }
         drawn
     }
@@ -260,20 +262,22 @@ impl Search<'_, '_> {
     }
 
     /// Records the failure if it is news and happens on every JVM.
-    fn examine(&mut self, failure: &Failure, drawn: &Sample) {
+    fn examine(&mut self, failure: &Failure, drawn: &Sample, run_steps: u64) {
         let site = failure.site;
         if !self.goal.properties.iter().any(|&property| site.kind.concerns(property))
             || !evidence::is_news(self.verdicts, site, failure.leaves_initializer)
         {
             return;
         }
-        // Failures that turn out uncertain may take a quarter of the steps.
+        // After the first few, failures that turn out uncertain may take a quarter of the steps.
         let (count, spent) = self.doubts.get(&site).copied().unwrap_or_default();
-        if failure.choices > 0 && 4 * spent * self.doubts.len() as u64 > self.steps {
+        let is_costly = 4 * spent * self.doubts.len() as u64 > self.steps;
+        if failure.choices > 0 && is_costly && count >= MAX_DOUBTFUL_SAMPLES {
             return;
         }
+        let max_steps = self.budget.steps.min(STEPS_PER_CONFIRMATION.max(8 * run_steps));
         let (failing, before) = (drawn.prefix(failure.draws), self.steps);
-        let Some(found) = self.confirm(failure, &failing) else {
+        let Some(found) = self.confirm(failure, &failing, max_steps) else {
             self.doubts.insert(site, (count + 1, spent + self.steps - before));
             // A variant of it may fail whichever way the models go.
             if count < MAX_DOUBTFUL_SAMPLES {
@@ -282,15 +286,21 @@ impl Search<'_, '_> {
             return;
         };
         let plain = self.shrink(drawn, failure);
-        let found = plain.and_then(|plain| self.confirm(failure, &plain)).unwrap_or(found);
+        let found =
+            plain.and_then(|plain| self.confirm(failure, &plain, max_steps)).unwrap_or(found);
         evidence::record_failure(self.verdicts, site, found);
         self.is_settled = self.goal.properties.iter().all(|&property| self.settles(property));
     }
 
-    fn confirm(&mut self, failure: &Failure, sample: &Sample) -> Option<Counterexample> {
+    fn confirm(
+        &mut self,
+        failure: &Failure,
+        sample: &Sample,
+        max_steps: u64,
+    ) -> Option<Counterexample> {
         let settings = Settings {
             assertions_enabled: sample.assertions_enabled,
-            max_steps: self.budget.steps,
+            max_steps,
             deadline: self.goal.deadline,
         };
         let (certain, steps) = certain_failures(&mut self.code, &sample.attempt(), settings);

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::palette::{Mood, Palette, pick};
-use super::sample::{Draw, MAX_DRAWS, Sample};
+use super::sample::{Draw, MAX_DRAWS, Sample, round_length};
 use crate::executor::guide::{Operands, coerce, float_as, integer_as};
 use crate::verdicts::Input;
 
@@ -59,9 +59,8 @@ impl Mutator<'_> {
 
     fn rearrange(&mut self, draws: &mut Vec<Draw>, other: &[Draw]) {
         let from = self.position(draws.len());
-        // Up to the source's next draw is often one round of a loop.
-        let round = draws[from + 1..].iter().position(|draw| draw.source == draws[from].source);
-        let length = round.filter(|_| self.rng.bool()).unwrap_or_else(|| self.rng.usize(..8)) + 1;
+        let round = round_length(&draws[from..]).filter(|_| self.rng.bool());
+        let length = round.unwrap_or_else(|| self.rng.usize(1..=8));
         let to = draws.len().min(from + length);
         match self.rng.u8(..6) {
             0 => drop(draws.drain(from..to)),

@@ -54,6 +54,12 @@ impl Sample {
     }
 }
 
+/// The draws before the first one's source draws again: often one round of a loop.
+pub fn round_length(draws: &[Draw]) -> Option<usize> {
+    let (first, rest) = draws.split_first()?;
+    rest.iter().position(|draw| draw.source == first.source).map(|between| between + 1)
+}
+
 /// What a run draws once the plan has no value left for a source.
 #[derive(Clone, Copy)]
 pub enum Sequel {

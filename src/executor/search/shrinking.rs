@@ -2,13 +2,13 @@
 
 use super::Search;
 use super::mutation::number;
-use super::sample::{Sample, Sequel};
+use super::sample::{Sample, Sequel, round_length};
 use crate::executor::guide::{float_as, zero};
 use crate::executor::machine::Failure;
 
 /// The effort for one failure.
-const MAX_RUNS: usize = 150;
-const MAX_STEPS: u64 = 200_000;
+const MAX_RUNS: usize = 300;
+const MAX_STEPS: u64 = 1_000_000;
 
 impl Search<'_, '_> {
     /// Returns a plainer sample whose run shows the same failure, if it finds one.
@@ -21,7 +21,7 @@ impl Search<'_, '_> {
             else {
                 break;
             };
-            let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, MAX_STEPS);
+            let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, limit - self.steps);
             let same = trace.failures.iter().find(|other| {
                 (other.site, other.leaves_initializer) == (failure.site, failure.leaves_initializer)
             });
@@ -46,11 +46,16 @@ fn weight(sample: &Sample) -> (usize, usize, f64) {
 type Edit = fn(&mut Sample, usize) -> Option<()>;
 
 fn simplifications(sample: &Sample) -> impl Iterator<Item = Sample> {
-    let edits: [Edit; 8] = [
+    let edits: [Edit; 9] = [
         |sample, at| (at < sample.args.len()).then(|| drop(sample.args.remove(at))),
         |sample, at| {
             let half = Some(sample.draws.len() >> (at + 1).min(9)).filter(|&half| half > 1)?;
             sample.draws.drain(..half);
+            Some(())
+        },
+        |sample, at| {
+            let round = sample.draws.get(at..).and_then(round_length)?;
+            sample.draws.drain(at..at + round);
             Some(())
         },
         |sample, at| {
