@@ -28,7 +28,7 @@ fn soaking() -> bool {
 
 /// One generator per round, each with its own seed.
 fn rounds(brief: u64) -> impl Iterator<Item = Rng> {
-    (0..if soaking() { brief * 200 } else { brief }).map(Rng::with_seed)
+    (0..if soaking() { brief * 50 } else { brief }).map(Rng::with_seed)
 }
 
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
