@@ -47,6 +47,8 @@ class ArrayCalls extends Scenario {
     if (now("hashCode")) see(Arrays.hashCode(ints) + Objects.hash(objects));
     if (now("toString")) see(Arrays.toString(ints) + Arrays.toString(objects));
     if (now("deepToString")) see(Arrays.deepToString(new Object[] {ints, objects, element()}));
+    if (now("deepEquals"))
+      see(Arrays.deepEquals(new Object[] {ints, objects}, new Object[] {ints(), elements()}));
     if (now("stream")) see(Arrays.stream(ints, index(), index()).sum());
     if (now("objectsEquals")) see(Objects.equals(element(), element()));
     if (now("optional"))

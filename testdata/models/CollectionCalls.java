@@ -27,6 +27,7 @@ abstract class CollectionCalls extends Scenario {
     if (now("toArray")) see(all.toArray(new Object[pick(6)]));
     if (now("toStrings")) see(all.toArray(new String[pick(6)]));
     if (now("max")) see(Collections.max(all, order()));
+    if (now("disjoint")) see(Collections.disjoint(all, collection()));
     if (now("frequency")) see(Collections.frequency(all, element()));
     if (now("iterator")) cursor = all.iterator();
     if (now("next")) see(cursor().next());

@@ -54,6 +54,7 @@ class Lists extends CollectionCalls {
     if (now("placeSet")) place().set(element());
     if (now("placeAdd")) place().add(element());
     if (now("placeRemove")) place().remove();
+    if (now("randomAccess")) see(list instanceof RandomAccess);
     if (now("reverse")) Collections.reverse(list);
     if (now("swap")) Collections.swap(list, index(), index());
     if (now("fill")) Collections.fill(list, element());

@@ -17,7 +17,7 @@ class Maps extends Scenario {
   private Map<Object, Object> create(int choice) {
     switch (choice) {
       case 0: case 1: return new HashMap<>();
-      case 2: return new Hashtable<>();
+      case 2: return flip() ? new Hashtable<>() : new java.util.concurrent.ConcurrentHashMap<>();
       case 3: return new Properties();
       case 4: case 5: return new LinkedHashMap<>(4, 1f, choice == 5);
       case 6: return new Bounded();

@@ -62,6 +62,11 @@ class Streams extends Scenario {
     if (now("groupingBy"))
       see(stream().collect(Collectors.groupingBy(x -> called(x) % 2, TreeMap::new, Collectors.counting())).toString());
     if (now("summingInt")) see(stream().collect(Collectors.summingInt(x -> called(x))));
+    if (now("partitioningBy"))
+      see(stream().collect(Collectors.partitioningBy(x -> called(x) > 1)).toString());
+    if (now("averagingInt")) see((double) stream().collect(Collectors.averagingInt(x -> called(x))));
+    if (now("summary")) see(ints().summaryStatistics().getMax());
+    if (now("generate")) see(Stream.generate(() -> called(element())).limit(2).toArray());
     if (now("reuse")) { Stream<Object> once = stream(); once.map(x -> x); see(once.count()); }
     if (now("mapToInt")) see(stream().mapToInt(x -> called(x)).sum());
     if (now("intCount")) see(ints().count());

@@ -119,7 +119,6 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
 
   public $Self insert(int at, char[] part, int from, int count) {
     if (at < 0 || at > text.length()) throw Fail.stringIndex();
-    if (part == null && (from < 0 || count < 0) && Model.jdkAtMost(8)) throw Fail.stringIndex();
     if (Fail.outside(from, count, part.length)) throw Fail.stringIndex();
     return insert(at, Model.stringOf(part, from, count));
   }

@@ -134,6 +134,7 @@ public abstract class AbstractCollection implements Collection {
   boolean isJdk() { return false; }
 
   static boolean belongsToJdk(Object collection) {
+    if (collection instanceof ReadOnlyCollection) collection = ((ReadOnlyCollection) collection).source;
     return collection instanceof AbstractCollection && ((AbstractCollection) collection).isJdk();
   }
 

@@ -64,6 +64,6 @@ public abstract class AbstractList extends AbstractCollection implements List {
 
   public List subList(int from, int to) {
     if (!isJdk() || cells == null) Fail.inherited();
-    return new SubList(this, from, to);
+    return SubList.of(this, from, to);
   }
 }

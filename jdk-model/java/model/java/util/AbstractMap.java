@@ -11,6 +11,8 @@ public abstract class AbstractMap implements Map {
   public boolean isEmpty() { return size() == 0; }
   public Object put(Object key, Object value) { throw Fail.unsupported(); }
   public void clear() { entrySet().clear(); }
+  public Set keySet() { return new InheritedKeyView(this); }
+  public Collection values() { return new InheritedValueView(this); }
   public boolean containsKey(Object key) { return seek(entrySet().iterator(), key) != null; }
 
   public Object get(Object key) {

@@ -35,7 +35,7 @@ public class ArrayList extends AbstractList {
 
   public List subList(int from, int to) {
     Fail.ifSubclass(this, ArrayList.class);
-    return new SubList(this, from, to);
+    return SubList.of(this, from, to);
   }
 
   public Object clone() {

@@ -203,6 +203,25 @@ public final class Arrays {
   public static String toString(Object[] array) { return text(array, false); }
   public static String deepToString(Object[] array) { return text(array, true); }
 
+  public static boolean deepEquals(Object[] left, Object[] right) {
+    if (left == right) return true;
+    if (left == null || right == null || left.length != right.length) return false;
+    for (int i = 0; i < left.length; i++) {
+      if (!rowsEqual(left[i], Model.get(right, i))) return false;
+    }
+    return true;
+  }
+
+  private static boolean rowsEqual(Object left, Object right) {
+    //# for $type: boolean, byte, char, short, int, long, float, double
+    if (left instanceof $type[] && right instanceof $type[]) return equals(($type[]) left, ($type[]) right);
+    //# end
+    if (left instanceof Object[] && right instanceof Object[]) {
+      return deepEquals((Object[]) left, (Object[]) right);
+    }
+    return Values.same(left, right);
+  }
+
   private static String text(Object[] array, boolean isDeep) {
     if (array == null) return "null";
     String text = "[";

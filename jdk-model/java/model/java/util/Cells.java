@@ -99,6 +99,7 @@ final class Cells {
   /** Tests every element before it removes one, so an exception leaves the collection as it was. */
   static boolean removeIf(AbstractCollection owner, Predicate<Object> test) {
     Fail.ifNull(test);
+    if (owner instanceof ArrayDeque && Model.jdkAtMost(8)) return removeOneByOne(owner, test);
     Watch watch = new Watch(owner.root());
     int size = owner.count;
     Object[] kept = Model.cells();
@@ -116,6 +117,14 @@ final class Cells {
     Model.copy(kept, 0, owner.cells, 0, keptCount);
     owner.count = keptCount;
     return true;
+  }
+
+  private static boolean removeOneByOne(AbstractCollection owner, Predicate<Object> test) {
+    int before = owner.count;
+    for (Iterator all = owner.iterator(); all.hasNext(); ) {
+      if (test.test(all.next())) all.remove();
+    }
+    return owner.count != before;
   }
 
   /** {@code removeAll} and {@code retainAll} of the collections that work on an array. */
@@ -182,6 +191,7 @@ final class Cells {
   }
 
   static boolean isStale(Iterator cursor) {
+    while (cursor instanceof ReadOnlyCursor) cursor = ((ReadOnlyCursor) cursor).source;
     return cursor instanceof Watch && ((Watch) cursor).stale;
   }
 

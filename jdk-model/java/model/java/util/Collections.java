@@ -1,6 +1,7 @@
 package model.java.util;
 
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 public final class Collections {
@@ -14,7 +15,7 @@ public final class Collections {
   public static Set singleton(Object element) { return new SmallSet(1, element); }
   public static Map singletonMap(Object key, Object value) { return new SmallMap(1, key, value); }
   public static Collection unmodifiableCollection(Collection all) { return new ReadOnlyCollection(all); }
-  public static List unmodifiableList(List list) { return new ReadOnlyList(list); }
+  public static List unmodifiableList(List list) { return ReadOnlyList.of(list); }
   public static Set unmodifiableSet(Set set) { return new ReadOnlySet(set, false); }
   public static Map unmodifiableMap(Map map) { return new ReadOnlyMap(map); }
   public static void sort(List list) { list.sort(null); }
@@ -93,6 +94,7 @@ public final class Collections {
 
   public static int binarySearch(List list, Object key, Comparator order) {
     jdkSize(list);
+    if (list instanceof ReadOnlyList) list = (List) ((ReadOnlyList) list).source;
     Watch watch = new Watch(((AbstractCollection) list).root());
     int place = Arrays.binarySearch(Cells.elementsOf(list), key, order);
     watch.finish();
@@ -104,5 +106,28 @@ public final class Collections {
     int size = list.size();
     if (!AbstractCollection.belongsToJdk(list)) Fail.inherited();
     return size;
+  }
+
+  public static boolean disjoint(Collection left, Collection right) {
+    // The JDK picks which of the two to walk, which only plain elements cannot tell.
+    Object[] ours = plainElements(left);
+    Object[] theirs = plainElements(right);
+    if (left instanceof SortedSet || right instanceof SortedSet) Fail.inherited();
+    for (Object element : ours) {
+      if (Arrays.asList(theirs).contains(element)) return false;
+    }
+    return true;
+  }
+
+  private static Object[] plainElements(Collection elements) {
+    Fail.ifNull(elements);
+    if (!(elements instanceof AbstractCollection && AbstractCollection.belongsToJdk(elements))) {
+      Fail.inherited();
+    }
+    Object[] all = elements.toArray();
+    for (Object element : all) {
+      if (!Values.isValue(element)) Model.open("disjoint is only modelled for strings and boxes");
+    }
+    return all;
   }
 }

@@ -18,20 +18,30 @@ public interface Comparator {
 
   static Comparator comparing(Function<Object, Object> key) {
     Fail.ifNull(key);
-    return (left, right) -> ((Comparable<Object>) key.apply(left)).compareTo(key.apply(right));
+    return new SerialOrder() {
+      public int compare(Object left, Object right) {
+        return ((Comparable<Object>) key.apply(left)).compareTo(key.apply(right));
+      }
+    };
   }
 
   static Comparator comparing(Function<Object, Object> key, Comparator order) {
     Fail.ifNull(key);
     Fail.ifNull(order);
-    return (left, right) -> order.compare(key.apply(left), key.apply(right));
+    return new SerialOrder() {
+      public int compare(Object left, Object right) {
+        return order.compare(key.apply(left), key.apply(right));
+      }
+    };
   }
 
   default Comparator thenComparing(Comparator next) {
     Fail.ifNull(next);
-    return (left, right) -> {
-      int first = compare(left, right);
-      return first != 0 ? first : next.compare(left, right);
+    return new SerialOrder() {
+      public int compare(Object left, Object right) {
+        int first = Comparator.this.compare(left, right);
+        return first != 0 ? first : next.compare(left, right);
+      }
     };
   }
 
@@ -46,7 +56,11 @@ public interface Comparator {
   //# for $T $Box: Int Integer, Long Long, Double Double
   static Comparator comparing$T(To$TFunction<Object> key) {
     Fail.ifNull(key);
-    return (left, right) -> $Box.compare(key.applyAs$T(left), key.applyAs$T(right));
+    return new SerialOrder() {
+      public int compare(Object left, Object right) {
+        return $Box.compare(key.applyAs$T(left), key.applyAs$T(right));
+      }
+    };
   }
 
   default Comparator thenComparing$T(To$TFunction<Object> key) {

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
+import model.jprecheck.Values;
 
 @SharedIdentity
 final class EntryView extends AbstractSet {
@@ -23,10 +24,10 @@ final class EntryView extends AbstractSet {
     return entry instanceof Map.Entry && writable().removePair(keyOf(entry), valueOf(entry));
   }
 
-  /** JDKs differ in how often they ask an entry. */
+  /** JDKs differ in how often they ask an entry, and its key. */
   private static Object keyOf(Object entry) {
     boolean isJdk = entry instanceof TableEntry || entry.getClass() == AbstractMap.SimpleEntry.class;
-    if (!isJdk) Fail.inherited();
+    if (!isJdk || !Values.isPlain(((Map.Entry) entry).getKey())) Fail.inherited();
     return ((Map.Entry) entry).getKey();
   }
 

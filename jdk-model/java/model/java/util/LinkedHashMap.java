@@ -3,6 +3,7 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import model.jprecheck.Fail;
 
 public class LinkedHashMap extends HashMap {
   public LinkedHashMap() { this(0, 1, false); }
@@ -30,4 +31,12 @@ public class LinkedHashMap extends HashMap {
 
   public Set keySet() { return new KeyView(table); }
   protected boolean removeEldestEntry(Entry eldest) { return false; }
+
+  public Entry firstEntry() { return end(0); }
+  public Entry lastEntry() { return end(table.count - 1); }
+
+  private Entry end(int index) {
+    if (table.subclassed) Fail.inherited();
+    return table.count == 0 ? null : new ReadOnlyEntry(new SimpleEntry(table.cell(index), table.value(index)));
+  }
 }

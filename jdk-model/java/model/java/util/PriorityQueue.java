@@ -65,7 +65,12 @@ public class PriorityQueue extends AbstractQueue {
     if (size == Integer.MAX_VALUE) throw Fail.outOfMemory();
     noteChange();
     Model.set(cells, size, element);
-    rise(size, element);
+    try {
+      rise(size, element);
+    } catch (RuntimeException thrown) {
+      if (Model.jdkAtMost(8)) Model.open("JDK 8 leaves a gap in a queue whose comparison throws");
+      throw thrown;
+    }
     count = size + 1;
     return true;
   }

@@ -3,8 +3,8 @@ package model.java.util;
 import java.util.function.Consumer;
 import model.jprecheck.Fail;
 
-final class ReadOnlyCursor implements Iterator {
-  private final Iterator source;
+class ReadOnlyCursor implements Iterator {
+  final Iterator source;
   private final boolean wrapsEntries;
 
   ReadOnlyCursor(Iterator source, boolean wrapsEntries) {

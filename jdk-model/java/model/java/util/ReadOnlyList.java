@@ -6,10 +6,19 @@ import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
 @SharedIdentity
-final class ReadOnlyList extends ReadOnlyCollection implements List, java.util.RandomAccess {
+class ReadOnlyList extends ReadOnlyCollection implements List {
   private final List list;
 
-  ReadOnlyList(List list) {
+  @SharedIdentity
+  private static final class Indexed extends ReadOnlyList implements java.util.RandomAccess {
+    Indexed(List list) { super(list); }
+  }
+
+  static List of(List list) {
+    return list instanceof java.util.RandomAccess ? new Indexed(list) : new ReadOnlyList(list);
+  }
+
+  private ReadOnlyList(List list) {
     super(list);
     this.list = list;
   }
@@ -19,13 +28,9 @@ final class ReadOnlyList extends ReadOnlyCollection implements List, java.util.R
   public Object get(int index) { return list.get(index); }
   public int indexOf(Object wanted) { return list.indexOf(wanted); }
   public int lastIndexOf(Object wanted) { return list.lastIndexOf(wanted); }
-  public List subList(int from, int to) { return new ReadOnlyList(list.subList(from, to)); }
+  public List subList(int from, int to) { return of(list.subList(from, to)); }
   public boolean equals(Object other) { return other == this || list.equals(other); }
   public int hashCode() { return list.hashCode(); }
   public ListIterator listIterator() { return listIterator(0); }
-
-  public ListIterator listIterator(int index) {
-    Model.open("the list iterator of an unmodifiable view is not modelled");
-    return null;
-  }
+  public ListIterator listIterator(int at) { return new ReadOnlyListCursor(list.listIterator(at)); }
 }

@@ -16,6 +16,7 @@ public final class Scanner {
   private int position;
   private InputStream source;
   private boolean closed;
+  private boolean asked;
 
   /** What the last question has promised about the input. */
   private int promised;
@@ -137,7 +138,9 @@ public final class Scanner {
   }
 
   private boolean isStream() {
-    if (closed) throw Fail.state();
+    // An answer that was ready before the scanner closed may still come.
+    if (closed && (!asked || Model.anyBoolean())) throw Fail.state();
+    asked = true;
     try {
       if (source != null) source.readAhead();
     } catch (java.io.IOException swallowed) {

@@ -6,12 +6,21 @@ import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
 /** A range of a JDK list. Every access first checks that the list was not changed from outside. */
-final class SubList extends AbstractList implements java.util.RandomAccess {
+class SubList extends AbstractList {
   private final AbstractCollection parent;
   private final int offset;
   private final Watch watch;
 
-  SubList(AbstractCollection parent, int from, int to) {
+  private static final class Indexed extends SubList implements java.util.RandomAccess {
+    Indexed(AbstractCollection parent, int from, int to) { super(parent, from, to); }
+  }
+
+  static List of(AbstractCollection parent, int from, int to) {
+    if (parent instanceof java.util.RandomAccess) return new Indexed(parent, from, to);
+    return new SubList(parent, from, to);
+  }
+
+  private SubList(AbstractCollection parent, int from, int to) {
     Cells.checkRange(from, to, parent.count);
     this.parent = parent;
     offset = from;
@@ -60,7 +69,7 @@ final class SubList extends AbstractList implements java.util.RandomAccess {
 
   public List subList(int from, int to) {
     if (watch.stale) Fail.reentered();
-    return new SubList(this, from, to);
+    return SubList.of(this, from, to);
   }
 
   public int indexOf(Object wanted) { return Cells.indexOf(current(), wanted); }
@@ -76,10 +85,23 @@ final class SubList extends AbstractList implements java.util.RandomAccess {
     return added.length > 0;
   }
 
+  public void sort(Comparator order) {
+    Object[] sorted = current().toArray();
+    try {
+      Sorting.sort(sorted, 0, sorted.length, order);
+    } catch (RuntimeException thrown) {
+      Model.open("an exception may leave a sublist half sorted");
+    }
+    for (int i = 0; i < sorted.length; i++) current().setCell(i, sorted[i]);
+    if (!(root() instanceof ArrayList) || Model.jdkAtMost(20) || Model.anyBoolean()) return;
+    root().noteChange();
+    if (Model.anyBoolean()) watch.renew();
+  }
+
   // Whether these count as a change, and what an exception leaves behind, depends on the JDK.
   //# for $result $name $Argument:
   //#   boolean removeIf Predicate<Object>, boolean removeAll Collection
-  //#   boolean retainAll Collection, void replaceAll UnaryOperator<Object>, void sort Comparator
+  //#   boolean retainAll Collection, void replaceAll UnaryOperator<Object>
   public $result $name($Argument argument) {
     Model.open("$name on a sublist is not modelled");
     throw Fail.unsupported();

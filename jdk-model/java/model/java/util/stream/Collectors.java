@@ -20,6 +20,10 @@ public final class Collectors {
     return collectingAndThen(toList(), all -> List.copyOf((List) all));
   }
 
+  public static Collector toUnmodifiableSet() {
+    return collectingAndThen(toSet(), all -> Set.copyOf((Set) all));
+  }
+
   public static Collector toCollection(Supplier maker) {
     return new Reduction() {
       Object start() { return maker.get(); }
@@ -54,6 +58,18 @@ public final class Collectors {
     return new Reduction() {
       Object start() { return ($type) 0; }
       Object add(Object sum, Object element) { return ($Box) sum + mapper.applyAs$T(element); }
+    };
+  }
+
+  public static Collector averaging$T(To$TFunction mapper) {
+    return new Reduction() {
+      Object start() { return new LongSummaryStatistics(); }
+      Object finish(Object summary) { return ((LongSummaryStatistics) summary).getAverage(); }
+
+      Object add(Object summary, Object element) {
+        ((LongSummaryStatistics) summary).accept(mapper.applyAs$T(element));
+        return summary;
+      }
     };
   }
   //# end
@@ -130,6 +146,30 @@ public final class Collectors {
       Object finish(Object map) {
         ((java.util.Map) map).replaceAll((name, state) -> group.finish(((Object[]) state)[0]));
         return map;
+      }
+    };
+  }
+
+  public static Collector partitioningBy(Predicate test) { return partitioningBy(test, toList()); }
+
+  public static Collector partitioningBy(Predicate test, Collector collector) {
+    Reduction part = Reduction.of(collector);
+    return new Reduction() {
+      Object start() {
+        Object ifTrue = part.start();
+        return new Object[] {part.start(), ifTrue};
+      }
+
+      Object add(Object state, Object element) {
+        Object[] parts = (Object[]) state;
+        if (test.test(element)) parts[1] = part.add(parts[1], element);
+        else parts[0] = part.add(parts[0], element);
+        return parts;
+      }
+
+      Object finish(Object state) {
+        Object ifTrue = part.finish(((Object[]) state)[1]);
+        return new Partition(part.finish(((Object[]) state)[0]), ifTrue);
       }
     };
   }

@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code double}. */
 public abstract class DoublePipeline extends Stage implements DoubleStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $unbox:
-  //#   DoublePipeline DoubleStream double DoublePredicate DoubleConsumer DoubleUnaryOperator DoubleBinaryOperator applyAsDouble OptionalDouble Double mapToDouble
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
+  //#   DoublePipeline DoubleStream double DoublePredicate DoubleConsumer DoubleUnaryOperator DoubleBinaryOperator applyAsDouble OptionalDouble Double Double
   //# include Operations
   //# include NumberOperations
   //# end

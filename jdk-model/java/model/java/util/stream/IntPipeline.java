@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code int}. */
 public abstract class IntPipeline extends Stage implements IntStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $unbox:
-  //#   IntPipeline IntStream int IntPredicate IntConsumer IntUnaryOperator IntBinaryOperator applyAsInt OptionalInt Integer mapToInt
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
+  //#   IntPipeline IntStream int IntPredicate IntConsumer IntUnaryOperator IntBinaryOperator applyAsInt OptionalInt Integer Int
   //# include Operations
   //# include NumberOperations
   //# include WholeOperations
@@ -22,4 +22,10 @@ public abstract class IntPipeline extends Stage implements IntStream {
 
   //# end
   public LongStream asLongStream() { return mapToLong(value -> value); }
+
+  public IntSummaryStatistics summaryStatistics() {
+    IntSummaryStatistics summary = new IntSummaryStatistics();
+    forEach(value -> summary.accept(value));
+    return summary;
+  }
 }

@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code long}. */
 public abstract class LongPipeline extends Stage implements LongStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $unbox:
-  //#   LongPipeline LongStream long LongPredicate LongConsumer LongUnaryOperator LongBinaryOperator applyAsLong OptionalLong Long mapToLong
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
+  //#   LongPipeline LongStream long LongPredicate LongConsumer LongUnaryOperator LongBinaryOperator applyAsLong OptionalLong Long Long
   //# include Operations
   //# include NumberOperations
   //# include WholeOperations
@@ -21,4 +21,10 @@ public abstract class LongPipeline extends Stage implements LongStream {
   //# include Mapping
 
   //# end
+
+  public LongSummaryStatistics summaryStatistics() {
+    LongSummaryStatistics summary = new LongSummaryStatistics();
+    forEach(value -> summary.accept(value));
+    return summary;
+  }
 }

@@ -33,6 +33,16 @@ public abstract class Pipeline extends Stage implements Stream {
     return head;
   }
 
+  static Stream generate(Supplier maker) {
+    Fail.ifNull(maker);
+    return new Pipeline() {
+      boolean advance() {
+        current = maker.get();
+        return true;
+      }
+    };
+  }
+
   //# for $name $Mapper $apply $Stream $Target $Self:
   //#   map Function apply Stream Pipeline Pipeline
   //#   mapToInt ToIntFunction applyAsInt IntStream IntPipeline Pipeline

@@ -20,5 +20,6 @@ public interface Stream {
     return Pipeline.iterate(seed, goesOn, step);
   }
 
+  static Stream generate(Supplier maker) { return Pipeline.generate(maker); }
   static Stream concat(Stream first, Stream second) { return Pipeline.concat(first, second); }
 }
