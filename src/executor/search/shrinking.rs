@@ -1,35 +1,45 @@
 //! Makes failing inputs short and plain, so that a reader sees what matters.
 
+use std::time::Instant;
+
 use super::Search;
 use super::mutation::number;
-use super::sample::{Sample, Sequel, round_length};
+use super::sample::{STEPS_PER_RUN, Sample, Sequel, round_length};
 use crate::executor::guide::{float_as, zero};
 use crate::executor::machine::Failure;
 
-/// The effort for one failure.
-const MAX_RUNS: usize = 300;
-const MAX_STEPS: u64 = 1_000_000;
+/// The effort for one failure. It comes on top of the search's budget.
+const MAX_STEPS: u64 = 500_000;
+/// Only the first draws and arguments are edited one by one.
+const MAX_PARTS: usize = 60;
 
 impl Search<'_, '_> {
     /// Returns a plainer sample whose run shows the same failure, if it finds one.
     pub(super) fn shrink(&mut self, sample: &Sample, failure: &Failure) -> Option<Sample> {
         let mut best = sample.prefix(failure.draws);
-        let original = weight(&best);
-        let (limit, mut next) = (self.steps + MAX_STEPS.min(self.budget.steps / 8), 0);
-        for _ in 0..MAX_RUNS {
-            let Some(simpler) = simplifications(&best).nth(next).filter(|_| self.steps < limit)
-            else {
-                break;
+        let (original, start) = (weight(&best), self.steps);
+        let max_run_steps = STEPS_PER_RUN.max(sample.max_steps);
+        let (mut next, mut has_improved) = (0, false);
+        while self.steps < start + MAX_STEPS && Instant::now() < self.goal.deadline {
+            let Some(simpler) = simplification(&best, &mut next) else {
+                if !std::mem::take(&mut has_improved) {
+                    break;
+                }
+                next = 0;
+                continue;
             };
-            let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, limit - self.steps);
+            let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, max_run_steps);
             let same = trace.failures.iter().find(|other| {
                 (other.site, other.leaves_initializer) == (failure.site, failure.leaves_initializer)
             });
             match same.map(|same| drawn.prefix(same.draws)) {
-                Some(found) if weight(&found) < weight(&best) => best = found,
+                Some(found) if weight(&found) < weight(&best) => {
+                    (best, has_improved) = (found, true)
+                }
                 _ => next += 1,
             }
         }
+        self.steps = start;
         (weight(&best) < original).then_some(best)
     }
 }
@@ -42,15 +52,19 @@ fn weight(sample: &Sample) -> (usize, usize, f64) {
     (sample.args.len() + sample.draws.len(), characters, sizes.sum())
 }
 
-/// An edit to one part of a sample. It returns `None` where it does not apply.
+/// An edit to one part of a sample. It changes nothing and returns `None` where it does not apply.
 type Edit = fn(&mut Sample, usize) -> Option<()>;
 
-fn simplifications(sample: &Sample) -> impl Iterator<Item = Sample> {
+/// Makes the first edit from number `next` on that applies, and leaves `next` at it.
+fn simplification(sample: &Sample, next: &mut usize) -> Option<Sample> {
     let edits: [Edit; 9] = [
         |sample, at| (at < sample.args.len()).then(|| drop(sample.args.remove(at))),
         |sample, at| {
-            let half = Some(sample.draws.len() >> (at + 1).min(9)).filter(|&half| half > 1)?;
-            sample.draws.drain(..half);
+            // Halves, then quarters, then eighths.
+            let shares = 1 << (at + 2).ilog2();
+            let share = at + 2 - shares;
+            let length = Some(sample.draws.len() / shares).filter(|&length| length > 2)?;
+            sample.draws.drain(share * length..(share + 1) * length);
             Some(())
         },
         |sample, at| {
@@ -73,12 +87,11 @@ fn simplifications(sample: &Sample) -> impl Iterator<Item = Sample> {
             Some(())
         },
     ];
-    let parts = (sample.args.len() + sample.draws.len()).min(MAX_RUNS / 4);
-    let all = edits.into_iter().flat_map(move |edit| (0..parts).map(move |at| (edit, at)));
-    all.filter_map(|(edit, at)| {
-        let mut simpler = sample.clone();
-        edit(&mut simpler, at).map(|()| simpler)
-    })
+    let parts = (sample.args.len() + sample.draws.len()).min(MAX_PARTS);
+    let mut simpler = sample.clone();
+    let mut numbers = *next..edits.len() * parts;
+    *next = numbers.find(|number| edits[number / parts](&mut simpler, number % parts).is_some())?;
+    Some(simpler)
 }
 
 fn rescale(sample: &mut Sample, at: usize, change: fn(f64) -> f64) -> Option<()> {
