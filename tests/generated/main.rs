@@ -31,6 +31,10 @@ fn setting<T: FromStr>(name: &str, default: T) -> T {
     text.parse().unwrap_or_else(|_| panic!("GENERATED_{name} cannot be {text:?}"))
 }
 
+fn is_soak() -> bool {
+    std::env::var_os("JPRECHECK_SOAK").is_some()
+}
+
 /// How often each thing happened.
 #[derive(Default)]
 struct Tally(BTreeMap<String, usize>);
@@ -116,7 +120,7 @@ fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
 #[test]
 fn no_run_contradicts_the_analyzer() {
     let first = setting("SEED", 1);
-    let count = if std::env::var_os("JPRECHECK_SOAK").is_some() { 20_000 } else { 100 };
+    let count = if is_soak() { 20_000 } else { 100 };
     let seeds: Vec<u64> = (first..first + setting("COUNT", count)).collect();
     let batches: Vec<_> = seeds.par_chunks(BATCH_SIZE).map(test_batch).collect();
     let (mut tally, mut findings) = (Tally::default(), Vec::new());

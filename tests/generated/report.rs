@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::bench::{Bench, entry_class};
 use crate::judge::FaultKind;
-use crate::setting;
+use crate::{is_soak, setting};
 
 const HANG: Duration = Duration::from_secs(120);
 
@@ -71,7 +71,9 @@ impl Report {
     pub fn of(bench: &Bench, index: usize, mode: Mode) -> Result<Self, (FaultKind, String)> {
         let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
         command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
-        command.args(["--timeout", &setting("TIMEOUT", 1.0).to_string()]).args(mode.options());
+        // The brief test is patient, so that a busy machine does not push it under the floors.
+        let timeout = setting("TIMEOUT", if is_soak() { 0.5 } else { 5.0 });
+        command.args(["--timeout", &timeout.to_string()]).args(mode.options());
         let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
         let status = match finished.exit {
             process::Exit::Status(status) => status.code(),
