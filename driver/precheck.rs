@@ -1,19 +1,20 @@
 //! Runs the static pre-check as a subprocess. Only a literal JSON `true` from it is a proof.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::descendants;
 use super::options::Options;
 use super::question::Question;
 use crate::inputs::property;
-use crate::jvm::Feed;
 use crate::jvm::process::{self, Exit, Finished, Stream, Tail};
+use crate::jvm::{Feed, ReportedViolation};
 use crate::verdicts::Property;
 
 /// The result is one line, which lists every open check of the program.
@@ -121,27 +122,28 @@ fn execute(
     Ok(Finished { exit: exit?, stdout: stdout.text(), stderr: stderr.text() })
 }
 
-fn read_result(stdout: &str, properties: &[Property]) -> Option<Precheck> {
-    let result: Value = serde_json::from_str(stdout.trim_end().lines().next_back()?).ok()?;
-    let text = |field: &str| result.get(field)?.as_str().map(str::to_owned);
-    let unproven = properties.iter().find(|&&it| result[property::name(it)] != Value::Bool(true));
-    let reason = text(match unproven.or(properties.first())? {
-        Property::ExceptionFree => "reason",
-        Property::AssertionFree => "assertion_reason",
-    });
-    let violations = properties.iter().map(|&it| &result["violations"][property::name(it)]);
-    result.is_object().then(|| Precheck {
-        status: if unproven.is_none() { Status::Proven } else { Status::NotProven },
-        proven: unproven.is_none(),
-        reason,
-        version: text("version"),
-        suggestions: violations.filter_map(suggestion).collect(),
-        ..Precheck::default()
-    })
+/// Fields are parsed one by one, so that an odd one spoils no other.
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+
+fn field<'a, T: Deserialize<'a>>(object: &Object<'a>, name: &str) -> Option<T> {
+    serde_json::from_str(object.get(name)?.get()).ok()
 }
 
-fn suggestion(violation: &Value) -> Option<Feed> {
-    let args = violation["args"].as_array().cloned().unwrap_or_default();
-    let inputs = violation["inputs"].as_array()?;
-    Some(Feed::from_json(&[&[Value::Array(args)], inputs.as_slice()].concat()))
+fn read_result(stdout: &str, properties: &[Property]) -> Option<Precheck> {
+    let result: Object = serde_json::from_str(stdout.trim_end().lines().next_back()?).ok()?;
+    let unproven = properties.iter().find(|&&it| field(&result, property::name(it)) != Some(true));
+    let reason = match unproven.or(properties.first())? {
+        Property::ExceptionFree => "reason",
+        Property::AssertionFree => "assertion_reason",
+    };
+    let violations: Object = field(&result, "violations").unwrap_or_default();
+    let suggest = |&property| field::<ReportedViolation>(&violations, property::name(property));
+    Some(Precheck {
+        status: if unproven.is_none() { Status::Proven } else { Status::NotProven },
+        proven: unproven.is_none(),
+        reason: field(&result, reason),
+        version: field(&result, "version"),
+        suggestions: properties.iter().filter_map(suggest).map(|it| it.feed()).collect(),
+        ..Precheck::default()
+    })
 }

@@ -6,6 +6,7 @@
 mod literals;
 mod outcome;
 pub mod process;
+mod reported;
 mod request;
 mod support;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use serde_json::Value;
 pub use self::literals::{java_literal, string_literal};
 pub use self::outcome::{Draw, Ending, Frame, Outcome, Thrown};
 use self::process::{Exit, Finished};
+pub use self::reported::ReportedViolation;
 use self::request::units;
 pub use self::support::{cache_folder, tool, verifier_jar};
 use crate::verdicts::{Input, Property};

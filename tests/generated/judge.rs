@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use jprecheck::jvm::{Outcome, Run, Thrown};
+use jprecheck::jvm::{Outcome, ReportedViolation, Run, Thrown};
 
 use crate::bench::Bench;
-use crate::report::{Mode, Report, Violation};
+use crate::report::{Mode, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
@@ -106,24 +106,39 @@ pub fn judge(bench: &Bench, cases: &[(Mode, Evidence)]) -> Vec<Judgement> {
         }
     };
     let mut judgements: Vec<_> = cases.iter().enumerate().map(analyse).collect();
-    let runs = |judgement| violations(judgement).flat_map(Violation::runs).collect::<Vec<Run>>();
-    let replays = bench.run(judgements.iter().map(runs));
-    for (judgement, outcomes) in judgements.iter_mut().zip(replays) {
+    let runs = |judgement| violations(judgement).flat_map(replays).collect::<Vec<Run>>();
+    let replayed = bench.run(judgements.iter().map(runs));
+    for (judgement, outcomes) in judgements.iter_mut().zip(replayed) {
         let alarm = violations(judgement).zip(outcomes.chunks(2)).find_map(false_alarm);
         judgement.fault = judgement.fault.take().or(alarm);
     }
     judgements
 }
 
-fn violations(judgement: &Judgement) -> impl Iterator<Item = &Violation> {
+fn violations(judgement: &Judgement) -> impl Iterator<Item = &ReportedViolation> {
     judgement.report.iter().flat_map(|report| report.violations.values())
 }
 
-fn false_alarm((violation, outcomes): (&Violation, &[Outcome])) -> Option<Fault> {
+/// The report does not say whether the violation needs assertions to be off.
+fn replays(violation: &ReportedViolation) -> [Run; 2] {
+    [true, false].map(|assertions_enabled| Run { feed: violation.feed(), assertions_enabled })
+}
+
+/// Where JDKs throw different classes, the report names a superclass of them all.
+fn is_a(class: &str, reported: Option<&str>) -> bool {
+    match reported {
+        Some("java.lang.RuntimeException") => class != "java.lang.AssertionError",
+        Some("java.lang.IndexOutOfBoundsException") => class.ends_with("IndexOutOfBoundsException"),
+        _ => reported == Some(class),
+    }
+}
+
+fn false_alarm((violation, outcomes): (&ReportedViolation, &[Outcome])) -> Option<Fault> {
     let mut thrown = outcomes.iter().flat_map(|outcome| {
         outcome.escaped.iter().chain(&outcome.left_initializers).chain(&outcome.assertion_errors)
     });
-    let shown = thrown.any(|it| it.class == violation.thrown && line_of(it) == violation.line);
+    let shown = thrown
+        .any(|it| is_a(&it.class, violation.thrown.as_deref()) && line_of(it) == violation.line);
     let message = format!("the JVM does not show {violation:?}");
     (!shown).then_some(Fault { kind: FaultKind::FalseAlarm, line: violation.line, message })
 }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::process::Command;
 use std::time::Duration;
 
-use jprecheck::jvm::{Feed, Run, process};
+use jprecheck::jvm::{ReportedViolation, process};
 use serde::Deserialize;
-use serde_json::Value;
 
 use crate::bench::{Bench, entry_class};
 use crate::judge::FaultKind;
@@ -37,7 +36,7 @@ pub struct Report {
     #[serde(default)]
     notes: Vec<String>,
     #[serde(default)]
-    pub violations: BTreeMap<String, Violation>,
+    pub violations: BTreeMap<String, ReportedViolation>,
 }
 
 #[derive(Deserialize)]
@@ -47,23 +46,6 @@ pub struct Check {
     pub can_pass: String,
     pub can_fail: String,
     pub message: String,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct Violation {
-    pub line: Option<u32>,
-    pub thrown: String,
-    args: Vec<Value>,
-    inputs: Vec<Value>,
-}
-
-impl Violation {
-    /// The report does not say whether the violation needs assertions to be off.
-    pub fn runs(&self) -> [Run; 2] {
-        let feed =
-            Feed::from_json(&[&[Value::Array(self.args.clone())], &self.inputs[..]].concat());
-        [true, false].map(|assertions_enabled| Run { feed: feed.clone(), assertions_enabled })
-    }
 }
 
 impl Report {
