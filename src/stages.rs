@@ -19,7 +19,7 @@ enum Stage {
 }
 
 const STAGES: [Stage; 6] = [
-    Stage::Interpret(Settings::MERGED, 1.0),
+    Stage::Interpret(Settings::MERGED, 0.9),
     Stage::Interpret(Settings::INLINED, 0.5),
     Stage::Search(Effort::Quick, 1.0),
     Stage::Interpret(Settings::PARTITIONED, 0.4),
@@ -37,10 +37,7 @@ pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
         match stage {
             Stage::Interpret(..) if progress.is_too_large => {}
             Stage::Interpret(settings, share) => {
-                match observe(program, &with_share(goal, share), &plans, settings) {
-                    Ok(observations) => progress.learn(goal, observations),
-                    Err(stop) => progress.give_up(stop),
-                }
+                progress.learn(goal, observe(program, &with_share(goal, share), &plans, settings));
             }
             Stage::Search(effort, share) => progress.refute_with(|verdicts| {
                 executor::search(program, &with_share(goal, share), verdicts, effort)
@@ -66,20 +63,16 @@ fn with_share(goal: &Goal, share: f32) -> Goal {
     }
 }
 
-fn observe(
-    program: &Program,
-    goal: &Goal,
-    plans: &Plans,
-    settings: Settings,
-) -> Result<Observations, Stop> {
-    let mut observations = interpret(program, goal, plans, settings, true)?;
+fn observe(program: &Program, goal: &Goal, plans: &Plans, settings: Settings) -> Observations {
+    let mut observations = interpret(program, goal, plans, settings, true);
     if !goal.enable_assertions
         && observations.depends_on_assertion_status
+        && observations.stop.is_none()
         && goal.properties.contains(&Property::ExceptionFree)
     {
-        observations.add_run_without_assertions(interpret(program, goal, plans, settings, false)?);
+        observations.add_run_without_assertions(interpret(program, goal, plans, settings, false));
     }
-    Ok(observations)
+    observations
 }
 
 struct Progress {
@@ -131,23 +124,13 @@ impl Progress {
         );
     }
 
-    fn give_up(&mut self, stop: Stop) {
-        self.is_too_large = stop != Stop::Diverged;
-        if let Some(verdict) = self.verdicts.checks.get_mut(&self.limit) {
-            verdict.message = match stop {
-                Stop::Timeout => "the time limit expired",
-                Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
-                Stop::Depth => "calls are nested too deeply",
-            }
-            .into();
-        }
-    }
-
     /// Each complete run in a closed world proves every check that it never saw fail.
     fn learn(&mut self, goal: &Goal, mut seen: Observations) {
         self.interpretations += 1;
-        let is_closed = seen.is_world_closed();
-        if self.is_world_closed && !is_closed {
+        self.is_too_large = seen.stop.is_some_and(|stop| stop != Stop::Diverged);
+        let is_closed = seen.is_conclusive();
+        // An unfinished run is worth reporting only if there is nothing better.
+        if self.is_world_closed && !is_closed || seen.stop.is_some() && self.interpretations > 1 {
             return;
         }
         let is_missed = |(site, verdict): (&Site, &Verdict)| {
@@ -186,13 +169,27 @@ impl Progress {
                         ..Verdict::default()
                     }
                 }
-                None => verdict.message = "holds unless unmodelled code interferes".into(),
+                None => {
+                    verdict.message = "holds unless code that was not analysed interferes".into()
+                }
             }
+        }
+        if let Some(stop) = seen.stop {
+            checks
+                .insert(self.limit, Verdict { message: reason(stop).into(), ..Verdict::default() });
         }
         self.is_world_closed = is_closed;
         self.ranges = if is_closed { seen.ranges } else { BTreeMap::new() };
         self.verdicts.blocking_assumptions = seen.blocking_assumptions;
         self.verdicts.explanation =
             goal.explain.as_ref().map(|_| seen.explanation.lines()).unwrap_or_default();
+    }
+}
+
+fn reason(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Timeout => "the time limit expired",
+        Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
+        Stop::Depth => "calls are nested too deeply",
     }
 }

@@ -73,7 +73,7 @@ impl Interpreter<'_> {
         assert!(!self.is_pinned(name), "a pinned object stays a singleton");
         self.steps += state.size() as u64 / 4;
         if self.settings.merges_contexts {
-            self.publish(state, &[Value::Object(name)], false);
+            self.publish(state, &[Value::Object(name)]);
         } else {
             let aged = state.age(name);
             state.absorb(self.names.summary(name), aged);

@@ -81,7 +81,7 @@ impl Interpreter<'_> {
             return Some(());
         }
         let targets = self.arrays_of(state, array, kind);
-        state.forget_loads(Key::Element, &targets);
+        state.forget_loads(Key::Element, Some(&targets));
         for &target in targets.iter().filter(|&&target| target != Obj::OPAQUE) {
             if !state.heap.contains(target) {
                 self.share(state, target, ELEMENTS, values);
@@ -148,7 +148,7 @@ impl Interpreter<'_> {
                 && [old, new].iter().all(|&array| self.names.is_single(array))
                 && state.copy_segments(old, new, count)
             {
-                state.forget_loads(Key::Element, &Targets::of(new));
+                state.forget_loads(Key::Element, Some(&Targets::of(new)));
                 return Some(());
             }
         }
@@ -179,7 +179,7 @@ impl Interpreter<'_> {
         if let Value::Object(target) = array
             && self.element_kind(self.names.class(target)) == Some(kind)
         {
-            state.forget_loads(Key::Element, &Targets::of(target));
+            state.forget_loads(Key::Element, Some(&Targets::of(target)));
             state.store(target, index, value)?;
             if index.is_constant() && (index.offset as usize) < state.elements(target).known.len() {
                 return Some(());

@@ -1,7 +1,8 @@
 //! Selects the targets of a call, and runs each in place or through a summary.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
+use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
 use super::control::Activation;
@@ -76,7 +77,7 @@ impl<'p> Interpreter<'p> {
         }
         let plan = self.plans.of(self.program, method, || self.is_explained(method));
         let params = &self.program.body(method).blocks[0].params;
-        let constants = constants_hash(&entries);
+        let arguments = Fingerprint::of(&entries);
         let enter = |(mut state, args): (State, Arguments)| {
             state.frames.push(std::iter::repeat_n(Value::Dead, plan.frame_size).collect());
             let registers = state.registers_mut();
@@ -94,7 +95,7 @@ impl<'p> Interpreter<'p> {
             handlers: &[],
             catches_errors: false,
             began: self.steps,
-            constants,
+            arguments,
         });
         let exits = self.run(plan, states);
         self.stack.pop();
@@ -130,8 +131,7 @@ impl<'p> Interpreter<'p> {
             return self.inline(method, entries, context);
         };
         let (depth, latest) = earlier.fold((1, outermost), |(depth, _), call| (depth + 1, call));
-        let makes_progress =
-            latest.constants != constants_hash(&entries) && (depth == 1 || latest.constants != 0);
+        let makes_progress = Fingerprint::of(&entries).has_advanced_from(latest.arguments);
         let limit = if makes_progress {
             self.settings.decided_recursion
         } else {
@@ -262,14 +262,30 @@ impl<'p> Interpreter<'p> {
     }
 }
 
-/// Zero unless some argument is a constant in every state.
-fn constants_hash(entries: &Entries) -> u64 {
-    let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
-    for at in 0..entries.first().map_or(0, |entry| entry.1.len()) {
-        let values = || entries.iter().map(|(state, args)| state.simplified(args[at]));
-        if values().all(|value| value.symbol().is_none()) {
-            values().take(1).for_each(|value| value.hash(&mut hasher));
+/// Hashes of a call's arguments, which tell whether a recursion is being decided by constants.
+#[derive(Clone, Copy)]
+pub struct Fingerprint {
+    constants: u64,
+    unknown_integers: u64,
+}
+
+impl Fingerprint {
+    fn of(entries: &Entries) -> Self {
+        let [mut constants, mut unknown_integers] = [(); 2].map(|()| FxHasher::default());
+        let Some((state, args)) = entries.first() else {
+            return Self { constants: 0, unknown_integers: 0 };
+        };
+        for value in args.iter().map(|&arg| state.simplified(arg)) {
+            match value {
+                _ if value.symbol().is_none() => value.hash(&mut constants),
+                Value::Int(_) => value.hash(&mut unknown_integers),
+                _ => {}
+            }
         }
+        Self { constants: constants.finish(), unknown_integers: unknown_integers.finish() }
     }
-    hasher.finish()
+
+    fn has_advanced_from(self, earlier: Self) -> bool {
+        self.constants != earlier.constants && self.unknown_integers == earlier.unknown_integers
+    }
 }

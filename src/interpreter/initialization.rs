@@ -14,8 +14,10 @@ use crate::state::{Cell, Obj, Object, Shape, Sort, State, Term, Value};
 pub const STATUS: usize = 0;
 const NOT_BEGUN: i64 = 0;
 /// With one thread, being initialized and having been initialized look the same.
-const BEGUN: i64 = 1;
+pub const BEGUN: i64 = 1;
 const FAILED: i64 = 2;
+/// With merged contexts: begun, and other code has run since.
+pub const HANDED_OVER: i64 = 3;
 
 impl<'p> Interpreter<'p> {
     pub fn initialize_here(

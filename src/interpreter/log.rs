@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Stop;
 use super::explain::Explanation;
 use crate::domains::Ints;
 use crate::ir::{BlockId, Callee, Check, ClassId, Exit, MethodId, Op, Var};
@@ -32,9 +33,10 @@ struct Source {
     parts: Vec<Cause>,
 }
 
-/// What a complete run shows.
-#[derive(Default)]
+/// What a run shows.
 pub struct Observations {
+    /// Why it ended early. It has then not seen every check, nor every failure.
+    pub stop: Option<Stop>,
     /// The checks in the code reached, and all asserts of the methods reached.
     pub checks: BTreeSet<Site>,
     pub failures: BTreeMap<Site, Failure>,
@@ -156,6 +158,7 @@ impl Log {
             list_checks(program, MethodId(method as u32), blocks, &mut checks);
         }
         Observations {
+            stop: None,
             checks: checks.into_iter().collect(),
             failures,
             held: self.held,
@@ -204,12 +207,14 @@ fn list_checks(program: &Program, method: MethodId, reached: &FixedBitSet, check
 }
 
 impl Observations {
-    pub fn is_world_closed(&self) -> bool {
-        !self.failures.keys().any(|site| site.kind == CheckKind::OpenWorld)
+    /// Whether the run covers every execution, so that what it did not see cannot happen.
+    pub fn is_conclusive(&self) -> bool {
+        self.stop.is_none() && !self.failures.keys().any(|site| site.kind == CheckKind::OpenWorld)
     }
 
     /// Adds the run without `-ea` to the run with it. Asserts count only with `-ea`.
     pub fn add_run_without_assertions(&mut self, other: Self) {
+        self.stop = self.stop.or(other.stop);
         self.checks.extend(other.checks);
         for (site, failure) in
             other.failures.into_iter().filter(|(site, _)| site.kind != CheckKind::Assert)

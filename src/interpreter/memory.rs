@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Interpreter;
-use super::initialization::STATUS;
+use super::initialization::{BEGUN, STATUS};
 use super::instructions::unknown;
 use crate::domains::Ints;
 use crate::ir::{FieldId, Kind};
-use crate::linking::Field;
+use crate::linking::{Field, Origin};
 use crate::state::{Cell, Fact, Key, LENGTH, Obj, Sort, State, Targets, Term, Value};
 
 impl Interpreter<'_> {
@@ -19,7 +19,11 @@ impl Interpreter<'_> {
         }
         let mut values = Cell::Empty;
         for &target in self.holders(state, object, field).iter() {
-            let cell = self.field_cell(state, target, slot, field.kind);
+            self.steps += 1;
+            let cell = match field.is_static && self.settings.merges_contexts {
+                true => self.merged_static(state, target, field),
+                false => self.field_cell(state, target, slot, field.kind),
+            };
             values = state.union(&values, &cell);
         }
         remember(state, Key::Field(slot as u32), [object, Value::Dead], &values)
@@ -39,7 +43,8 @@ impl Interpreter<'_> {
         let [object, value] = operands(state);
         let object = state.simplified(object);
         let targets = self.holders(state, object, field);
-        state.forget_loads(Key::Field(slot as u32), &targets);
+        let aliases = if self.settings.merges_contexts { None } else { Some(&targets) };
+        state.forget_loads(Key::Field(slot as u32), aliases);
         for &target in targets.iter().filter(|&&target| target != Obj::OPAQUE) {
             if !state.heap.contains(target) {
                 if self.settings.merges_contexts {
@@ -114,7 +119,26 @@ impl Interpreter<'_> {
         }
     }
 
+    /// An initializer keeps its statics in the state, but what it calls may write those that are not
+    /// final.
+    fn merged_static(&mut self, state: &State, statics: Obj, field: &Field) -> Cell {
+        let own = state.heap.get(statics).map(|object| &object.fields[slot_of(field)]);
+        let is_alone = state
+            .heap
+            .get(statics)
+            .is_some_and(|object| object.fields[STATUS] == Cell::One(Value::int(BEGUN)));
+        match own {
+            Some(own) if field.is_final || is_alone => own.clone(),
+            _ => state.union(
+                own.unwrap_or(&Cell::Empty),
+                &self.shared_static(state, statics, slot_of(field)),
+            ),
+        }
+    }
+
     /// The targets that have the field. Verification rules out the others.
+    ///
+    /// In the store, all objects share the cell of a field that a program class declares.
     fn holders(&self, state: &State, object: Value, field: &Field) -> Targets {
         let targets = state.targets(object);
         let has_field = |&target: &Obj| {
@@ -122,7 +146,23 @@ impl Interpreter<'_> {
                 || self.names.class(target) == field.class
                 || self.instance_test(target, field.class).0
         };
-        if targets.iter().all(has_field) {
+        if self.settings.merges_contexts
+            && !field.is_static
+            && self.program.class(field.class).origin == Origin::Program
+        {
+            let home = |&target: &Obj| {
+                if state.heap.contains(target) || target == Obj::OPAQUE {
+                    target
+                } else {
+                    self.field_home(field.class)
+                }
+            };
+            targets
+                .iter()
+                .filter(|target| !state.heap.contains(**target) || has_field(target))
+                .map(home)
+                .collect()
+        } else if targets.iter().all(has_field) {
             targets
         } else {
             targets.iter().copied().filter(has_field).collect()

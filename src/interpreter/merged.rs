@@ -39,6 +39,8 @@ struct Unit {
     arguments: Vec<Growing>,
     /// What its callers may catch.
     catches: Vec<Option<ClassId>>,
+    /// Whether it may run while a class is being initialized.
+    is_during_initialization: bool,
     returns: bool,
     result: Growing,
     throws: Vec<(Obj, Cause)>,
@@ -73,6 +75,10 @@ impl Merged {
 
     pub fn has_initializer(&self, class: ClassId) -> bool {
         self.ids.contains_key(&Code::Initialization(class))
+    }
+
+    pub fn is_during_initialization(&self) -> bool {
+        self.units[self.current].is_during_initialization
     }
 
     pub fn on_behalf_of(&self) -> Option<Place> {
@@ -124,7 +130,7 @@ impl<'p> Interpreter<'p> {
             // Described first, since publishing changes what the values refer to.
             let facts: Vec<Fact> =
                 args.iter().map(|&arg| self.public(state.describe(arg))).collect();
-            self.publish(&mut state, &args, true);
+            self.hand_over(&mut state, &args, false);
             let arguments = self.merged.units[id].arguments.iter_mut().zip(facts);
             if arguments.fold(false, |grew, (known, fact)| {
                 known.cover(fact, self.merged.round, &self.names) | grew
@@ -169,7 +175,7 @@ impl<'p> Interpreter<'p> {
         for state in &mut states {
             // A model's initializer neither runs program code nor writes what others have read.
             if self.program.class(class).origin != Origin::Library {
-                self.publish(state, &[], true);
+                self.hand_over(state, &[], false);
                 state.memo.forget_loads();
             }
             state.memo.insert(mark.0, mark.1, Value::int(1));
@@ -223,6 +229,7 @@ impl<'p> Interpreter<'p> {
             code,
             arguments: std::iter::repeat_with(Growing::default).take(parameters).collect(),
             catches: Vec::new(),
+            is_during_initialization: matches!(code, Code::Initialization(_)),
             returns: false,
             result: Growing::default(),
             throws: Vec::new(),
@@ -244,6 +251,11 @@ impl<'p> Interpreter<'p> {
                 self.merged.units[id].catches.push(catches);
                 self.merged.requeue([id]);
             }
+        }
+        if self.merged.is_during_initialization()
+            && !std::mem::replace(&mut self.merged.units[id].is_during_initialization, true)
+        {
+            self.merged.requeue([id]);
         }
         let unit = &self.merged.units[id];
         // Only the first analysis is nested. Later ones wait, so that each takes in many changes.
@@ -316,7 +328,7 @@ impl<'p> Interpreter<'p> {
             let fact =
                 (state.result != Value::Dead).then(|| self.public(state.describe(state.result)));
             let result = [state.result];
-            self.publish(&mut state, &result, true);
+            self.hand_over(&mut state, &result, true);
             let unit = &mut self.merged.units[id];
             has_grown |= !std::mem::replace(&mut unit.returns, true)
                 && matches!(unit.code, Code::Method(..));
@@ -326,7 +338,7 @@ impl<'p> Interpreter<'p> {
         for thrown in exits.thrown {
             for mut state in thrown.states {
                 let result = [state.result];
-                self.publish(&mut state, &result, true);
+                self.hand_over(&mut state, &result, false);
                 for &exception in state.targets(state.result).iter() {
                     let throws = &mut self.merged.units[id].throws;
                     let at =

@@ -37,7 +37,6 @@ use crate::ir::{BlockId, ClassId, Handler, MethodId};
 use crate::linking::Program;
 use crate::state::{Names, Obj, Site, State};
 use crate::verdicts::{Goal, Place};
-use exceptions::Exits;
 use log::Log;
 use merged::Merged;
 use recursion::Recursion;
@@ -68,9 +67,9 @@ struct Call<'p> {
     handlers: &'p [Handler],
     /// Whether a handler here or further out may catch an error that the JVM raises at will.
     catches_errors: bool,
-    /// The step count on entry, and a hash of the constant arguments.
+    /// The step count on entry.
     began: u64,
-    constants: u64,
+    arguments: calls::Fingerprint,
 }
 
 struct Interpreter<'p> {
@@ -107,7 +106,7 @@ pub fn interpret(
     plans: &Plans,
     settings: Settings,
     assertions_enabled: bool,
-) -> Result<Observations, Stop> {
+) -> Observations {
     let names =
         Names::new(program.jdk_class("java/lang/String"), program.jdk_class("java/lang/Object"));
     let mut interpreter = Interpreter {
@@ -132,18 +131,23 @@ pub fn interpret(
         pinned: None,
         merged: Merged::default(),
     };
-    if settings.merges_contexts {
-        interpreter.solve_merged()?;
+    let stop = if settings.merges_contexts {
+        interpreter.solve_merged()
     } else {
-        let start = State::new(Rc::clone(&interpreter.names));
-        let exits: Exits =
-            interpreter.inline(program.entry(), vec![(start, calls::Arguments::new())], 0)?;
-        exits.thrown.iter().for_each(|thrown| interpreter.escape(&thrown.classes, thrown.cause));
+        interpreter.solve_inlined()
     }
-    Ok(interpreter.log.finish(program))
+    .err();
+    Observations { stop, ..interpreter.log.finish(program) }
 }
 
 impl<'p> Interpreter<'p> {
+    fn solve_inlined(&mut self) -> Outcome<()> {
+        let start = State::new(Rc::clone(&self.names));
+        let exits = self.inline(self.program.entry(), vec![(start, calls::Arguments::new())], 0)?;
+        exits.thrown.iter().for_each(|thrown| self.escape(&thrown.classes, thrown.cause));
+        Ok(())
+    }
+
     fn spend(&mut self, steps: usize) -> Outcome<()> {
         self.steps += steps as u64;
         if self.steps >= self.next_clock_read {

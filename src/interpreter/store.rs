@@ -9,12 +9,16 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::Interpreter;
+use super::initialization::{HANDED_OVER, STATUS};
 use super::merged::UnitId;
 use crate::domains::Thresholds;
-use crate::state::{Cell, Fact, Names, Obj, Object, Sort, State, Value};
+use crate::ir::ClassId;
+use crate::state::{Cell, Fact, Names, Obj, Object, Shape, Sort, State, Value};
 
 /// The slot of all elements of an array.
 pub const ELEMENTS: usize = usize::MAX;
+/// Added to the slot of a static field for its values while its class is being initialized.
+const EARLY: usize = 1 << 20;
 /// A fact is widened once it has grown in this many analyses of a method.
 const PATIENCE: u32 = 4;
 
@@ -79,9 +83,22 @@ impl Interpreter<'_> {
     /// `object` has the form of a summary.
     pub fn share_object(&mut self, state: &State, summary: Obj, object: &Object) {
         let elements = object.elements.iter().map(|elements| (ELEMENTS, &elements.rest));
+        let fields = if object.elements.is_some() {
+            &[]
+        } else {
+            self.program.instance_fields(self.names.class(summary))
+        };
         for (slot, cell) in object.fields.iter().enumerate().chain(elements) {
-            self.share(state, summary, slot, cell);
+            let declaring = fields.get(slot).map(|&field| self.program.field(field).class);
+            let home =
+                declaring.filter(|&class| self.program.class(class).origin == Origin::Program);
+            self.share(state, home.map_or(summary, |class| self.field_home(class)), slot, cell);
         }
+    }
+
+    /// Where the store keeps the instance fields that a program class declares.
+    pub fn field_home(&self, class: ClassId) -> Obj {
+        self.names.object(Sort::Summary(0), Shape::plain(class))
     }
 
     /// The fact in terms that every state understands.
@@ -98,32 +115,47 @@ impl Interpreter<'_> {
             && matches!(value, Value::Object(_) | Value::Ref(_))
             && !state.targets(holder).iter().all(|&object| state.heap.contains(object))
         {
-            self.publish(state, &[value], false);
+            self.publish(state, &[value]);
         }
     }
 
-    /// Moves all that the values reach to the store. The statics of a class being initialized go
-    /// too if anything does, or if other code is about to run.
-    pub fn publish(&mut self, state: &mut State, values: &[Value], other_code_runs: bool) {
-        if state.heap.len() == 0
-            || !other_code_runs && state.reachable(values.iter().copied(), []).is_empty()
-        {
+    /// Moves all that the values reach to the store.
+    pub fn publish(&mut self, state: &mut State, values: &[Value]) {
+        self.publish_reached(state, values, None);
+    }
+
+    /// Prepares for other code to run. That code may see the statics of the class being initialized
+    /// as they are now, but only if it runs during an initialization or `is_initialized`.
+    pub fn hand_over(&mut self, state: &mut State, values: &[Value], is_initialized: bool) {
+        let mut names = state.heap.iter().map(|entry| entry.0);
+        let statics = names.find(|&object| self.names.sort(object) == Sort::Statics);
+        self.publish_reached(state, values, statics);
+        let Some(statics) = statics else { return };
+        state.object_mut(statics).fields[STATUS] = Cell::One(Value::int(HANDED_OVER));
+        for (slot, cell) in state.heap[statics].fields.iter().enumerate() {
+            self.share(state, statics, if is_initialized { slot } else { slot + EARLY }, cell);
+        }
+    }
+
+    /// What the store has for a static field.
+    pub fn shared_static(&mut self, state: &State, statics: Obj, slot: usize) -> Cell {
+        let later = self.shared_cell(statics, slot);
+        if !self.merged.is_during_initialization() || state.heap.contains(statics) {
+            return later;
+        }
+        state.union(&later, &self.shared_cell(statics, slot + EARLY))
+    }
+
+    fn publish_reached(&mut self, state: &mut State, values: &[Value], statics: Option<Obj>) {
+        if state.heap.len() == 0 {
             return;
         }
-        let statics = state
-            .heap
-            .iter()
-            .map(|entry| entry.0)
-            .filter(|&object| self.names.sort(object) == Sort::Statics);
         for name in state.reachable(values.iter().copied(), statics) {
-            self.steps += 1 + state.size() as u64 / 4;
-            let object = match self.names.sort(name) {
-                Sort::Statics => {
-                    Rc::unwrap_or_clone(state.heap.remove(name).expect("it was reached"))
-                }
-                _ => state.age(name),
-            };
-            self.share_object(state, self.names.summary(name), &object);
+            if Some(name) != statics {
+                self.steps += 1 + state.size() as u64 / 4;
+                let object = state.age(name);
+                self.share_object(state, self.names.summary(name), &object);
+            }
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Fact, Obj, Sort, State, Symbol, Value};
 
-#[derive(Default)]
 struct Marks {
     symbols: FxHashSet<Symbol>,
     objects: FxHashSet<Obj>,
@@ -14,10 +13,28 @@ struct Marks {
 }
 
 impl Marks {
+    fn for_state(state: &State) -> Self {
+        let symbols = state.numbers.ranges.len() + state.floats.len() + state.references.len();
+        Self {
+            symbols: FxHashSet::with_capacity_and_hasher(symbols, FxBuildHasher),
+            objects: FxHashSet::with_capacity_and_hasher(state.heap.len() + 8, FxBuildHasher),
+            unvisited: Vec::new(),
+        }
+    }
+
     fn object(&mut self, object: Obj) {
         if self.objects.insert(object) {
             self.unvisited.push(object);
         }
+    }
+
+    /// With merged contexts the sets are large and the heap is small.
+    fn objects_in(&mut self, state: &State, targets: &[Obj]) {
+        if targets.len() <= state.heap.len() {
+            return targets.iter().for_each(|&object| self.object(object));
+        }
+        let names = state.heap.iter().map(|entry| entry.0);
+        names.filter(|name| targets.binary_search(name).is_ok()).for_each(|name| self.object(name));
     }
 
     fn value(&mut self, state: &State, value: Value) {
@@ -28,7 +45,7 @@ impl Marks {
             && let Value::Ref(_) = value
         {
             let reference = &state.references[symbol];
-            reference.targets.iter().for_each(|&object| self.object(object));
+            self.objects_in(state, &reference.targets);
             self.symbols.extend(reference.length.map(|length| length.symbol));
         }
     }
@@ -37,7 +54,7 @@ impl Marks {
         while let Some(name) = self.unvisited.pop() {
             let Some(object) = state.heap.get(name) else { continue };
             object.values().for_each(|value| self.value(state, value));
-            object.facts().flat_map(Fact::targets).for_each(|&target| self.object(target));
+            object.facts().for_each(|fact| self.objects_in(state, fact.targets()));
         }
     }
 
@@ -56,7 +73,7 @@ impl State {
         values: impl IntoIterator<Item = Value>,
         objects: impl IntoIterator<Item = Obj>,
     ) -> Vec<Obj> {
-        let mut marks = Marks::default();
+        let mut marks = Marks::for_state(self);
         values.into_iter().for_each(|value| marks.value(self, value));
         objects.into_iter().for_each(|object| marks.object(object));
         marks.follow(self);
@@ -70,7 +87,7 @@ impl State {
     /// `pinned` is given while frames outside this state exist. They may refer to the singletons
     /// in it and to any summary.
     pub fn collect(&mut self, pinned: Option<&[Obj]>) {
-        let mut marks = Marks::default();
+        let mut marks = Marks::for_state(self);
         for &value in self.frames.iter().flat_map(|frame| frame.iter()).chain([&self.result]) {
             marks.value(self, value);
         }
@@ -103,11 +120,11 @@ impl State {
         self.floats.retain(is_live);
         self.references.retain(is_live);
         let numbers = &mut self.numbers;
-        let before = numbers.clone();
-        numbers.ranges.retain(is_live);
-        if numbers.ranges.len() == before.ranges.len() {
+        if numbers.ranges.iter().all(|entry| is_live(entry.0)) {
             return;
         }
+        let before = numbers.clone();
+        numbers.ranges.retain(is_live);
         numbers.differences.retain(|(x, y)| is_live(x) && is_live(y));
         numbers.eliminate_dead(is_live);
         self.heap.update(

@@ -115,10 +115,13 @@ impl State {
         Some(())
     }
 
-    /// Drops the remembered loads that a write to the targets may change.
-    pub fn forget_loads(&mut self, key: Key, targets: &Targets) {
+    /// Drops the remembered loads that a write to the targets, or to any object, may change.
+    pub fn forget_loads(&mut self, key: Key, targets: Option<&Targets>) {
         let mut memo = self.memo.clone();
-        memo.retain(|entry| entry.key != key || !self.targets(entry.operands[0]).overlaps(targets));
+        memo.retain(|entry| {
+            entry.key != key
+                || targets.is_some_and(|targets| !self.targets(entry.operands[0]).overlaps(targets))
+        });
         self.memo = memo;
     }
 

@@ -21,6 +21,9 @@ impl Targets {
             return self.clone();
         }
         let mut all: Self = self.iter().chain(other.iter()).copied().collect();
+        if all.len() == self.len() {
+            return all;
+        }
         let is_constant = |object: Obj| object != Obj::ANY_STRING && names.is_string(object);
         if all.contains(&Obj::ANY_STRING)
             || all.len() > MOST_STRINGS
