@@ -94,6 +94,7 @@ impl<'p> Interpreter<'p> {
             offset: 0,
             handlers: &[],
             catches_errors: false,
+            has_caught_errors: false,
             began: self.steps,
             arguments,
         });
@@ -141,7 +142,9 @@ impl<'p> Interpreter<'p> {
             && self.steps - outermost.began <= self.settings.unrolling_steps
             && !self.is_summarized(method)
         {
-            return self.inline(method, entries, outermost.context);
+            // The contexts from before a summary began name pinned objects.
+            let context = if self.recursions.is_empty() { outermost.context } else { self.site() };
+            return self.inline(method, entries, context);
         }
         let mut exits = Exits::default();
         for (state, args) in entries {

@@ -1,12 +1,14 @@
 //! Throws and catches. An exception that no active handler can catch is only recorded.
 //!
 //! The JVM may raise an error of its own at almost any point (JVMS 6.3). Where a handler could see
-//! that, a copy of the state is thrown at the start of each protected block and after each write.
+//! that, a copy of the state is thrown at the start of each protected block, and after each
+//! write and each call.
 
 use super::Interpreter;
 use super::control::Activation;
 use super::log::{Cause, Failure};
-use crate::ir::{BlockId, ClassId, FieldId, Op, Var};
+use crate::ir::{Block, BlockId, ClassId, FieldId, Op, Var};
+use crate::linking::Origin;
 use crate::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
 use crate::verdicts::{CheckKind, Site};
 
@@ -58,7 +60,9 @@ impl<'p> Interpreter<'p> {
         if call.on_behalf_of.is_none() {
             self.log.reach(call.method, id);
         }
-        if catches_here {
+        // What this method's own handlers caught has not reached those further out.
+        call.has_caught_errors |= catches_here;
+        if call.has_caught_errors {
             self.interrupt(activation, states);
         }
     }
@@ -141,10 +145,7 @@ impl<'p> Interpreter<'p> {
 
     pub fn throw(&mut self, activation: &mut Activation<'p>, var: Var, mut state: State) {
         state.result = activation.get(&state, var);
-        let instructions = &activation.body.block(self.call().block).instructions;
-        let is_new = instructions.iter().any(|instruction| {
-            instruction.result == Some(var) && matches!(instruction.op, Op::New(_))
-        });
+        let is_new = self.is_first_throw(activation.body.block(self.call().block), var);
         for &object in state.targets(state.result).iter().filter(|&&object| object != Obj::OPAQUE) {
             let class = self.names.class(object);
             if !self.is_runtime_exception(class) {
@@ -238,6 +239,17 @@ impl<'p> Interpreter<'p> {
         }
         state.frames.pop();
         self.add_thrown(&mut activation.exits.thrown, state, cause);
+    }
+
+    /// Whether the block makes a JDK exception and hands it to nothing but its constructor.
+    fn is_first_throw(&self, block: &Block, var: Var) -> bool {
+        let (mut is_made, mut uses) = (false, 0);
+        for instruction in &block.instructions {
+            is_made |= instruction.result == Some(var)
+                && matches!(instruction.op, Op::New(class) if self.program.class(class).origin == Origin::Library);
+            instruction.op.for_each_operand(|operand| uses += u32::from(operand == var));
+        }
+        is_made && uses <= 1
     }
 
     fn thrown_classes(&self, state: &State) -> Vec<ClassId> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::calls::Arguments;
 use super::control::Activation;
-use super::exceptions::Exits;
+use super::exceptions::{Exits, Thrown};
 use super::log::Cause;
 use super::{Interpreter, Outcome};
 use crate::ir::{ClassId, Comparison, FieldId};
@@ -36,6 +36,7 @@ impl<'p> Interpreter<'p> {
         if !states.iter().all(is_begun) {
             let exits = self.initialize(Some(activation), class, std::mem::take(states))?;
             *states = self.receive(activation, exits);
+            self.interrupt(activation, states);
         }
         Ok(())
     }
@@ -94,13 +95,12 @@ impl<'p> Interpreter<'p> {
             state.heap.insert(statics, Rc::new(object));
         }
         let mut thrown = Vec::new();
-        for state in self.interrupted(&states) {
-            self.add_thrown(&mut thrown, state, Cause::NONE);
-        }
+        self.add_interrupted(&mut thrown, &states);
         for &earlier in program.initialized_before(class) {
             let exits = self.initialize(None, earlier, states)?;
             states = exits.returned;
             thrown.extend(exits.thrown);
+            self.add_interrupted(&mut thrown, &states);
         }
         if let Some(initializer) = program.initializer(class).filter(|_| !states.is_empty()) {
             let entries = states.into_iter().map(|state| (state, Arguments::new())).collect();
@@ -128,6 +128,12 @@ impl<'p> Interpreter<'p> {
             }
         }
         Ok(exits)
+    }
+
+    fn add_interrupted(&mut self, thrown: &mut Vec<Thrown>, states: &[State]) {
+        for state in self.interrupted(states) {
+            self.add_thrown(thrown, state, Cause::NONE);
+        }
     }
 
     /// A state in which it has failed ends here: `interrupted` stands for its error too.

@@ -38,6 +38,7 @@ impl<'p> Interpreter<'p> {
                     let result = std::mem::replace(&mut state.result, Value::Dead);
                     finish(state, result);
                 }
+                self.interrupt(activation, states);
                 return Ok(());
             }
             Op::Initialize(class) => return self.initialize_here(activation, *class, states),

@@ -289,8 +289,8 @@ impl<'p> Interpreter<'p> {
         (self.merged.current, self.merged.round, self.loops, self.fixpoints) =
             (id, self.merged.rounds, 0, 0);
 
-        let exits = self.run_unit(id)?;
-        if self.record_exits(id, exits) {
+        let has_grown = self.run_unit(id).map(|exits| self.record_exits(id, exits));
+        if has_grown == Ok(true) {
             let callers: Vec<UnitId> = self.merged.units[id].callers.iter().copied().collect();
             self.merged.requeue(callers);
         }
@@ -300,7 +300,7 @@ impl<'p> Interpreter<'p> {
         thresholds.into_iter().for_each(|thresholds| self.thresholds = thresholds);
         self.merged.units[id].is_running = false;
         self.merged.nested -= 1;
-        Ok(())
+        has_grown.map(drop)
     }
 
     fn run_unit(&mut self, id: UnitId) -> Outcome<Exits> {

@@ -13,6 +13,7 @@ use super::initialization::{HANDED_OVER, STATUS};
 use super::merged::UnitId;
 use crate::domains::Thresholds;
 use crate::ir::ClassId;
+use crate::linking::Origin;
 use crate::state::{Cell, Fact, Names, Obj, Object, Shape, Sort, State, Value};
 
 /// The slot of all elements of an array.

@@ -299,13 +299,18 @@ impl Join<'_> {
         let [left, right] = self.sides;
         let mut kept = Vec::new();
         for a in left.memo.0.iter() {
-            let matching = right.memo.0.iter().filter(|b| b.key == a.key).find_map(|b| {
-                let operands = [
-                    self.paired(a.operands[0], b.operands[0])?,
-                    self.paired(a.operands[1], b.operands[1])?,
-                ];
-                Some((operands, b.result))
-            });
+            let matching = right
+                .memo
+                .0
+                .iter()
+                .filter(|b| b.key == a.key && b.result.is_like(a.result))
+                .find_map(|b| {
+                    let operands = [
+                        self.paired(a.operands[0], b.operands[0])?,
+                        self.paired(a.operands[1], b.operands[1])?,
+                    ];
+                    Some((operands, b.result))
+                });
             if let Some((operands, result)) = matching {
                 kept.push(Entry { key: a.key, operands, result: self.value(a.result, result) });
             }

@@ -83,6 +83,17 @@ impl Value {
         }
     }
 
+    /// Whether both are integers, both floats or both references.
+    pub fn is_like(self, other: Self) -> bool {
+        let sort = |value| {
+            (
+                matches!(value, Value::Int(_)),
+                matches!(value, Value::Float(_) | Value::UnknownFloat(_)),
+            )
+        };
+        sort(self) == sort(other)
+    }
+
     pub fn symbol(self) -> Option<Symbol> {
         match self {
             Value::Int(term) if !term.is_constant() => Some(term.symbol),
