@@ -37,6 +37,7 @@ public class LinkedHashMap extends HashMap {
 
   private Entry end(int index) {
     if (table.subclassed) Fail.inherited();
-    return table.count == 0 ? null : new ReadOnlyEntry(new SimpleEntry(table.cell(index), table.value(index)));
+    if (table.count == 0) return null;
+    return new ReadOnlyEntry(new SimpleEntry(table.cell(index), table.value(index)));
   }
 }
