@@ -159,7 +159,6 @@ fn enum_constants(call: &Call) -> Option<Outcome> {
             | Op::Check(_)
             | Op::Length(_)
             | Op::NewArray { .. }
-            | Op::Intrinsic(Intrinsic::Clone, _)
             | Op::Initialize(_) => {}
             _ => return None,
         }
