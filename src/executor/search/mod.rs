@@ -32,6 +32,7 @@ const RUN_OVERHEAD: u64 = 200;
 const STEPS_PER_CONFIRMATION: u64 = 2_000_000;
 /// For each check.
 const MAX_DOUBTFUL_SAMPLES: u32 = 32;
+const MAX_DOUBTS_SHRUNK: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -204,7 +205,8 @@ impl Search<'_, '_> {
         let outcomes_hit = self.coverage.outcomes_hit;
         if let Some(novel) = self.coverage.end_run(&drawn, &mut self.rng) {
             self.palette.learn(&mut self.rng, &novel);
-            self.corpus.push((Rc::new(novel), 0));
+            // The sample of a long run waits until the others have had as many steps.
+            self.corpus.push((Rc::new(novel), drawn.max_steps));
         }
         if self.coverage.outcomes_hit > outcomes_hit || self.progress_at == 0 {
             self.progress_at = self.steps;
@@ -277,7 +279,14 @@ impl Search<'_, '_> {
         }
         let max_steps = self.budget.steps.min(STEPS_PER_CONFIRMATION.max(8 * run_steps));
         let (failing, before) = (drawn.prefix(failure.draws), self.steps);
-        let Some(found) = self.confirm(failure, &failing, max_steps) else {
+        let found = self.confirm(failure, &failing, max_steps);
+        // A plainer run leaves less open, so it may be certain where this one is not.
+        let plain = (found.is_some() || count < MAX_DOUBTS_SHRUNK)
+            .then(|| self.shrink(drawn, failure))
+            .flatten();
+        let Some(found) =
+            plain.and_then(|plain| self.confirm(failure, &plain, max_steps)).or(found)
+        else {
             self.doubts.insert(site, (count + 1, spent + self.steps - before));
             // A variant of it may fail whichever way the models go.
             if count < MAX_DOUBTFUL_SAMPLES {
@@ -285,9 +294,6 @@ impl Search<'_, '_> {
             }
             return;
         };
-        let plain = self.shrink(drawn, failure);
-        let found =
-            plain.and_then(|plain| self.confirm(failure, &plain, max_steps)).unwrap_or(found);
         evidence::record_failure(self.verdicts, site, found);
         self.is_settled = self.goal.properties.iter().all(|&property| self.settles(property));
     }
