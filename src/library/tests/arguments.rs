@@ -54,6 +54,7 @@ fn floats() -> impl Strategy<Value = f64> {
         }),
         1 => (-40..40).prop_map(|halves| f64::from(halves) / 2.0),
         2 => "-?[0-9]{1,15}e-?1?[0-9]|[0-9]{1,6}e-[0-9]".prop_map(|text| text.parse().unwrap()),
+        2 => select(&[0.0, -0.0][..]),
         1 => -8.0..8.0,
         1 => any::<u64>().prop_map(f64::from_bits),
     ]
