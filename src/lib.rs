@@ -25,6 +25,7 @@ mod score;
 mod solver;
 mod stages;
 mod state;
+mod temporal;
 mod verdicts;
 
 pub use cli::main as analyzer_main;

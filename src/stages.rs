@@ -55,7 +55,7 @@ pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
     progress.verdicts
 }
 
-fn with_share(goal: &Goal, share: f32) -> Goal {
+pub fn with_share(goal: &Goal, share: f32) -> Goal {
     let now = Instant::now();
     Goal {
         deadline: now + goal.deadline.saturating_duration_since(now).mul_f32(share),

@@ -42,6 +42,8 @@ pub enum CheckKind {
     Library,
     OpenWorld,
     Limit,
+    /// The temporal formulas as a whole. No engine reports it.
+    Temporal,
 }
 
 impl CheckKind {
@@ -62,6 +64,7 @@ impl CheckKind {
     pub fn concerns(self, property: Property) -> bool {
         match self {
             Self::OpenWorld | Self::Limit => true,
+            Self::Temporal => false,
             Self::Assert => property == Property::AssertionFree,
             _ => property == Property::ExceptionFree,
         }

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
 use super::{Outcome, replay};
-use crate::findings::Findings;
+use crate::findings::{Findings, Temporal};
 use crate::inputs::{Failure, Request, Subject};
 use crate::verdicts::Goal;
-use crate::{classes, stages};
+use crate::{classes, stages, temporal};
 
 /// The part of the time limit that is kept back for `--replay`, at most.
 const REPLAY_TIME: Duration = Duration::from_secs(3);
@@ -33,7 +33,13 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome
     });
     let findings = match result {
         Ok(findings) => findings,
-        Err(Failure::Limit(message)) => Findings::of_limit(asked, message),
+        Err(Failure::Limit(message)) => {
+            let mut findings = Findings::of_limit(asked.properties, message.clone());
+            if !asked.formulas.is_empty() {
+                findings.add_temporal(Temporal::unknown(message));
+            }
+            findings
+        }
         Err(failure) => return Err(failure),
     };
     let findings = Findings { policy, ..findings };
@@ -64,11 +70,18 @@ fn analyse(
             explain: options.explain.clone(),
         };
         progress.enter("analysing");
-        let verdicts = stages::verify(&program, &goal);
+        let verdicts = match (goal.properties.is_empty(), subject.formulas.is_empty()) {
+            (true, _) => Default::default(),
+            (false, true) => stages::verify(&program, &goal),
+            (false, false) => stages::verify(&program, &stages::with_share(&goal, 0.5)),
+        };
         if let Some(error) = program.input_error() {
             return Err(error.into());
         }
         let mut findings = Findings::collect(&program, &goal, verdicts);
+        if !subject.formulas.is_empty() {
+            temporal::check(&program, &subject.formulas, &goal, &mut findings)?;
+        }
         if options.replay {
             progress.enter("replaying on a JVM");
             replay::confirm(&mut findings, program.spec(), deadline);

@@ -116,6 +116,14 @@ impl Array {
         *self = Self::new(self.class, self.length, value);
     }
 
+    /// The value of the cells that were never written, and the other cells in order.
+    pub fn contents(&self) -> (Value, Vec<(usize, Value)>) {
+        let scattered = self.scattered.iter().map(|(&index, &value)| (index, value));
+        let mut cells: Vec<_> = self.prefix.iter().copied().enumerate().chain(scattered).collect();
+        cells.sort_by_key(|&(index, _)| index);
+        (self.default, cells)
+    }
+
     pub fn stored_cells(&self) -> usize {
         self.prefix.len() + 2 * self.scattered.len()
     }

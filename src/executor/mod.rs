@@ -6,16 +6,20 @@ mod evidence;
 mod guide;
 mod heap;
 mod machine;
+mod recorder;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use self::code::Code;
 use self::confirmation::Attempt;
-use self::machine::Settings;
-pub use self::search::{Effort, search};
 #[cfg(test)]
-pub use self::{confirmation::call, machine::Ending as Outcome};
+pub use self::confirmation::call;
+pub use self::guide::{Guide, InputType, Operands, Test, coerce};
+use self::machine::Settings;
+pub use self::machine::{Checkpoint, Ending as Outcome, Position};
+pub use self::recorder::{Recorder, Recording};
+pub use self::search::{Effort, search};
 
 use crate::linking::Program;
 use crate::verdicts::{Goal, Input, Verdicts};

@@ -41,6 +41,7 @@ fn load(classes: &Path, entry: &str) -> Program {
         jdk: None,
         release: 25,
         models: Vec::new(),
+        temporal: None,
     };
     Program::load(&spec).unwrap()
 }

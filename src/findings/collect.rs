@@ -44,7 +44,7 @@ impl Findings {
     /// Adds the findings for another selection of a multi-release jar. A proof needs both.
     pub fn merge(&mut self, other: Self) {
         let mut checks = std::mem::take(&mut self.checks);
-        checks.extend(other.checks);
+        checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));
         let gravity = |check: &Finding| (check.status(), check.holds_if_world_closed);
         checks.sort_by(|a, b| (order(a), gravity(a)).cmp(&(order(b), gravity(b))));
         checks.dedup_by(|milder, kept| {
@@ -62,6 +62,9 @@ impl Findings {
             is_same
         });
         self.checks = checks;
+        if let Some(answer) = other.temporal {
+            self.add_temporal(answer);
+        }
         extend_with_new(&mut self.contradictions, other.contradictions);
         extend_with_new(&mut self.notes, other.notes);
         // Facts of one selection need not hold in the other, so they stay apart.
@@ -71,6 +74,12 @@ impl Findings {
             facts.push("or, with the classes of another release:".into());
             facts.extend(others);
         }
+    }
+}
+
+impl Location {
+    pub fn of(program: &Program, place: Place) -> Self {
+        Names { program, methods: FxHashMap::default() }.locate(place)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod collect;
 mod severity;
+mod temporal;
 mod values;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use crate::inputs::SourceIndex;
 use crate::verdicts::{Answer, CheckKind, Input, Property};
 pub use severity::{CheckMode, Severity};
+pub use temporal::{Temporal, TemporalRun, TraceStep};
 pub use values::{input_json, string_json};
 
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,6 +116,20 @@ impl Status {
 }
 
 impl Finding {
+    fn limit(message: String) -> Self {
+        Self {
+            kind: CheckKind::Limit,
+            location: Location::default(),
+            can_pass: Answer::Unknown,
+            can_fail: Answer::Unknown,
+            message,
+            thrown: None,
+            call_chain: Vec::new(),
+            holds_if_world_closed: false,
+            violation: None,
+        }
+    }
+
     pub fn status(&self) -> Status {
         match (self.can_pass, self.can_fail) {
             (Answer::Unsat, Answer::Unsat) if self.kind == CheckKind::Assert => Status::Dead,
@@ -155,6 +171,8 @@ pub struct Findings {
     pub properties: Vec<Property>,
     /// In the order of the sources.
     pub checks: Vec<Finding>,
+    /// The answer for the temporal formulas, if there are any. It is among the checks too.
+    pub temporal: Option<Temporal>,
     pub contradictions: Vec<Vec<Location>>,
     /// The line that `--explain` names, and the facts there.
     pub explanation: Option<(String, Vec<String>)>,
@@ -169,18 +187,7 @@ pub struct Findings {
 impl Findings {
     /// The result of a run that had to stop without one.
     pub fn of_limit(properties: Vec<Property>, message: String) -> Self {
-        let check = Finding {
-            kind: CheckKind::Limit,
-            location: Location::default(),
-            can_pass: Answer::Unknown,
-            can_fail: Answer::Unknown,
-            message,
-            thrown: None,
-            call_chain: Vec::new(),
-            holds_if_world_closed: false,
-            violation: None,
-        };
-        Self { properties, checks: vec![check], ..Self::default() }
+        Self { properties, checks: vec![Finding::limit(message)], ..Self::default() }
     }
 
     fn concerning(&self, property: Property) -> impl Iterator<Item = &Finding> {
@@ -253,6 +260,7 @@ impl Findings {
         let hit_limit = self.checks.iter().any(|check| check.kind == CheckKind::Limit);
         move |check| match check.status() {
             Status::Unknown if check.kind == CheckKind::OpenWorld => Some("open world"),
+            _ if check.kind == CheckKind::Temporal => None,
             Status::Unknown if hit_limit => Some("limit"),
             Status::Unknown if check.holds_if_world_closed => Some("open world"),
             Status::Unknown => Some("imprecision"),

@@ -13,6 +13,7 @@ use std::time::Instant;
 
 use crate::classes::{self, InputError};
 use crate::linking::{Program, ProgramSpec};
+use crate::temporal;
 use crate::verdicts::Property;
 use paths::Layout;
 use property::Specification;
@@ -104,6 +105,7 @@ pub struct Subject {
     /// The first of these that exists is the entry.
     pub entries: Vec<Entry>,
     pub properties: Vec<Property>,
+    pub formulas: Vec<temporal::Source>,
     /// A `.prp` or `.yml` put the question, so SV-COMP's rules apply.
     pub competition_rules: bool,
     pub sources: SourceIndex,
@@ -127,6 +129,7 @@ impl Subject {
                 jdk,
                 release,
                 models: models.to_vec(),
+                temporal: None,
             };
             match Program::load(&spec) {
                 Ok(program) => return Ok(program),
@@ -147,8 +150,8 @@ impl Request {
     }
 
     /// The properties that the options name. A task may narrow them.
-    pub fn asked(&self) -> Result<Vec<Property>, Failure> {
-        Ok(self.specification()?.properties_or_all())
+    pub fn asked(&self) -> Result<Specification, Failure> {
+        Ok(self.specification()?.or_all())
     }
 
     /// Reads the inputs, and compiles the sources among them.
@@ -182,11 +185,13 @@ impl Request {
             (None, None) => default_entries(&layout, compiled.as_deref())?,
         };
         notes.extend(stale_entry(&layout, &entries[0]));
+        let specification = specification.or_all();
         Ok(Subject {
             class_path: layout.class_path(compiled),
             entries,
             competition_rules: has_task || specification.entry.is_some(),
-            properties: specification.properties_or_all(),
+            properties: specification.properties,
+            formulas: specification.formulas,
             sources: SourceIndex::new(
                 layout.sources,
                 [&self.source_path[..], &layout.binaries].concat(),

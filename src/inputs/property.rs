@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Entry, Failure, read_text};
+use crate::temporal;
 use crate::verdicts::Property;
 
 pub const ALL: [Property; 2] = [Property::ExceptionFree, Property::AssertionFree];
@@ -30,6 +31,7 @@ pub struct Specification {
     /// Only a property file names one.
     pub entry: Option<Entry>,
     pub properties: Vec<Property>,
+    pub formulas: Vec<temporal::Source>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +40,8 @@ pub enum PropertyError {
     Syntax(usize),
     #[error("the formula `{0}` is not supported")]
     Unsupported(String),
+    #[error("{0}")]
+    Formula(String),
     #[error("the properties name different entry methods")]
     DifferentEntries,
 }
@@ -45,7 +49,7 @@ pub enum PropertyError {
 impl Specification {
     pub fn named_or_read(argument: &Path) -> Result<Self, Failure> {
         match argument.to_str().and_then(by_name) {
-            Some(property) => Ok(Self { entry: None, properties: vec![property] }),
+            Some(property) => Ok(Self { properties: vec![property], ..Self::default() }),
             None if argument.exists() => Self::parse(&read_text(argument)?)
                 .map_err(|error| Failure::in_file(argument, error)),
             None => Err(Failure::in_file(
@@ -60,19 +64,26 @@ impl Specification {
         let mut specification = Self::default();
         let mut cursor = Cursor { rest: text };
         loop {
-            let (entry, formula) = cursor.check().ok_or_else(|| {
-                let read = &text[..text.len() - cursor.rest.trim_start().len()];
-                PropertyError::Syntax(read.trim_end().lines().count().max(1))
-            })?;
-            specification
-                .merge(Self { entry: Some(entry), properties: vec![recognise(formula)?] })?;
+            let entry = cursor.opening().ok_or_else(|| cursor.error_in(text))?;
+            let mut check = Self { entry: Some(entry), ..Self::default() };
+            if cursor.quotes_an_atom() {
+                let read = temporal::Source::read(text, text.len() - cursor.rest.len());
+                let (formula, end) = read.map_err(PropertyError::Formula)?;
+                check.formulas.push(formula);
+                cursor.rest = &text[end..];
+            } else {
+                let formula = cursor.closing().ok_or_else(|| cursor.error_in(text))?;
+                check.properties.push(recognise(formula)?);
+            }
+            specification.merge(check)?;
             if cursor.rest.trim().is_empty() {
                 return Ok(specification);
             }
         }
     }
 
-    pub fn add(&mut self, other: Self, file: &Path) -> Result<(), Failure> {
+    pub fn add(&mut self, mut other: Self, file: &Path) -> Result<(), Failure> {
+        other.formulas.iter_mut().for_each(|formula| formula.file = file.display().to_string());
         self.merge(other).map_err(|error| Failure::in_file(file, error))
     }
 
@@ -82,14 +93,20 @@ impl Specification {
         {
             return Err(PropertyError::DifferentEntries);
         }
+        self.formulas.extend(other.formulas);
         self.properties.extend(other.properties);
         self.properties.sort();
         self.properties.dedup();
         Ok(())
     }
 
-    pub fn properties_or_all(self) -> Vec<Property> {
-        if self.properties.is_empty() { ALL.to_vec() } else { self.properties }
+    pub fn is_empty(&self) -> bool {
+        self.properties.is_empty() && self.formulas.is_empty()
+    }
+
+    /// Both facts, if it asks nothing.
+    pub fn or_all(self) -> Self {
+        if self.is_empty() { Self { properties: ALL.to_vec(), ..self } } else { self }
     }
 }
 
@@ -106,8 +123,8 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// One `CHECK`: its entry, and the text of its formula.
-    fn check(&mut self) -> Option<(Entry, &'a str)> {
+    /// A `CHECK` up to its formula.
+    fn opening(&mut self) -> Option<Entry> {
         self.expect(&["CHECK", "(", "init", "("])?;
         let (name, rest) = self.rest.split_once('(')?;
         let (class, method) = name.rsplit_once('.').unwrap_or(("Main", name));
@@ -118,9 +135,22 @@ impl<'a> Cursor<'a> {
         (is_name(class) && is_name(method)).then_some(())?;
         self.rest = rest;
         self.expect(&[")", ")", ",", "LTL", "("])?;
+        Some(Entry::new(class, method))
+    }
+
+    /// The rest of a `CHECK`, with the text of its formula.
+    fn closing(&mut self) -> Option<&'a str> {
         let formula = self.until_closing_parenthesis()?;
-        self.expect(&[")", ")"])?;
-        Some((Entry::new(class, method), formula))
+        self.expect(&[")", ")"]).map(|()| formula)
+    }
+
+    fn quotes_an_atom(&self) -> bool {
+        self.rest.split_once('"').is_some_and(|(before, _)| !before.contains("CHECK"))
+    }
+
+    fn error_in(&self, text: &str) -> PropertyError {
+        let read = &text[..text.len() - self.rest.trim_start().len()];
+        PropertyError::Syntax(read.trim_end().lines().count().max(1))
     }
 
     fn expect(&mut self, tokens: &[&str]) -> Option<()> {
@@ -131,13 +161,12 @@ impl<'a> Cursor<'a> {
     }
 
     fn until_closing_parenthesis(&mut self) -> Option<&'a str> {
-        let (mut depth, mut quoted) = (0usize, false);
+        let mut depth = 0usize;
         let end = self.rest.find(|c| {
             match c {
-                '"' => quoted = !quoted,
-                '(' if !quoted => depth += 1,
-                ')' if !quoted && depth == 0 => return true,
-                ')' if !quoted => depth -= 1,
+                '(' => depth += 1,
+                ')' if depth == 0 => return true,
+                ')' => depth -= 1,
                 _ => {}
             }
             false

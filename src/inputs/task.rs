@@ -83,7 +83,7 @@ impl Task {
                 Err(error) => return Err(Failure::in_file(property_file, error)),
             }
         }
-        if all.properties.is_empty() && !unsupported.is_empty() {
+        if all.is_empty() && !unsupported.is_empty() {
             return Err(unsupported.swap_remove(0));
         }
         notes.extend(unsupported.iter().map(|failure| format!("not checked: {failure}")));

@@ -29,6 +29,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 pub use log::Observations;
+pub use order::{Element, weak_topological_order};
 pub use plan::Plans;
 pub use settings::Settings;
 

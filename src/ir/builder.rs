@@ -20,6 +20,21 @@ impl Builder {
         (builder, params)
     }
 
+    /// Goes on writing a body, at the end of its first block.
+    pub fn editing(body: Body) -> Self {
+        Self { body, current: BlockId(0), offset: 0 }
+    }
+
+    pub fn block_mut(&mut self, block: BlockId) -> &mut Block {
+        &mut self.body.blocks[block.index()]
+    }
+
+    pub fn add_parameter(&mut self, block: BlockId, kind: Kind) -> Var {
+        let var = self.var(kind);
+        self.block_mut(block).params.push(var);
+        var
+    }
+
     /// Adds a block without moving to it.
     pub fn block(&mut self, parameters: &[Kind]) -> (BlockId, Vec<Var>) {
         let params: Vec<Var> = parameters.iter().map(|&kind| self.var(kind)).collect();

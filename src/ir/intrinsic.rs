@@ -23,6 +23,12 @@ pub enum Intrinsic {
     /// `()`: from here on the model only over-approximates, so the run confirms nothing.
     Approximate,
 
+    /// `(long)`: the executor records the value. Other engines do nothing.
+    Note,
+    /// `(values...)`: the executor records which earlier checkpoint had the same state. Of the
+    /// current frame, only these values count. Other engines do nothing.
+    Checkpoint,
+
     /// `(string, index) -> char`
     CharAt,
     /// `(string, string) -> string`. Too long a result is an `OutOfMemoryError`.

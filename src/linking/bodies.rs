@@ -18,9 +18,19 @@ impl Program {
         if let Some(body) = method.body.get() {
             return body;
         }
-        let body =
-            self.build_body(id).unwrap_or_else(|reason| open_body(&method.parameters, reason));
-        method.body.get_or_init(|| body)
+        self.give_body(id, self.plain_body(id))
+    }
+
+    /// Builds the body anew, without instrumentation. Not for those that `add_method` was given.
+    pub fn plain_body(&self, id: MethodId) -> Body {
+        self.build_body(id).unwrap_or_else(|reason| open_body(&self.method(id).parameters, reason))
+    }
+
+    pub(super) fn give_body(&self, id: MethodId, mut body: Body) -> &Body {
+        if let Some(instrumenter) = self.instrumenter() {
+            body = instrumenter.rewrite(self, id, body);
+        }
+        self.method(id).body.get_or_init(|| body)
     }
 
     /// The class file and the entry in it that hold a method's bytecode, be it program or model.

@@ -5,7 +5,7 @@ use super::jdks::Jdks;
 use super::tables::{self, TableClass};
 use super::{Class, Linked, Origin, Program, SyntheticClass, overlay};
 use crate::classes::Flags;
-use crate::ir::ClassId;
+use crate::ir::{ClassId, FieldId};
 
 pub const VERIFIER_PACKAGE: &str = "org/sosy_lab/sv_benchmarks";
 pub const VERIFIER: &str = "org/sosy_lab/sv_benchmarks/Verifier";
@@ -111,12 +111,24 @@ impl Program {
     }
 
     pub fn add_class(&self, synthetic: SyntheticClass) -> ClassId {
+        self.add_class_with(synthetic, Flags::FINAL)
+    }
+
+    /// Adds a class with these static `int` fields and no initializer.
+    pub fn add_statics(&self, class: &str, names: &[&str]) -> &[FieldId] {
+        let fields = names.iter().map(|&name| (name.into(), "I".into())).collect();
+        let (name, interfaces) = (class.into(), Vec::new());
+        let class = SyntheticClass { name, interfaces, fields, shares_identity: false };
+        self.static_fields(self.add_class_with(class, Flags::STATIC))
+    }
+
+    fn add_class_with(&self, synthetic: SyntheticClass, field_flags: Flags) -> ClassId {
         let mut class = self.library_class(&synthetic.name, Flags::FINAL | Flags::SYNTHETIC, &[]);
         class.origin = Origin::Synthetic;
         class.shares_identity = synthetic.shares_identity;
         class.links.supertypes.extend(synthetic.interfaces.iter().map(|&id| (id, self.covered)));
         let id = self.define(class);
-        self.declare_synthetic_fields(id, &synthetic.fields);
+        self.declare_synthetic_fields(id, &synthetic.fields, field_flags);
         id
     }
 }

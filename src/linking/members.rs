@@ -60,7 +60,7 @@ impl Program {
         body: Body,
     ) -> MethodId {
         let id = self.add_bodiless_method(class, name, descriptor, is_static);
-        self.method(id).body.get_or_init(|| body);
+        self.give_body(id, body);
         if self.class(class).origin == Origin::Synthetic
             && let Err(place) = self.search_methods(class, name, descriptor)
         {
@@ -140,11 +140,16 @@ impl Program {
         })
     }
 
-    pub(super) fn declare_synthetic_fields(&self, class: ClassId, fields: &[(String, String)]) {
+    pub(super) fn declare_synthetic_fields(
+        &self,
+        class: ClassId,
+        fields: &[(String, String)],
+        flags: Flags,
+    ) {
         let mut members = self.inherited_members(class);
         for (name, descriptor) in fields {
             let (name, descriptor) = (name.as_str().into(), descriptor.as_str().into());
-            let field = FieldInfo { flags: Flags::FINAL, name, descriptor, constant: None };
+            let field = FieldInfo { flags, name, descriptor, constant: None };
             self.declare_field(class, &field, Role::Declared(self.covered), &mut members);
         }
         self.class(class).links.members.get_or_init(|| self.sorted(members));

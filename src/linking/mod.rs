@@ -34,6 +34,7 @@ pub use entities::{Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
 use crate::classes::{ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, descriptor};
 use crate::ir::{ClassId, FieldId, MethodId};
 use crate::library::Library;
+use crate::temporal::{Instrumentation, Instrumenter};
 use entry::Entry;
 use jdks::Jdks;
 
@@ -56,6 +57,8 @@ pub struct ProgramSpec {
     pub release: u32,
     /// Files with more contracts.
     pub models: Vec<PathBuf>,
+    /// Makes the program watch temporal formulas.
+    pub temporal: Option<Instrumentation>,
 }
 
 pub struct Program {
@@ -65,6 +68,7 @@ pub struct Program {
     jdks: RangeInclusive<u32>,
     covered: Jdks,
     entry: OnceCell<Entry>,
+    instrumenter: OnceCell<Instrumenter>,
     input_error: OnceCell<InputError>,
     classes: FrozenVec<Box<Class>>,
     fields: FrozenVec<Box<Field>>,
@@ -89,6 +93,12 @@ impl Program {
         program.names.borrow_mut().entry_file = Some((root, file));
         let entry = program.find_entry()?;
         program.entry.get_or_init(|| entry);
+        if let Some(wanted) = &spec.temporal {
+            let instrumenter = Instrumenter::new(&program, wanted);
+            let instrumenter =
+                instrumenter.map_err(|error| program.input_error().unwrap_or(error))?;
+            program.instrumenter.get_or_init(|| instrumenter);
+        }
         program.input_error().map_or(Ok(program), Err)
     }
 
@@ -105,6 +115,7 @@ impl Program {
             covered: Jdks::of(jdks.clone()),
             jdks,
             entry: OnceCell::new(),
+            instrumenter: OnceCell::new(),
             input_error: OnceCell::new(),
             classes: FrozenVec::new(),
             fields: FrozenVec::new(),
@@ -123,6 +134,7 @@ impl Program {
             jdk,
             release: NEWEST_JDK,
             models: models.to_vec(),
+            temporal: None,
         };
         let loader = Loader::new(ClassPath::open(&[], NEWEST_JDK)?);
         Self::new(&spec, loader, covered_jdks(jdk)?)
@@ -130,6 +142,10 @@ impl Program {
 
     pub fn spec(&self) -> &ProgramSpec {
         &self.spec
+    }
+
+    pub fn instrumenter(&self) -> Option<&Instrumenter> {
+        self.instrumenter.get()
     }
 
     pub fn library(&self) -> &Library {

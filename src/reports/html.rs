@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
     TOOL, VERSION, counted, describe_contradiction, describe_run, printable, rule, source_of,
-    totals,
+    temporal, totals,
 };
 use crate::findings::{Finding, Findings, Status};
 use crate::inputs::property;
@@ -45,6 +45,13 @@ pub fn render(findings: &Findings) -> String {
                 b { (property::name(property)) ": " (status) }
                 div { (printable(&findings.reason(property))) }
             }
+        }
+        @if let Some(answer) = &findings.temporal {
+            div class={"verdict " (answer.check().status().name())} {
+                b { "valid-ltl: " (temporal::verdict(answer)) }
+                div { (printable(&answer.check().reason())) }
+            }
+            (list("The run", &answer.run.iter().flat_map(temporal::describe).collect_vec()))
         }
         p { (totals(findings)) "." }
         @if let Some((place, facts)) = &findings.explanation { (list(&format!("Facts at {place}"), facts)) }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{TOOL, VERSION, args_json, inputs_json};
+use super::{TOOL, VERSION, args_json, inputs_json, temporal};
 use crate::findings::{Finding, Findings, Location, Replay, Violation};
 use crate::verdicts::{Answer, CheckKind, Property};
 
@@ -17,6 +17,8 @@ struct Report<'a> {
     reason: String,
     assertion_free: bool,
     assertion_reason: String,
+    #[serde(flatten)]
+    temporal: Option<temporal::Fields<'a>>,
     violations: BTreeMap<Property, Run<'a>>,
     checks: Vec<Check<'a>>,
     contradictions: Vec<Contradiction<'a>>,
@@ -137,6 +139,7 @@ pub fn render(findings: &Findings) -> String {
         violations: (findings.properties.iter())
             .filter_map(|&property| Some((property, run(findings.violation(property)?))))
             .collect(),
+        temporal: findings.temporal.as_ref().map(temporal::Fields::of),
         checks: checks.collect(),
         contradictions: findings.contradictions.iter().map(|sites| contradiction(sites)).collect(),
         summary: Summary { checks: findings.checks.len(), passed: findings.passed() },

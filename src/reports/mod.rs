@@ -3,6 +3,7 @@
 pub mod html;
 mod json;
 mod sarif;
+mod temporal;
 mod text;
 
 use std::borrow::Cow;
@@ -80,6 +81,7 @@ fn rule(kind: CheckKind) -> (&'static str, &'static str) {
         CheckKind::Throw => ("throw", "A thrown RuntimeException is caught"),
         CheckKind::Library => ("library", "A library call lets no RuntimeException escape"),
         CheckKind::OpenWorld => ("open_world", "All reachable code is known or modelled"),
+        CheckKind::Temporal => ("temporal", "Every run satisfies the temporal formulas"),
         CheckKind::Limit => ("limit", "The analysis ends within its limits"),
     }
 }

@@ -7,7 +7,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::{counted, describe_contradiction, describe_run, printable, rule, source_of, totals};
+use super::{
+    counted, describe_contradiction, describe_run, printable, rule, source_of, temporal, totals,
+};
 use crate::findings::{Finding, Findings, Location, Severity, Status};
 use crate::inputs::property;
 use crate::verdicts::{Answer, CheckKind};
@@ -27,7 +29,7 @@ pub fn render(findings: &Findings) -> String {
     page.verdicts();
     page.explanation();
     let (passing, open): (Vec<_>, Vec<_>) = (findings.listed())
-        .filter(|check| check.kind != CheckKind::OpenWorld)
+        .filter(|check| !matches!(check.kind, CheckKind::OpenWorld | CheckKind::Temporal))
         .partition(|it| findings.severity(it) == Severity::Pass || it.holds_if_world_closed);
     page.open_checks(open);
     page.open_world();
@@ -39,6 +41,7 @@ pub fn render(findings: &Findings) -> String {
         format!("{status}[{kind}]: {}", printable(&check.reason()))
     }));
     page.closing();
+    page.temporal();
     page.paragraphs.join("\n\n") + "\n"
 }
 
@@ -74,6 +77,15 @@ impl Page<'_> {
                 printable(&reason)
             )
         }));
+    }
+
+    /// It comes last, where SV-COMP's tools have their verdict.
+    fn temporal(&mut self) {
+        let Some(answer) = &self.findings.temporal else { return };
+        let mut lines = vec![format!("valid-ltl: {}", answer.check().reason())];
+        lines.extend(answer.run.iter().flat_map(temporal::describe));
+        lines.push(temporal::verdict(answer).into());
+        self.lines(lines.iter().map(|line| printable(line).into_owned()));
     }
 
     fn explanation(&mut self) {

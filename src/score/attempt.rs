@@ -35,6 +35,8 @@ struct Report {
     assertion_free: bool,
     assertion_reason: String,
     violations: BTreeMap<Property, Violation>,
+    ltl: Option<String>,
+    ltl_reason: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -56,7 +58,7 @@ impl Attempt {
     pub fn run(
         class_path: &[PathBuf],
         file: &Path,
-        property: Property,
+        property: Option<Property>,
         options: &CheckOptions,
     ) -> Self {
         let started = Instant::now();
@@ -84,7 +86,16 @@ impl Attempt {
 }
 
 impl Report {
-    fn answer(mut self, property: Property) -> (Answer, String) {
+    /// Without a property, the question is about temporal formulas.
+    fn answer(mut self, property: Option<Property>) -> (Answer, String) {
+        let Some(property) = property else {
+            let answer = match self.ltl.as_deref() {
+                Some("true") => Answer::Proven,
+                Some("false") => Answer::Refuted,
+                _ => Answer::Unknown,
+            };
+            return (answer, self.ltl_reason.unwrap_or(self.reason));
+        };
         let (proven, reason) = match property {
             Property::ExceptionFree => (self.exception_free, self.reason),
             Property::AssertionFree => (self.assertion_free, self.assertion_reason),

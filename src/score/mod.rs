@@ -24,6 +24,7 @@ use crate::inputs::property::{self, PropertyError, Specification};
 use crate::inputs::task::{Task, is_task, task_files};
 use crate::inputs::{Failure, Request, javac, prepare_task, read_text};
 use crate::reports::Format;
+use crate::temporal::Source;
 use crate::verdicts::Property;
 use attempt::{Answer, Attempt};
 use table::Table;
@@ -31,7 +32,8 @@ use table::Table;
 /// One property of one task.
 struct Question {
     task: usize,
-    property: Property,
+    /// `None` for temporal formulas.
+    property: Option<Property>,
     property_file: PathBuf,
     expected: Option<bool>,
 }
@@ -86,7 +88,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
         bar.inc(1);
         let (family, task) = names[question.task].clone();
         let (expected, points) = (question.expected, points(attempt.answer, question.expected));
-        let property = property::competition_name(question.property);
+        let property = competition_name(question.property);
         let text = |path: &PathBuf| path.display().to_string();
         Record {
             task,
@@ -167,25 +169,50 @@ fn questions(
     {
         return Err(Failure::in_file(file, "no row is about one of these tasks"));
     }
+    let asks_all = arguments.options.property.is_empty();
+    let is_asked = |own: &Source| asked.formulas.iter().any(|it| it.formula() == own.formula());
     let (mut questions, mut skipped) = (Vec::new(), 0);
     for (index, task) in tasks.iter().enumerate() {
         for question in &task.questions {
             let file = &question.property_file;
-            match Specification::parse(&read_text(file)?).as_ref().map(|it| &it.properties[..]) {
-                Ok(&[property]) if asked.contains(&property) => questions.push(Question {
-                    task: index,
-                    property,
-                    property_file: file.clone(),
-                    expected: (labels.find(&task.file, property::competition_name(property)))
-                        .unwrap_or(question.expected_verdict),
-                }),
-                Ok([_]) => {}
-                Ok(_) | Err(PropertyError::Unsupported(_)) => skipped += 1,
-                Err(error) => return Err(Failure::in_file(file, error)),
-            }
+            let specification = match Specification::parse(&read_text(file)?) {
+                Err(PropertyError::Unsupported(_)) => Specification::default(),
+                parsed => parsed.map_err(|error| Failure::in_file(file, error))?,
+            };
+            let property = match (&specification.properties[..], &specification.formulas[..]) {
+                (&[property], []) if asked.properties.contains(&property) => Some(property),
+                ([], [_, ..]) if asks_all || specification.formulas.iter().all(is_asked) => None,
+                ([_], []) | ([], [_, ..]) => continue,
+                _ => {
+                    skipped += 1;
+                    continue;
+                }
+            };
+            let named = if property.is_none() { verdict_in_name(&task.file) } else { None };
+            let label = labels.find(&task.file, competition_name(property));
+            let expected = label.unwrap_or(question.expected_verdict.or(named));
+            questions.push(Question {
+                task: index,
+                property,
+                property_file: file.clone(),
+                expected,
+            });
         }
     }
     Ok((questions, skipped))
+}
+
+fn competition_name(property: Option<Property>) -> &'static str {
+    property.map_or("valid-ltl", property::competition_name)
+}
+
+fn verdict_in_name(task: &Path) -> Option<bool> {
+    let name = task.file_name()?.to_string_lossy();
+    [true, false]
+        .into_iter()
+        .filter(|it| name.contains(&format!("{it}-valid-ltl")))
+        .exactly_one()
+        .ok()
 }
 
 /// The class path of each task, or why it has none.

@@ -27,10 +27,13 @@ impl MethodName {
         }
     }
 
-    /// Finds the methods of the program's own classes.
+    /// Finds the methods of the program's own classes, and its entry.
     fn resolve(&self, program: &Program) -> Option<MethodId> {
         let declared = program.declared_methods(program.find_class(&self.class).ok()?);
-        declared.into_iter().find(|&method| Self::of(program, method) == *self)
+        declared
+            .into_iter()
+            .chain([program.entry()])
+            .find(|&method| Self::of(program, method) == *self)
     }
 }
 

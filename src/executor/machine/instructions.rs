@@ -114,6 +114,8 @@ impl Machine<'_, '_> {
             (Intrinsic::Approximate, []) => {
                 Err(inconclusive("a library model only approximates from here on"))
             }
+            (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),
+            (Intrinsic::Checkpoint, live) => self.checkpoint(live).map(|()| NOTHING),
             (Intrinsic::CharAt, &[text, index]) => self.char_at(text, index),
             (Intrinsic::Concat, &[left, right]) => self.concat(left, right),
             (Intrinsic::Substring, &[text, from, to]) => self.substring(text, from, to),

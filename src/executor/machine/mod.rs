@@ -6,6 +6,7 @@ mod decisions;
 mod exceptions;
 mod instructions;
 mod numbers;
+mod recording;
 mod strings;
 
 use std::rc::Rc;
@@ -16,6 +17,7 @@ use smallvec::SmallVec;
 
 use self::exceptions::{Initialization, Raise};
 use self::numbers::Range;
+pub use self::recording::{Checkpoint, Journal, Position};
 use super::code::{Code, Routine};
 use super::guide::{Guide, Operands, mix};
 use super::heap::{Heap, ObjectId, Value};
@@ -75,6 +77,7 @@ pub struct Trace {
     pub steps: u64,
     pub reads_arguments: bool,
     pub reads_assertion_status: bool,
+    pub journal: Journal,
 }
 
 /// Why execution does not go on with the next instruction.
@@ -198,7 +201,7 @@ impl<'p, 'r> Machine<'p, 'r> {
             block: &routine.body.blocks[0],
             at: 0,
             base: 0,
-            call: Place { method: program.entry_target(), offset: 0 },
+            call: Place { method: program.entry(), offset: 0 },
             outer_call: 0,
             stack_bytes: 0,
         };

@@ -45,6 +45,7 @@ fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
         jdk: Some(jdk),
         release: jdk,
         models: models.into(),
+        temporal: None,
     };
     Program::load(&spec).unwrap()
 }

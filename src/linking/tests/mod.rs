@@ -28,6 +28,7 @@ fn spec(class_path: &[&Path]) -> ProgramSpec {
         jdk: None,
         release: NEWEST_JDK,
         models: Vec::new(),
+        temporal: None,
     }
 }
 

@@ -54,6 +54,7 @@ fn load(
         jdk: None,
         release: 17,
         models: Vec::new(),
+        temporal: None,
     })
 }
 

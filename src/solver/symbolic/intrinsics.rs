@@ -85,6 +85,7 @@ impl Executor<'_> {
     fn effect(&mut self, state: &mut State, intrinsic: Intrinsic, args: &[Term]) -> Option<()> {
         let t = self.t;
         match (intrinsic, args) {
+            (Intrinsic::Note | Intrinsic::Checkpoint, _) => {}
             (Intrinsic::Approximate, _) => self.record(state, Event::Approximates),
             (Intrinsic::CopyChars, &[string, from, array, at, count]) => {
                 let source = self.characters(state, string)?;

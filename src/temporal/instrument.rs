@@ -1,0 +1,209 @@
+//! Rewrites each body of a program so that it drives a monitor.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::automaton::Automaton;
+use super::formula::Formula;
+use super::marks::Mark;
+use super::monitor::Monitor;
+use super::ranking::Ranking;
+use super::source::{Scanner, Source};
+use super::writer::{Peephole, Writer};
+use super::{atoms, loops, syntax};
+use crate::classes::InputError;
+use crate::ir::{
+    BlockId, Body, Builder, Check, ClassId, Edge, Exit, FieldId, Handler, Kind, MethodId, Op,
+};
+use crate::linking::{Origin, Program};
+
+/// What the entry catches. The other errors include those that the JVM raises at will.
+const CAUGHT: [&str; 2] = ["java/lang/Exception", "java/lang/AssertionError"];
+
+/// The methods of the JDK after which the program never runs again.
+const EXITS: [(&str, &str); 3] =
+    [("java/lang/System", "exit"), ("java/lang/Runtime", "exit"), ("java/lang/Runtime", "halt")];
+
+/// How to instrument a program, in this process or another.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Instrumentation {
+    pub(super) sources: Vec<Source>,
+    pub(super) purpose: Purpose,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Purpose {
+    /// The executor notes the letters and the states at loop heads.
+    Recording,
+    /// The formula holds if no `Check::Assert` is reached. Without rankings, that asks that no loop
+    /// is passed in a trap. They are listed by `method_key` and the number of the loop.
+    Proof(Option<BTreeMap<String, BTreeMap<usize, Ranking>>>),
+}
+
+pub struct Instrumenter {
+    pub(super) negation: Formula,
+    pub(super) atoms: Vec<String>,
+    fields: BTreeSet<FieldId>,
+    peephole: Peephole,
+    /// `None` if the automaton is too large.
+    monitor: Option<Monitor>,
+    purpose: Purpose,
+}
+
+pub fn method_key(p: &Program, method: MethodId) -> String {
+    let method = p.method(method);
+    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
+}
+
+/// A run that ends with it does not count.
+pub fn is_exhaustion(p: &Program, thrown: ClassId) -> bool {
+    let errors = ["java/lang/OutOfMemoryError", "java/lang/StackOverflowError"];
+    errors.into_iter().any(|error| p.is_subtype(thrown, p.jdk_class(error)))
+}
+
+impl Instrumenter {
+    pub fn new(p: &Program, wanted: &Instrumentation) -> Result<Self, InputError> {
+        let (formula, quotations) = syntax::parse(&wanted.sources)?;
+        let (mut fields, mut expressions) = (BTreeSet::new(), Vec::new());
+        for quotation in &quotations {
+            let source = &wanted.sources[quotation.source];
+            let scanner = Scanner::new(&source.text, quotation.range.clone());
+            let atom = atoms::parse(p, scanner, &mut fields);
+            expressions.push(atom.map_err(|mistake| source.blame(&mistake))?);
+        }
+        let (negation, peephole) = (formula.negated(), Peephole::default());
+        let monitor = match wanted.purpose {
+            Purpose::Recording => Some(Monitor::recording(p, &peephole, &expressions)),
+            Purpose::Proof(_) => Automaton::of(&negation, expressions.len())
+                .map(|automaton| Monitor::proving(p, &peephole, &expressions, &automaton)),
+        };
+        let atoms = quotations.into_iter().map(|quotation| quotation.text).collect();
+        Ok(Self { negation, atoms, fields, peephole, monitor, purpose: wanted.purpose.clone() })
+    }
+
+    pub fn rewrite(&self, p: &Program, id: MethodId, body: Body) -> Body {
+        let mut out = Writer::new(p, &self.peephole, Builder::editing(body));
+        let Some(monitor) = &self.monitor else {
+            out.effect(Op::Open("the automaton of the formula is too large".into()));
+            return out.finish();
+        };
+        loops::instrument(&mut out, id, monitor, &self.purpose);
+        let mut rewriter = Rewriter { out, id, monitor, instrumenter: self };
+        let blocks = (0..rewriter.out.body().blocks.len() as u32).map(BlockId);
+        blocks.for_each(|block| rewriter.rewrite_block(block));
+        if monitor.prover.is_some() {
+            rewriter.watch_exceptions();
+        }
+        rewriter.out.finish()
+    }
+}
+
+struct Rewriter<'a> {
+    out: Writer<'a>,
+    id: MethodId,
+    monitor: &'a Monitor,
+    instrumenter: &'a Instrumenter,
+}
+
+impl Rewriter<'_> {
+    fn rewrite_block(&mut self, block: BlockId) {
+        let (p, method) = (self.out.p, self.out.p.method(self.id));
+        let (class, is_entry) = (&*p.class(method.class).name, self.id == p.entry());
+        let is_proof = self.monitor.prover.is_some();
+        let instructions = std::mem::take(&mut self.out.block_mut(block).instructions);
+        self.out.move_to(block);
+        // With one thread, nothing ends a wait.
+        let may_block = is_proof && (class, &*method.name) == ("java/lang/Object", "wait");
+        if block == BlockId(0) && (may_block || EXITS.contains(&(class, &method.name))) {
+            self.out.call(self.monitor.end, &[], None);
+        }
+        for instruction in instructions {
+            if matches!(instruction.op, Op::Check(Check::Assert) | Op::AssertHeld(_)) {
+                continue;
+            }
+            self.mark(instruction.offset);
+            let op = instruction.op.clone();
+            if let Op::PutStatic(field, _) = op {
+                self.before_write(field);
+            }
+            self.out.block_mut(block).instructions.push(instruction);
+            match op {
+                Op::PutStatic(field, _) if self.instrumenter.fields.contains(&field) => {
+                    self.out.call(self.monitor.step, &[], None);
+                }
+                Op::Initialize(class) if is_entry && class == p.entry_class() => self.start(block),
+                Op::New(class) if self.is_uncaught(class) => self.become_fragile(),
+                _ => {}
+            }
+        }
+        let ends = match self.out.body().block(block).exit {
+            Exit::Return(_) => is_entry,
+            Exit::Halt => p.library().assumes(class, &method.name, &method.descriptor),
+            _ => false,
+        };
+        if ends && is_proof {
+            self.out.call(self.monitor.end, &[], None);
+        }
+    }
+
+    /// The engines count all of the entry as one place.
+    fn mark(&mut self, offset: u32) {
+        let is_entry = self.id == self.out.p.entry();
+        self.out.set_offset(if is_entry { 0 } else { Mark::Call.at(offset) });
+    }
+
+    /// The entry may initialize its class again when it creates an instance.
+    fn start(&mut self, block: BlockId) {
+        let instructions = &self.out.body().block(block).instructions;
+        if block == BlockId(0) && instructions.len() == 1 {
+            self.out.call(self.monitor.start, &[], None);
+        }
+    }
+
+    fn before_write(&mut self, field: FieldId) {
+        let (p, class) = (self.out.p, self.out.p.field(field).class);
+        if p.class(class).origin == Origin::Program
+            && let Some(flag) = self.instrumenter.peephole.flag(p, class)
+        {
+            self.out.set(flag, 1);
+        }
+    }
+
+    /// Whether an instance could end a run that counts without the entry seeing it.
+    fn is_uncaught(&self, class: ClassId) -> bool {
+        let p = self.out.p;
+        let is = |name| p.is_subtype(class, p.jdk_class(name));
+        let is_exhaustion =
+            || p.method(self.id).origin != Origin::Program && is_exhaustion(p, class);
+        is("java/lang/Throwable") && !CAUGHT.into_iter().any(is) && !is_exhaustion()
+    }
+
+    fn become_fragile(&mut self) {
+        if let Some(prover) = &self.monitor.prover {
+            self.out.set(prover.is_fragile, 1);
+            self.out.call(self.monitor.end, &[], None);
+        }
+    }
+
+    /// What leaves the entry ends the run. What leaves a static initializer becomes an error, now
+    /// and at each later use of the class (JVMS 5.5).
+    fn watch_exceptions(&mut self) {
+        let (p, method) = (self.out.p, self.out.p.method(self.id));
+        let is_entry = self.id == p.entry();
+        if !is_entry && (method.origin != Origin::Program || &*method.name != "<clinit>") {
+            return;
+        }
+        self.mark(0);
+        let (target, exception) = self.out.block(&[Kind::Ref]);
+        for block in (0..target.0).map(BlockId) {
+            self.out.block_mut(block).handlers.extend(CAUGHT.map(|name| Handler {
+                catches: Some(p.jdk_class(name)),
+                edge: Edge { target, args: Vec::new() },
+            }));
+        }
+        self.out.move_to(target);
+        self.become_fragile();
+        self.out.end(if is_entry { Exit::Return(None) } else { Exit::Throw(exception[0]) });
+    }
+}

@@ -1,0 +1,17 @@
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+// Red follows green only through yellow.
+class Lights {
+  static Light light = Light.RED;
+
+  enum Light { RED, YELLOW, GREEN }
+
+  public static void main(String[] args) {
+    while (true) {
+      boolean button = Verifier.nondetBoolean();
+      if (light == Light.RED) light = Light.GREEN;
+      else if (light == Light.YELLOW) light = Light.RED;
+      else if (button) light = Light.YELLOW;
+    }
+  }
+}

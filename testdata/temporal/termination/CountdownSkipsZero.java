@@ -1,0 +1,13 @@
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+// Steps of two pass zero by.
+class CountdownSkipsZero {
+  static int count = 1;
+
+  public static void main(String[] args) {
+    int start = Verifier.nondetInt();
+    Verifier.assume(start > 0);
+    count = start;
+    while (count > 0) count -= 2;
+  }
+}

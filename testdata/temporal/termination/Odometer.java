@@ -1,0 +1,19 @@
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+// The pair falls in lexicographic order.
+class Odometer {
+  static boolean done;
+
+  public static void main(String[] args) {
+    int high = Verifier.nondetInt(), low = Verifier.nondetInt();
+    while (high > 0 && low > 0) {
+      if (Verifier.nondetBoolean()) {
+        high--;
+        low = Verifier.nondetInt();
+      } else {
+        low--;
+      }
+    }
+    done = true;
+  }
+}
