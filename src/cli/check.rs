@@ -84,7 +84,7 @@ fn analyse(
         }
         if options.replay {
             progress.enter("replaying on a JVM");
-            replay::confirm(&mut findings, program.spec(), deadline);
+            replay::confirm(&mut findings, &program, deadline);
         }
         match &mut merged {
             Some(merged) => merged.merge(findings),

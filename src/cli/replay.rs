@@ -9,7 +9,7 @@ use super::options::ReplayArguments;
 use crate::findings::{Findings, Replay, Violation, input_json, string_json};
 use crate::inputs::{Failure, Request, property};
 use crate::jvm::{self, Ending, Feed, Job, Limits, Run, Thrown};
-use crate::linking::ProgramSpec;
+use crate::linking::{Origin, Program, ProgramSpec};
 use crate::reports::{TOOL, printable};
 use crate::verdicts::{CheckKind, Property};
 
@@ -28,7 +28,8 @@ fn run_all(
 }
 
 /// Records with each violation what a JVM made of its inputs.
-pub fn confirm(findings: &mut Findings, spec: &ProgramSpec, deadline: Instant) {
+pub fn confirm(findings: &mut Findings, program: &Program, deadline: Instant) {
+    let spec = program.spec();
     let violations: Vec<_> = (findings.checks.iter_mut())
         .filter_map(|check| Some((check.kind, check.violation.as_mut()?)))
         .collect();
@@ -44,7 +45,7 @@ pub fn confirm(findings: &mut Findings, spec: &ProgramSpec, deadline: Instant) {
         run_all(spec, runs.collect(), deadline.saturating_duration_since(Instant::now()));
     for (index, (kind, violation)) in violations.into_iter().enumerate() {
         let (confirmed, outcome) = match outcomes.as_ref().map(|outcomes| outcomes.get(index)) {
-            Ok(Some(outcome)) => judge(kind, violation, outcome),
+            Ok(Some(outcome)) => judge(program, kind, violation, outcome),
             Ok(None) => (false, "not replayed: the time limit expired".into()),
             Err(error) => (false, format!("not replayed: {error}")),
         };
@@ -61,14 +62,30 @@ fn failures(outcome: &jvm::Outcome, property: Property) -> Vec<&Thrown> {
     }
 }
 
-fn judge(kind: CheckKind, violation: &Violation, outcome: &jvm::Outcome) -> (bool, String) {
+/// Where JDKs throw different classes, a violation names their common superclass.
+fn is_jdk_subclass(program: &Program, class: &str, superclass: &str) -> bool {
+    let find = |name: &str| program.find_class(&name.replace('.', "/")).ok();
+    find(class).zip(find(superclass)).is_some_and(|(class, superclass)| {
+        program.class(class).origin == Origin::Library && program.is_subtype(class, superclass)
+    })
+}
+
+fn judge(
+    program: &Program,
+    kind: CheckKind,
+    violation: &Violation,
+    outcome: &jvm::Outcome,
+) -> (bool, String) {
     let property =
         if kind == CheckKind::Assert { Property::AssertionFree } else { Property::ExceptionFree };
     let seen = failures(outcome, property);
     // The line tells one failure of a run from another, where both sides know it.
     let line = violation.stack.first().and_then(|frame| frame.line);
     let is_elsewhere = |thrown: &Thrown| thrown.frames.first().and_then(|frame| frame.line) != line;
-    let alike = seen.iter().filter(|thrown| thrown.class == violation.thrown);
+    let alike = seen.iter().filter(|thrown| {
+        thrown.class == violation.thrown
+            || !is_elsewhere(thrown) && is_jdk_subclass(program, &thrown.class, &violation.thrown)
+    });
     match (alike.min_by_key(|thrown| is_elsewhere(thrown)), seen.first()) {
         (Some(thrown), _) => (true, format!("confirmed on a JVM: {thrown}")),
         (None, Some(other)) => (false, format!("NOT confirmed on a JVM: the run threw {other}")),

@@ -103,7 +103,10 @@ impl Interpreter<'_> {
 
     fn shape(&self, class: ClassId) -> Shape {
         let info = self.program.class(class);
-        Shape { class, is_array: info.component.is_some(), shares_identity: info.shares_identity }
+        let shares_identity = info.shares_identity;
+        let identifying_slots =
+            if shares_identity { self.program.identifying_slots(class) } else { 0 };
+        Shape { class, is_array: info.component.is_some(), shares_identity, identifying_slots }
     }
 
     /// The rows of a small singleton are singletons too. Other rows form a summary.

@@ -57,6 +57,11 @@ pub(super) struct Links {
     pub table: Option<TableClass>,
     /// Programs cannot name the class.
     pub is_hidden: bool,
+    /// A class of the model that stands for private classes of the JDK.
+    pub is_stand_in: bool,
+    /// See `Program::tested_type`.
+    pub twin: OnceCell<ClassId>,
+    pub twin_of: Option<ClassId>,
     pub members: OnceCell<Members>,
     pub ancestors: OnceCell<Ancestors>,
     pub initialized_before: OnceCell<Vec<ClassId>>,

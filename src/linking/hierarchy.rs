@@ -37,14 +37,19 @@ impl Program {
         a == b || !self.subtype_jdks(a, b).is_empty()
     }
 
-    /// Whether `a` is a subtype of `b` on only some of the covered JDKs that have both.
+    /// Whether `a` is a subtype of `b` on only some of the covered JDKs that have both, or for only
+    /// some of the classes that `a` stands in for.
     pub fn subtype_varies(&self, a: ClassId, b: ClassId) -> bool {
+        if self.class(a).links.is_stand_in && self.real_subtype_may_differ(a, b) {
+            return true;
+        }
         let having = |class| self.class(self.element_class(class)).links.jdks;
         let holds = self.subtype_jdks(a, b);
         !holds.is_empty() && !(having(a) & having(b)).without(holds).is_empty()
     }
 
     pub(super) fn subtype_jdks(&self, a: ClassId, b: ClassId) -> Jdks {
+        let b = self.class(b).links.twin_of.unwrap_or(b);
         match (self.class(a).component, self.class(b).component) {
             (Some(Type::Class(a)), Some(Type::Class(b))) => self.subtype_jdks(a, b),
             _ => self.ancestors(a).jdks.get(&b).copied().unwrap_or_default(),

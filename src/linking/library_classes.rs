@@ -3,7 +3,7 @@
 
 use super::jdks::Jdks;
 use super::tables::{self, TableClass};
-use super::{Class, Linked, Origin, Program, SyntheticClass, overlay};
+use super::{Class, Linked, Origin, Program, STAND_IN, SyntheticClass, overlay};
 use crate::classes::Flags;
 use crate::ir::{ClassId, FieldId};
 
@@ -106,6 +106,10 @@ impl Program {
             class.links.supertypes.push((self.find_class(supertype)?, self.covered));
         }
         class.links.is_hidden = true;
+        if name.starts_with("java/") {
+            class.links.is_stand_in = true;
+            class.links.supertypes.push((self.find_class(STAND_IN)?, self.covered));
+        }
         class.file = Some(file);
         Ok(class)
     }

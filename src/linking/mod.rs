@@ -17,6 +17,7 @@ mod members;
 mod overlay;
 mod resolution;
 mod selection;
+mod stand_ins;
 pub mod tables;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use elsa::FrozenVec;
 use rustc_hash::FxHashMap;
 
 pub use entities::{Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
+pub use stand_ins::STAND_IN;
 
 use crate::classes::{ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, descriptor};
 use crate::ir::{ClassId, FieldId, MethodId};

@@ -8,7 +8,7 @@ use crate::ir::{
     BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Const, Exit, Intrinsic, Kind, Op,
     Var,
 };
-use crate::linking::{Invoke, Program};
+use crate::linking::{Invoke, Origin, Program};
 
 pub const STRING: &str = "java/lang/String";
 
@@ -70,6 +70,10 @@ impl<'p> Emitter<'p> {
         self.p.link_class(self.from, name)
     }
 
+    pub fn link_tested_type(&self, name: &str) -> Result<ClassId, Reason> {
+        Ok(self.p.tested_type(self.from, self.link_class(name)?))
+    }
+
     pub fn initialize(&mut self, class: ClassId) {
         if self.initialized != Some(class) {
             self.effect(Op::Initialize(class));
@@ -93,6 +97,32 @@ impl<'p> Emitter<'p> {
 
     /// What an invoke instruction does. A constructor of `String` takes no receiver and returns one.
     pub fn invoke(
+        &mut self,
+        invoke: Invoke,
+        method: &MemberRef,
+        args: Vec<Var>,
+    ) -> Result<Option<Var>, Reason> {
+        let p = self.p;
+        if gets_class(method) && p.class(self.from).origin == Origin::Program {
+            let (Callee::Direct(id) | Callee::Virtual(id)) =
+                p.link_method(self.from, method, invoke)?;
+            if p.method(id).class == p.jdk_class("java/lang/Object") {
+                let signature = "(Ljava/lang/Object;)Ljava/lang/Class;";
+                let real_class = p.resolve_method(
+                    p.find_class("jprecheck/Model")?,
+                    "realClass",
+                    signature,
+                    false,
+                )?;
+                self.check(Check::NotNull(args[0]));
+                return Ok(self.call(real_class, &args, Some(Kind::Ref)));
+            }
+        }
+        self.invoke_as_modelled(invoke, method, args)
+    }
+
+    /// Like `invoke`, but `getClass` may give a class that only the model has.
+    pub fn invoke_as_modelled(
         &mut self,
         invoke: Invoke,
         method: &MemberRef,
@@ -169,6 +199,10 @@ impl<'p> Emitter<'p> {
         self.jump(after, &[]);
         self.move_to(after);
     }
+}
+
+pub fn gets_class(method: &MemberRef) -> bool {
+    (&*method.name, &*method.descriptor) == ("getClass", "()Ljava/lang/Class;")
 }
 
 fn clones_array(method: &MemberRef) -> bool {

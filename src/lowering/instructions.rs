@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::Reason;
 use super::adaptation::unboxed;
 use super::dynamic::{CallSite, Linked};
-use super::emitter::STRING;
+use super::emitter::{STRING, gets_class};
 use super::evident::is_narrow;
 use super::locking::{Lock, Locking};
 use super::translator::{Slot, Translator, mismatch};
@@ -93,14 +93,14 @@ impl<'a> Translator<'a> {
             }
             Cast(index) => {
                 let value = self.pop(Kind::Ref)?;
-                let class = self.out.link_class(code.class_at(index)?);
+                let class = self.out.link_tested_type(code.class_at(index)?);
                 self.out
                     .effect(class.map_or_else(Op::Open, |it| Op::Check(Check::Cast(value, it))));
                 self.push(value);
             }
             InstanceOf(index) => {
                 let value = self.pop(Kind::Ref)?;
-                let class = self.out.link_class(code.class_at(index)?);
+                let class = self.out.link_tested_type(code.class_at(index)?);
                 let op = class.map(|class| self.out.value(Kind::Int, Op::InstanceOf(value, class)));
                 self.push_linked(op.map(Some), Some("Z"));
             }
@@ -359,9 +359,29 @@ impl<'a> Translator<'a> {
             }
             args.insert(0, self.pop(Kind::Ref)?);
         }
+        if invoke != Invoke::Static && gets_class(method) && self.ignores_which_class() {
+            let result = self.out.invoke_as_modelled(invoke, method, args);
+            self.push_linked(result, OBJECT_TYPE);
+            return Ok(());
+        }
         let result = self.out.invoke(invoke, method, args);
         self.push_linked(result, descriptor::result(&method.descriptor));
         Ok(())
+    }
+
+    /// Whether the next instruction drops the `Class` on the stack, as javac 8's null checks do, or
+    /// takes its name, which is unknown for a stand-in.
+    fn ignores_which_class(&self) -> bool {
+        match self.next_in_node() {
+            Some(Instruction::Pop(_)) => true,
+            Some(&Instruction::Invoke { invoke: Invoke::Virtual, index, .. }) => {
+                self.code.method_at(index).is_ok_and(|next| {
+                    &*next.class == "java/lang/Class"
+                        && matches!(&*next.name, "getName" | "getSimpleName")
+                })
+            }
+            _ => false,
+        }
     }
 
     /// Puts the string on top of the stack wherever the `new` left its placeholder.

@@ -6,7 +6,7 @@ use super::dynamic::{CallSite, link_method_type};
 use super::emitter::{Emitter, STRING};
 use crate::classes::{Constant, HandleKind, MethodHandle, descriptor};
 use crate::ir::{ClassId, Kind, Op, Var};
-use crate::linking::{Invoke, Program, SyntheticClass};
+use crate::linking::{Invoke, Origin, Program, STAND_IN, SyntheticClass};
 
 // The flags of `altMetafactory`.
 const SERIALIZABLE: i32 = 1;
@@ -166,6 +166,9 @@ impl<'a> Lambda<'a> {
             if !interfaces.contains(&id) {
                 interfaces.push(id);
             }
+        }
+        if out.p.class(out.from).origin == Origin::Library {
+            interfaces.push(out.link_class(STAND_IN)?);
         }
         let field =
             |(index, field): (usize, &&str)| (format!("captured{index}"), field.to_string());

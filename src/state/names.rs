@@ -46,11 +46,13 @@ pub struct Shape {
     pub class: ClassId,
     pub is_array: bool,
     pub shares_identity: bool,
+    /// A bit for each field that tells apart objects which may otherwise share their identity.
+    pub identifying_slots: u32,
 }
 
 impl Shape {
     pub fn plain(class: ClassId) -> Self {
-        Self { class, is_array: false, shares_identity: false }
+        Self { class, is_array: false, shares_identity: false, identifying_slots: 0 }
     }
 }
 

@@ -195,9 +195,10 @@ impl State {
     }
 
     fn differ_in_a_field(&self, a: Obj, b: Obj) -> bool {
+        let slots = self.names.shape(a).identifying_slots;
         let Some((a, b)) = self.heap.get(a).zip(self.heap.get(b)) else { return false };
-        a.fields.iter().zip(&b.fields).any(|pair| match pair {
-            (&Cell::One(Value::Int(x)), &Cell::One(Value::Int(y))) => {
+        a.fields.iter().zip(&b.fields).zip(0..u32::BITS).any(|(pair, slot)| match pair {
+            (&Cell::One(Value::Int(x)), &Cell::One(Value::Int(y))) if slots >> slot & 1 != 0 => {
                 self.numbers.difference(x, y) < 0 || self.numbers.difference(y, x) < 0
             }
             _ => false,

@@ -34,6 +34,11 @@ pub fn rule(name: &str) -> Option<Rule> {
             let is_certain = !call.program.subtype_varies(narrow, wide);
             is_certain.then(|| boolean(call.program.is_subtype(narrow, wide)))?
         },
+        // `-ea` leaves out the JDK's classes.
+        "desiredAssertionStatus" => |call| {
+            let is_program = call.program.class(call.class(0)?).origin == Origin::Program;
+            is_program.then(|| clauses("returns assertionsEnabled()"))?
+        },
         "forName" => for_name,
         "getEnumConstants" => enum_constants,
         _ => return members::class_rule(name),

@@ -50,6 +50,9 @@ public final class Model {
   public static native Object newArrayLike(Object array, int length);
   public static native Object shallowCopy(Object object);
 
+  /** What a program's call of {@code getClass} runs. It gives up on a {@link StandIn}. */
+  public static native Class<?> realClass(Object object);
+
   public static native String concat(String left, String right);
   public static native String substring(String text, int from, int to);
   public static native char charAt(String text, int index);

@@ -105,10 +105,14 @@ public class Throwable {
   }
 
   public final Throwable[] getSuppressed() {
-    if (suppressed == null || !known && Model.anyBoolean()) return new Throwable[0];
+    if (suppressed == null || !known && Model.anyBoolean()) return Empty.ARRAY;
     Throwable[] all = new Throwable[suppressedCount];
     Model.copy(suppressed, 0, all, 0, suppressedCount);
     return all;
+  }
+
+  private static final class Empty {
+    static final Throwable[] ARRAY = {};
   }
 
   public void printStackTrace() { printStackTrace(System.err); }

@@ -45,6 +45,9 @@ public class ArrayList extends AbstractList {
 
   boolean isJdk() { return getClass() == ArrayList.class; }
 
+  // The JDK's iterators write through the list's overridable methods.
+  void beforeWrite() { Fail.ifSubclass(this, ArrayList.class); }
+
   private RuntimeException badIndex(int index) {
     return index < 0 && Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
   }

@@ -3,8 +3,10 @@ package model.java.util;
 import java.util.function.Consumer;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.SharedIdentity;
 
-/** An iterator over the cells of a collection. */
+/** An iterator over the cells of a collection. The JDK shares empty ones. */
+@SharedIdentity
 class Cursor extends Watch implements Iterator {
   final AbstractCollection owner;
   int position;

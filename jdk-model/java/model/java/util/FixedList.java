@@ -11,6 +11,7 @@ import model.jprecheck.SharedIdentity;
 public final class FixedList extends AbstractCollection
     implements List, java.util.RandomAccess, java.io.Serializable {
   final boolean allowsNull;
+  private boolean isSubList;
 
   public FixedList(Object[] elements, boolean allowsNull) {
     Cells.initialize(this, elements);
@@ -46,7 +47,9 @@ public final class FixedList extends AbstractCollection
     Cells.checkRange(from, to, count);
     Object[] range = new Object[to - from];
     Model.copy(cells, from, range, 0, range.length);
-    return new FixedList(range, allowsNull);
+    FixedList subList = new FixedList(range, allowsNull);
+    subList.isSubList = true;
+    return subList;
   }
 
   private Object query(Object wanted) {
@@ -54,6 +57,7 @@ public final class FixedList extends AbstractCollection
     return wanted;
   }
 
+  boolean isItsOwnCopy() { return !allowsNull && !isSubList; }
   boolean isJdk() { return true; }
   void beforeWrite() { throw Fail.unsupported(); }
 }

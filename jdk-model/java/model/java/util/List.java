@@ -53,7 +53,7 @@ public interface List extends Collection {
   }
 
   static List copyOf(Collection elements) {
-    if (elements instanceof FixedList && !((FixedList) elements).allowsNull) return (List) elements;
+    if (elements instanceof FixedList && ((FixedList) elements).isItsOwnCopy()) return (List) elements;
     if (!AbstractCollection.belongsToJdk(elements) && elements.isEmpty()) Fail.inherited();
     return of(Cells.elementsOf(elements));
   }

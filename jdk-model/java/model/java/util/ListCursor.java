@@ -1,7 +1,9 @@
 package model.java.util;
 
 import model.jprecheck.Fail;
+import model.jprecheck.SharedIdentity;
 
+@SharedIdentity
 final class ListCursor extends Cursor implements ListIterator {
   ListCursor(AbstractCollection owner, int position) {
     super(owner);

@@ -1,6 +1,9 @@
 package model.java.util;
 
+import model.jprecheck.SharedIdentity;
+
 /** An iterator over the values or the entries of a map. */
+@SharedIdentity
 final class TableCursor extends Cursor {
   private final boolean yieldsEntries;
 

@@ -1,9 +1,11 @@
 package model.java.util;
 
 import model.jprecheck.Model;
+import model.jprecheck.SharedIdentity;
 import model.jprecheck.Values;
 
 /** An entry that reads and writes its map. */
+@SharedIdentity
 final class TableEntry extends Watch implements Map.Entry {
   private final Table table;
   private final Object key;

@@ -1,0 +1,82 @@
+//! Classes that only the JDK model has. Each stands in for several private classes of the JDK, so a
+//! program must not learn more about one than the JDK's methods declare.
+
+use super::{Class, Origin, Program, overlay};
+use crate::ir::ClassId;
+
+/// The interface that marks them, and the lambdas of the models.
+pub const STAND_IN: &str = "jprecheck/StandIn";
+
+const COLLECTION: &str = "java/util/Collection";
+const COMPARATOR: &str = "java/util/Comparator";
+const LIST: &str = "java/util/List";
+const MAP: &str = "java/util/Map";
+
+/// The real class of an instance of one of these types may have any subtype of the same row.
+const KINDRED: [&[&str]; 5] = [
+    &[COLLECTION],
+    &[MAP],
+    &["java/util/Map$Entry"],
+    &["java/util/Iterator", "java/util/Enumeration"],
+    &[COMPARATOR, "java/lang/Comparable", "java/lang/constant/Constable"],
+];
+
+impl Program {
+    /// Whether the real classes behind the stand-in `a` may differ from it in being a `b`.
+    pub(super) fn real_subtype_may_differ(&self, a: ClassId, b: ClassId) -> bool {
+        let target = self.class(b);
+        if target.origin != Origin::Library || target.links.table.is_none() {
+            return false;
+        }
+        let is = |class, name: &str| {
+            self.ancestors(class).iter().any(|(ancestor, _)| &*self.class(ancestor).name == name)
+        };
+        match &*target.name {
+            "java/io/Serializable" | "java/lang/Cloneable" => true,
+            "java/lang/Enum" => is(a, COMPARATOR),
+            // One object of the model is a connection, its statements and their results.
+            name if name.starts_with("java/sql/") => is(a, "java/sql/Connection"),
+            name if self.is_subtype(a, b) => name.starts_with("java/util/Abstract"),
+            // `equals` depends on these answers, so the JDK keeps to them.
+            name if name == LIST || is(a, LIST) && target.is_interface() => false,
+            // Where the JDK makes an instance of a modelled class, so does the model.
+            name if !target.is_abstract()
+                && !name.contains('$')
+                && overlay::find(name).is_some() =>
+            {
+                false
+            }
+            _ => KINDRED
+                .iter()
+                .any(|row| [a, b].into_iter().all(|class| row.iter().any(|name| is(class, name)))),
+        }
+    }
+
+    /// The type to use in a cast or an `instanceof`. A model asks about its own classes, so it gets
+    /// a twin of the type, for which stand-ins have definite answers.
+    pub fn tested_type(&self, from: ClassId, id: ClassId) -> ClassId {
+        let class = self.class(id);
+        if self.class(from).origin != Origin::Library
+            || class.links.table.is_none()
+            || !class.name.starts_with("java/util/")
+        {
+            return id;
+        }
+        *class.links.twin.get_or_init(|| {
+            let mut twin = Class::new(&class.name, class.flags, Origin::Library, class.links.jdks);
+            twin.links.supertypes.push((id, self.covered));
+            twin.links.twin_of = Some(id);
+            self.define(twin)
+        })
+    }
+
+    /// A bit for each slot in which two objects that share their identity on a JVM cannot differ.
+    /// The other fields are the model's own bookkeeping.
+    pub fn identifying_slots(&self, class: ClassId) -> u32 {
+        let is_stand_in = self.class(class).links.is_stand_in;
+        (self.instance_fields(class).iter().map(|&field| self.field(field)))
+            .filter(|field| if is_stand_in { &*field.name == "count" } else { field.is_final })
+            .filter_map(|field| 1u32.checked_shl(field.slot))
+            .sum()
+    }
+}
