@@ -128,6 +128,19 @@ fn a_replayed_violation_comes_with_a_command_that_repeats_it() {
 }
 
 #[test]
+fn a_replay_accepts_any_of_the_exceptions_that_jdks_throw() {
+    let source = "class Main { public static void main(String[] args) {
+        java.util.List<String> list = new java.util.ArrayList<>();
+        list.add(\"a\");
+        for (String each : list) list.remove(0);
+    } }";
+    let report = Project::with(&[("Main.java", source)]).check("Main.java --replay");
+    let violation = &report["violations"]["exception_free"];
+    assert!(violation.to_string().contains("java.lang.RuntimeException"), "{violation}");
+    assert_eq!(violation["replay"]["confirmed"], true, "{violation}");
+}
+
+#[test]
 fn explain_prints_facts_in_source_names() {
     let project = Project::with(&[("Main.java", SAFE)]);
     project

@@ -9,7 +9,7 @@ use crate::executor::heap::{Identity, Object, ObjectId, Value};
 use crate::ir::{
     Check, ClassId, Comparison, Const, FieldId, Instruction, Intrinsic, Kind, Op, Var,
 };
-use crate::linking::Type;
+use crate::linking::{Origin, Type};
 use crate::verdicts::{CheckKind, Input};
 
 /// The result of an instruction that has none.
@@ -217,6 +217,8 @@ impl Machine<'_, '_> {
         self.trace.steps += fields.len() as u64;
         let defaults = fields.iter().map(|&field| Value::default_of(program.field(field).kind));
         let identity = match self.callers.last() {
+            // The JVM may make a lambda once for its call site.
+            _ if program.class(class).origin == Origin::Synthetic => Identity::Unknown,
             _ if self.frame.routine.is_program => Identity::Fresh,
             Some(caller)
                 if caller.routine.is_program

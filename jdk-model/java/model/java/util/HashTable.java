@@ -25,7 +25,13 @@ class HashTable extends Table {
     if (capacity < 0 || !(loadFactor > 0)) throw Fail.argument();
   }
 
-  int findToUpdate(Object key) { return findToStore(key); }
+  /** {@code compute} and {@code merge} put a new key at the head of its bucket. */
+  int findToUpdate(Object key) {
+    int place = findToStore(key);
+    if (hashes != null) reordered = true;
+    return place;
+  }
+
   int findToReplace(Object key) { return find(key); }
 
   int find(Object key) {
