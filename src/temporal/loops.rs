@@ -183,9 +183,9 @@ impl Pass<'_> {
     fn read_terms(&self, out: &mut Writer, parameters: &[Var]) -> Vec<Var> {
         let read = |(path, order): &(Path, Order)| {
             let value = path.read(out, parameters);
-            let least = match out.kind(value) {
-                Kind::Int if order.is_unsigned => Const::Int(i32::MIN),
-                Kind::Long if order.is_unsigned => Const::Long(i64::MIN),
+            let least = match (order, out.kind(value)) {
+                (Order::Unsigned { .. }, Kind::Int) => Const::Int(i32::MIN),
+                (Order::Unsigned { .. }, Kind::Long) => Const::Long(i64::MIN),
                 _ => return value,
             };
             let (kind, least) = (least.kind(), out.constant(least));
@@ -201,7 +201,7 @@ impl Pass<'_> {
         out.jump_if(trap, Comparison::Ne, before.trap, free);
         let terms = self.read_terms(out, args).into_iter().zip(&before.terms).zip(&self.terms);
         for (position, ((new, &old), (_, order))) in terms.enumerate() {
-            out.jump_if(new, if order.rises { Comparison::Gt } else { Comparison::Lt }, old, fine);
+            jump_if_better(out, *order, new, old, fine);
             let (same, grows) = out.branch(new, Comparison::Eq, old);
             out.move_to(grows);
             out.set_offset(Mark::Grows(self.number, position).at(self.offset));
@@ -234,6 +234,27 @@ impl Pass<'_> {
         let zero = self.counts.then(|| out.int(0));
         again(out, zero);
     }
+}
+
+fn jump_if_better(out: &mut Writer, order: Order, new: Var, old: Var, better: BlockId) {
+    let target = match (order, out.kind(new)) {
+        (Order::Signed { rises } | Order::Unsigned { rises }, _) => {
+            let comparison = if rises { Comparison::Gt } else { Comparison::Lt };
+            return out.jump_if(new, comparison, old, better);
+        }
+        (Order::Towards(target), Kind::Int) => out.int(target),
+        (Order::Towards(target), Kind::Long) => out.constant(Const::Long(target.into())),
+        (Order::Towards(_), _) => return,
+    };
+    let worse = out.block(&[]).0;
+    let (below, above) = out.branch(old, Comparison::Lt, target);
+    for (side, onward) in [(below, Comparison::Gt), (above, Comparison::Lt)] {
+        out.move_to(side);
+        out.jump_if(new, onward, target, worse);
+        out.jump_if(new, onward, old, better);
+        out.jump(worse, &[]);
+    }
+    out.move_to(worse);
 }
 
 /// In the order of `Block::edges`.

@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::loops::Cycle;
 use super::writer::Writer;
+use crate::domains::concrete;
 use crate::ir::{
-    BinaryOp, Block, Body, Callee, Comparison, Const, Exit, FieldId, Kind, MethodId, Op, Var,
+    BinaryOp, Block, Body, Callee, Comparison, Exit, FieldId, Kind, MethodId, Op, Var,
 };
 use crate::linking::{Origin, Program};
 
@@ -35,6 +36,8 @@ pub struct Measure {
     pub rises: bool,
     /// It is an integer that the loop tests for equality.
     pub may_wrap: bool,
+    /// The first constant that the loop compares it with.
+    pub target: Option<i32>,
     is_written: bool,
     /// 0 if a test that leaves the loop reads it, 1 if another test does, else 2.
     distance: u8,
@@ -85,8 +88,7 @@ pub fn of(p: &Program, body: &Body, cycle: &Cycle) -> Vec<Measure> {
 struct Scope {
     /// What each is computed from. A reference has at most one root.
     roots: FxHashMap<Var, Vec<Path>>,
-    /// Whether a constant is positive.
-    signs: FxHashMap<Var, bool>,
+    integers: FxHashMap<Var, i64>,
 }
 
 impl Scope {
@@ -112,12 +114,15 @@ impl Survey<'_> {
             let Some(result) = instruction.result else { continue };
             roots.truncate(MAX_ROOTS);
             scope.roots.insert(result, roots);
-            let sign = match instruction.op {
-                Op::Const(Const::Int(value)) => value >= 0,
-                Op::Const(Const::Long(value)) => value >= 0,
-                _ => continue,
-            };
-            scope.signs.insert(result, sign);
+            if let Op::Const(constant) = &instruction.op {
+                scope.integers.extend(concrete::integral(constant).map(|value| (result, value)));
+            }
+        }
+        if let Exit::Branch { condition, .. } = block.exit
+            && let Some(bound) = scope.integers.get(&condition.right)
+        {
+            let bound = i32::try_from(*bound).ok();
+            self.note(scope, body, condition.left, |it| it.target = it.target.or(bound));
         }
         let is_equality = matches!(&block.exit, Exit::Branch { condition, .. }
             if matches!(condition.comparison, Comparison::Eq | Comparison::Ne));
@@ -149,7 +154,7 @@ impl Survey<'_> {
             Op::PutField { object, field, value } => (scope.field(object, field), value),
             Op::Unary(_, operand) | Op::Convert(_, operand) => return scope.roots(operand).into(),
             Op::Binary(op, left, right) => {
-                let is_positive = scope.signs.get(&right).is_none_or(|&sign| sign);
+                let is_positive = scope.integers.get(&right).is_none_or(|&step| step >= 0);
                 if matches!(op, BinaryOp::Add | BinaryOp::Sub) {
                     let rises = (op == BinaryOp::Add) == is_positive;
                     self.note(scope, body, left, |measure| measure.rises = rises);
@@ -203,8 +208,8 @@ impl Survey<'_> {
     fn measure(&mut self, path: Path) -> &mut Measure {
         let position = self.measures.iter().position(|measure| measure.path == path);
         let position = position.unwrap_or_else(|| {
-            let (rises, may_wrap, is_written) = (false, false, false);
-            self.measures.push(Measure { path, rises, may_wrap, is_written, distance: 2 });
+            let (rises, may_wrap, is_written, target) = (false, false, false, None);
+            self.measures.push(Measure { path, rises, may_wrap, target, is_written, distance: 2 });
             self.measures.len() - 1
         });
         &mut self.measures[position]

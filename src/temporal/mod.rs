@@ -35,16 +35,13 @@ use self::witness::{Hunt, Sequel, Witness};
 use crate::classes::InputError;
 use crate::findings::{Findings, Location, Temporal, TemporalRun, TraceStep};
 use crate::linking::{Program, ProgramSpec};
+use crate::stages;
 use crate::verdicts::{Answer, Goal};
 
-/// The steps of the searches for a violation: before any proof, from the inputs at which one
-/// fails, and after all have failed.
-const FIRST_SEARCH: u64 = 200_000;
-const SEEDED_SEARCH: u64 = 200_000;
+/// The steps of a search for a violation before any proof, and from the inputs at which one fails.
+const SHORT_SEARCH: u64 = 200_000;
+/// Those of all searches after the last proof has failed.
 const LAST_SEARCH: u64 = 60_000_000;
-/// A round of the proof takes at most this fraction of the time left.
-const ROUND_SHARE: u32 = 2;
-const MAX_ROUNDS: usize = 200;
 
 /// Decides the conjunction of the formulas, and adds the answer to the findings.
 pub fn check(
@@ -53,19 +50,15 @@ pub fn check(
     goal: &Goal,
     findings: &mut Findings,
 ) -> Result<(), InputError> {
-    let load = |purpose| {
-        let temporal = Some(Instrumentation { sources: sources.to_vec(), purpose });
-        Program::load(&ProgramSpec { temporal, ..plain.spec().clone() })
-    };
-    let mut notes = Vec::new();
-    let recorded = load(Purpose::Recording)?;
-    let outcome = decide(&recorded, load, goal, &mut notes)?;
+    let question = Question { spec: plain.spec(), sources, goal };
+    let (recorded, mut notes) = (question.load(Purpose::Recording)?, Vec::new());
+    let answer = question.decide(&recorded, &mut notes)?;
     if let Some(error) = recorded.input_error() {
         return Err(error);
     }
     findings.notes = findings.notes.drain(..).chain(notes).unique().collect();
     findings.assumptions.push("no error that the JVM raises of its own accord ends a run".into());
-    findings.add_temporal(outcome);
+    findings.add_temporal(answer);
     Ok(())
 }
 
@@ -73,54 +66,53 @@ fn instrumenter(p: &Program) -> &Instrumenter {
     p.instrumenter().expect("the program was loaded with formulas")
 }
 
-fn decide(
-    recorded: &Program,
-    load: impl Fn(Purpose) -> Result<Program, InputError>,
-    goal: &Goal,
-    notes: &mut Vec<String>,
-) -> Result<Temporal, InputError> {
-    let share = || {
-        let now = Instant::now();
-        now + goal.deadline.saturating_duration_since(now) / ROUND_SHARE
-    };
-    let mut hunt = Hunt::new(recorded, &instrumenter(recorded).negation);
-    let mut seeds = vec![Seed::default()];
-    let mut witness = hunt.search(&seeds[0], FIRST_SEARCH, share());
-    let mut unknown = Temporal::unknown("the time limit expired".into());
-    let mut next = Some(Purpose::Proof(None));
-    for _ in 0..MAX_ROUNDS {
-        let is_wanted = witness.is_none() && Instant::now() < goal.deadline;
-        let Some(purpose) = next.take().filter(|_| is_wanted) else { break };
-        let is_ranked = matches!(purpose, Purpose::Proof(Some(_)));
-        let p = load(purpose.clone())?;
-        let doubt = proof::attempt(&p, &purpose, goal.use_solver, share(), notes);
-        if let Some(error) = p.input_error() {
-            return Err(error);
+struct Question<'a> {
+    spec: &'a ProgramSpec,
+    sources: &'a [Source],
+    goal: &'a Goal,
+}
+
+impl Question<'_> {
+    fn load(&self, purpose: Purpose) -> Result<Program, InputError> {
+        let temporal = Some(Instrumentation { sources: self.sources.to_vec(), purpose });
+        Program::load(&ProgramSpec { temporal, ..self.spec.clone() })
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.goal.deadline
+    }
+
+    /// No attempt takes more than half of the time left.
+    fn next_deadline(&self) -> Instant {
+        stages::with_share(self.goal, 0.5).deadline
+    }
+
+    fn decide(&self, recorded: &Program, notes: &mut Vec<String>) -> Result<Temporal, InputError> {
+        let mut hunt = Hunt::new(recorded, &instrumenter(recorded).negation);
+        let mut seeds = vec![Seed::default()];
+        let mut witness = hunt.search(&seeds[0], SHORT_SEARCH, self.next_deadline());
+        if let Some(witness) = witness {
+            return Ok(violation(recorded, witness));
         }
-        let Some(doubt) = doubt else {
-            let reason = match is_ranked {
-                true => "a run that violates the formula could neither end nor stay in a loop",
-                false => "no run reaches a state from which it could violate the formula for good",
-            };
-            return Ok(Temporal { can_fail: Answer::Unsat, ..Temporal::unknown(reason.into()) });
-        };
-        (unknown.location, unknown.message, next) = (doubt.location, doubt.reason, doubt.next);
-        for seed in doubt.seeds {
-            if witness.is_none() && !seeds.contains(&seed) {
-                witness = hunt.search(&seed, SEEDED_SEARCH, share());
+        let mut answer = self.prove(notes, |seed| {
+            if !seeds.contains(&seed) {
+                witness = hunt.search(&seed, SHORT_SEARCH, self.next_deadline());
                 seeds.push(seed);
             }
+            witness.is_some()
+        })?;
+        if witness.is_none() && answer.can_fail == Answer::Unknown {
+            let steps = LAST_SEARCH / seeds.len() as u64;
+            let mut seeds = seeds.iter().take_while(|_| self.has_time());
+            witness = seeds.find_map(|seed| hunt.search(seed, steps, self.next_deadline()));
+            if hunt.saw_bad_prefix {
+                let reason = "a run has a bad prefix, but it may be cut off by an assumption or \
+                              run out of memory";
+                answer = Temporal::unknown(reason.into());
+            }
         }
+        Ok(witness.map_or(answer, |witness| violation(recorded, witness)))
     }
-    let steps = LAST_SEARCH / seeds.len() as u64;
-    let mut last_searches = seeds.iter().take_while(|_| Instant::now() < goal.deadline);
-    let witness = witness.or_else(|| last_searches.find_map(|it| hunt.search(it, steps, share())));
-    if witness.is_none() && hunt.saw_bad_prefix {
-        let reason = "a run has a bad prefix, but it may be cut off by an assumption or run out \
-                      of memory";
-        unknown = Temporal::unknown(reason.into());
-    }
-    Ok(witness.map_or(unknown, |witness| violation(recorded, witness)))
 }
 
 fn violation(p: &Program, witness: Witness) -> Temporal {

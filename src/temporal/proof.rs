@@ -1,45 +1,70 @@
 //! Asks the engines whether the instrumented program can fail, with better rankings each round.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use super::feed::Seed;
 use super::instrument::{Purpose, method_key};
 use super::marks::Mark;
 use super::ranking::Ranking;
-use super::{loops, measures};
-use crate::findings::Location;
+use super::{Question, loops, measures};
+use crate::classes::InputError;
+use crate::findings::{Location, Temporal};
 use crate::linking::Program;
 use crate::stages;
-use crate::verdicts::{Answer, CheckKind, Counterexample, Goal, Place, Property, Site};
+use crate::verdicts::{Answer, CheckKind, Counterexample, Goal, Place, Property, Site, Verdicts};
+
+const MAX_ROUNDS: usize = 200;
 
 /// What a round shows, unless it is a proof.
-pub struct Doubt {
-    pub location: Location,
-    pub reason: String,
+struct Doubt {
+    answer: Temporal,
     /// Inputs that lead to where the proof fails.
-    pub seeds: Vec<Seed>,
+    seeds: Vec<Seed>,
     /// What to try next.
-    pub next: Option<Purpose>,
+    next: Option<Purpose>,
 }
 
-pub fn attempt(
-    p: &Program,
-    purpose: &Purpose,
-    use_solver: bool,
-    deadline: Instant,
-    notes: &mut Vec<String>,
-) -> Option<Doubt> {
-    let goal = Goal {
-        properties: vec![Property::AssertionFree],
-        enable_assertions: true,
-        stop_at_violation: true,
-        use_solver,
-        deadline,
-        explain: None,
-    };
-    let verdicts = stages::verify(p, &goal);
-    notes.extend(verdicts.notes.iter().cloned());
+impl Question<'_> {
+    /// A proof, or why there is none. It gives up once `refutes` accepts a seed.
+    pub(super) fn prove(
+        &self,
+        notes: &mut Vec<String>,
+        mut refutes: impl FnMut(Seed) -> bool,
+    ) -> Result<Temporal, InputError> {
+        let mut answer = Temporal::unknown("the time limit expired".into());
+        let mut purpose = Purpose::Proof(None);
+        for _ in (0..MAX_ROUNDS).take_while(|_| self.has_time()) {
+            let goal = Goal {
+                properties: vec![Property::AssertionFree],
+                enable_assertions: true,
+                stop_at_violation: true,
+                deadline: self.next_deadline(),
+                explain: None,
+                ..self.goal.clone()
+            };
+            let p = self.load(purpose.clone())?;
+            let mut verdicts = stages::verify(&p, &goal);
+            p.input_error().map_or(Ok(()), Err)?;
+            notes.append(&mut verdicts.notes);
+            let Some(doubt) = doubt(&p, &purpose, &verdicts) else {
+                let reason = "no run that violates the formula can end or stay in a loop";
+                return Ok(Temporal {
+                    can_fail: Answer::Unsat,
+                    ..Temporal::unknown(reason.into())
+                });
+            };
+            answer = doubt.answer;
+            match doubt.next {
+                _ if doubt.seeds.into_iter().any(&mut refutes) => break,
+                Some(next) => purpose = next,
+                None => break,
+            }
+        }
+        Ok(answer)
+    }
+}
+
+fn doubt(p: &Program, purpose: &Purpose, verdicts: &Verdicts) -> Option<Doubt> {
     let mut open: Vec<_> = verdicts.open(Property::AssertionFree).collect();
     open.sort_by_key(|(site, it)| (site.kind == CheckKind::Assert, it.can_fail != Answer::Sat));
     let &(first, verdict) = open.first()?;
@@ -60,7 +85,7 @@ pub fn attempt(
     let blamed: Vec<Site> = blamed.map(|&(&site, _)| site).collect();
     let is_open_world = first.kind == CheckKind::OpenWorld;
     let next = if is_open_world { None } else { revised(p, purpose, &blamed) };
-    Some(Doubt { location, reason: reason.into(), seeds, next })
+    Some(Doubt { answer: Temporal { location, ..Temporal::unknown(reason.into()) }, seeds, next })
 }
 
 /// The inputs of the program itself, without the guesses of the monitor.

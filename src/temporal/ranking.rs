@@ -21,10 +21,18 @@ pub struct Term {
     failures: usize,
 }
 
+/// What counts as progress.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Order {
-    pub rises: bool,
-    pub is_unsigned: bool,
+pub enum Order {
+    Signed {
+        rises: bool,
+    },
+    /// A count towards zero may pass through the other end of its type.
+    Unsigned {
+        rises: bool,
+    },
+    /// It comes nearer to this number, and does not pass it.
+    Towards(i32),
 }
 
 impl Term {
@@ -34,11 +42,11 @@ impl Term {
     }
 }
 
-/// The likeliest first. A count towards zero may pass through the other end of its type.
+/// The likeliest first.
 fn orders(measure: &Measure) -> Vec<Order> {
-    let signed = [measure.rises, !measure.rises].map(|rises| Order { rises, is_unsigned: false });
-    let unsigned = measure.may_wrap.then_some(Order { rises: measure.rises, is_unsigned: true });
-    signed.into_iter().chain(unsigned).collect()
+    let signed = [measure.rises, !measure.rises].map(|rises| Order::Signed { rises });
+    let unsigned = measure.may_wrap.then_some(Order::Unsigned { rises: measure.rises });
+    signed.into_iter().chain(measure.target.map(Order::Towards)).chain(unsigned).collect()
 }
 
 impl Ranking {

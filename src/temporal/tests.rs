@@ -1,12 +1,19 @@
-//! Tests the parser, and the translation against a direct evaluation on lasso words.
+//! Tests the parser, and the translation against a direct evaluation on lasso words, and the
+//! proofs against tasks that are violated.
 
 use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
 use super::automaton::{Automaton, DOOMED, INITIAL, LAST};
 use super::formula::{Formula, Letter, Word, has};
-use super::{Source, syntax};
+use super::{Question, Source, syntax};
+use crate::classes::NEWEST_JDK;
+use crate::inputs::task::{Task, task_files};
+use crate::inputs::{Request, javac, prepare_task};
+use crate::verdicts::{Answer, Goal};
 
 const ATOMS: [&str; 3] = ["a", "b", "c"];
 
@@ -150,4 +157,32 @@ fn an_error_points_at_its_column() {
         assert!(message.starts_with(start), "{message}");
     }
     assert!(read(r#"G X "a""#).unwrap_err().ends_with("\n  G X \"a\"))\n    ^"));
+}
+
+/// A check finds these violations before it tries a proof, which would hide a wrong one.
+#[test]
+fn no_violated_task_is_proven() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/temporal");
+    let tasks = task_files(&folder).unwrap().into_iter().map(|file| Task::read(&file).unwrap());
+    let tasks: Vec<_> =
+        tasks.filter(|it| it.questions[0].expected_verdict == Some(false)).collect();
+    let jobs: Vec<_> = tasks.iter().flat_map(|task| prepare_task(task, None).unwrap().0).collect();
+    assert_eq!(javac::compile_all(&Vec::from_iter(&jobs), None, &|| {}).unwrap(), [].into());
+    assert!(tasks.len() >= 20);
+    for task in tasks {
+        let request = Request { inputs: vec![task.file.clone()], ..Request::default() };
+        let subject = request.resolve(Instant::now() + Duration::from_secs(600)).unwrap();
+        let program = subject.load(None, NEWEST_JDK, &[]).unwrap();
+        let goal = Goal {
+            properties: Vec::new(),
+            enable_assertions: true,
+            stop_at_violation: true,
+            use_solver: true,
+            deadline: Instant::now() + Duration::from_secs(3),
+            explain: None,
+        };
+        let question = Question { spec: program.spec(), sources: &subject.formulas, goal: &goal };
+        let answer = question.prove(&mut Vec::new(), |_| false).unwrap();
+        assert_eq!(answer.can_fail, Answer::Unknown, "{}", task.file.display());
+    }
 }
