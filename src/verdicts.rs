@@ -108,7 +108,7 @@ pub struct Verdict {
     pub call_chain: Vec<Place>,
     /// Nothing was seen to fail here, but that is no proof while the world is open.
     pub holds_if_world_closed: bool,
-    pub counterexample: Option<Counterexample>,
+    pub counterexample: Option<Box<Counterexample>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -27,7 +27,7 @@ pub fn record_failure(verdicts: &mut Verdicts, site: Site, counterexample: Count
     verdict.holds_if_world_closed = false;
     verdict.thrown = Some(counterexample.thrown.clone());
     verdict.call_chain = counterexample.stack.iter().skip(1).rev().copied().collect();
-    verdict.counterexample = Some(counterexample);
+    verdict.counterexample = Some(Box::new(counterexample));
 }
 
 /// Adds no check: one that is not listed would count as unproven.

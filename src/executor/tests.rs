@@ -60,7 +60,7 @@ fn goal(properties: &[Property]) -> Goal {
 fn find(program: &Program, property: Property, effort: Effort) -> Option<(Site, Counterexample)> {
     let mut verdicts = Verdicts::default();
     search(program, &goal(&[property]), &mut verdicts, effort);
-    verdicts.checks.into_iter().find_map(|(site, verdict)| Some((site, verdict.counterexample?)))
+    verdicts.checks.into_iter().find_map(|(site, verdict)| Some((site, *verdict.counterexample?)))
 }
 
 fn inputs(found: &Counterexample) -> Vec<Input> {

@@ -13,13 +13,14 @@ use crate::verdicts::{Answer, CheckKind, Counterexample, Goal, Place, Site, Verd
 impl Findings {
     pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
         let mut names = Names { program, methods: FxHashMap::default() };
-        let mut checks: Vec<_> = (verdicts.checks.into_iter())
+        let mut checks = Vec::with_capacity(verdicts.checks.len());
+        let findings = (verdicts.checks.into_iter())
             .filter(|(site, _)| {
                 goal.properties.iter().any(|&property| site.kind.concerns(property))
             })
-            .map(|(site, verdict)| names.finding(site, verdict))
-            .collect();
-        checks.sort_by(|a, b| order(a).cmp(&order(b)));
+            .map(|(site, verdict)| names.finding(site, verdict));
+        checks.extend(findings);
+        checks.sort_unstable_by(|a, b| order(a).cmp(&order(b)));
         let contradictions: Vec<_> =
             verdicts.contradictions.iter().map(|places| names.locate_all(places)).collect();
         let mut notes = verdicts.notes;
@@ -147,7 +148,7 @@ impl Names<'_> {
             call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
             holds_if_world_closed: verdict.holds_if_world_closed
                 && verdict.can_fail == Answer::Unknown,
-            violation: verdict.counterexample.map(|run| self.violation(run)),
+            violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
         };
         // A later stage may have proven what an earlier one explained as doubtful.
         if passes || check.message.is_empty() {

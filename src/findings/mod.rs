@@ -93,7 +93,7 @@ pub struct Finding {
     pub call_chain: Vec<Location>,
     /// Only the open world keeps it from passing.
     pub holds_if_world_closed: bool,
-    pub violation: Option<Violation>,
+    pub violation: Option<Box<Violation>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -210,7 +210,7 @@ impl Findings {
                 && violation.leaves_initializer
         };
         (self.open(property))
-            .filter_map(|check| Some((check, check.violation.as_ref()?)))
+            .filter_map(|check| Some((check, check.violation.as_deref()?)))
             .filter(|(_, violation)| !is_wrapped(violation))
             .min_by_key(|(_, violation)| violation.leaves_initializer)
     }

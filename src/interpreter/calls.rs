@@ -94,7 +94,7 @@ impl<'p> Interpreter<'p> {
             offset: 0,
             handlers: &[],
             catches_errors: false,
-            has_caught_errors: false,
+            has_caught: false,
             began: self.steps,
             arguments,
         });

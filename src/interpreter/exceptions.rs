@@ -60,9 +60,9 @@ impl<'p> Interpreter<'p> {
         if call.on_behalf_of.is_none() {
             self.log.reach(call.method, id);
         }
-        // What this method's own handlers caught has not reached those further out.
-        call.has_caught_errors |= catches_here;
-        if call.has_caught_errors {
+        // The writes before a catch may not have reached the handlers further out.
+        call.has_caught |= catches_here;
+        if call.has_caught {
             self.interrupt(activation, states);
         }
     }
@@ -74,12 +74,20 @@ impl<'p> Interpreter<'p> {
         }
     }
 
+    /// Whether a handler may see an exception as the error that an initializer wraps it in.
+    fn may_catch_wrapped(&self) -> bool {
+        self.are_errors_caught()
+            && self.stack.iter().any(|call| &*self.program.method(call.method).name == "<clinit>")
+    }
+
+    fn are_errors_caught(&self) -> bool {
+        self.stack.last().is_some_and(|call| call.catches_errors)
+            || !self.recursions.is_empty()
+                && self.outer_catches.iter().any(|&catches| self.catches_spontaneous(catches))
+    }
+
     pub fn interrupted(&self, states: &[State]) -> Vec<State> {
-        let is_in_recursion = !self.recursions.is_empty();
-        let is_caught = self.stack.last().is_some_and(|call| call.catches_errors)
-            || is_in_recursion
-                && self.outer_catches.iter().any(|&catches| self.catches_spontaneous(catches));
-        if !is_caught {
+        if !self.are_errors_caught() {
             return Vec::new();
         }
         let errors: Targets = SPONTANEOUS_ERRORS
@@ -184,7 +192,9 @@ impl<'p> Interpreter<'p> {
                 })
             })
         };
-        if handlers.chain(self.outer_catches.iter().copied()).any(may_catch) {
+        if handlers.chain(self.outer_catches.iter().copied()).any(may_catch)
+            || self.may_catch_wrapped()
+        {
             self.deliver(activation, state, cause);
         } else {
             self.escape(&classes, cause);
@@ -231,6 +241,7 @@ impl<'p> Interpreter<'p> {
                         .for_each(|class| self.log.catch(class, cause));
                 }
                 caught.result = Value::Dead;
+                self.stack.last_mut().expect("code runs in a call").has_caught = true;
                 self.follow(activation, &handler.edge, caught, Some(exception));
             }
             if state.narrow(exception, false, |object| test(self, object).1).is_none() {

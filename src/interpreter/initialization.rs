@@ -115,7 +115,9 @@ impl<'p> Interpreter<'p> {
         for thrown in thrown {
             self.escape(&thrown.classes, thrown.cause);
             // Anything else is wrapped in an error of the JVM's, which `interrupted` stands for.
-            for mut state in thrown.states {
+            let are_errors = thrown.classes.iter().all(|&class| program.is_subtype(class, error));
+            let wrapped = if are_errors { Vec::new() } else { self.interrupted(&thrown.states) };
+            for mut state in thrown.states.into_iter().chain(wrapped) {
                 if state
                     .narrow(state.result, false, |object| self.instance_test(object, error).0)
                     .is_some()

@@ -68,8 +68,8 @@ struct Call<'p> {
     handlers: &'p [Handler],
     /// Whether a handler here or further out may catch an error that the JVM raises at will.
     catches_errors: bool,
-    /// Whether a handler of this method has been given such an error.
-    has_caught_errors: bool,
+    /// Whether a handler of this method has caught anything.
+    has_caught: bool,
     /// The step count on entry.
     began: u64,
     arguments: calls::Fingerprint,

@@ -7,7 +7,7 @@ use crate::ir::{BlockId, Body};
 
 pub enum Element {
     Block(BlockId),
-    Loop(Loop),
+    Loop(Box<Loop>),
 }
 
 pub struct Loop {
@@ -68,7 +68,7 @@ impl Search<'_> {
         }
         self.numbers[block.index()] = PLACED;
         let element = if lowest == number {
-            Element::Loop(self.component(block))
+            Element::Loop(Box::new(self.component(block)))
         } else {
             Element::Block(block)
         };

@@ -84,7 +84,9 @@ impl Plan {
                 predecessors: predecessors[at],
             });
         }
-        Self { order: weak_topological_order(body), frame_size, registers, blocks }
+        let mut order = weak_topological_order(body);
+        order.shrink_to_fit();
+        Self { order, frame_size, registers, blocks }
     }
 }
 

@@ -248,6 +248,14 @@ impl Body {
         &self.blocks[id.index()]
     }
 
+    /// Bodies are most of a large program's memory.
+    pub fn shrink_to_fit(&mut self) {
+        self.blocks.iter_mut().for_each(|block| block.instructions.shrink_to_fit());
+        self.blocks.shrink_to_fit();
+        self.kinds.shrink_to_fit();
+        self.names.shrink_to_fit();
+    }
+
     pub fn kind(&self, var: Var) -> Kind {
         self.kinds[var.index()]
     }

@@ -30,6 +30,7 @@ impl Program {
         if let Some(instrumenter) = self.instrumenter() {
             body = instrumenter.rewrite(self, id, body);
         }
+        body.shrink_to_fit();
         self.method(id).body.get_or_init(|| body)
     }
 

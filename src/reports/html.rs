@@ -163,7 +163,7 @@ fn detail(check: &Finding, cause: Option<&str>) -> Markup {
             b { (check.status().name()) @if let Some(cause) = cause { " (" (cause) ")" } ": " }
             (printable(&check.message))
             @if let Some(thrown) = &check.thrown { div { "exception: " code { (printable(thrown)) } } }
-            @for line in check.violation.iter().flat_map(describe_run) { div { (printable(&line)) } }
+            @for line in check.violation.as_deref().into_iter().flat_map(describe_run) { div { (printable(&line)) } }
             @if !callers.is_empty() {
                 details {
                     summary { "called from" }

@@ -80,7 +80,7 @@ impl<'a> Log<'a> {
             Severity::Pass => ("pass", "none"),
             severity => ("fail", severity.name()),
         };
-        let details = check.violation.iter().flat_map(describe_run);
+        let details = check.violation.as_deref().into_iter().flat_map(describe_run);
         let text = [check.message.clone()].into_iter().chain(details).join("; ");
         let mut result = self.entry(rule(check.kind).0, &check.location, &text);
         result["kind"] = kind.into();

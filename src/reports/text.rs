@@ -189,7 +189,7 @@ impl Page<'_> {
                 notes.extend((!label.is_empty()).then_some(label));
             }
         }
-        notes.extend(check.violation.iter().flat_map(describe_run));
+        notes.extend(check.violation.as_deref().into_iter().flat_map(describe_run));
         if check.can_pass == Answer::Unsat && check.can_fail != Answer::Unsat {
             notes.push("no run that gets here passes".into());
         }
