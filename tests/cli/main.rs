@@ -6,6 +6,7 @@ mod limits;
 mod pages;
 mod reports;
 mod score;
+mod solver;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

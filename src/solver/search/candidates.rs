@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::templates::{Lifter, Parameters};
 use crate::ir::{BinaryOp, Primitive};
 use crate::solver::symbolic::Predicate;
-use crate::solver::terms::{FALSE, Node, Range, Relation, Sort, TRUE, Term, Terms, ZERO};
+use crate::solver::terms::{FALSE, Node, Range, Relation, Sort, Term, Terms, ZERO};
 
 const MAX_CANDIDATES: usize = 700;
 const MAX_BOUNDS: usize = 14;
@@ -44,15 +44,16 @@ struct Guesser<'a> {
 }
 
 /// `comparisons` is sorted. A guess that mentions `any_index` is meant for all its values.
+/// The number says how many of the first guesses are plain bounds and differences.
 pub fn guess(
     t: &Terms,
     predicate: &Predicate,
     parameters: &Parameters,
     comparisons: &[Term],
     any_index: Term,
-) -> Vec<Term> {
+) -> (Vec<Term>, usize) {
     if parameters.0.is_empty() {
-        return vec![FALSE];
+        return (vec![FALSE], 1);
     }
     let lifter =
         |(_, arguments): &(Term, Vec<Term>)| Lifter::new(t, predicate.born, parameters, arguments);
@@ -71,9 +72,11 @@ pub fn guess(
     guesser.keep_within_constants();
     guesser.bound(&counters, &bounds);
     guesser.relate(&counters);
+    let plain = distinct(guesser.guesses.clone(), MAX_CANDIDATES).len();
+    guesser.share_rounds(&counters, &bounds);
     guesser.cells(&counters, &bounds, any_index);
     guesser.by_case(&counters, &facts);
-    distinct(guesser.guesses.into_iter().filter(|&guess| guess != TRUE), MAX_CANDIDATES)
+    (distinct(guesser.guesses, MAX_CANDIDATES), plain)
 }
 
 fn distinct(terms: impl IntoIterator<Item = Term>, most: usize) -> Vec<Term> {
@@ -158,7 +161,7 @@ impl Guesser<'_> {
         variations
     }
 
-    /// A value stays between the constants that it is given.
+    /// A value stays between the constants that it is given, or that floats are compared with.
     fn keep_within_constants(&mut self) {
         let t = self.t;
         for (position, &x) in self.parameters.0.iter().enumerate() {
@@ -167,7 +170,12 @@ impl Guesser<'_> {
             match t.sort(x) {
                 Sort::Bool => self.guesses.extend([x, t.not(x)]),
                 Sort::Float | Sort::Double => {
-                    let fixed: Vec<Term> = values.filter_map(|value| self.fixed(value)).collect();
+                    let sides = self.comparisons.iter().flat_map(|&atom| t.node(atom).operands());
+                    let values = values.chain(sides).filter(|&value| t.sort(value) == t.sort(x));
+                    let fixed = values
+                        .filter_map(|value| self.fixed(value))
+                        .chain([t.number(t.sort(x), 0)]);
+                    let fixed = distinct(fixed, MAX_BOUNDS);
                     self.guesses.push(t.eq(x, x));
                     self.guesses.extend(fixed.into_iter().flat_map(|c| [t.le(x, c), t.le(c, x)]));
                 }
@@ -266,6 +274,32 @@ impl Guesser<'_> {
         }
     }
 
+    /// Values that move together: at fixed rates, in turns, or by at most a bound in each round.
+    fn share_rounds(&mut self, counters: &[Counter], bounds: &[Term]) {
+        let t = self.t;
+        let long = |value| t.convert(Primitive::Long, value);
+        let times = |value, factor| t.binary(BinaryOp::Mul, value, t.number(Sort::Long, factor));
+        let moved = |x: &Counter| {
+            let step = x.step.and_then(|step| t.as_integer(step));
+            Some((t.sub(long(x.now), long(x.initial.filter(|_| !x.is_flag)?)), step, x.growth))
+        };
+        let all: Vec<_> = counters.iter().filter_map(moved).take(MAX_RELATED).collect();
+        for (rounds, rate) in all.iter().filter_map(|&(moved, step, _)| Some((moved, step?))) {
+            for &(dx, step, growth) in all.iter().filter(|other| other.0 != rounds) {
+                if let Some(step) = step {
+                    self.guesses.push(t.eq(times(dx, rate), times(rounds, step)));
+                } else if growth.is_some_and(|growth| !growth.includes(Range::all(Sort::Int))) {
+                    let partners = all.iter().filter(|other| other.1.is_none() && other.0 > dx);
+                    let turns = partners.flat_map(|other| [t.add(dx, other.0), t.sub(dx, other.0)]);
+                    self.guesses.extend(turns.map(|together| t.eq(together, rounds)));
+                } else if rate == 1 {
+                    let limits = bounds.iter().filter_map(|&bound| t.as_integer(bound));
+                    self.guesses.extend(limits.map(|limit| t.le(dx, times(rounds, limit))));
+                }
+            }
+        }
+    }
+
     /// Facts that hold only while a flag is set, or clear.
     fn by_case(&mut self, counters: &[Counter], facts: &[Term]) {
         let t = self.t;
@@ -299,7 +333,12 @@ impl Guesser<'_> {
         spans.extend(ends.map(|&end| t.within(ZERO, k, end)));
         for (position, &array) in self.parameters.0.iter().enumerate() {
             if t.sort(array) == Sort::Array {
-                for fact in self.cell_facts(position, t.select(array, k), k) {
+                let cell = t.select(array, k);
+                let comparable =
+                    counters.iter().filter(|x| t.sort(x.now) == t.sort(cell) && !x.is_flag);
+                self.guesses
+                    .extend(comparable.map(|x| t.implies(t.le(ZERO, k), t.le(cell, x.now))));
+                for fact in self.cell_facts(position, cell, k) {
                     self.guesses.extend(spans.iter().map(|&span| t.implies(span, fact)));
                 }
             }

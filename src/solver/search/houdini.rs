@@ -18,6 +18,8 @@ type Instance = (usize, usize);
 
 /// One predicate's guesses, written out for each of its uses and duties.
 struct Guesses {
+    /// How many of the first are cheap to check.
+    plain: usize,
     assumed: Vec<Vec<Term>>,
     owed: Vec<Vec<Term>>,
 }
@@ -48,13 +50,15 @@ impl<'a> Houdini<'a> {
         }
         let guess = |predicate: &Predicate| {
             let parameters = Parameters::new(t, predicate);
-            let guesses = candidates::guess(t, predicate, &parameters, &comparisons, any_index);
+            let (guesses, plain) =
+                candidates::guess(t, predicate, &parameters, &comparisons, any_index);
             let instances = |(_, arguments): &(Term, Vec<Term>)| -> Vec<Term> {
                 let mut binding = parameters.bind(t, arguments);
                 guesses.iter().map(|&guess| t.substitute(guess, &mut binding)).collect()
             };
             let everywhere = |instances| at_read_indices(t, instances, any_index, &reads);
             Guesses {
+                plain,
                 assumed: predicate.uses.iter().map(instances).map(everywhere).collect(),
                 owed: predicate.duties.iter().map(instances).collect(),
             }
@@ -90,24 +94,41 @@ impl<'a> Houdini<'a> {
         uses.iter().map(premise).collect()
     }
 
-    /// Proves more guesses. One that takes longer than `limit` is dropped. Returns whether any is new.
-    pub fn infer(&mut self, encoding: Encoding, limit: Duration) -> bool {
+    /// Proves more guesses, for the predicates that `goal` depends on. One that takes longer than
+    /// `limit` is dropped. Returns whether any is new.
+    pub fn infer(
+        &mut self,
+        goal: Term,
+        encoding: Encoding,
+        tries_all: bool,
+        limit: Duration,
+    ) -> bool {
         let mut duties: Vec<(Term, Instance, Vec<Instance>)> = Vec::new();
-        for (index, predicate) in self.predicates.iter().enumerate() {
-            for (number, &(condition, _)) in predicate.duties.iter().enumerate() {
-                duties.push((condition, (index, number), self.uses_in(condition)));
+        let (mut kept, mut work) = (self.proven.clone(), self.uses_in(goal));
+        let mut is_needed = vec![false; kept.len()];
+        while let Some((index, _)) = work.pop() {
+            if std::mem::replace(&mut is_needed[index], true) {
+                continue;
+            }
+            let count = if tries_all { kept[index].len() } else { self.guesses[index].plain };
+            kept[index][..count].fill(true);
+            for (number, &(condition, _)) in self.predicates[index].duties.iter().enumerate() {
+                let uses = self.uses_in(condition);
+                work.extend(&uses);
+                duties.push((condition, (index, number), uses));
             }
         }
         duties.sort_unstable();
-        let mut kept: Vec<Vec<bool>> =
-            self.proven.iter().map(|all| vec![true; all.len()]).collect();
         let mut is_due = vec![true; duties.len()];
         while let Some(due) = is_due.iter().position(|&is_due| is_due) {
             let (condition, (index, number), ref uses) = duties[due];
             let mut session = Session::new(self.t, encoding);
+            let (own, others): (Vec<Instance>, Vec<_>) =
+                uses.iter().partition(|used| used.0 == index);
+            session.assume(self.t.and(condition, self.t.all(self.premises(&others, &kept))));
             let mut dropped_any = false;
             loop {
-                let premises = [self.premises(uses, &kept), vec![condition]].concat();
+                let premises = self.premises(&own, &kept);
                 let owed = self.guesses[index].owed[number].iter().copied().enumerate();
                 let owed: Vec<_> =
                     owed.filter(|&(at, _)| kept[index][at] && !self.proven[index][at]).collect();

@@ -23,12 +23,14 @@ pub fn search(task: &Task) {
     let mut houdini = Houdini::new(t, &trace);
     let features = Features::of(t, trace.predicates.iter().flat_map(Predicate::owed_terms));
     let stages = [
-        (Encoding::Linear, true),
-        (Encoding::Integers, features.products),
-        (Encoding::Bits, features.floats || features.bit_operations),
+        (Encoding::Linear, false, true),
+        (Encoding::Linear, true, true),
+        (Encoding::Integers, true, features.products),
+        (Encoding::Bits, true, features.floats || features.bit_operations),
     ];
-    for (encoding, _) in stages.into_iter().filter(|&(_, may_help)| may_help) {
-        if houdini.infer(encoding, task.share(30)) || encoding == Encoding::Linear {
+    for (encoding, tries_all, _) in stages.into_iter().filter(|&(.., may_help)| may_help) {
+        let goal = t.or(proof.unfinished, proof.any_fails(&proof.open_sites()));
+        if houdini.infer(goal, encoding, tries_all, task.share(20)) || !tries_all {
             proof.check(&houdini);
         }
         if proof.open_sites().is_empty() && proof.unfinished == FALSE {
@@ -54,6 +56,10 @@ struct Proof<'a, 'task> {
 impl Proof<'_, '_> {
     fn open_sites(&self) -> Vec<Site> {
         self.outcomes.fails.keys().copied().filter(|&site| self.task.is_open(site)).collect()
+    }
+
+    fn any_fails(&self, sites: &[Site]) -> Term {
+        self.t.any(sites.iter().map(|site| self.outcomes.fails[site].ever))
     }
 
     fn check(&mut self, houdini: &Houdini) {
@@ -92,7 +98,7 @@ impl Proof<'_, '_> {
         for property in [Property::AssertionFree, Property::ExceptionFree] {
             let mut sites = self.open_sites();
             sites.retain(|site| site.kind.concerns(property));
-            let bad = self.t.any(sites.iter().map(|site| self.outcomes.fails[site].ever));
+            let bad = self.any_fails(&sites);
             if bad == FALSE || never(bad) {
                 self.outcomes.fails.retain(|site, _| !sites.contains(site));
                 self.report();

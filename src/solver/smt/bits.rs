@@ -9,7 +9,7 @@ use crate::solver::terms::{Domain, Node, Range, Relation, Sort, Term};
 impl Encoder<'_> {
     pub(super) fn fresh_bits(&mut self, domain: Domain) -> BV {
         let width = domain.sort.bits();
-        let value = BV::fresh_const("v", width);
+        let value = self.declare(BV::fresh_const("v", width));
         if domain.sort.is_integral() && domain.range != Range::all(domain.sort) {
             self.facts.push(value.bvsge(BV::from_i64(domain.range.lo, width)));
             self.facts.push(value.bvsle(BV::from_i64(domain.range.hi, width)));

@@ -1,10 +1,12 @@
-//! Translates terms for Z3: the logic here, the numbers in `bits` or `integers`.
+//! Translates terms for Z3: the logic here, the numbers in `bits`, or `integers` and `reals`.
 
 use rustc_hash::FxHashMap;
 use z3::Model;
-use z3::ast::{Ast, Bool, Dynamic};
+use z3::ast::{Ast, Bool, Dynamic, Real};
 
 use super::products::Products;
+use super::reals::Floats;
+use crate::ir::{Const, Primitive};
 use crate::solver::terms::{Domain, Function, Node, Sort, Term, Terms, Valuation};
 
 /// Beyond so many reads of one unknown array, equal indices no longer force equal values.
@@ -14,7 +16,8 @@ const MAX_APPLICATIONS: usize = 300;
 pub enum Encoding {
     /// Bit-vectors and IEEE floats.
     Bits,
-    /// Mathematical integers with explicit wraparound. Floats and most bit operations are unknown.
+    /// Mathematical integers with explicit wraparound. Floats are rounded reals, and most bit
+    /// operations are only bounded.
     Integers,
     /// As `Integers`, with only linear facts about products and quotients of two unknowns.
     Linear,
@@ -28,6 +31,7 @@ pub struct Encoder<'a> {
     pub facts: Vec<Bool>,
     pub constants: Vec<Dynamic>,
     pub products: Products,
+    pub floats: Floats,
     /// The constant behind each variable and application.
     unknowns: Vec<(Term, Dynamic)>,
     encoded: FxHashMap<Term, Dynamic>,
@@ -42,6 +46,7 @@ impl<'a> Encoder<'a> {
             facts: Vec::new(),
             constants: Vec::new(),
             products: Products::default(),
+            floats: Floats::default(),
             unknowns: Vec::new(),
             encoded: FxHashMap::default(),
             applications: FxHashMap::default(),
@@ -72,12 +77,16 @@ impl<'a> Encoder<'a> {
 
     /// A new constant. A float is given by its bits.
     pub fn fresh(&mut self, domain: Domain) -> Dynamic {
-        let constant = match (domain.sort, self.encoding) {
-            (Sort::Bool, _) => Bool::fresh_const("b").into(),
+        match (domain.sort, self.encoding) {
+            (Sort::Bool, _) => self.declare(Bool::fresh_const("b")).into(),
             (_, Encoding::Bits) => self.fresh_bits(domain).into(),
+            (Sort::Float | Sort::Double, _) => self.declare(Real::fresh_const("r")).into(),
             _ => self.fresh_integer(domain.range).into(),
-        };
-        self.constants.push(Dynamic::clone(&constant));
+        }
+    }
+
+    pub fn declare<T: Clone + Into<Dynamic>>(&mut self, constant: T) -> T {
+        self.constants.push(constant.clone().into());
         constant
     }
 
@@ -103,25 +112,36 @@ impl<'a> Encoder<'a> {
             let pairs = t.node(other).operands().into_iter().zip(arguments.iter().copied());
             let same = t.all(pairs.map(|(a, b)| t.eq(a, b)));
             if same != t.truth(false) {
-                let fact = self.bool(same).implies(Ast::eq(&value, &self.encode(other)));
+                let mut agree = Ast::eq(&value, &self.encode(other));
+                if value.as_real().is_some() {
+                    agree &= self.is_nan(term).iff(self.is_nan(other));
+                }
+                let fact = self.bool(same).implies(agree);
                 self.facts.push(fact);
             }
         }
         value
     }
 
-    pub fn valuation(&self, model: &Model) -> Valuation<'a> {
-        let t = self.t;
-        let read = |(term, constant): &(Term, Dynamic)| {
-            let value = model.eval(constant, true)?;
-            let number = match (value.as_bool(), value.as_bv(), value.as_int()) {
-                (Some(value), ..) => return Some((*term, t.truth(value.as_bool()?))),
-                (_, Some(bits), _) => bits.as_u64()? as i64,
-                (.., integer) => integer.filter(|_| t.sort(*term).is_integral())?.as_i64()?,
+    pub fn valuation(&mut self, model: &Model) -> Valuation<'a> {
+        let (t, unknowns) = (self.t, self.unknowns.clone());
+        let read = |(term, constant): (Term, Dynamic)| {
+            let (value, sort) = (model.eval(&constant, true)?, t.sort(term));
+            let constant = if let Some(truth) = value.as_bool() {
+                t.truth(truth.as_bool()?)
+            } else if let Some(bits) = value.as_bv() {
+                t.number(sort, bits.as_u64()? as i64)
+            } else if let Some(real) = value.as_real() {
+                let is_nan = model.eval(&self.is_nan(term), true)?.as_bool()?;
+                let double = if is_nan { f64::NAN } else { real.approx(60).parse().ok()? };
+                let to = if sort == Sort::Float { Primitive::Float } else { Primitive::Double };
+                t.convert(to, t.primitive(&Const::Double(double))?)
+            } else {
+                t.number(sort, value.as_int()?.as_i64()?)
             };
-            Some((*term, t.number(t.sort(*term), number)))
+            Some((term, constant))
         };
-        let mut values: Vec<(Term, Term)> = self.unknowns.iter().filter_map(read).collect();
+        let mut values: Vec<(Term, Term)> = unknowns.into_iter().filter_map(read).collect();
         values.sort_unstable();
         Valuation::new(t, values)
     }

@@ -9,7 +9,7 @@ use crate::solver::terms::{Domain, Node, Range, Relation, Term};
 
 impl Encoder<'_> {
     pub(super) fn fresh_integer(&mut self, range: Range) -> Int {
-        let value = Int::fresh_const("i");
+        let value = self.declare(Int::fresh_const("i"));
         self.facts.push(is_within(&value, range));
         value
     }
@@ -17,7 +17,7 @@ impl Encoder<'_> {
     pub(super) fn integers(&mut self, term: Term, node: Node) -> Dynamic {
         let t = self.t;
         if node.operands().iter().chain([&term]).any(|&part| t.sort(part).is_floating()) {
-            return self.fresh(Domain { sort: t.sort(term), range: t.range(term) });
+            return self.reals(term, node);
         }
         match node {
             Node::Number(_, value) => Int::from_i64(value).into(),
@@ -41,7 +41,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn integer(&mut self, term: Term) -> Int {
+    pub(super) fn integer(&mut self, term: Term) -> Int {
         self.encode(term).as_int().expect("the operand is an integer")
     }
 
@@ -88,9 +88,7 @@ impl Encoder<'_> {
         let product = if self.encoding == Encoding::Integers {
             &a * &b
         } else {
-            let unknown = Int::fresh_const("p");
-            self.constants.push(unknown.clone().into());
-            unknown
+            self.declare(Int::fresh_const("p"))
         };
         self.facts.extend(self.products.add(a, b, product.clone()));
         product

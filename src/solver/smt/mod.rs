@@ -5,6 +5,9 @@ mod encoder;
 pub mod horn;
 mod integers;
 mod products;
+mod reals;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, Instant};
 
@@ -15,7 +18,7 @@ pub use encoder::Encoding;
 
 use self::encoder::Encoder;
 use super::terms::{FALSE, Node, Term, Terms, Valuation};
-use crate::ir::BinaryOp;
+use crate::ir::{BinaryOp, UnaryOp};
 
 /// Older versions crash on our formulas.
 const OLDEST_VERSION: (u32, u32) = (5, 0);
@@ -55,11 +58,13 @@ impl Features {
     pub fn of(t: &Terms, roots: impl IntoIterator<Item = Term>) -> Self {
         let mut features = Self::default();
         for term in t.cone(roots) {
+            features.floats |= t.sort(term).is_floating();
             match t.node(term) {
-                _ if t.sort(term).is_floating() => features.floats = true,
+                Node::Unary(UnaryOp::Sqrt, _) => features.products = true,
+                Node::Binary(BinaryOp::Mul, a, _) if t.as_constant(a).is_some() => {}
                 Node::Binary(BinaryOp::Add | BinaryOp::Sub, ..) => {}
                 Node::Binary(BinaryOp::Mul | BinaryOp::Div | BinaryOp::Rem, _, b) => {
-                    features.products |= t.as_integer(b).is_none();
+                    features.products |= t.as_constant(b).is_none();
                 }
                 Node::Binary(..) => features.bit_operations = true,
                 _ => {}
@@ -137,6 +142,12 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(t: &'a Terms, encoding: Encoding) -> Self {
         Self { encoder: Encoder::new(t, encoding), solver: Solver::new() }
+    }
+
+    /// A premise of all later questions.
+    pub fn assume(&mut self, premise: Term) {
+        let premise = self.encoder.bool(premise);
+        self.encoder.facts.push(premise);
     }
 
     /// Whether the premises imply all claims. If not, it says of each whether it held in the
