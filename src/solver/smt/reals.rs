@@ -14,6 +14,8 @@ use crate::solver::terms::{Node, Range, Relation, Sort, Term};
 const TAME_EXPONENT: i32 = 100;
 /// Rounding keeps the order with so many of the formula's constants.
 const MAX_LANDMARKS: usize = 10;
+/// And with so many earlier roundings.
+const MAX_NEIGHBOURS: usize = 2;
 
 /// What is known of the floats encoded so far.
 #[derive(Default)]
@@ -118,6 +120,11 @@ impl Encoder<'_> {
         let own = self.floats.landmarks.iter().filter(|landmark| landmark.0 == sort);
         let landmarks = own.map(|landmark| landmark.1.clone()).chain([real(0.0), real(1.0)]);
         facts.extend(landmarks.map(|landmark| keeps_order(exact, &result, &landmark)));
+        let earlier = self.floats.roundings.iter().rev().filter(|rounding| rounding.0 == sort);
+        for (_, holds, other, rounded) in earlier.take(MAX_NEIGHBOURS) {
+            let below = exact.le(other).implies(result.le(rounded));
+            facts.push(holds.implies(below & exact.ge(other).implies(result.ge(rounded))));
+        }
         self.facts.push(condition.implies(Bool::and(&facts)));
         self.floats.roundings.push((sort, condition.clone(), exact.clone(), result.clone()));
         result

@@ -5,7 +5,7 @@ use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
 use crate::ir::{ClassId, Handler};
-use crate::solver::terms::{Domain, Sort, TRUE, Term, ZERO};
+use crate::solver::terms::{Domain, FALSE, Sort, TRUE, Term, ZERO};
 use crate::verdicts::{CheckKind, Site};
 
 const ASYNCHRONOUS: [&str; 2] = ["java/lang/StackOverflowError", "java/lang/OutOfMemoryError"];
@@ -55,11 +55,8 @@ impl Executor<'_> {
         }
         if !may_be_caught && self.subject.knowledge.cannot_fail(site) {
             // An unrolled path implies the check already. After a summary it is news.
-            return if self.loops == Loops::Summarize {
-                state.assume(t, holds)
-            } else {
-                Some(state)
-            };
+            let is_news = self.loops == Loops::Summarize || holds == FALSE;
+            return if is_news { state.assume(t, holds) } else { Some(state) };
         }
         let (passes, fails) = state.split(t, holds);
         if let Some(mut fails) = fails {
