@@ -97,9 +97,10 @@ pub fn refine(
                 }
             }
             Some(Finding::Contradictions(cores)) => {
-                let places =
-                    cores.iter().map(|core| core.iter().map(|name| name.resolve(p)).collect());
-                verdicts.contradictions.extend(places.filter_map(|core: Option<Vec<_>>| core));
+                for core in cores {
+                    let places: Option<Vec<_>> = core.iter().map(|name| name.resolve(p)).collect();
+                    verdicts.contradictions.extend(places);
+                }
                 awaits_contradictions = false;
             }
         }

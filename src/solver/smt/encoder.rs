@@ -112,7 +112,7 @@ impl<'a> Encoder<'a> {
             let pairs = t.node(other).operands().into_iter().zip(arguments.iter().copied());
             let same = t.all(pairs.map(|(a, b)| t.eq(a, b)));
             if same != t.truth(false) {
-                let mut agree = Ast::eq(&value, &self.encode(other));
+                let mut agree = Ast::eq(&value, self.encode(other));
                 if value.as_real().is_some() {
                     agree &= self.is_nan(term).iff(self.is_nan(other));
                 }
