@@ -11,6 +11,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Beside the binary in an archive, in target/z3 in a checkout, in lib/ under a prefix.
     let folders = "$ORIGIN:$ORIGIN/../z3:$ORIGIN/../lib";
     println!("cargo::rustc-link-arg-bin=jprecheck-solver=-Wl,-rpath,{folders}");
+    // Unit tests have no rpath, and Cargo lets them load libraries only from folders of its own.
+    if let (Ok(_), Ok(z3)) =
+        (env::var("CARGO_FEATURE_SOLVER"), env::var("Z3_LIBRARY_PATH_OVERRIDE"))
+    {
+        let (library, out) = ("libz3.so.5.5", PathBuf::from(env::var("OUT_DIR")?));
+        if !out.join(library).is_symlink() {
+            std::os::unix::fs::symlink(Path::new(&z3).join(library), out.join(library))?;
+        }
+        println!("cargo::rustc-link-search=native={}", out.display());
+    }
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model/classes/model");
     let mut classes = Vec::new();
     for entry in walkdir::WalkDir::new(&root) {

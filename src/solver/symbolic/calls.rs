@@ -149,7 +149,8 @@ impl Executor<'_> {
             self.write(&mut thrown, status, t.int(FAILED));
             self.fail_initializer(thrown, &locals);
         }
-        returned.map(|state| State { locals, ..state })
+        // From here on, an error no longer fails the class.
+        returned.map(|state| State { locals, interrupted: false, ..state })
     }
 
     /// A method that initializes the supertypes and then runs `<clinit>`, so that whatever leaves

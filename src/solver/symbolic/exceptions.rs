@@ -1,14 +1,24 @@
 //! Throwing and catching, and which check an escaping exception counts for.
 
+use std::collections::BTreeSet;
+
 use super::heap::Location;
 use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
 use crate::ir::{ClassId, Handler};
+use crate::linking::Origin;
 use crate::solver::terms::{Domain, FALSE, Sort, TRUE, Term, ZERO};
 use crate::verdicts::{CheckKind, Site};
 
-const ASYNCHRONOUS: [&str; 2] = ["java/lang/StackOverflowError", "java/lang/OutOfMemoryError"];
+/// Errors that strike anywhere. So does every other of the JVM's errors that a handler names.
+const SPONTANEOUS: [&str; 5] = [
+    "java/lang/StackOverflowError",
+    "java/lang/OutOfMemoryError",
+    "java/lang/InternalError",
+    "java/lang/NoClassDefFoundError",
+    "java/lang/ExceptionInInitializerError",
+];
 
 impl Executor<'_> {
     pub(super) fn has_handler(&self) -> bool {
@@ -17,9 +27,22 @@ impl Executor<'_> {
 
     pub(super) fn has_error_handler(&self) -> bool {
         self.stack.last().is_some_and(|top| {
-            let catches = |name| self.catches(&top.block.handlers, self.p.jdk_class(name));
+            let handlers = &top.block.handlers;
+            let catches = |name| self.catches(handlers, self.p.jdk_class(name));
             top.under_error_handler
-                || !top.block.handlers.is_empty() && ASYNCHRONOUS.into_iter().any(catches)
+                || !handlers.is_empty() && SPONTANEOUS.into_iter().any(catches)
+                || self.named_errors(handlers).next().is_some()
+        })
+    }
+
+    /// Every `switch` on an enum catches `NoSuchFieldError`, and a missing field is `Op::Open`.
+    fn named_errors(&self, handlers: &[Handler]) -> impl Iterator<Item = ClassId> {
+        let p = self.p;
+        handlers.iter().filter_map(|handler| handler.catches).filter(move |&class| {
+            let is = |name| p.is_subtype(class, p.jdk_class(name));
+            p.class(class).origin == Origin::Library
+                && (is("java/lang/VirtualMachineError") || is("java/lang/LinkageError"))
+                && !is("java/lang/NoSuchFieldError")
         })
     }
 
@@ -54,6 +77,8 @@ impl Executor<'_> {
             self.record_pass(&state, if may_be_caught { TRUE } else { holds }, site);
         }
         if !may_be_caught && self.subject.knowledge.cannot_fail(site) {
+            // This depends on the callers, so the result of the call must not be remembered.
+            self.heap.accesses += 1;
             // An unrolled path implies the check already. After a summary it is news.
             let is_news = self.loops == Loops::Summarize || holds == FALSE;
             return if is_news { state.assume(t, holds) } else { Some(state) };
@@ -93,7 +118,7 @@ impl Executor<'_> {
         self.raise(state, error, ZERO);
     }
 
-    /// Lets a `VirtualMachineError` strike, if a handler could tell it from those thrown before.
+    /// Lets one of the JVM's errors strike, if a handler could tell it from those thrown before.
     pub(super) fn interrupt(&mut self, mut state: State) -> Option<State> {
         if state.interrupted || !self.has_error_handler() {
             return Some(state);
@@ -102,9 +127,13 @@ impl Executor<'_> {
         let (struck, spared) = state.split(t, t.choice());
         if let Some(mut struck) = struck {
             self.record(&struck, Event::Approximates);
-            let [a, b] =
-                ASYNCHRONOUS.map(|name| self.new_instance(&mut struck, self.p.jdk_class(name)));
-            self.raise(struck, t.ite(t.choice(), a, b), ZERO);
+            let named =
+                self.stack.iter().flat_map(|frame| self.named_errors(&frame.block.handlers));
+            let classes: BTreeSet<ClassId> =
+                named.chain(SPONTANEOUS.map(|name| self.p.jdk_class(name))).collect();
+            let error = |class| (t.choice(), self.new_instance(&mut struck, class));
+            let errors: Vec<(Term, Term)> = classes.into_iter().map(error).collect();
+            self.raise(struck, t.cases(&errors)?, ZERO);
         }
         state = spared?;
         state.interrupted = true;

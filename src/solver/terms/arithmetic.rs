@@ -100,8 +100,13 @@ impl Terms {
         let node = Node::Convert(to, a);
         match (self.node(a), self.choices(a)) {
             (_, 2..=FEW) => self.distribute(node, a, |a| self.convert(to, a)),
-            (Node::Convert(Primitive::Long | Primitive::Double, x), _)
-                if self.sort(x) == target.sort && target.sort.bits() == 32 =>
+            // A `double` holds every `int` and `float`, and a `long` every `int`.
+            (Node::Convert(wide, x), _)
+                if self.sort(x) == target.sort
+                    && matches!(
+                        (wide, target.sort),
+                        (Primitive::Double, Sort::Int | Sort::Float) | (Primitive::Long, Sort::Int)
+                    ) =>
             {
                 self.convert(to, x)
             }
