@@ -47,7 +47,8 @@ def contents(binaries: Path) -> Iterator[tuple[Path, str]]:
     yield from ((library, f"lib/{library.name}") for library in z3.glob("libz3.so.*"))
     yield z3 / "LICENSE", "licenses/z3.txt"
     yield ROOT / "scripts" / "smoketest.sh", "smoketest.sh"
-    for pattern in ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*"):
+    api = ("contracts-api/*.jar", "contracts-api/**/*.java")
+    for pattern in ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*", *api):
         yield from ((file, str(file.relative_to(ROOT))) for file in sorted(ROOT.glob(pattern)))
 
 

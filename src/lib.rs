@@ -7,6 +7,7 @@
 mod bytecode;
 mod classes;
 mod cli;
+mod contracts;
 mod domains;
 #[path = "../driver/mod.rs"]
 mod driver;

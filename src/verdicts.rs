@@ -44,6 +44,8 @@ pub enum CheckKind {
     Limit,
     /// The temporal formulas as a whole. No engine reports it.
     Temporal,
+    /// A contract that is misplaced, contradictory or exposed. No engine reports it.
+    Contract,
 }
 
 impl CheckKind {
@@ -63,7 +65,7 @@ impl CheckKind {
     /// Whether a check of this kind must pass for the property to hold.
     pub fn concerns(self, property: Property) -> bool {
         match self {
-            Self::OpenWorld | Self::Limit => true,
+            Self::OpenWorld | Self::Limit | Self::Contract => true,
             Self::Temporal => false,
             Self::Assert => property == Property::AssertionFree,
             _ => property == Property::ExceptionFree,

@@ -95,6 +95,36 @@ impl ClassPath {
         Ok(None)
     }
 
+    /// Sorted, and without the descriptions of modules and packages.
+    pub fn class_names(&self) -> Result<Vec<String>, InputError> {
+        let mut files = Vec::new();
+        for root in &self.roots {
+            match root {
+                Root::Jar(jar) => files.extend(jar.files()),
+                Root::Folder(folder) => {
+                    for entry in walkdir::WalkDir::new(folder).follow_links(true) {
+                        match entry {
+                            Ok(entry) => files.extend(
+                                entry
+                                    .path()
+                                    .strip_prefix(folder)
+                                    .map(|it| it.display().to_string()),
+                            ),
+                            Err(error) if error.path().is_some_and(Path::is_symlink) => {}
+                            Err(error) => return Err(InputError::new(folder, error)),
+                        }
+                    }
+                }
+            }
+        }
+        let names = files.iter().filter_map(|file| file.strip_suffix(".class"));
+        let mut names: Vec<String> =
+            names.filter(|it| !it.ends_with("-info")).map(Into::into).collect();
+        names.sort_unstable();
+        names.dedup();
+        Ok(names)
+    }
+
     pub fn read(&self, location: &Location, limit: u64) -> Result<Vec<u8>, InputError> {
         match &self.roots[location.root] {
             Root::Folder(folder) => {

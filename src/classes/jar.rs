@@ -70,6 +70,18 @@ impl Jar {
         paths.collect()
     }
 
+    /// The names of its files, those for one release without their prefix.
+    pub fn files(&self) -> Vec<String> {
+        let archive = self.archive.borrow();
+        let names = (0..archive.len()).filter_map(|index| archive.name_for_index(index)?.ok());
+        let plain = |name: &str| match name.strip_prefix(VERSIONS).and_then(|it| it.split_once('/'))
+        {
+            Some((_, file)) => file.to_owned(),
+            None => name.to_owned(),
+        };
+        names.map(|name| plain(&name)).collect()
+    }
+
     /// The entry that a JDK of this release takes for the file.
     pub fn entry_for(&self, file: &str, release: u32) -> Option<String> {
         let versions = self.versions.iter().filter(|&&version| version <= release);

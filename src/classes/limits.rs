@@ -12,3 +12,5 @@ pub const MAX_NAME_BYTES: usize = 16 << 10;
 pub const MAX_ANNOTATION_DEPTH: usize = 64;
 /// The longest chain of supertypes.
 pub const MAX_HIERARCHY_DEPTH: usize = 500;
+/// A method has at most 65,535 bytes of code (JVMS 4.7.3). Generated code may use the higher bits.
+pub const OFFSET_BITS: u32 = 16;

@@ -1,6 +1,7 @@
 //! The `jprecheck` command: reads its arguments, runs a subcommand and sets the exit status.
 
 mod check;
+mod contracts;
 pub mod options;
 mod replay;
 mod supervisor;
@@ -37,6 +38,7 @@ pub fn main() -> ExitCode {
     };
     let (format, result) = match command {
         Command::Check(arguments) => (arguments.options.format, check::run(arguments)),
+        Command::Contracts(arguments) => (arguments.options.format, contracts::run(arguments)),
         Command::Score(arguments) => (arguments.options.format, crate::score::run(&arguments)),
         Command::Replay(arguments) => (Format::Text, replay::run(arguments)),
         Command::Model { method, model } => {

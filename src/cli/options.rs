@@ -39,6 +39,9 @@ pub enum Command {
     /// Prove a program, or show what keeps it from being proven
     #[command(after_help = EXAMPLES)]
     Check(CheckArguments),
+    /// Verify each method marked @Verify against its contract
+    #[command(after_help = "Example:\n  jprecheck contracts src/main/java --timeout 60")]
+    Contracts(CheckArguments),
     /// Analyse BenchExec tasks and compare the answers with the expected ones
     #[command(after_help = SCORE_EXAMPLES)]
     Score(ScoreArguments),

@@ -42,6 +42,7 @@ fn load(classes: &Path, entry: &str) -> Program {
         release: 25,
         models: Vec::new(),
         temporal: None,
+        contract: None,
     };
     Program::load(&spec).unwrap()
 }

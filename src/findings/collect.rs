@@ -66,6 +66,13 @@ impl Findings {
         if let Some(answer) = other.temporal {
             self.add_temporal(answer);
         }
+        for result in other.methods {
+            match self.methods.iter_mut().find(|known| known.method == result.method) {
+                Some(known) if known.verified => *known = result,
+                Some(_) => {}
+                None => self.methods.push(result),
+            }
+        }
         extend_with_new(&mut self.contradictions, other.contradictions);
         extend_with_new(&mut self.notes, other.notes);
         // Facts of one selection need not hold in the other, so they stay apart.
@@ -93,7 +100,7 @@ fn extend_with_new<T: PartialEq>(items: &mut Vec<T>, others: Vec<T>) {
 }
 
 fn order(check: &Finding) -> impl Ord + '_ {
-    (&check.location.method.path, check.location.line, &check.location, check.kind)
+    (&check.location.method.path, check.location.line, &check.location, check.kind, &check.clause)
 }
 
 fn assumptions(program: &Program, goal: &Goal) -> Vec<String> {
@@ -149,6 +156,7 @@ impl Names<'_> {
             holds_if_world_closed: verdict.holds_if_world_closed
                 && verdict.can_fail == Answer::Unknown,
             violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
+            clause: None,
         };
         // A later stage may have proven what an earlier one explained as doubtful.
         if passes || check.message.is_empty() {
@@ -173,6 +181,7 @@ impl Names<'_> {
             stack: self.locate_all(&run.stack),
             leaves_initializer: run.leaves_initializer,
             replay: None,
+            values: None,
         }
     }
 

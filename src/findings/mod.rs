@@ -69,6 +69,8 @@ pub struct Violation {
     pub stack: Vec<Location>,
     pub leaves_initializer: bool,
     pub replay: Option<Replay>,
+    /// For a method's contract, in place of inputs: each argument and field with its value.
+    pub values: Option<Vec<(String, String)>>,
 }
 
 /// What a real JVM made of a violation.
@@ -94,6 +96,8 @@ pub struct Finding {
     /// Only the open world keeps it from passing.
     pub holds_if_world_closed: bool,
     pub violation: Option<Box<Violation>>,
+    /// Tells apart the clauses of contracts that are due at one instruction.
+    pub clause: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,7 +120,7 @@ impl Status {
 }
 
 impl Finding {
-    fn limit(message: String) -> Self {
+    pub fn limit(message: String) -> Self {
         Self {
             kind: CheckKind::Limit,
             location: Location::default(),
@@ -127,6 +131,7 @@ impl Finding {
             call_chain: Vec::new(),
             holds_if_world_closed: false,
             violation: None,
+            clause: None,
         }
     }
 
@@ -148,7 +153,7 @@ impl Finding {
     }
 
     /// What the user should look at first has the lowest rank.
-    fn rank(&self) -> u8 {
+    pub fn rank(&self) -> u8 {
         match (self.status(), self.kind) {
             (Status::Violated, _) => 0,
             (_, CheckKind::OpenWorld) => 1,
@@ -156,6 +161,16 @@ impl Finding {
             _ => 3 + u8::from(self.holds_if_world_closed),
         }
     }
+}
+
+/// Whether a method meets its contract.
+#[derive(Clone, Debug)]
+pub struct MethodResult {
+    pub method: Arc<MethodName>,
+    /// Such as `Account.deposit(int)`.
+    pub title: String,
+    pub verified: bool,
+    pub reason: String,
 }
 
 /// How findings are judged and which are listed.
@@ -173,6 +188,8 @@ pub struct Findings {
     pub checks: Vec<Finding>,
     /// The answer for the temporal formulas, if there are any. It is among the checks too.
     pub temporal: Option<Temporal>,
+    /// Only `contracts` has any.
+    pub methods: Vec<MethodResult>,
     pub contradictions: Vec<Vec<Location>>,
     /// The line that `--explain` names, and the facts there.
     pub explanation: Option<(String, Vec<String>)>,
@@ -260,7 +277,7 @@ impl Findings {
         let hit_limit = self.checks.iter().any(|check| check.kind == CheckKind::Limit);
         move |check| match check.status() {
             Status::Unknown if check.kind == CheckKind::OpenWorld => Some("open world"),
-            _ if check.kind == CheckKind::Temporal => None,
+            _ if matches!(check.kind, CheckKind::Temporal | CheckKind::Contract) => None,
             Status::Unknown if hit_limit => Some("limit"),
             Status::Unknown if check.holds_if_world_closed => Some("open world"),
             Status::Unknown => Some("imprecision"),

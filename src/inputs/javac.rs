@@ -23,6 +23,11 @@ const VERIFIER_API: [(&str, &str); 2] = [
     ("Verifier.java", include_str!("java/Verifier.java")),
     ("ObjectFactory.java", include_str!("java/ObjectFactory.java")),
 ];
+const CONTRACTS_PACKAGE: &str = "org.jprecheck";
+const CONTRACTS_API: [(&str, &str); 2] = [
+    ("Contract.java", include_str!("../../contracts-api/org/jprecheck/Contract.java")),
+    ("Verify.java", include_str!("../../contracts-api/org/jprecheck/Verify.java")),
+];
 const JVM_OPTIONS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m"];
 const FOREVER: Duration = Duration::from_secs(1 << 30);
 
@@ -46,7 +51,8 @@ impl Job {
         class_path: Vec<PathBuf>,
         release: Option<u32>,
     ) -> Result<Self, Failure> {
-        supply_verifier(&mut sources);
+        supply(&mut sources, VERIFIER_PACKAGE, VERIFIER_API);
+        supply(&mut sources, CONTRACTS_PACKAGE, CONTRACTS_API);
         let javac = find_javac(release).ok_or_else(|| {
             let file = sources.first().map_or(Path::new("javac"), |source| &source.path);
             Failure::in_file(file, "compiling needs a JDK: put javac on the PATH or set JAVA_HOME")
@@ -86,14 +92,15 @@ impl Job {
     }
 }
 
-fn supply_verifier(sources: &mut Vec<Source>) {
-    let in_play = |source: &Source| source.text.contains(VERIFIER_PACKAGE);
+/// Adds the files of one of our packages, where the sources use it and do not bring their own.
+fn supply(sources: &mut Vec<Source>, package: &str, files: [(&str, &str); 2]) {
+    let in_play = |source: &Source| source.text.contains(package);
     let declares = |source: &Source, name: &str| {
-        let is_package = |line: &str| line.contains("package ") && line.contains(VERIFIER_PACKAGE);
+        let is_package = |line: &str| line.contains("package ") && line.contains(package);
         source.path.ends_with(name) && source.text.lines().any(is_package)
     };
     if sources.iter().any(in_play) {
-        for (name, text) in VERIFIER_API {
+        for (name, text) in files {
             if !sources.iter().any(|source| declares(source, name)) {
                 sources.push(Source { path: name.into(), text: text.to_owned() });
             }

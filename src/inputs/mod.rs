@@ -130,6 +130,7 @@ impl Subject {
                 release,
                 models: models.to_vec(),
                 temporal: None,
+                contract: None,
             };
             match Program::load(&spec) {
                 Ok(program) => return Ok(program),

@@ -294,6 +294,32 @@ impl Exit {
 }
 
 impl Op {
+    pub fn for_each_operand_mut(&mut self, mut visit: impl FnMut(&mut Var)) {
+        match self {
+            Op::Check(Check::Monitor | Check::Assert) => {}
+            Op::Check(
+                Check::NotNull(a) | Check::Size(a) | Check::Divisor(a) | Check::Cast(a, _),
+            ) => visit(a),
+            Op::Check(
+                Check::Index { array, index: other } | Check::Storable { array, value: other },
+            )
+            | Op::Load { array, index: other } => [array, other].into_iter().for_each(visit),
+            Op::Store { array, index, value } => [array, index, value].into_iter().for_each(visit),
+            Op::Binary(_, left, right)
+            | Op::Compare { left, right, .. }
+            | Op::PutField { object: left, value: right, .. } => {
+                [left, right].into_iter().for_each(visit)
+            }
+            Op::Unary(_, a) | Op::Convert(_, a) | Op::PutStatic(_, a) => visit(a),
+            Op::Length(a) | Op::GetField(a, _) | Op::InstanceOf(a, _) => visit(a),
+            Op::NewArray { lengths: vars, .. }
+            | Op::Call { args: vars, .. }
+            | Op::Intrinsic(_, vars) => vars.iter_mut().for_each(visit),
+            Op::Const(_) | Op::AssertHeld(_) | Op::Open(_) => {}
+            Op::Initialize(_) | Op::New(_) | Op::GetStatic(_) => {}
+        }
+    }
+
     pub fn for_each_operand(&self, visit: impl FnMut(Var)) {
         let operands: &[Var] = match self {
             Op::Unary(_, a)

@@ -21,6 +21,19 @@ pub enum Primitive {
     Double,
 }
 
+impl Kind {
+    /// The widest type of this kind.
+    pub fn primitive(self) -> Option<Primitive> {
+        match self {
+            Kind::Int => Some(Primitive::Int),
+            Kind::Long => Some(Primitive::Long),
+            Kind::Float => Some(Primitive::Float),
+            Kind::Double => Some(Primitive::Double),
+            Kind::Ref => None,
+        }
+    }
+}
+
 impl Primitive {
     pub fn kind(self) -> Kind {
         match self {

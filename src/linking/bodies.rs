@@ -6,6 +6,7 @@ use super::entities::{Role, Source};
 use super::loading::refused;
 use super::tables::Bridge;
 use super::{Linked, OBJECT, Origin, Program, open};
+use crate::classes::limits::OFFSET_BITS;
 use crate::classes::{ClassFile, Flags, MethodInfo, descriptor};
 use crate::ir::{Body, Builder, Callee, Check, ClassId, Exit, Kind, MethodId, Op};
 use crate::verdicts::Place;
@@ -15,10 +16,11 @@ impl Program {
     /// Whatever cannot be lowered, and whatever is unmodelled, native or abstract, is `Op::Open`.
     pub fn body(&self, id: MethodId) -> &Body {
         let method = self.method(id);
-        if let Some(body) = method.body.get() {
-            return body;
+        let body = method.body.get().unwrap_or_else(|| self.give_body(id, self.plain_body(id)));
+        match self.harness() {
+            Some(harness) => method.rewritten.get_or_init(|| harness.rewrite(self, id, body)),
+            None => body,
         }
-        self.give_body(id, self.plain_body(id))
     }
 
     /// Builds the body anew, without instrumentation. Not for those that `add_method` was given.
@@ -45,7 +47,7 @@ impl Program {
         let (_, info) = self.bytecode(place.method)?;
         info.code
             .as_ref()?
-            .line_at(place.offset)
+            .line_at(place.offset & ((1 << OFFSET_BITS) - 1))
             .filter(|_| self.method(place.method).origin == Origin::Program)
     }
 

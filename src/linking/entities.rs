@@ -132,6 +132,8 @@ pub struct Method {
     pub(super) role: Role,
     pub(super) source: Source,
     pub(super) body: OnceCell<Body>,
+    /// What runs in place of `body` under a contract's harness.
+    pub(super) rewritten: OnceCell<Body>,
 }
 
 /// Which lookups find a member.

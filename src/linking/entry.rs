@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::bodies::open_body;
 use super::{Class, Origin, Program, ProgramSpec, source_name};
 use crate::classes::{ClassFile, Flags, InputError, Loader, descriptor, jdk_of_version};
-use crate::ir::{ClassId, MethodId};
+use crate::contracts::{Harness, Selection};
+use crate::ir::{Builder, ClassId, Exit, MethodId};
 
 /// The first JDK that launches instance methods without a preview flag.
 const INSTANCE_MAIN_JDK: u32 = 25;
@@ -106,6 +107,23 @@ impl Program {
         };
         let harness = self.add_bodiless_method(class, "<entry>", "()V", true);
         Ok(Entry { harness, class, target, constructor })
+    }
+
+    /// The entry that verifies one method against its contract.
+    pub(super) fn contract_entry(&self, selection: &Selection) -> Result<Entry, InputError> {
+        let class = match self.find_program_class(&self.spec.entry_class) {
+            Ok(class) => class,
+            Err(reason) => return Err(self.entry_error(reason.to_string())),
+        };
+        let method = self.own_method(class, &self.spec.entry_method, &selection.descriptor);
+        let method = method.ok_or_else(|| self.entry_error("it has changed meanwhile".into()))?;
+        let (written, target) = Harness::build(self, method, selection);
+        self.harness.get_or_init(|| written);
+        let (mut code, _) = Builder::new(&[]);
+        code.call(target, &[], None);
+        code.end(Exit::Return(None));
+        let harness = self.add_method(class, "<entry>", "()V", true, code.finish());
+        Ok(Entry { harness, class, target, constructor: None })
     }
 
     /// The entry of a program whose class a JVM refuses to load.

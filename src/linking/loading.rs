@@ -50,6 +50,16 @@ impl Program {
         class
     }
 
+    /// The internal names of all classes on the class path, sorted.
+    pub fn class_names(&self) -> Vec<String> {
+        self.noting(self.loader.class_path.class_names()).unwrap_or_default()
+    }
+
+    /// The file of a class on the class path, whether or not it links.
+    pub fn class_file(&self, name: &str) -> Option<ClassFile> {
+        Some(self.read_class(name).ok()??.1)
+    }
+
     /// For a class that every JDK has.
     pub fn jdk_class(&self, name: &str) -> ClassId {
         self.find_class(name).unwrap_or_else(|reason| panic!("not a JDK class: {reason}"))

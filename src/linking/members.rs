@@ -69,6 +69,19 @@ impl Program {
         id
     }
 
+    /// A static method without parameters or result that has the name and the lines of another.
+    /// No lookup finds it.
+    pub fn add_twin(&self, of: MethodId, body: Body) -> MethodId {
+        let Method { class, ref name, ref descriptor, ref source, .. } = *self.method(of);
+        self.push_method(Method {
+            parameters: Vec::new(),
+            returns: None,
+            source: source.clone(),
+            body: body.into(),
+            ..self.new_method(class, name, descriptor, Flags::STATIC)
+        })
+    }
+
     pub(super) fn add_bodiless_method(
         &self,
         class: ClassId,
@@ -258,6 +271,7 @@ impl Program {
             role: Role::Declared(self.covered),
             source: Source::Unknown,
             body: OnceCell::new(),
+            rewritten: OnceCell::new(),
         }
     }
 

@@ -34,6 +34,7 @@ pub use entities::{Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
 pub use stand_ins::STAND_IN;
 
 use crate::classes::{ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, descriptor};
+use crate::contracts::{Harness, Selection};
 use crate::ir::{ClassId, FieldId, MethodId};
 use crate::library::Library;
 use crate::temporal::{Instrumentation, Instrumenter};
@@ -46,7 +47,7 @@ type Linked<T> = Result<T, Rc<str>>;
 const OBJECT: &str = "java/lang/Object";
 
 /// All that is needed to load a program, in this process or another.
-#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct ProgramSpec {
     /// Folders and jars, with wildcards expanded.
     pub class_path: Vec<PathBuf>,
@@ -61,6 +62,8 @@ pub struct ProgramSpec {
     pub models: Vec<PathBuf>,
     /// Makes the program watch temporal formulas.
     pub temporal: Option<Instrumentation>,
+    /// Makes the program verify the entry method against its contract.
+    pub contract: Option<Selection>,
 }
 
 pub struct Program {
@@ -71,6 +74,7 @@ pub struct Program {
     covered: Jdks,
     entry: OnceCell<Entry>,
     instrumenter: OnceCell<Instrumenter>,
+    harness: OnceCell<Harness>,
     input_error: OnceCell<InputError>,
     classes: FrozenVec<Box<Class>>,
     fields: FrozenVec<Box<Field>>,
@@ -93,7 +97,10 @@ impl Program {
         let oldest = crate::classes::jdk_of_version(file.version).max(*jdks.start());
         let program = Self::new(spec, loader, oldest..=*jdks.end())?;
         program.names.borrow_mut().entry_file = Some((root, file));
-        let entry = program.find_entry()?;
+        let entry = match &spec.contract {
+            Some(selection) => program.contract_entry(selection)?,
+            None => program.find_entry()?,
+        };
         program.entry.get_or_init(|| entry);
         if let Some(wanted) = &spec.temporal {
             let instrumenter = Instrumenter::new(&program, wanted);
@@ -118,6 +125,7 @@ impl Program {
             jdks,
             entry: OnceCell::new(),
             instrumenter: OnceCell::new(),
+            harness: OnceCell::new(),
             input_error: OnceCell::new(),
             classes: FrozenVec::new(),
             fields: FrozenVec::new(),
@@ -129,17 +137,18 @@ impl Program {
 
     /// The library alone, for questions about the JDK model. It has no entry.
     pub fn without_entry(jdk: Option<u32>, models: &[PathBuf]) -> Result<Self, InputError> {
-        let spec = ProgramSpec {
-            class_path: Vec::new(),
-            entry_class: String::new(),
-            entry_method: String::new(),
-            jdk,
-            release: NEWEST_JDK,
-            models: models.to_vec(),
-            temporal: None,
-        };
-        let loader = Loader::new(ClassPath::open(&[], NEWEST_JDK)?);
-        Self::new(&spec, loader, covered_jdks(jdk)?)
+        let (release, models) = (NEWEST_JDK, models.to_vec());
+        Self::unlaunched(&ProgramSpec { jdk, release, models, ..ProgramSpec::default() })
+    }
+
+    /// The class path without an entry.
+    pub fn unlaunched(spec: &ProgramSpec) -> Result<Self, InputError> {
+        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        Self::new(spec, loader, covered_jdks(spec.jdk)?)
+    }
+
+    pub fn harness(&self) -> Option<&Harness> {
+        self.harness.get()
     }
 
     pub fn spec(&self) -> &ProgramSpec {

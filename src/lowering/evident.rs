@@ -89,6 +89,10 @@ impl Evidence {
                     Op::Const(Const::Int(value)) => facts_of_range(value.into(), value.into()),
                     Op::Const(Const::String(_) | Const::Class(_)) => NOT_NULL,
                     Op::New(_) | Op::NewArray { .. } => NOT_NULL,
+                    Op::Convert(to, value) if super::is_copy(to, body.kind(value)) => {
+                        flows.push((value, result));
+                        0
+                    }
                     Op::Convert(to, _) => facts_of_type(to),
                     Op::InstanceOf(..) => facts_of_type(Primitive::Boolean),
                     Op::Binary(BinaryOp::And | BinaryOp::Or | BinaryOp::Xor, left, right) => {

@@ -35,7 +35,13 @@ impl<'a> Translator<'a> {
             }
             Load(_, local) => self.load(local),
             Store(kind, local) => {
-                let slot = self.pop_slot(kind)?;
+                let mut slot = self.pop_slot(kind)?;
+                if self.keeps_copies
+                    && let (Slot::Value(value), Some(to)) = (slot, kind.primitive())
+                    && let [.., Load(..)] = code.listing.instructions[..self.position]
+                {
+                    slot = Slot::Value(self.out.value(kind, Op::Convert(to, value)));
+                }
                 self.set_local(local, slot)?;
             }
             Increment(local, step) => {

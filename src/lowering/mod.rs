@@ -32,7 +32,21 @@ type Reason = Rc<str>;
 
 /// Code that cannot be lowered gives a body that leaves the world open.
 pub fn lower(p: &Program, method: MethodId) -> Body {
-    translate(p, method).unwrap_or_else(|fault| {
+    lower_with(p, method, false)
+}
+
+/// Gives a primitive local that is a copy of another a variable of its own. See `is_copy`.
+pub fn lower_keeping_copies(p: &Program, method: MethodId) -> Body {
+    lower_with(p, method, true)
+}
+
+/// Whether a conversion from this kind only copies. No engine is given one.
+pub fn is_copy(to: Primitive, from: Kind) -> bool {
+    to.kind() == from && !evident::is_narrow(to)
+}
+
+fn lower_with(p: &Program, method: MethodId, keeps_copies: bool) -> Body {
+    translate(p, method, keeps_copies).unwrap_or_else(|fault| {
         let declared = p.method(method);
         let (mut out, _) = Emitter::new(p, declared.class, &declared.parameters);
         let result = out.open(format!("{}: {fault}", p.describe(method)).into(), declared.returns);
@@ -61,7 +75,7 @@ pub fn entry_body(p: &Program) -> Body {
     out.code.finish()
 }
 
-fn translate(p: &Program, method: MethodId) -> Result<Body, Fault> {
+fn translate(p: &Program, method: MethodId, keeps_copies: bool) -> Result<Body, Fault> {
     let code = MethodCode::decode(p, method)?;
     let accesses_bytes = |instruction: &Instruction| {
         use Instruction::{ArrayLoad, ArrayStore};
@@ -73,7 +87,7 @@ fn translate(p: &Program, method: MethodId) -> Result<Body, Fault> {
     let nodes = flow_graph(&code)?;
     let live = liveness::live_locals(&code, &nodes)?;
     let attempt = |locking| -> Result<_, Fault> {
-        let draft = Translator::run(p, &code, &typing, &nodes, &live, locking)?;
+        let draft = Translator::run(p, &code, &typing, &nodes, &live, locking, keeps_copies)?;
         Ok((Simplifier::new(draft.body), draft.evidence, draft.locks))
     };
     let (mut simplifier, mut evidence, locks) = attempt(Locking::Balanced)?;

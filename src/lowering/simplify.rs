@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use crate::ir::{Block, BlockId, Body, Check, Edge, Exit, Op, Var};
+use crate::ir::{Block, BlockId, Body, Edge, Exit, Var};
 
 /// A round removes the trivial parameters of one more level of loops. Stopping early is harmless.
 const MAX_ROUNDS: usize = 32;
@@ -155,7 +155,7 @@ impl Simplifier {
         let renamed = |var: Var| vars[self.resolve(var).index()];
         let rename = |var: &mut Var| *var = renamed(*var).expect("a used variable is defined");
         for block in &mut body.blocks {
-            block.instructions.iter_mut().for_each(|it| visit_operands(&mut it.op, rename));
+            block.instructions.iter_mut().for_each(|it| it.op.for_each_operand_mut(rename));
             match &mut block.exit {
                 Exit::Branch { condition, .. } => {
                     [&mut condition.left, &mut condition.right].into_iter().for_each(rename)
@@ -221,30 +221,4 @@ fn edges_mut(block: &mut Block) -> Vec<&mut Edge> {
     };
     edges.extend(block.handlers.iter_mut().map(|handler| &mut handler.edge));
     edges
-}
-
-fn visit_operands(op: &mut Op, mut visit: impl FnMut(&mut Var)) {
-    match op {
-        Op::Check(Check::Monitor | Check::Assert) => {}
-        Op::Check(Check::NotNull(a) | Check::Size(a) | Check::Divisor(a) | Check::Cast(a, _)) => {
-            visit(a)
-        }
-        Op::Check(
-            Check::Index { array, index: other } | Check::Storable { array, value: other },
-        )
-        | Op::Load { array, index: other } => [array, other].into_iter().for_each(visit),
-        Op::Store { array, index, value } => [array, index, value].into_iter().for_each(visit),
-        Op::Binary(_, left, right)
-        | Op::Compare { left, right, .. }
-        | Op::PutField { object: left, value: right, .. } => {
-            [left, right].into_iter().for_each(visit)
-        }
-        Op::Unary(_, a) | Op::Convert(_, a) | Op::PutStatic(_, a) => visit(a),
-        Op::Length(a) | Op::GetField(a, _) | Op::InstanceOf(a, _) => visit(a),
-        Op::NewArray { lengths: vars, .. }
-        | Op::Call { args: vars, .. }
-        | Op::Intrinsic(_, vars) => vars.iter_mut().for_each(visit),
-        Op::Const(_) | Op::AssertHeld(_) | Op::Open(_) => {}
-        Op::Initialize(_) | Op::New(_) | Op::GetStatic(_) => {}
-    }
 }

@@ -47,6 +47,7 @@ pub struct Translator<'a> {
     pub code: &'a MethodCode<'a>,
     pub typing: &'a Typing,
     pub locking: Locking,
+    pub keeps_copies: bool,
     pub node: &'a Node,
     pub position: Position,
     pub stack: Vec<Slot>,
@@ -80,6 +81,7 @@ impl<'a> Translator<'a> {
         nodes: &'a [Node],
         live: &'a [FixedBitSet],
         locking: Locking,
+        keeps_copies: bool,
     ) -> Result<Draft, Fault> {
         let method = p.method(code.method);
         let (out, params) = Emitter::new(p, method.class, &method.parameters);
@@ -88,6 +90,7 @@ impl<'a> Translator<'a> {
             code,
             typing,
             locking,
+            keeps_copies,
             node: &nodes[0],
             position: 0,
             stack: Vec::new(),

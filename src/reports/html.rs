@@ -46,6 +46,13 @@ pub fn render(findings: &Findings) -> String {
                 div { (printable(&findings.reason(property))) }
             }
         }
+        @for result in &findings.methods {
+            @let (verdict, status) = super::method_verdict(result);
+            div class={"verdict " (status.name())} {
+                b { (printable(&result.title)) ": " (verdict) }
+                div { (printable(&result.reason)) }
+            }
+        }
         @if let Some(answer) = &findings.temporal {
             div class={"verdict " (answer.check().status().name())} {
                 b { "valid-ltl: " (temporal::verdict(answer)) }

@@ -20,6 +20,8 @@ struct Report<'a> {
     #[serde(flatten)]
     temporal: Option<temporal::Fields<'a>>,
     violations: BTreeMap<Property, Run<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    methods: Vec<Method<'a>>,
     checks: Vec<Check<'a>>,
     contradictions: Vec<Contradiction<'a>>,
     summary: Summary,
@@ -27,6 +29,15 @@ struct Report<'a> {
     notes: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<&'a [String]>,
+}
+
+#[derive(Serialize)]
+struct Method<'a> {
+    class: &'a str,
+    method: &'a str,
+    descriptor: &'a str,
+    verified: bool,
+    reason: &'a str,
 }
 
 #[derive(Default, Serialize)]
@@ -85,6 +96,8 @@ struct Check<'a> {
     thrown: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<&'a [(String, String)]>,
 }
 
 fn frame(location: &Location) -> Frame<'_> {
@@ -130,8 +143,17 @@ pub fn render(findings: &Findings) -> String {
         message: &check.message,
         thrown: check.thrown.as_deref(),
         cause: cause_of(check),
+        values: check.violation.as_ref().and_then(|it| it.values.as_deref()),
+    });
+    let methods = findings.methods.iter().map(|result| Method {
+        class: &result.method.class,
+        method: &result.method.name,
+        descriptor: &result.method.descriptor,
+        verified: result.verified,
+        reason: &result.reason,
     });
     write(Report {
+        methods: methods.collect(),
         exception_free: findings.proves(Property::ExceptionFree),
         reason: findings.reason(Property::ExceptionFree),
         assertion_free: findings.proves(Property::AssertionFree),

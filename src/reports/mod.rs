@@ -11,7 +11,9 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use crate::findings::{Findings, Location, Violation, input_json, string_json};
+use crate::findings::{
+    Findings, Location, MethodResult, Status, Violation, input_json, string_json,
+};
 use crate::inputs::read_text;
 use crate::verdicts::CheckKind;
 
@@ -82,6 +84,7 @@ fn rule(kind: CheckKind) -> (&'static str, &'static str) {
         CheckKind::Library => ("library", "A library call lets no RuntimeException escape"),
         CheckKind::OpenWorld => ("open_world", "All reachable code is known or modelled"),
         CheckKind::Temporal => ("temporal", "Every run satisfies the temporal formulas"),
+        CheckKind::Contract => ("contract", "A contract is well placed, consistent and protected"),
         CheckKind::Limit => ("limit", "The analysis ends within its limits"),
     }
 }
@@ -94,6 +97,11 @@ fn totals(findings: &Findings) -> String {
         line += &format!(", and {waiting} more if the world were closed");
     }
     line
+}
+
+/// The verdict on a method, and the class of a page that shows it.
+fn method_verdict(result: &MethodResult) -> (&'static str, Status) {
+    if result.verified { ("verified", Status::Proven) } else { ("not verified", Status::Unknown) }
 }
 
 fn args_json(violation: &Violation) -> String {
@@ -119,7 +127,7 @@ fn describe_run(violation: &Violation) -> Vec<String> {
         let rest = counted(violation.inputs.len() - SHOWN_INPUTS, "more input");
         lines.push(format!("and {rest} (--format json has all)"));
     }
-    if lines.is_empty() {
+    if lines.is_empty() && violation.values.is_none() {
         lines.push("it fails with no arguments and no input".into());
     }
     if !violation.assertions_enabled {

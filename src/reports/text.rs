@@ -64,6 +64,15 @@ impl Page<'_> {
 
     fn verdicts(&mut self) {
         let findings = self.findings;
+        if !findings.methods.is_empty() {
+            return self.lines(findings.methods.iter().map(|result| {
+                let colour = if result.verified { AnsiColor::Green } else { AnsiColor::Red };
+                let (style, verdict) =
+                    (colour.on_default().bold(), super::method_verdict(result).0);
+                let (title, reason) = (printable(&result.title), printable(&result.reason));
+                format!("{title}: {style}{verdict}{style:#} ({reason})")
+            }));
+        }
         self.lines(findings.properties.iter().map(|&property| {
             let (verdict, colour) = match findings.status(property) {
                 Status::Proven => ("proven", AnsiColor::Green),

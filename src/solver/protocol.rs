@@ -15,15 +15,18 @@ pub struct MethodName {
     class: String,
     name: String,
     descriptor: String,
+    /// A contract's harness has the name of the method that it verifies.
+    is_entry: bool,
 }
 
 impl MethodName {
     pub fn of(program: &Program, method: MethodId) -> Self {
-        let method = program.method(method);
+        let (is_entry, method) = (method == program.entry_target(), program.method(method));
         Self {
             class: program.class(method.class).name.to_string(),
             name: method.name.to_string(),
             descriptor: method.descriptor.to_string(),
+            is_entry,
         }
     }
 
@@ -32,7 +35,7 @@ impl MethodName {
         let declared = program.declared_methods(program.find_class(&self.class).ok()?);
         declared
             .into_iter()
-            .chain([program.entry()])
+            .chain([program.entry(), program.entry_target()])
             .find(|&method| Self::of(program, method) == *self)
     }
 }

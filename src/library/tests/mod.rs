@@ -46,6 +46,7 @@ fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
         release: jdk,
         models: models.into(),
         temporal: None,
+        contract: None,
     };
     Program::load(&spec).unwrap()
 }

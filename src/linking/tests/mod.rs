@@ -29,6 +29,7 @@ fn spec(class_path: &[&Path]) -> ProgramSpec {
         release: NEWEST_JDK,
         models: Vec::new(),
         temporal: None,
+        contract: None,
     }
 }
 

@@ -1,0 +1,149 @@
+//! Leaves the world open wherever code could notice what the initial states leave out: the class of
+//! a stranger, or a field that was given no value.
+
+use std::collections::BTreeSet;
+
+use super::graph::split;
+use crate::ir::{
+    Block, BlockId, Body, Callee, Check, ClassId, Comparison, Condition, Const, Edge, Exit,
+    FieldId, Instruction, Intrinsic, Kind, MethodId, Op, Var,
+};
+use crate::linking::{Origin, Program};
+
+const STRANGER: &str = "this depends on the class of an object that the caller chooses";
+
+#[derive(Default)]
+pub struct Guards {
+    /// `None` if no initial state has one.
+    pub stranger: Option<ClassId>,
+    /// The classes that no stranger has.
+    pub tested: Vec<ClassId>,
+    /// The classes whose initial objects a reference of an open type may be in its own right.
+    pub built: Vec<ClassId>,
+    /// The methods from which `read` was taken, and the static initializers' code.
+    pub foreseen: BTreeSet<MethodId>,
+    pub read: BTreeSet<FieldId>,
+}
+
+/// The world is open where `value` is a stranger, unless `other` is null or of a built class.
+struct Guard {
+    value: Var,
+    other: Option<Var>,
+}
+
+impl Guards {
+    pub fn apply(&self, p: &Program, method: MethodId, mut body: Body) -> Body {
+        if !self.foreseen.contains(&method) {
+            self.open_unforeseen_reads(p, &mut body);
+        }
+        let Some(stranger) = self.stranger else { return body };
+        let nulls: BTreeSet<Var> = super::graph::instructions(&body)
+            .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
+            .filter_map(|instruction| instruction.result)
+            .collect();
+        for id in super::graph::all_blocks(&body) {
+            let block = body.block(id).clone();
+            if let Exit::Branch { condition: Condition { left, right, .. }, .. } = block.exit
+                && body.kind(left) == Kind::Ref
+                && !nulls.contains(&left)
+                && !nulls.contains(&right)
+            {
+                for (value, other) in [(left, right), (right, left)] {
+                    let (guard, at) =
+                        (Guard { value, other: Some(other) }, block.instructions.len());
+                    self.insert(p, &mut body, (id, at, block.exit_offset), stranger, guard);
+                }
+            }
+            // From the end, so that earlier instructions stay where they are.
+            for (at, instruction) in block.instructions.iter().enumerate().rev() {
+                for value in self.inspected(p, stranger, instruction) {
+                    let guard = Guard { value, other: None };
+                    self.insert(p, &mut body, (id, at, instruction.offset), stranger, guard);
+                }
+            }
+        }
+        body
+    }
+
+    fn open_unforeseen_reads(&self, p: &Program, body: &mut Body) {
+        for instruction in body.blocks.iter_mut().flat_map(|block| &mut block.instructions) {
+            if let Op::GetField(_, id) | Op::GetStatic(id) = instruction.op
+                && let field = p.field(id)
+                && p.class(field.class).origin == Origin::Program
+                && !self.read.contains(&id)
+                && !(field.is_static && field.is_final && field.primitive.is_some())
+            {
+                let reason = format!("a call back from the library reads the field {}", field.name);
+                instruction.op = Op::Open(reason.into());
+            }
+        }
+    }
+
+    /// The values whose class decides what the instruction does.
+    fn inspected(&self, p: &Program, stranger: ClassId, instruction: &Instruction) -> Vec<Var> {
+        use Intrinsic::{Clone, ElementsAssignable, GetClass, NewArrayLike};
+        // Generated tests ask only about the program's classes, for objects that have a name.
+        let is_generated = instruction.offset >> crate::classes::limits::OFFSET_BITS != 0;
+        match instruction.op {
+            Op::InstanceOf(value, class) | Op::Check(Check::Cast(value, class))
+                if !self.tested.contains(&class)
+                    && &*p.class(class).name != "java/lang/Object"
+                    && !(is_generated && self.built.contains(&class)) =>
+            {
+                vec![value]
+            }
+            Op::Check(Check::Storable { value, .. })
+                if !p.class(stranger).interfaces.is_empty() =>
+            {
+                vec![value]
+            }
+            Op::Call { callee: Callee::Virtual(_), ref args }
+            | Op::Intrinsic(Clone | GetClass | NewArrayLike, ref args) => vec![args[0]],
+            Op::Intrinsic(ElementsAssignable, ref args) => args.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn insert(
+        &self,
+        p: &Program,
+        body: &mut Body,
+        (id, at, offset): (BlockId, usize, u32),
+        stranger: ClassId,
+        guard: Guard,
+    ) {
+        let rest = split(body, id, at);
+        let edge = |target| Edge { target, args: Vec::new() };
+        // Each test with the outcome that makes the rest safe.
+        let mut tests = vec![(guard.value, stranger, Comparison::Eq)];
+        if let Some(other) = guard.other {
+            tests.push((other, p.jdk_class("java/lang/Object"), Comparison::Eq));
+            tests.extend(self.built.iter().map(|&class| (other, class, Comparison::Ne)));
+        }
+        let mut current = id;
+        for (value, class, comparison) in tests {
+            let [left, right] =
+                [Op::InstanceOf(value, class), Op::Const(Const::Int(0))].map(|op| {
+                    let result = Var(body.kinds.len() as u32);
+                    body.kinds.push(Kind::Int);
+                    let instruction = Instruction { result: Some(result), op, offset };
+                    body.blocks[current.index()].instructions.push(instruction);
+                    result
+                });
+            let next = BlockId(body.blocks.len() as u32);
+            let condition = Condition { comparison, left, right, if_unordered: false };
+            body.blocks[current.index()].exit =
+                Exit::Branch { condition, then: edge(rest), otherwise: edge(next) };
+            body.blocks.push(Block {
+                params: Vec::new(),
+                instructions: Vec::new(),
+                exit: Exit::Halt,
+                exit_offset: offset,
+                handlers: Vec::new(),
+            });
+            current = next;
+        }
+        let open = Instruction { result: None, op: Op::Open(STRANGER.into()), offset };
+        body.blocks[current.index()].instructions.push(open);
+    }
+}

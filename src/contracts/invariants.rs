@@ -1,0 +1,199 @@
+//! Which objects' class invariants a method relies on and restores.
+//!
+//! Every invariant holds whenever a verified method that is not private starts or ends, but for an
+//! object whose own method is running. A method that *breaks* an invariant proves it for its
+//! *named* objects at each call and at its end, and may change no others. A method that does not
+//! break it may assume it of any object.
+
+use itertools::Itertools;
+
+use super::clauses::Refusal;
+use super::effects::{Path, Root, Slot, Source};
+use super::world::World;
+use crate::ir::{ClassId, FieldId, MethodId};
+use crate::verdicts::Place;
+
+const LONGEST_NAMED_PATH: usize = 2;
+
+/// An object, and the `classInvariant()` methods that hold of it where it has their class.
+#[derive(Clone)]
+pub struct Named {
+    pub path: Path,
+    pub invariants: Vec<MethodId>,
+}
+
+/// The state that an invariant depends on.
+#[derive(Default)]
+pub struct Footprint {
+    /// Fields of the object itself.
+    pub own: Vec<FieldId>,
+    /// What may change in other objects, and the fields that lead to them.
+    pub deep: Vec<Slot>,
+    pub holders: Vec<FieldId>,
+    /// It reads mutable state that no path of fields leads to.
+    pub is_unbounded: bool,
+}
+
+impl World<'_> {
+    /// The invariants of the class's supertypes and subtypes.
+    pub fn invariants_of(&self, class: ClassId) -> Vec<MethodId> {
+        let is_related = |&id: &MethodId| self.are_related(self.p.method(id).class, class);
+        self.invariants.iter().copied().filter(|id| self.is_own(class) && is_related(id)).collect()
+    }
+
+    pub fn footprint(&self, invariant: MethodId) -> Footprint {
+        let mut footprint = Footprint::default();
+        for (object, slot) in &self.effects(invariant).reads {
+            let is_mutable = match *slot {
+                Slot::Field(field) | Slot::Static(field) => !self.p.field(field).is_final,
+                Slot::Elements => true,
+            };
+            match (object, *slot) {
+                (Source::Path(Path { root: Root::Parameter(_), fields }), Slot::Field(field))
+                    if fields.is_empty() =>
+                {
+                    footprint.own.push(field);
+                }
+                _ if !is_mutable => {}
+                (Source::Path(Path { root: Root::Parameter(_), fields }), _) => {
+                    footprint.deep.push(*slot);
+                    footprint.holders.extend(fields);
+                }
+                _ => footprint.is_unbounded = true,
+            }
+        }
+        footprint
+    }
+
+    /// The receiver, the parameters, and what the fields that the method reads lead to. A private
+    /// method runs while the invariant of its class may be broken.
+    pub fn named(&self, method: MethodId) -> Vec<Named> {
+        if self.invariants.is_empty() {
+            return Vec::new();
+        }
+        let (p, reach) = (self.p, self.reach(method));
+        let own_class = p.method(method).class;
+        let types = self.parameter_types(method).into_iter().enumerate();
+        let mut paths = types.map(|(at, it)| (Path::of(Root::Parameter(at)), it)).collect_vec();
+        let mut named = Vec::new();
+        for next in 0.. {
+            let Some((path, field_type)) = paths.get(next).cloned() else { break };
+            let Some(class) = self.class_of(&field_type).filter(|&it| self.is_own(it)) else {
+                continue;
+            };
+            let is_new = self.is_constructor(method) && next == 0;
+            let mut invariants = self.invariants_of(class);
+            invariants.retain(|&invariant| {
+                let owner = p.method(invariant).class;
+                (!is_new || p.is_subtype(class, owner))
+                    && !(self.is_private(method) && self.are_related(owner, own_class))
+            });
+            if path.fields.len() < LONGEST_NAMED_PATH && !is_new {
+                let fields = p.instance_fields(class).iter().filter(|it| reach.read.contains(it));
+                paths.extend(fields.map(|&it| (path.then(it), p.field(it).descriptor.to_string())));
+            }
+            if !invariants.is_empty() {
+                named.push(Named { path, invariants });
+            }
+        }
+        named
+    }
+
+    /// Those of the named objects that exist before the call.
+    pub fn relied_on(&self, method: MethodId) -> Vec<Named> {
+        let mut named = self.named(method);
+        let this = Path::of(Root::Parameter(0));
+        named.retain(|object| !self.is_constructor(method) || object.path != this);
+        named
+    }
+
+    /// The invariants that hold of what the method returns.
+    pub fn result_invariants(&self, method: MethodId) -> Vec<MethodId> {
+        let result = crate::classes::descriptor::result(&self.p.method(method).descriptor);
+        let class = result.and_then(|it| self.class_of(it)).filter(|_| !self.is_private(method));
+        class.map(|class| self.invariants_of(class)).unwrap_or_default()
+    }
+
+    /// Whether the invariant may be false of some object while the method runs.
+    pub fn breaks(&self, method: MethodId, invariant: MethodId) -> bool {
+        let (effects, owner) = (self.effects(method), self.p.method(invariant).class);
+        let footprint = self.footprint(invariant);
+        let starts_broken = self.is_constructor(method) || self.is_private(method);
+        starts_broken && self.are_related(owner, self.p.method(method).class)
+            || effects.is_opaque
+            || effects.catches_errors
+            || footprint.is_unbounded
+            || !self.changed_owners(method, &footprint).is_empty()
+    }
+
+    /// The objects whose invariant the method's own writes may falsify.
+    fn changed_owners(&self, method: MethodId, footprint: &Footprint) -> Vec<Source> {
+        let effects = self.effects(method);
+        let is_own = |slot: &Slot| matches!(slot, Slot::Field(it) if footprint.own.contains(it));
+        let direct = effects.unchecked.iter().filter(|(_, slot)| is_own(slot));
+        let holds = |field: &FieldId| footprint.holders.contains(field);
+        let reads_holder =
+            effects.reads.iter().any(|(_, slot)| matches!(slot, Slot::Field(it) if holds(it)));
+        let deep = effects.writes.iter().filter(|(_, slot)| footprint.deep.contains(slot));
+        let owners = deep.filter_map(|(object, _)| match object {
+            Source::Path(Path { root, fields }) => {
+                let before = fields.iter().position(holds)?;
+                Some(Source::Path(Path { root: *root, fields: fields[..before].to_vec() }))
+            }
+            _ => reads_holder.then_some(Source::Unknown),
+        });
+        direct.map(|(object, _)| object.clone()).chain(owners).collect()
+    }
+
+    /// Refuses a method that changes an object whose invariant it does not prove at its end.
+    pub fn check_changes_are_named(&self, method: MethodId) -> Result<(), Refusal> {
+        let (p, effects, named) = (self.p, self.effects(method), self.named(method));
+        let own_class = p.method(method).class;
+        for &invariant in &self.invariants {
+            let owner = p.method(invariant).class;
+            if self.is_private(method) && self.are_related(owner, own_class) {
+                continue;
+            }
+            let is_checked = |object: &Source| match object {
+                Source::Path(path) => {
+                    named.iter().any(|it| it.path == *path)
+                        || self.is_constructor(method) && *path == Path::of(Root::Parameter(0))
+                }
+                // Unless it is stored, a fresh object lives on only as the result.
+                Source::Fresh(class) => {
+                    !p.is_subtype(*class, owner)
+                        || !effects.stores.values().any(|stored| stored.contains(object))
+                            && (!effects.returns.contains(object)
+                                || self.result_invariants(method).contains(&invariant))
+                }
+                _ => false,
+            };
+            if !self.changed_owners(method, &self.footprint(invariant)).iter().all(is_checked) {
+                let text = format!(
+                    "it may break the class invariant of an object of {} that is not the receiver, \
+                     a parameter, the result or in one of their fields",
+                    p.describe_class(owner)
+                );
+                return Err(Refusal { place: Place { method, offset: 0 }, text });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the callee's proof takes an invariant for granted that the caller may have broken,
+    /// for an object that the callee does not name.
+    pub fn trusts_too_much(&self, callee: MethodId, caller: MethodId) -> bool {
+        let reach = self.reach(callee);
+        let verified = reach.methods.iter().copied().filter(|&it| self.is_verified(it));
+        let verified = verified.collect_vec();
+        let broken = self.invariants.iter().filter(|&&invariant| self.breaks(caller, invariant));
+        broken.cartesian_product(verified).any(|(invariant, method)| {
+            let relies = |&inner: &MethodId| {
+                self.is_verified(inner)
+                    && self.relied_on(inner).iter().any(|it| it.invariants.contains(invariant))
+            };
+            !self.breaks(method, *invariant)
+                && self.explore(vec![method], false).called.iter().any(relies)
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! `jprecheck contracts`: verifies methods one at a time against contracts written in Java.
+//!
+//! Nothing here decides a check. For each method this module writes a whole program, and the
+//! ordinary stages prove or refute that.
+
+mod api;
+mod calls;
+mod clauses;
+mod copying;
+mod effects;
+mod exposure;
+mod forgetting;
+mod graph;
+mod guards;
+mod harness;
+mod heap;
+mod invariants;
+mod loops;
+mod messages;
+mod proof;
+mod shapes;
+mod survey;
+mod world;
+mod writer;
+
+use serde::{Deserialize, Serialize};
+
+pub use api::cached_jar;
+pub use harness::Harness;
+pub use survey::verify_all;
+
+use crate::linking::Program;
+use crate::verdicts::Place;
+
+/// Which program to write for the entry method of a `ProgramSpec`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Selection {
+    pub descriptor: String,
+    /// Which of the contracts that the method has to honour.
+    view: usize,
+    /// The offsets of asserts that are no loop invariants.
+    dropped: Vec<u32>,
+    /// Asks only whether a run meets what the method assumes, apart from these clauses.
+    probe: Option<Vec<ClauseName>>,
+}
+
+/// A clause in every process: its method and its offset.
+type ClauseName = (String, u32);
+
+fn clause_name(p: &Program, place: Place) -> ClauseName {
+    (method_name(p, place.method), place.offset)
+}
+
+fn method_name(p: &Program, id: crate::ir::MethodId) -> String {
+    let method = p.method(id);
+    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
+}

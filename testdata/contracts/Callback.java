@@ -1,0 +1,13 @@
+// Code that the caller supplies may do anything.
+// twin fails: Callback.keep: the class of an object that the caller chooses
+import org.jprecheck.Contract;
+import org.jprecheck.Verify;
+
+class Callback {
+  Runnable action;
+  @Verify void keep(Runnable given) {
+    Contract.precondition(given != null);
+    action = given; // twin: action = given; given.run();
+    Contract.postcondition(action == given);
+  }
+}
