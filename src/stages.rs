@@ -16,25 +16,49 @@ enum Stage {
     /// With the share of the remaining time that it may take.
     Interpret(Settings, f32),
     Search(Effort, f32),
+    Solve(f32),
 }
 
-const STAGES: [Stage; 6] = [
+const STAGES: [Stage; 7] = [
     Stage::Interpret(Settings::MERGED, 0.9),
     Stage::Interpret(Settings::INLINED, 0.5),
     Stage::Search(Effort::Quick, 1.0),
     Stage::Interpret(Settings::PARTITIONED, 0.4),
     Stage::Interpret(Settings::EXHAUSTIVE, 0.3),
     Stage::Search(Effort::Thorough, 0.3),
+    Stage::Solve(1.0),
+];
+
+/// A single method is small and has many inputs, which suits the solver more than enumeration.
+const METHOD_STAGES: [Stage; 7] = [
+    Stage::Interpret(Settings::MERGED, 0.9),
+    Stage::Interpret(Settings::INLINED, 0.3),
+    Stage::Search(Effort::Quick, 0.2),
+    Stage::Interpret(Settings::PARTITIONED, 0.15),
+    Stage::Solve(0.8),
+    Stage::Interpret(Settings::EXHAUSTIVE, 0.5),
+    Stage::Search(Effort::Thorough, 0.3),
 ];
 
 pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
+    run(program, goal, STAGES)
+}
+
+/// For a program that stands for one method and its contract.
+pub fn verify_method(program: &Program, goal: &Goal) -> Verdicts {
+    run(program, goal, METHOD_STAGES)
+}
+
+fn run(program: &Program, goal: &Goal, stages: [Stage; 7]) -> Verdicts {
     let mut progress = Progress::new(program);
     let plans = Plans::default();
-    for stage in STAGES {
-        if progress.is_settled(goal) && (goal.explain.is_none() || progress.interpretations > 1) {
-            break;
-        }
+    for stage in stages {
+        let is_settled =
+            progress.is_settled(goal) && (goal.explain.is_none() || progress.interpretations > 1);
         match stage {
+            // It has questions beyond the verdicts, such as which assumptions contradict each other.
+            Stage::Solve(share) => progress.solve(program, &with_share(goal, share)),
+            _ if is_settled => {}
             Stage::Interpret(..) if progress.is_too_large => {}
             Stage::Interpret(settings, share) => {
                 progress.learn(goal, observe(program, &with_share(goal, share), &plans, settings));
@@ -43,14 +67,6 @@ pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
                 executor::search(program, &with_share(goal, share), verdicts, effort)
             }),
         }
-    }
-    if goal.use_solver {
-        let ranges: Vec<_> = progress
-            .ranges
-            .iter()
-            .map(|(&(method, var), &(lo, hi))| (method, var, lo, hi))
-            .collect();
-        progress.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
     }
     progress.verdicts
 }
@@ -107,6 +123,15 @@ impl Progress {
             goal.stop_at_violation && self.verdicts.refutes(property)
                 || self.verdicts.open(property).all(|(_, verdict)| verdict.can_fail == Answer::Sat)
         })
+    }
+
+    fn solve(&mut self, program: &Program, goal: &Goal) {
+        if goal.use_solver {
+            let ranges =
+                self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
+            let ranges: Vec<_> = ranges.collect();
+            self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
+        }
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.

@@ -111,7 +111,6 @@ impl Writer<'_> {
                 self.emit(Op::Call { callee, args: args.to_vec() }, world.p.method(id).returns)
             }
         };
-        // A private method leaves the invariant of its class as it may, and names it not.
         restored.extend(self.result_subject(id, result));
         self.class_invariants(&restored, Treatment::Assume);
         result

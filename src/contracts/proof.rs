@@ -49,7 +49,7 @@ impl Prover<'_> {
             let notes = &ledger(&p).notes;
             let has_candidates = notes.iter().any(|note| matches!(note, Note::Candidate(_)));
             let share = if has_candidates { 0.6 } else { 0.9 };
-            let verdicts = stages::verify(&p, &with_share(&self.goal, share));
+            let verdicts = stages::verify_method(&p, &with_share(&self.goal, share));
             if let Some(error) = p.input_error() {
                 return Err(error.into());
             }
@@ -74,7 +74,8 @@ impl Prover<'_> {
         let is_proven = self.goal.properties.iter().all(|&property| verdicts.proves(property));
         let has_run = verdicts.checks.iter().any(|(site, verdict)| {
             let note = ledger(p).note_at(site.place.offset);
-            let is_late = matches!(note, Some(Note::Obligation { .. }));
+            let is_late = site.place.method == p.entry_target()
+                && matches!(note, Some(Note::Obligation { .. }));
             is_late && verdict.can_pass == Answer::Sat && verdicts.blocking_assumptions.is_empty()
         });
         let mut findings = Findings::collect(p, &self.goal, verdicts);
@@ -115,6 +116,6 @@ impl Prover<'_> {
             deadline: with_share(&self.goal, 0.5).deadline.max(Instant::now()),
             ..self.goal.clone()
         };
-        Ok(stages::verify(&p, &goal).proves(Property::AssertionFree))
+        Ok(stages::verify_method(&p, &goal).proves(Property::AssertionFree))
     }
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
 use super::clauses::{Contract, Refusal};
-use super::effects::Summaries;
+use super::effects::{Slot, Summaries};
 use super::graph::instructions;
 use crate::classes::{Flags, Name, descriptor};
 use crate::ir::{Callee, Check, ClassId, FieldId, MethodId, Op};
@@ -229,7 +229,14 @@ impl<'p> World<'p> {
         self.may_have_contract(id)
             && (self.is_bound(id)
                 || self.keeps_invariants(id)
-                    && (self.is_constructor(id) || !self.effects(id).is_pure()))
+                    && (self.is_constructor(id) || self.changes_objects(id)))
+    }
+
+    /// Writes to fresh objects count, since those have invariants too.
+    fn changes_objects(&self, id: MethodId) -> bool {
+        let effects = self.effects(id);
+        let is_own = |slot| matches!(slot, Slot::Field(it) if self.is_own(self.p.field(it).class));
+        !effects.is_pure() || effects.unchecked.iter().any(|&(_, slot)| is_own(slot))
     }
 
     pub fn contract(&self, id: MethodId) -> Result<Rc<Contract>, Refusal> {

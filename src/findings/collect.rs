@@ -193,7 +193,7 @@ impl Names<'_> {
 
     fn locate(&mut self, place: Place) -> Location {
         let program = self.program;
-        let place = match place.method == program.entry() {
+        let place = match program.is_entry(place.method) {
             true => Place { method: program.entry_target(), offset: 0 },
             false => place,
         };

@@ -69,6 +69,10 @@ impl Program {
         self.launched().harness
     }
 
+    pub fn is_entry(&self, method: MethodId) -> bool {
+        self.entry.get().is_some_and(|entry| entry.harness == method)
+    }
+
     /// The class named as the entry. The launcher initializes it, though it may inherit its `main`.
     pub fn entry_class(&self) -> ClassId {
         self.launched().class

@@ -1,5 +1,6 @@
 // Code outside the class may not write the invariant's fields unverified.
 // twin fails: OutsideWrite.share: can be broken from outside
+// twin fails: OutsideWrite.<init>: can be broken from outside
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 
