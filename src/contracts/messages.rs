@@ -28,7 +28,10 @@ pub fn report_contradiction(p: &Program, core: Vec<Location>, findings: &mut Fin
     let start = Location::of(p, Place { method: p.entry_target(), offset: 0 });
     let message = match core.is_empty() {
         true => "no run gets to the method's body".into(),
-        false => format!("what the method assumes is contradictory: {}", core.iter().join(", ")),
+        false => format!(
+            "what the method assumes is contradictory: {}",
+            core.iter().map(Location::to_string).dedup().join(", ")
+        ),
     };
     findings.checks = vec![fault(start, message)];
     findings.notes.clear();

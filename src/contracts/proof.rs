@@ -40,6 +40,10 @@ impl Prover<'_> {
 
     pub fn prove(mut self) -> Result<Proof, Failure> {
         loop {
+            if Instant::now() >= self.goal.deadline {
+                let findings = Findings::of_limit(Vec::new(), "the time limit expired".into());
+                return Ok(Proof { findings, relied: BTreeSet::new() });
+            }
             let p = self.load(self.selection.clone())?;
             if let Some(refusal) = p.harness().and_then(|harness| harness.refusal.as_ref()) {
                 let findings =
@@ -113,7 +117,7 @@ impl Prover<'_> {
             properties: vec![Property::AssertionFree],
             stop_at_violation: true,
             explain: None,
-            deadline: with_share(&self.goal, 0.5).deadline.max(Instant::now()),
+            deadline: with_share(&self.goal, 0.5).deadline,
             ..self.goal.clone()
         };
         Ok(stages::verify_method(&p, &goal).proves(Property::AssertionFree))

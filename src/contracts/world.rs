@@ -1,11 +1,11 @@
 //! The classes of the class path, which methods have a contract, and what code a method reaches.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
 use super::clauses::{Contract, Refusal};
@@ -23,6 +23,8 @@ pub struct World<'p> {
     /// Each `classInvariant()`.
     pub invariants: Vec<MethodId>,
     pub summaries: RefCell<Summaries>,
+    /// The names of all marked methods.
+    marked_names: OnceCell<FxHashSet<Rc<str>>>,
     contracts: RefCell<FxHashMap<MethodId, Result<Rc<Contract>, Refusal>>>,
     reaches: RefCell<FxHashMap<MethodId, Rc<Reach>>>,
 }
@@ -60,6 +62,7 @@ impl<'p> World<'p> {
             invariants: methods.filter(states_invariant).collect(),
             classes,
             summaries: RefCell::default(),
+            marked_names: OnceCell::new(),
             contracts: RefCell::default(),
             reaches: RefCell::default(),
         }
@@ -177,7 +180,12 @@ impl<'p> World<'p> {
     /// The marked methods that this one overrides, and those that override them, the nearest first.
     pub fn overridden(&self, id: MethodId) -> Vec<MethodId> {
         let (p, method) = (self.p, self.p.method(id));
-        if method.is_static || self.is_private(id) || self.is_constructor(id) {
+        let marked_names = self.marked_names.get_or_init(|| {
+            let methods = self.classes.iter().flat_map(|&class| p.declared_methods(class));
+            methods.filter(|&it| self.is_marked(it)).map(|it| p.method(it).name.clone()).collect()
+        });
+        let is_virtual = !method.is_static && !self.is_private(id) && !self.is_constructor(id);
+        if !is_virtual || !marked_names.contains(&method.name) {
             return Vec::new();
         }
         // An inherited method may implement an interface for a subclass.
