@@ -70,7 +70,7 @@ fn lower_all(mut class_path: Vec<PathBuf>, mut classes: Vec<String>) -> usize {
             if p.method(method).origin != crate::linking::Origin::Program {
                 continue;
             }
-            let lowered = verify(&p, method).and_then(|()| translate(&p, method));
+            let lowered = verify(&p, method).and_then(|()| translate(&p, method, false));
             let body = lowered.unwrap_or_else(|fault| panic!("{}: {fault}", p.describe(method)));
             for op in ops(&body) {
                 let remark = match op {
