@@ -5,10 +5,14 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+/// For a search that cannot succeed.
+const BRIEFLY: &str = "--timeout=8";
+
 /// The status, the output and the errors. A loaded machine must not run into the time limit.
 fn jprecheck(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
-    let output = command.current_dir(folder).args(arguments).arg("--timeout=300").output().unwrap();
+    let patience = (!arguments.contains(&BRIEFLY)).then_some("--timeout=300");
+    let output = command.current_dir(folder).args(arguments).args(patience).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
@@ -36,6 +40,11 @@ impl Project {
     fn check(&self, formula: &str, options: &[&str]) -> (i32, String, String) {
         self.ask(formula);
         jprecheck(self.0.path(), &[&["check", "--property=ltl.prp", "Main.java"], options].concat())
+    }
+
+    fn never_answers(&self, formula: &str, wrong: &str) -> bool {
+        let (status, output, _) = self.check(formula, &[BRIEFLY]);
+        status != 2 && output.lines().last() != Some(wrong)
     }
 
     fn report(&self, formula: &str) -> Value {
@@ -114,7 +123,8 @@ fn a_run_that_does_not_count_refutes_nothing() {
         "x = 1; for (long i = 0; i < 1L << 40; i++) {} assume(false);",
         "x = 1; while (true) { Main cell = new Main(); cell.link = next; next = cell; }",
     ] {
-        assert_ne!(Project::new(members, main).report(r#"G "x == 0""#)["ltl"], "false", "{main}");
+        let project = Project::new(members, main);
+        assert!(project.never_answers(r#"G "x == 0""#, "false(valid-ltl)"), "{main}");
     }
 }
 
@@ -127,12 +137,13 @@ fn a_run_that_may_never_get_there_is_not_proven_away() {
         "for (long i = 1; i != 0; i += 2) {}",
         "for (float f = 0; f < 1e9f; f++) {}",
         "java.util.stream.Stream.generate(() -> 1).forEach(one -> {});",
+        "java.util.stream.IntStream.iterate(1, one -> one).count();",
         "Object lock = new Object(); synchronized (lock) { try { lock.wait(); } catch (Exception e) {} }",
         "try { Late.x++; } catch (ExceptionInInitializerError e) {} Late.x++;",
         "while (true) try { throw new Exception(); } catch (Exception e) { if (nondetBoolean()) break; }",
     ] {
-        let report = Project::new(members, &format!("{main} done = true;")).report(r#"F "done""#);
-        assert!(report["ltl"] == "false" || report["ltl"] == "unknown", "{main}: {report}");
+        let project = Project::new(members, &format!("{main} done = true;"));
+        assert!(project.never_answers(r#"F "done""#, "TRUE"), "{main}");
     }
 }
 

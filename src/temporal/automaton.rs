@@ -2,7 +2,7 @@
 //! by a counter (Couvreur, "On-the-fly Verification of Linear Temporal Logic", 1999).
 //!
 //! A run of the program may stop writing, and then the automaton gets no more letters. So wherever
-//! it would accept the present letter for ever, it may also move to `LAST`, which guesses just that.
+//! it would accept the present letter for ever, it may also move to `LAST`, which guesses that.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -141,7 +141,10 @@ fn reachable(edges: &[BTreeSet<Move>], from: usize) -> FixedBitSet {
 
 /// A release asks for its right side in the next state anyway.
 fn without_implied<'f>(formulas: &Formulas<'f>) -> Formulas<'f> {
-    let implies = |strong: &Formula, weak: &Formula| matches!(strong, Formula::Binary(Connective::Release, _, right) if **right == *weak);
+    let implies = |strong: &Formula, weak: &Formula| match strong {
+        Formula::Binary(Connective::Release, _, right) => **right == *weak,
+        _ => false,
+    };
     let is_implied = |weak: &Formula| formulas.iter().any(|strong| implies(strong, weak));
     formulas.iter().copied().filter(|formula| !is_implied(formula)).collect()
 }

@@ -14,7 +14,8 @@ use super::writer::{Peephole, Writer};
 use super::{atoms, loops, syntax};
 use crate::classes::InputError;
 use crate::ir::{
-    BlockId, Body, Builder, Check, ClassId, Edge, Exit, FieldId, Handler, Kind, MethodId, Op,
+    BlockId, Body, Builder, Callee, Check, ClassId, Const, Edge, Exit, FieldId, Handler, Kind,
+    MethodId, Op,
 };
 use crate::linking::{Origin, Program};
 
@@ -82,7 +83,10 @@ impl Instrumenter {
         Ok(Self { negation, atoms, fields, peephole, monitor, purpose: wanted.purpose.clone() })
     }
 
-    pub fn rewrite(&self, p: &Program, id: MethodId, body: Body) -> Body {
+    pub fn rewrite(&self, p: &Program, id: MethodId, mut body: Body) -> Body {
+        if p.method(id).origin == Origin::Library && matches!(self.purpose, Purpose::Proof(_)) {
+            let_counters_wrap(p, &mut body);
+        }
         let mut out = Writer::new(p, &self.peephole, Builder::editing(body));
         let Some(monitor) = &self.monitor else {
             out.effect(Op::Open("the automaton of the formula is too large".into()));
@@ -96,6 +100,19 @@ impl Instrumenter {
             rewriter.watch_exceptions();
         }
         rewriter.out.finish()
+    }
+}
+
+/// A model halts where it has counted to the greatest `long`, since no run gets that far in a
+/// finite time. An endless one does.
+fn let_counters_wrap(p: &Program, body: &mut Body) {
+    let mut ops = body.blocks.iter().flat_map(|block| &block.instructions).map(|it| &it.op);
+    if ops.any(|op| matches!(op, Op::Const(Const::Long(i64::MAX)))) {
+        let halts = |op: &Op| {
+            matches!(*op, Op::Call { callee: Callee::Direct(method), .. }
+                if method_key(p, method) == "jprecheck/Model.halt()V")
+        };
+        body.blocks.iter_mut().for_each(|block| block.instructions.retain(|it| !halts(&it.op)));
     }
 }
 

@@ -98,8 +98,8 @@ impl Monitor {
 
         let mut out = writer();
         let (done, state) = (out.block(&[]).0, out.get(prover.state));
-        out.jump_if_int(state, Comparison::Eq, 0, done);
-        out.jump_if_int(state, Comparison::Gt, code(LAST.max(DOOMED)), done);
+        out.jump_if_int(state, Comparison::Lt, code(LAST), done);
+        out.jump_if_int(state, Comparison::Gt, code(DOOMED), done);
         out.call(prover.fail, &[], None);
         out.enter(done);
         let end = out.into_method(class, "end");

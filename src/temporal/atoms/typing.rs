@@ -163,7 +163,10 @@ pub fn binary(
 
 /// An enum constant is null until its class is initialized, but no Java code sees it so.
 fn identical(p: &Program, left: Expression, right: Expression) -> Expression {
-    let is_enum_constant = |side: &&Expression| matches!(*side.node, Node::Field(field) if p.field(field).flags.has(Flags::ENUM));
+    let is_enum_constant = |side: &&Expression| match *side.node {
+        Node::Field(field) => p.field(field).flags.has(Flags::ENUM),
+        _ => false,
+    };
     let constant = [&left, &right].into_iter().find(is_enum_constant).cloned();
     let same = left.compared(Comparison::Eq, right);
     let Some(constant) = constant else { return same };
