@@ -42,6 +42,8 @@ pub struct Selection {
     dropped: Vec<u32>,
     /// Asks only whether a run meets what the method assumes, apart from these clauses.
     probe: Option<Vec<ClauseName>>,
+    /// Arrays keep their default elements. That proves nothing, but a run is found sooner.
+    is_sketch: bool,
 }
 
 /// A clause in every process: its method and its offset.

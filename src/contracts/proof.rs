@@ -112,14 +112,14 @@ impl Prover<'_> {
 
     /// Whether it is proven that no state meets what the method assumes.
     fn is_impossible(&self, ignored: &[ClauseName]) -> Result<bool, Failure> {
-        let p = self.load(Selection { probe: Some(ignored.to_vec()), ..self.selection.clone() })?;
-        let goal = Goal {
-            properties: vec![Property::AssertionFree],
-            stop_at_violation: true,
-            explain: None,
-            deadline: with_share(&self.goal, 0.5).deadline,
-            ..self.goal.clone()
+        let probe = |is_sketch| -> Result<Verdicts, Failure> {
+            let probe = Some(ignored.to_vec());
+            let p = self.load(Selection { probe, is_sketch, ..self.selection.clone() })?;
+            let properties = vec![Property::AssertionFree];
+            let goal = Goal { properties, stop_at_violation: true, ..with_share(&self.goal, 0.4) };
+            Ok(stages::verify_method(&p, &goal))
         };
-        Ok(stages::verify_method(&p, &goal).proves(Property::AssertionFree))
+        Ok(!probe(true)?.refutes(Property::AssertionFree)
+            && probe(false)?.proves(Property::AssertionFree))
     }
 }

@@ -281,6 +281,9 @@ impl Writer<'_> {
     }
 
     pub fn for_each_index(&mut self, array: Var, write: impl FnOnce(&mut Self, Var)) {
+        if self.selection.is_sketch {
+            return;
+        }
         let (zero, length) = (self.int(0), self.code.value(Kind::Int, Op::Length(array)));
         let (head, index) = self.code.block(&[Kind::Int]);
         self.code.jump(head, &[zero]);
