@@ -116,14 +116,19 @@ impl World<'_> {
 
     /// Whether the invariant may be false of some object while the method runs.
     pub fn breaks(&self, method: MethodId, invariant: MethodId) -> bool {
-        let (effects, owner) = (self.effects(method), self.p.method(invariant).class);
-        let footprint = self.footprint(invariant);
-        let starts_broken = self.is_constructor(method) || self.is_private(method);
-        starts_broken && self.are_related(owner, self.p.method(method).class)
+        let effects = self.effects(method);
+        self.affects(method, invariant)
             || effects.is_opaque
             || effects.catches_errors
-            || footprint.is_unbounded
-            || !self.changed_owners(method, &footprint).is_empty()
+            || self.footprint(invariant).is_unbounded
+    }
+
+    /// Whether the method starts without the invariant, or writes what it reads.
+    pub fn affects(&self, method: MethodId, invariant: MethodId) -> bool {
+        let class_of = |method| self.p.method(method).class;
+        let starts_broken = self.is_constructor(method) || self.is_private(method);
+        starts_broken && self.are_related(class_of(invariant), class_of(method))
+            || !self.changed_owners(method, &self.footprint(invariant)).is_empty()
     }
 
     /// The objects whose invariant the method's own writes may falsify.

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::api::CLASS_INVARIANT;
 use super::messages::{self, refused};
 use super::writer::{Ledger, Note};
 use super::{ClauseName, Selection, clause_name, method_name};
@@ -12,7 +13,7 @@ use crate::findings::{Findings, Location};
 use crate::inputs::{Failure, SourceIndex};
 use crate::linking::{Program, ProgramSpec};
 use crate::stages::{self, with_share};
-use crate::verdicts::{Answer, CheckKind, Goal, Property, Verdicts};
+use crate::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdicts};
 
 pub struct Prover<'a> {
     /// It has the method as its entry.
@@ -27,6 +28,25 @@ pub struct Proof {
     pub findings: Findings,
     /// The methods whose contracts it uses, by `method_name`.
     pub relied: BTreeSet<String>,
+    /// Whether it shows that the method restores the class invariants.
+    pub restores_invariants: bool,
+}
+
+impl Proof {
+    fn of_nothing(findings: Findings) -> Self {
+        Self { findings, relied: BTreeSet::new(), restores_invariants: false }
+    }
+}
+
+/// Whether a check has to pass for the class invariants to hold.
+fn guards_invariants(p: &Program, site: &Site) -> bool {
+    match ledger(p).note_at(site.place.offset) {
+        _ if site.kind != CheckKind::Assert => true,
+        Some(Note::Obligation { clause, .. }) => {
+            clause.is_none_or(|it| &*p.method(it.method).name == CLASS_INVARIANT)
+        }
+        _ => false,
+    }
 }
 
 fn ledger(p: &Program) -> &Ledger {
@@ -42,13 +62,13 @@ impl Prover<'_> {
         loop {
             if Instant::now() >= self.goal.deadline {
                 let findings = Findings::of_limit(Vec::new(), "the time limit expired".into());
-                return Ok(Proof { findings, relied: BTreeSet::new() });
+                return Ok(Proof::of_nothing(findings));
             }
             let p = self.load(self.selection.clone())?;
             if let Some(refusal) = p.harness().and_then(|harness| harness.refusal.as_ref()) {
                 let findings =
                     Findings { checks: vec![refused(&p, refusal)], ..Findings::default() };
-                return Ok(Proof { findings, relied: BTreeSet::new() });
+                return Ok(Proof::of_nothing(findings));
             }
             let notes = &ledger(&p).notes;
             let has_candidates = notes.iter().any(|note| matches!(note, Note::Candidate(_)));
@@ -82,6 +102,8 @@ impl Prover<'_> {
                 && matches!(note, Some(Note::Obligation { .. }));
             is_late && verdict.can_pass == Answer::Sat && verdicts.blocking_assumptions.is_empty()
         });
+        let restores_invariants =
+            !verdicts.open(Property::AssertionFree).any(|(site, _)| guards_invariants(p, site));
         let mut findings = Findings::collect(p, &self.goal, verdicts);
         messages::translate(p, ledger(p), self.sources, &mut findings);
         findings.notes.extend(self.selection.dropped.iter().unique().map(|&offset| {
@@ -94,7 +116,7 @@ impl Prover<'_> {
             messages::report_contradiction(p, self.minimal_core(p)?, &mut findings);
         }
         let relied = ledger(p).relied.iter().map(|&method| method_name(p, method)).collect();
-        Ok(Proof { findings, relied })
+        Ok(Proof { findings, relied, restores_invariants })
     }
 
     /// Drops each assumed clause without which the others are still contradictory.

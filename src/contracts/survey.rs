@@ -28,6 +28,8 @@ struct Survey<'a> {
     findings: Findings,
     /// What keeps each class invariant from being relied on.
     exposures: BTreeMap<MethodId, Vec<Finding>>,
+    /// For each class invariant, a method that is not shown to restore it.
+    breakers: BTreeMap<MethodId, MethodId>,
 }
 
 /// `spec` has no entry.
@@ -43,11 +45,21 @@ pub fn verify_all(
         (invariant, world.exposures(invariant).iter().map(|it| refused(p, it)).collect())
     });
     let findings = Findings { properties: goal.properties.clone(), ..Findings::default() };
-    let mut survey = Survey { world, goal, sources, findings, exposures: exposures.collect() };
+    let mut survey = Survey {
+        world,
+        goal,
+        sources,
+        findings,
+        exposures: exposures.collect(),
+        breakers: BTreeMap::new(),
+    };
     let mut results = Vec::new();
     for (done, &method) in targets.iter().enumerate() {
         let left = (targets.len() - done) as f32;
         results.push(survey.verify(method, GREED / (left + GREED - 1.0))?);
+    }
+    for (&method, (result, _)) in targets.iter().zip(&mut results) {
+        survey.withdraw_for_invariants(method, result);
     }
     withdraw_dependents(p, &targets, &mut results);
     let mut methods = results.into_iter().map(|(result, _)| result).collect_vec();
@@ -86,6 +98,10 @@ impl Survey<'_> {
             let goal = with_share(&goal, 1.0 / (views - view) as f32);
             let proof =
                 Prover { spec: spec.clone(), selection, goal, sources: self.sources }.prove()?;
+            if !proof.restores_invariants && !world.is_private(method) {
+                let affected = world.invariants.iter().filter(|&&it| world.affects(method, it));
+                self.breakers.extend(affected.map(|&invariant| (invariant, method)));
+            }
             own.merge(proof.findings);
             relied.extend(proof.relied);
         }
@@ -105,6 +121,16 @@ impl Survey<'_> {
         let (title, verified) = (p.describe(method), fault.is_none());
         self.findings.merge(own);
         Ok((MethodResult { method: name.method, title, verified, reason }, relied))
+    }
+
+    fn withdraw_for_invariants(&self, method: MethodId, result: &mut MethodResult) {
+        let mut needed = self.world.relied_on(method).into_iter().flat_map(|it| it.invariants);
+        if let Some(&breaker) = needed.find_map(|invariant| self.breakers.get(&invariant))
+            && std::mem::take(&mut result.verified)
+        {
+            let breaker = self.world.p.describe(breaker);
+            result.reason = format!("it relies on a class invariant that {breaker} may break");
+        }
     }
 
     /// The marked methods of the classes that a JVM would not load.

@@ -1,5 +1,6 @@
 // A constructor establishes the invariant, marked or not.
 // twin fails: Establish.<init>: class invariant of this fails
+// twin fails: Establish.share: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

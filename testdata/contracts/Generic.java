@@ -1,5 +1,6 @@
 // A container of any type.
 // twin fails: Generic.push: fails on return
+// twin fails: Generic.equals: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,6 @@
 // A callback may not enter while the invariant is broken.
 // twin fails: Reentry.step: class invariant of this fails at this call
+// twin fails: Reentry.gap: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,7 @@
 // A ring buffer with a class invariant.
 // twin fails: Ring.take: the class invariant of this fails on return
+// twin fails: Ring.isFull: relies on a class invariant
+// twin fails: Ring.put: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,6 @@
 // An object in an array may be changed only through its methods.
 // twin fails: Unnamed.resetFirst: may break the class invariant
+// twin fails: Unnamed.reset: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 
