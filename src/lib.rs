@@ -2,8 +2,6 @@
 //!
 //! The commands and their JSON are the stable interface. This library only serves the binaries.
 
-#![allow(dead_code)]
-
 mod bytecode;
 mod classes;
 mod cli;

@@ -20,7 +20,7 @@ impl Flags {
     pub const SYNCHRONIZED: Self = Self(0x0020);
     pub const VOLATILE: Self = Self(0x0040);
     pub const BRIDGE: Self = Self(0x0040);
-    pub const VARARGS: Self = Self(0x0080);
+
     pub const NATIVE: Self = Self(0x0100);
     pub const INTERFACE: Self = Self(0x0200);
     pub const ABSTRACT: Self = Self(0x0400);
@@ -91,7 +91,6 @@ pub struct Nesting {
     pub outer: Option<Name>,
     /// `None` for an anonymous class.
     pub simple_name: Option<Name>,
-    pub flags: Flags,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -215,7 +214,6 @@ pub struct LocalVariable {
     pub offsets: Range<u32>,
     pub slot: u16,
     pub name: Name,
-    pub descriptor: Name,
 }
 
 /// JVMS 4.7.4. The locals are those of the frame before, less the last `chop`, plus `locals`.

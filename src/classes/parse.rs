@@ -114,7 +114,6 @@ impl Converter<'_> {
                 file.nesting = own.map(|entry| Nesting {
                     outer: entry.outer_class_info.as_ref().map(|name| self.name(name)),
                     simple_name: entry.inner_name.as_ref().map(|name| self.name(name)),
-                    flags: Flags(entry.access_flags.bits()),
                 });
             }
             AttributeData::BootstrapMethods(entries) => {
@@ -268,7 +267,6 @@ impl Converter<'_> {
             offsets: start..start + u32::from(local.length),
             slot: local.index,
             name: self.name(&local.name),
-            descriptor: self.name(&local.descriptor.to_string()),
         }
     }
 

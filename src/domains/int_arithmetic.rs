@@ -41,10 +41,6 @@ impl Ints {
         wrapped(results, -(1 << (bits - 1)), 1 << bits)
     }
 
-    pub fn neg(&self, kind: Kind) -> Self {
-        Self::binary(BinaryOp::Sub, kind, Self::constant(0), *self).unwrap_or(*self)
-    }
-
     /// Converts to an integral type.
     pub fn convert(&self, to: Primitive) -> Self {
         let all = Self::of(to);

@@ -7,31 +7,10 @@
 use super::Interpreter;
 use super::control::Activation;
 use super::log::{Cause, Failure};
-use crate::ir::{Block, BlockId, ClassId, FieldId, Op, Var};
+use crate::ir::{Block, BlockId, ClassId, FieldId, Op, SPONTANEOUS_ERRORS, Var};
 use crate::linking::Origin;
 use crate::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
 use crate::verdicts::{CheckKind, Site};
-
-/// `NoSuchFieldError` is left to `miss_field`, because every `switch` on an enum catches it.
-const SPONTANEOUS_ERRORS: [&str; 17] = [
-    "java/lang/StackOverflowError",
-    "java/lang/OutOfMemoryError",
-    "java/lang/InternalError",
-    "java/lang/UnknownError",
-    "java/lang/ExceptionInInitializerError",
-    "java/lang/LinkageError",
-    "java/lang/NoClassDefFoundError",
-    "java/lang/ClassCircularityError",
-    "java/lang/ClassFormatError",
-    "java/lang/UnsupportedClassVersionError",
-    "java/lang/VerifyError",
-    "java/lang/BootstrapMethodError",
-    "java/lang/IncompatibleClassChangeError",
-    "java/lang/AbstractMethodError",
-    "java/lang/IllegalAccessError",
-    "java/lang/InstantiationError",
-    "java/lang/NoSuchMethodError",
-];
 
 /// States whose `result` is an exception of one of the classes.
 pub struct Thrown {

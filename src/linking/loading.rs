@@ -65,14 +65,6 @@ impl Program {
         self.find_class(name).unwrap_or_else(|reason| panic!("not a JDK class: {reason}"))
     }
 
-    pub fn array_of(&self, component: Type) -> Linked<ClassId> {
-        let component = match component {
-            Type::Primitive(primitive) => descriptor::of_primitive(primitive).to_owned(),
-            Type::Class(class) => descriptor::of_class(&self.class(class).name),
-        };
-        self.find_class(&format!("[{component}"))
-    }
-
     /// As the application class loader sees it, without an access check.
     pub fn find_program_class(&self, name: &str) -> Linked<ClassId> {
         let id = self.find_class(name)?;

@@ -131,7 +131,6 @@ fn conversions_and_restrictions_keep_members() {
         let ((set, members), other) = (sample(&mut rng, kind), number(&mut rng, kind));
         for x in members {
             let has = |set: Option<Ints>, value| set.is_some_and(|set| set.contains(value));
-            assert!(set.neg(kind).contains(concrete::int_binary(Mul, kind, x, -1).unwrap()));
             assert_eq!(has(set.at_most(other), x), x <= other, "{set} up to {other}");
             assert_eq!(has(set.at_least(other), x), x >= other, "{set} from {other}");
             assert!(x == other || has(set.without(other), x), "{set} without {other}");

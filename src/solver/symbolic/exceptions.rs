@@ -6,19 +6,10 @@ use super::heap::Location;
 use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
-use crate::ir::{ClassId, Handler};
+use crate::ir::{ClassId, Handler, SPONTANEOUS_ERRORS};
 use crate::linking::Origin;
 use crate::solver::terms::{Domain, FALSE, Sort, TRUE, Term, ZERO};
 use crate::verdicts::{CheckKind, Site};
-
-/// Errors that strike anywhere. So does every other of the JVM's errors that a handler names.
-const SPONTANEOUS: [&str; 5] = [
-    "java/lang/StackOverflowError",
-    "java/lang/OutOfMemoryError",
-    "java/lang/InternalError",
-    "java/lang/NoClassDefFoundError",
-    "java/lang/ExceptionInInitializerError",
-];
 
 impl Executor<'_> {
     pub(super) fn has_handler(&self) -> bool {
@@ -30,7 +21,7 @@ impl Executor<'_> {
             let handlers = &top.block.handlers;
             let catches = |name| self.catches(handlers, self.p.jdk_class(name));
             top.under_error_handler
-                || !handlers.is_empty() && SPONTANEOUS.into_iter().any(catches)
+                || !handlers.is_empty() && SPONTANEOUS_ERRORS.into_iter().any(catches)
                 || self.named_errors(handlers).next().is_some()
         })
     }
@@ -130,7 +121,7 @@ impl Executor<'_> {
             let named =
                 self.stack.iter().flat_map(|frame| self.named_errors(&frame.block.handlers));
             let classes: BTreeSet<ClassId> =
-                named.chain(SPONTANEOUS.map(|name| self.p.jdk_class(name))).collect();
+                named.chain(SPONTANEOUS_ERRORS.map(|name| self.p.jdk_class(name))).collect();
             let error = |class| (t.choice(), self.new_instance(&mut struck, class));
             let errors: Vec<(Term, Term)> = classes.into_iter().map(error).collect();
             self.raise(struck, t.cases(&errors)?, ZERO);
