@@ -1,5 +1,7 @@
 //! Java's arithmetic on single values (JLS 5.1.2, 5.1.3, 15.15 to 15.22).
 
+use std::cmp::Ordering;
+
 use crate::ir::{BinaryOp, Const, Kind, Primitive, UnaryOp};
 
 /// `None` for an integral division by zero, and for operands that the operator does not take.
@@ -44,6 +46,14 @@ pub fn convert(to: Primitive, value: &Const) -> Option<Const> {
         (Kind::Double, _, Some(a)) => Const::Double(a),
         _ => return None,
     })
+}
+
+/// `None` for NaN and for references.
+pub fn compare(left: &Const, right: &Const) -> Option<Ordering> {
+    match (integral(left), integral(right)) {
+        (Some(a), Some(b)) => Some(a.cmp(&b)),
+        _ => floating(left)?.partial_cmp(&floating(right)?),
+    }
 }
 
 pub fn integral(value: &Const) -> Option<i64> {

@@ -106,7 +106,13 @@ impl Interpreter<'_> {
         let shares_identity = info.shares_identity;
         let identifying_slots =
             if shares_identity { self.program.identifying_slots(class) } else { 0 };
-        Shape { class, is_array: info.component.is_some(), shares_identity, identifying_slots }
+        Shape {
+            class,
+            is_array: info.component.is_some(),
+            shares_identity,
+            shares_across_classes: shares_identity && self.program.is_stand_in(class),
+            identifying_slots,
+        }
     }
 
     /// The rows of a small singleton are singletons too. Other rows form a summary.

@@ -21,16 +21,42 @@ const KINDRED: [&[&str]; 5] = [
     &[COMPARATOR, "java/lang/Comparable", "java/lang/constant/Constable"],
 ];
 
+/// Outside the program, the JDK or a driver may use any subclass of these.
+const OUTSIDE: [&str; 4] =
+    ["java/io/IOException", "java/sql/SQLException", "java/io/InputStream", "java/io/OutputStream"];
+
 impl Program {
+    /// Whether a JVM may have one cached object where the model has an `a` and a `b`.
+    pub fn may_share_instance(&self, a: ClassId, b: ClassId) -> bool {
+        let classes = [self.class(a), self.class(b)];
+        classes.iter().all(|class| class.shares_identity)
+            && (a == b
+                || classes.iter().all(|class| class.links.is_stand_in) && self.are_kindred(a, b))
+    }
+
+    pub fn is_stand_in(&self, class: ClassId) -> bool {
+        self.class(class).links.is_stand_in
+    }
+
+    fn are_kindred(&self, a: ClassId, b: ClassId) -> bool {
+        let is_in = |row: &[&str], class| row.iter().any(|name| self.descends_from(class, name));
+        KINDRED.iter().any(|row| is_in(row, a) && is_in(row, b))
+    }
+
+    fn descends_from(&self, class: ClassId, name: &str) -> bool {
+        self.ancestors(class).iter().any(|(ancestor, _)| &*self.class(ancestor).name == name)
+    }
+
     /// Whether the real classes behind the stand-in `a` may differ from it in being a `b`.
     pub(super) fn real_subtype_may_differ(&self, a: ClassId, b: ClassId) -> bool {
         let target = self.class(b);
         if target.origin != Origin::Library || target.links.table.is_none() {
             return false;
         }
-        let is = |class, name: &str| {
-            self.ancestors(class).iter().any(|(ancestor, _)| &*self.class(ancestor).name == name)
-        };
+        let is = |class, name: &str| self.descends_from(class, name);
+        if let Some(base) = OUTSIDE.iter().find(|base| is(a, base)) {
+            return !self.is_subtype(a, b) && is(b, base);
+        }
         match &*target.name {
             "java/io/Serializable" | "java/lang/Cloneable" => true,
             "java/lang/Enum" => is(a, COMPARATOR),
@@ -46,9 +72,7 @@ impl Program {
             {
                 false
             }
-            _ => KINDRED
-                .iter()
-                .any(|row| [a, b].into_iter().all(|class| row.iter().any(|name| is(class, name)))),
+            _ => self.are_kindred(a, b),
         }
     }
 

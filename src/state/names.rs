@@ -46,13 +46,21 @@ pub struct Shape {
     pub class: ClassId,
     pub is_array: bool,
     pub shares_identity: bool,
+    /// Whether it may also share its identity with an object of another such class.
+    pub shares_across_classes: bool,
     /// A bit for each field that tells apart objects which may otherwise share their identity.
     pub identifying_slots: u32,
 }
 
 impl Shape {
     pub fn plain(class: ClassId) -> Self {
-        Self { class, is_array: false, shares_identity: false, identifying_slots: 0 }
+        Self {
+            class,
+            is_array: false,
+            shares_identity: false,
+            shares_across_classes: false,
+            identifying_slots: 0,
+        }
     }
 }
 

@@ -183,7 +183,7 @@ impl State {
         }
         let shape = self.names.shape(a);
         if shape.class != self.names.class(b) {
-            return false;
+            return shape.shares_across_classes && self.names.shape(b).shares_across_classes;
         }
         if self.names.is_string(a) {
             return self.names.text(a).zip(self.names.text(b)).is_none_or(|(x, y)| x == y);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{ARITHMETIC, rounds};
-use crate::domains::concrete::{binary, convert, unary};
+use crate::domains::concrete::{binary, compare, convert, unary};
 use crate::ir::BinaryOp::{Add, Div, Mul, Rem, Shl, Shr, Sub, Ushr};
 use crate::ir::Const::{Double, Float, Int, Long};
 use crate::ir::{Primitive, UnaryOp};
@@ -44,6 +44,8 @@ fn conversions_saturate_then_narrow() {
         assert_eq!(convert(to, &value), Some(expected), "{value:?} to {to:?}");
     }
     assert_eq!(unary(UnaryOp::Rint, &Double(2.5)), Some(Double(2.0)));
+    assert_eq!(compare(&Double(-0.0), &Double(0.0)), Some(std::cmp::Ordering::Equal));
+    assert_eq!(compare(&Float(f32::NAN), &Float(f32::NAN)), None);
 }
 
 #[test]

@@ -179,10 +179,9 @@ impl Machine<'_, '_> {
             (
                 Some(&Object::Instance { class, identity: a, .. }),
                 Some(&Object::Instance { class: other, identity: b, .. }),
-            ) if class == other
-                && a != Identity::Fresh
+            ) if a != Identity::Fresh
                 && b != Identity::Fresh
-                && self.program.class(class).shares_identity =>
+                && self.program.may_share_instance(class, other) =>
             {
                 let is_box = self.program.class(class).name.starts_with("java/lang/");
                 // By default a JVM caches the integral boxes from -128 to 127, and no others.

@@ -240,8 +240,11 @@ impl Executor<'_> {
         let mut alike = FALSE;
         for class in self.classes(state, a) {
             if p.class(class).shares_identity || always.contains(&class) {
-                let both = [a, b].map(|side| self.has_class(state, side, |other| other == class));
-                alike = t.or(alike, t.all(both));
+                let is_first = self.has_class(state, a, |other| other == class);
+                let is_like = self.has_class(state, b, |other| {
+                    other == class || p.may_share_instance(class, other)
+                });
+                alike = t.or(alike, t.all([is_first, is_like]));
             }
         }
         if alike == FALSE {

@@ -12,6 +12,7 @@ class Main {
     Throwable thrown = new Throwable();
     //~ assertion_free [] assert !(Collections.emptyIterator() == Collections.emptyIterator());
     //~ assertion_free [] assert !(Collections.emptyList().iterator() == Collections.emptySet().iterator());
+    //~ assertion_free [] assert (Object) new Hashtable<>().keySet().iterator() != Collections.emptyIterator();
     //~ assertion_free [] assert !(map.entrySet().iterator().next() == map.entrySet().iterator().next());
     //~ assertion_free [] assert !(thrown.getSuppressed() == thrown.getSuppressed());
     //~ assertion_free [] assert List.copyOf(range) == range;

@@ -34,18 +34,7 @@ public final class Fail {
 
   /** Input and output may fail at any time, also with a subclass that the program catches. */
   public static void maybeIo() throws IOException {
-    if (Model.anyBoolean()) throw (IOException) vague(anyIo());
-  }
-
-  private static IOException anyIo() {
-    //# for $Thrown:
-    //#   java.io.EOFException, java.io.InterruptedIOException, java.io.CharConversionException
-    //#   java.net.SocketException, java.net.ConnectException, java.net.BindException
-    //#   java.net.NoRouteToHostException, java.net.SocketTimeoutException
-    //#   java.net.UnknownHostException
-    if (Model.anyBoolean()) return new $Thrown();
-    //# end
-    return new IOException();
+    if (Model.anyBoolean()) throw (IOException) vague(new model.java.io.OutsideFailure());
   }
 
   /** Which exception a bad range causes depends on the buffers on the way. */

@@ -6,7 +6,7 @@ import model.jprecheck.Model;
 
 /** The bytes are not followed through the buffer. */
 public class BufferedInputStream extends FilterInputStream {
-  /** Standard input, or another stream from outside the program. */
+  /** Standard input. */
   public BufferedInputStream() { super(null); }
 
   public BufferedInputStream(InputStream source) { this(source, 1); }

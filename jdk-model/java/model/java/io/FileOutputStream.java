@@ -3,9 +3,6 @@ package model.java.io;
 import model.jprecheck.Fail;
 
 public class FileOutputStream extends OutputStream {
-  /** Another stream to outside the program. */
-  public FileOutputStream() {}
-
   //# for $Name: String, File
   public FileOutputStream($Name name) throws java.io.IOException { this(name, false); }
 

@@ -1,9 +1,9 @@
 package model.java.net;
 
-import model.java.io.BufferedInputStream;
-import model.java.io.FileOutputStream;
 import model.java.io.InputStream;
 import model.java.io.OutputStream;
+import model.java.io.OutsideInput;
+import model.java.io.OutsideOutput;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -26,11 +26,11 @@ public class Socket {
 
   public InputStream getInputStream() throws java.io.IOException {
     Fail.maybeIo();
-    return new BufferedInputStream();
+    return new OutsideInput();
   }
 
   public OutputStream getOutputStream() throws java.io.IOException {
     Fail.maybeIo();
-    return new FileOutputStream();
+    return new OutsideOutput();
   }
 }

@@ -7,7 +7,7 @@ import model.jprecheck.Model;
 /** A connection, a statement or a result of an unknown driver: any answer, or a failure. */
 final class Database implements Connection, Statement, PreparedStatement, ResultSet {
   static void maybeFail() throws SQLException {
-    if (Model.anyBoolean()) throw (SQLException) Fail.vague(new SQLException());
+    if (Model.anyBoolean()) throw (SQLException) Fail.vague(new DatabaseFailure());
   }
 
   private static Database another() throws SQLException {
