@@ -34,7 +34,8 @@ public final class Regex {
     int length = subject.length();
     if (length == 0 || limit == 1) return new String[] {subject};
     int count = Any.between(limit == 0 ? 0 : 1, limit > 0 ? limit : Integer.MAX_VALUE);
-    if (count - 1 > length) Model.halt();
+    // A match may start at each place, the end included.
+    if (count - 2 > length) Model.halt();
     String[] pieces = new String[count];
     // Filling first shows at once that no element is null.
     Model.fill(pieces, 0, count, Model.anyString(Any.between(0, length)));

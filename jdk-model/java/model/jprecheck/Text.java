@@ -1,7 +1,10 @@
 package model.jprecheck;
 
 import java.io.UnsupportedEncodingException;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The parts of the contracts of {@code String}. Constant arguments make most of them exact. */
 public final class Text {
@@ -73,14 +76,19 @@ public final class Text {
     return text;
   }
 
-  public static int[] codePoints(String text) {
+  // A filter makes a stream forget its size, so that count runs the callbacks.
+  public static Stream<String> lines(String text) {
+    return Arrays.stream(text.isEmpty() ? new String[0] : Regex.pieces(text, -1)).filter(line -> true);
+  }
+
+  public static IntStream codePoints(String text) {
     int[] points = new int[text.codePointCount(0, text.length())];
     for (int i = 0, at = 0; i < points.length; i++) {
       if (at < 0 || at >= text.length()) Model.halt();
       points[i] = text.codePointAt(at);
       at += Character.charCount(points[i]);
     }
-    return points;
+    return Model.anyBoolean() ? Arrays.stream(points) : Arrays.stream(points).filter(point -> true);
   }
 
   public static boolean mapsLikeRoot(Locale locale) {
@@ -106,6 +114,14 @@ public final class Text {
     if (Model.anyBoolean()) {
       throw (UnsupportedEncodingException) Fail.vague(new UnsupportedEncodingException());
     }
+  }
+
+  /** Some charsets, such as ISO-2022-CN, only decode. */
+  public static void requireEncoder(String name) {
+    boolean isCommon = name.equalsIgnoreCase("UTF-8") || name.equalsIgnoreCase("UTF8")
+        || name.equalsIgnoreCase("ISO-8859-1") || name.equalsIgnoreCase("US-ASCII")
+        || name.equalsIgnoreCase("ASCII") || name.equalsIgnoreCase("UTF-16");
+    if (!isCommon && Model.anyBoolean()) throw Fail.unsupported();
   }
 
   /** From JDK 9 on, the UTF-8 encoder multiplies the length without a check. */

@@ -32,4 +32,5 @@ public class BufferedInputStream extends FilterInputStream {
   }
 
   public void readAhead() throws java.io.IOException { fetch(); }
+  boolean readsPlainly() { return in == null || in.readsPlainly(); }
 }

@@ -32,6 +32,7 @@ public class BufferedReader extends Reader {
   }
 
   public int read(char[] target, int at, int count) throws java.io.IOException {
+    if (!readsPlainly()) InputStream.refuseDirectRead();
     return fetchesText() ? text.take(target, at, count) : readAny(target, at, count);
   }
 
@@ -42,6 +43,8 @@ public class BufferedReader extends Reader {
     source = null;
     if (open != null) open.close();
   }
+
+  boolean readsPlainly() { return source == null || text != null || source.readsPlainly(); }
 
   private boolean fetchesText() throws java.io.IOException {
     if (source == null) throw Fail.io();

@@ -37,4 +37,6 @@ public class ByteArrayInputStream extends InputStream {
     if (getClass() != ByteArrayInputStream.class) super.readAhead();
     else position = Any.between(position, bytes.length);
   }
+
+  boolean readsPlainly() { return getClass() == ByteArrayInputStream.class; }
 }

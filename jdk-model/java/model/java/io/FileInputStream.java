@@ -18,4 +18,5 @@ public class FileInputStream extends InputStream {
   public void close() throws java.io.IOException { Fail.maybeIo(); }
   public void readAhead() throws java.io.IOException { Fail.maybeIo(); }
   private void fetch() throws java.io.IOException { Fail.maybeIo(); }
+  boolean readsPlainly() { return true; }
 }

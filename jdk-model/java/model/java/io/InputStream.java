@@ -55,6 +55,13 @@ public abstract class InputStream {
     }
   }
 
+  /** Whether {@code skip}, {@code available} and reads into an array never reach the program. */
+  boolean readsPlainly() { return false; }
+
+  static void refuseDirectRead() {
+    Model.open("a buffer may hand this call on to a stream or reader of the program");
+  }
+
   static void checkResult(int done, int wanted) {
     if (done > wanted) Model.open("a read may claim more than it was asked for");
   }

@@ -54,4 +54,6 @@ public class InputStreamReader extends Reader {
     source.readAhead();
     Fail.maybeIo();
   }
+
+  boolean readsPlainly() { return true; }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import model.java.nio.charset.KnownCharset;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 
 public class OutputStreamWriter extends Writer {
   public OutputStreamWriter(OutputStream sink) {
@@ -19,6 +20,7 @@ public class OutputStreamWriter extends Writer {
   public OutputStreamWriter(OutputStream sink, String charset) throws java.io.IOException {
     this(sink);
     KnownCharset.lookUp(charset);
+    Text.requireEncoder(charset);
   }
 
   //# include ExternalWriter

@@ -11,4 +11,5 @@ public final class OutsideInput extends InputStream {
   public void close() throws java.io.IOException { Fail.maybeIo(); }
   public void readAhead() throws java.io.IOException { Fail.maybeIo(); }
   private void fetch() throws java.io.IOException { Fail.maybeIo(); }
+  boolean readsPlainly() { return true; }
 }

@@ -110,8 +110,8 @@ public class PrintStream extends OutputStream implements Appendable {
     try {
       sink.write(value);
       if (flushes && value == '\n') sink.flush();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      swallow(failure);
     }
   }
 
@@ -125,8 +125,8 @@ public class PrintStream extends OutputStream implements Appendable {
     try {
       sink.write(bytes, from, count);
       if (flushes) sink.flush();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      swallow(failure);
     }
   }
 
@@ -137,8 +137,8 @@ public class PrintStream extends OutputStream implements Appendable {
   private void flushSink() {
     try {
       sink.flush();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      swallow(failure);
     }
   }
 
@@ -150,6 +150,11 @@ public class PrintStream extends OutputStream implements Appendable {
   public boolean checkError() {
     flush();
     return Model.anyBoolean();
+  }
+
+  /** Only {@code checkError} tells of a failure, or the thread's interrupt flag. */
+  static void swallow(java.io.IOException failure) {
+    if (failure instanceof java.io.InterruptedIOException) model.java.lang.Thread.mayBeInterrupted = true;
   }
 
   /** Recent JDKs write a line and its end at once, unless a subclass could tell. */

@@ -62,8 +62,8 @@ public class PrintWriter extends Writer {
     try {
       sink.write(System.lineSeparator());
       if (flushes) sink.flush();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
     }
   }
 
@@ -75,8 +75,8 @@ public class PrintWriter extends Writer {
     try {
       if (sink != null) sink.write(text, from, count);
       else if (text == null || Fail.outside(from, count, text.$length)) Fail.badWrite();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
     }
   }
   //# end
@@ -84,16 +84,16 @@ public class PrintWriter extends Writer {
   public void write(int character) {
     try {
       if (sink != null) sink.write(character);
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
     }
   }
 
   public void flush() {
     try {
       if (sink != null) sink.flush();
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
     }
   }
 
@@ -102,8 +102,8 @@ public class PrintWriter extends Writer {
       PrintStream.closed = true;
       if (sink != null) sink.close();
       sink = null;
-    } catch (java.io.IOException swallowed) {
-      // Only checkError tells.
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
     }
   }
 

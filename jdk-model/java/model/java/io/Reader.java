@@ -32,6 +32,9 @@ public abstract class Reader {
     }
   }
 
+  /** Whether a read into an array never hands that array to the program. */
+  boolean readsPlainly() { return false; }
+
   /** The rest of {@code read(char[], int, int)} where the characters are unknown. */
   static int readAny(char[] target, int at, int count) throws java.io.IOException {
     Fail.maybeIo();

@@ -2,24 +2,29 @@ package model.java.lang;
 
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** No thread is ever started or interrupted, so there is only the main one. */
+/** No thread is ever started, so there is only the main one. */
 @SharedIdentity
 public class Thread {
   public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
 
+  /** Set by a print stream or writer whose sink was interrupted. */
+  public static boolean mayBeInterrupted;
+
   public Thread() {}
 
   public static Thread currentThread() { return new Thread(); }
-  public static boolean interrupted() { return false; }
+  public static boolean interrupted() { return mayBeInterrupted && Model.anyBoolean(); }
   public static void yield() {}
 
-  public static void sleep(long milliseconds) {
+  public static void sleep(long milliseconds) throws java.lang.InterruptedException {
     if (milliseconds < 0) throw Fail.argument();
+    if (interrupted()) throw (java.lang.InterruptedException) Fail.vague(new java.lang.InterruptedException());
   }
 
   public final int getPriority() { return Any.between(1, 10); }
   public final String getName() { return Any.string(); }
-  public boolean isInterrupted() { return false; }
+  public boolean isInterrupted() { return interrupted(); }
 }

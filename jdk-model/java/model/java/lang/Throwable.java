@@ -50,6 +50,7 @@ public class Throwable {
     this.cause = cause;
     hasCause = true;
     dropsSuppressed = !suppresses;
+    if (dropsSuppressed) suppressed = null;
   }
 
   public Throwable fillInStackTrace() { return this; }

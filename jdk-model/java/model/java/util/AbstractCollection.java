@@ -157,6 +157,10 @@ public abstract class AbstractCollection implements Collection {
   /** Whether a stale iterator throws, rather than carrying on in some way. */
   boolean failsFast() { return true; }
 
+  /** Whether a stream may fix its bounds when it is made, and not at its terminal operation. */
+  boolean bindsStreamsEarly() { return false; }
+
+  RuntimeException pastTheEnd() { return Fail.noElement(); }
   boolean seemsToHaveNext(Cursor stale) { return stale.position != count; }
   Object visit(int index) { return Model.get(cells, index); }
   void deleteVisited(int index) { deleteCells(index, index + 1); }

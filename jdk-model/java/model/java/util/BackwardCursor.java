@@ -6,11 +6,13 @@ final class BackwardCursor extends Cursor {
   BackwardCursor(AbstractCollection owner) { super(owner); }
 
   public boolean hasNext() {
+    requireIdle();
     if (stale && !watched.failsFast()) Fail.reentered();
     return position < limit;
   }
 
   public Object next() {
+    requireIdle();
     if (stale || position >= limit) refuse(position >= limit);
     last = limit - ++position;
     return owner.cell(last);

@@ -102,19 +102,24 @@ final class Cells {
     if (owner instanceof ArrayDeque && Model.jdkAtMost(8)) return removeOneByOne(owner, test);
     Watch watch = new Watch(owner.root());
     int size = owner.count;
-    Object[] kept = Model.cells();
+    // Indices, because the test may set an element that it has passed.
+    int[] kept = Model.intCells();
     int keptCount = 0;
     for (int i = 0; i < size; i++) {
       if (!test.test(owner.cell(i))) {
         if (keptCount > i) Model.halt();
-        Model.set(kept, keptCount++, owner.cell(i));
+        Model.set(kept, keptCount++, i);
       }
       if (watch.stale) Fail.reentered();
     }
     watch.finish();
     if (keptCount >= size) return false;
     owner.noteChange();
-    Model.copy(kept, 0, owner.cells, 0, keptCount);
+    for (int i = 0; i < keptCount; i++) {
+      int from = Model.get(kept, i);
+      if (from < i || from >= size) Model.halt();
+      owner.setCell(i, owner.cell(from));
+    }
     owner.count = keptCount;
     return true;
   }
@@ -131,12 +136,37 @@ final class Cells {
   static boolean removeWhere(AbstractCollection owner, Collection other, boolean contained) {
     Fail.ifNull(other);
     if (other == owner || other instanceof SubList) Fail.reentered();
+    if (owner instanceof ArrayList) return compact(owner, other, contained);
+    Predicate<Object> test = element -> other.contains(element) == contained;
     try {
-      return removeIf(owner, element -> other.contains(element) == contained);
+      return Model.jdkAtMost(8) ? removeOneByOne(owner, test) : removeIf(owner, test);
     } catch (RuntimeException thrown) {
       Model.open("an exception may leave a bulk removal half done");
       throw thrown;
     }
+  }
+
+  /** An ArrayList moves each element that stays at once, which the other collection can see. */
+  private static boolean compact(AbstractCollection owner, Collection other, boolean contained) {
+    Watch watch = new Watch(owner);
+    int size = owner.count;
+    int kept = 0;
+    int tested = 0;
+    try {
+      for (; tested < size; tested++) {
+        Object element = owner.cell(tested);
+        boolean stays = other.contains(element) != contained;
+        if (watch.stale) Fail.reentered();
+        if (!stays) continue;
+        if (kept > tested) Model.halt();
+        if (kept < tested) owner.setCell(kept, Model.jdkAtMost(8) ? owner.cell(tested) : element);
+        kept++;
+      }
+    } finally {
+      watch.finish();
+      if (kept < tested) owner.deleteCells(kept, tested);
+    }
+    return kept < size;
   }
 
   static void replaceAll(AbstractCollection owner, UnaryOperator<Object> operator) {

@@ -37,6 +37,6 @@ public interface Collection {
 
   default Stream stream() {
     if (!AbstractCollection.belongsToJdk(this)) Fail.inherited();
-    return Pipeline.over(this);
+    return Pipeline.over(this, ((AbstractCollection) this).bindsStreamsEarly());
   }
 }

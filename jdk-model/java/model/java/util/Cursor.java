@@ -17,19 +17,29 @@ class Cursor extends Watch implements Iterator {
   /** The index that {@code remove} would remove, or -1. */
   int last = -1;
 
+  /** Set while an action of {@code forEachRemaining} runs, and for good if it throws. */
+  private boolean busy;
+
   Cursor(AbstractCollection owner) {
     super(owner.root());
     this.owner = owner;
     limit = owner.count;
   }
 
+  /** The JDK's {@code forEachRemaining} may keep its place to itself until it ends. */
+  final void requireIdle() {
+    if (busy) Model.open("an iterator is used before its forEachRemaining has returned");
+  }
+
   public boolean hasNext() {
+    requireIdle();
     if (!stale) return position < limit;
     if (!watched.failsFast()) Fail.reentered();
     return owner.seemsToHaveNext(this);
   }
 
   public Object next() {
+    requireIdle();
     if (stale || position >= limit) refuse(position >= limit);
     last = position++;
     return owner.visit(last);
@@ -38,7 +48,7 @@ class Cursor extends Watch implements Iterator {
   /** With two reasons to throw, the collections differ in which they test first. */
   final void refuse(boolean exhausted) {
     if (!exhausted || stale && Model.anyBoolean()) failIfStale();
-    throw Fail.noElement();
+    throw owner.pastTheEnd();
   }
 
   public void remove() {
@@ -51,6 +61,7 @@ class Cursor extends Watch implements Iterator {
   }
 
   final void requireLast() {
+    requireIdle();
     owner.beforeWrite();
     if (last < 0 && (!stale || Model.anyBoolean())) throw Fail.state();
     failIfStale();
@@ -58,7 +69,12 @@ class Cursor extends Watch implements Iterator {
 
   public void forEachRemaining(Consumer<Object> action) {
     Fail.ifNull(action);
-    while (!stale && hasNext()) action.accept(next());
+    while (!stale && hasNext()) {
+      Object element = next();
+      busy = true;
+      action.accept(element);
+      busy = false;
+    }
     if (stale) Fail.reentered();
     // The JDKs differ in what remove does now.
     if (last >= 0 && Model.anyBoolean()) last = -1;

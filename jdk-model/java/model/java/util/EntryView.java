@@ -1,6 +1,7 @@
 package model.java.util;
 
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
@@ -17,11 +18,31 @@ final class EntryView extends AbstractSet {
   public Iterator iterator() { return new TableCursor(table, true); }
 
   public boolean contains(Object entry) {
+    if (entry == null || entry instanceof Map.Entry && keyOf(entry) == null) requireOrdinary();
     return entry instanceof Map.Entry && direct().findPair(keyOf(entry), valueOf(entry)) >= 0;
   }
 
   public boolean remove(Object entry) {
+    requireOrdinary();
     return entry instanceof Map.Entry && writable().removePair(keyOf(entry), valueOf(entry));
+  }
+
+  public boolean equals(Object other) {
+    requireOrdinary();
+    return super.equals(other);
+  }
+
+  public Object[] toArray() { return table instanceof EnumTable ? copies().toArray() : super.toArray(); }
+
+  public Object[] toArray(Object[] target) {
+    return table instanceof EnumTable ? copies().toArray(target) : super.toArray(target);
+  }
+
+  /** The arrays of an EnumMap hold entries that are detached from it. */
+  private ArrayList copies() {
+    ArrayList copies = new ArrayList();
+    for (int i = 0; i < table.count; i++) copies.add(new AbstractMap.SimpleEntry(table.cell(i), table.value(i)));
+    return copies;
   }
 
   /** JDKs differ in how often they ask an entry, and its key. */

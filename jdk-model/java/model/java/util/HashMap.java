@@ -5,22 +5,24 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 public class HashMap extends AbstractMap {
-  final Table table;
+  final HashTable table;
 
-  public HashMap() { this(new HashTable(true), HashMap.class); }
+  public HashMap() { this(16); }
   public HashMap(int capacity) { this(capacity, 1); }
 
   public HashMap(int capacity, float loadFactor) {
-    this();
+    this(new HashTable(true), HashMap.class);
     HashTable.checkSizing(capacity, loadFactor);
+    table.room = capacity / 4 * 3;
+    table.setLoadFactor(loadFactor);
   }
 
   public HashMap(Map source) {
-    this();
+    this(0);
     table.putAll(source);
   }
 
-  HashMap(Table table, Class<?> modelled) {
+  HashMap(HashTable table, Class<?> modelled) {
     this.table = table;
     if (getClass() != modelled) table.subclassed = true;
   }

@@ -19,11 +19,46 @@ class HashTable extends Table {
   /** Whether the cells may be in another order than the keys of a bucket. */
   boolean reordered;
 
+  /** Up to this many keys, nothing can tell that the JDK has made new buckets. */
+  int room = Integer.MAX_VALUE;
+
+  /** Whether growth may be due: {@code compute} and {@code merge} leave it to the next such call. */
+  private boolean overdue;
+
+  /** Whether a watch may be stale although the JDK has counted no change. */
+  private boolean grewUnnoticed;
+
   HashTable(boolean isMap) { super(isMap); }
 
   static void checkSizing(int capacity, float loadFactor) {
     if (capacity < 0 || !(loadFactor > 0)) throw Fail.argument();
   }
+
+  final void setLoadFactor(float loadFactor) {
+    if (loadFactor >= 0.75f) return;
+    // Doubling once per insertion may not be enough.
+    overdue = true;
+    room = 0;
+  }
+
+  void beforeComputedKey() { overdue = true; }
+
+  void beforeComputing() {
+    if (overdue) mayGrow(count);
+  }
+
+  void beforePutting(int added) {
+    if (overdue || added > count) mayGrow(added);
+  }
+
+  /** An iterator that is under way may then skip or repeat keys. */
+  private void mayGrow(int size) {
+    if (size <= room || newestWatch == null) return;
+    grewUnnoticed = true;
+    noteChange();
+  }
+
+  boolean failsFast() { return !grewUnnoticed; }
 
   /** {@code compute} and {@code merge} put a new key at the head of its bucket. */
   int findToUpdate(Object key) {
@@ -98,10 +133,8 @@ class HashTable extends Table {
       hashes = Model.intCells();
       Model.fill(hashes, 0, index, 0);
     }
-    if (hashes != null) {
-      Model.set(hashes, index, soughtHash);
-      if (index >= 8) crowded = true;
-    }
+    if (hashes != null) Model.set(hashes, index, soughtHash);
+    if (index >= 7) crowded = true;
     super.insert(index, key, value);
   }
 
@@ -135,5 +168,6 @@ class HashTable extends Table {
     Model.set(hashes, right, moved);
   }
 
+  boolean replacesEntries() { return crowded; }
   boolean guardsCallbacks() { return Model.jdkAtLeast(9); }
 }

@@ -13,6 +13,7 @@ public class LinkedHashMap extends HashMap {
   public LinkedHashMap(int capacity, float loadFactor, boolean followsAccess) {
     super(new LinkedTable(true), LinkedHashMap.class);
     HashTable.checkSizing(capacity, loadFactor);
+    table.setLoadFactor(loadFactor);
     ((LinkedTable) table).followsAccess = followsAccess;
     allowEviction();
   }

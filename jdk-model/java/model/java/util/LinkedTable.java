@@ -9,7 +9,11 @@ final class LinkedTable extends HashTable {
   /** The map, if it may override {@code removeEldestEntry}. */
   LinkedHashMap evictor;
 
-  LinkedTable(boolean isMap) { super(isMap); }
+  LinkedTable(boolean isMap) {
+    super(isMap);
+    // Growth keeps the order. It only replaces the nodes of trees, which take 64 buckets.
+    room = 48;
+  }
 
   Object visit(int index) { return Model.get(cells, index); }
 

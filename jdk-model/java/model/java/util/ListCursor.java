@@ -11,11 +11,16 @@ final class ListCursor extends Cursor implements ListIterator {
     this.position = position;
   }
 
-  public boolean hasPrevious() { return position > 0; }
-  public int nextIndex() { return position; }
-  public int previousIndex() { return position - 1; }
+  public boolean hasPrevious() { return nextIndex() > 0; }
+  public int previousIndex() { return nextIndex() - 1; }
+
+  public int nextIndex() {
+    requireIdle();
+    return position;
+  }
 
   public Object previous() {
+    requireIdle();
     if (stale || position <= 0) refuse(position <= 0);
     last = --position;
     return owner.cell(last);
@@ -27,6 +32,7 @@ final class ListCursor extends Cursor implements ListIterator {
   }
 
   public void add(Object element) {
+    requireIdle();
     owner.beforeWrite();
     failIfStale();
     owner.insertCell(position, element);

@@ -8,6 +8,9 @@ import model.jprecheck.Model;
 public class PriorityQueue extends AbstractQueue {
   private Comparator order;
 
+  /** JDK 8 counts a new element before it compares, and meanwhile leaves its cell empty. */
+  private boolean hasGap;
+
   public PriorityQueue() { this(1, null); }
   public PriorityQueue(int capacity) { this(capacity, null); }
   public PriorityQueue(Comparator order) { this(1, order); }
@@ -32,18 +35,21 @@ public class PriorityQueue extends AbstractQueue {
     for (int i = count / 2 - 1; i >= 0; i--) sink(i, Model.get(cells, i));
   }
 
-  //# include CellReading
-
+  public int size() { return count; }
+  public boolean isEmpty() { return count == 0; }
+  public Object[] toArray() { return Cells.toArray(whole()); }
+  public Object[] toArray(Object[] target) { return Cells.toArray(whole(), target); }
+  public boolean printsQuietly() { return areValues(cells, count); }
   public Comparator comparator() { return order; }
   public boolean add(Object element) { return offer(element); }
   public Object peek() { return count == 0 ? null : Model.get(cells, 0); }
   public void clear() { clearCells(); }
-  public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
-  public Iterator iterator() { return new Cursor(this); }
+  public boolean contains(Object wanted) { return Cells.indexOf(whole(), wanted) >= 0; }
+  public Iterator iterator() { return new Cursor(whole()); }
 
   public void forEach(Consumer<Object> action) {
     Fail.ifNull(action);
-    for (Cursor all = new Cursor(this); all.hasNext(); ) {
+    for (Cursor all = new Cursor(whole()); all.hasNext(); ) {
       action.accept(all.next());
       if (all.stale) Fail.reentered();
     }
@@ -65,12 +71,17 @@ public class PriorityQueue extends AbstractQueue {
     if (size == Integer.MAX_VALUE) throw Fail.outOfMemory();
     noteChange();
     Model.set(cells, size, element);
+    if (!Sorting.isPlain(order, element) && Model.jdkAtMost(8)) {
+      count = size + 1;
+      hasGap = true;
+    }
     try {
       rise(size, element);
     } catch (RuntimeException thrown) {
       if (Model.jdkAtMost(8)) Model.open("JDK 8 leaves a gap in a queue whose comparison throws");
       throw thrown;
     }
+    hasGap = false;
     count = size + 1;
     return true;
   }
@@ -84,11 +95,16 @@ public class PriorityQueue extends AbstractQueue {
   }
 
   public boolean remove(Object wanted) {
-    int index = Cells.indexOf(this, wanted);
+    int index = Cells.indexOf(whole(), wanted);
     if (index < 0) return false;
     Object moved = takeCell(count - 1);
     if (index < count && sink(index, moved) == index) rise(index, moved);
     return true;
+  }
+
+  private PriorityQueue whole() {
+    if (hasGap) Fail.reentered();
+    return this;
   }
 
   private void rise(int index, Object element) {

@@ -42,7 +42,7 @@ public class Random {
 
   public int nextInt(int bound) {
     if (bound <= 0) throw Fail.argument();
-    if (!seeded) return Any.between(0, bound - 1);
+    if (!seeded && isJdk()) return Any.between(0, bound - 1);
     int value = draw(bound);
     if (isJdk() && (value < 0 || value >= bound)) Model.halt();
     return value;

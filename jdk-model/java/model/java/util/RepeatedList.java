@@ -56,6 +56,7 @@ final class RepeatedList extends AbstractList
   }
 
   boolean isJdk() { return true; }
+  RuntimeException pastTheEnd() { return isCopies ? Fail.wrapping(Fail.noElement()) : Fail.noElement(); }
   Object visit(int index) { return element; }
   void deleteCells(int from, int to) { throw Fail.unsupported(); }
 

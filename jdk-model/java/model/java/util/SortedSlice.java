@@ -4,7 +4,7 @@ import model.jprecheck.Model;
 
 /** A range of a sorted table, or its reverse: a copy that serves while neither side is changed. */
 final class SortedSlice extends SortedTable {
-  private final Table source;
+  private final SortedTable source;
   private final Watch watch;
 
   SortedSlice(SortedTable source, int from, int to, boolean reversed) {
@@ -31,9 +31,18 @@ final class SortedSlice extends SortedTable {
   }
 
   int find(Object key) {
-    // An empty copy would not notice a key that does not fit the bounds.
-    if (size() == 0 || !Sorting.isPlain(order, key)) refuse();
+    requireComparable(key);
     return super.find(key);
+  }
+
+  int search(Object key, int ifEqual) {
+    requireComparable(key);
+    return super.search(key, ifEqual);
+  }
+
+  /** An empty copy would not notice a key that does not fit the bounds. */
+  private void requireComparable(Object key) {
+    if (size() == 0 || !Sorting.isPlain(source.order, key)) refuse();
   }
 
   AbstractCollection root() {

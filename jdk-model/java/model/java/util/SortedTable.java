@@ -39,7 +39,7 @@ class SortedTable extends Table {
   int findAgain(Object key, int place) { return count == 0 ? findToStore(key) : lookAgain(key, place); }
 
   /** The place of a key. A key that compares as equal counts as having the sign {@code ifEqual}. */
-  final int search(Object key, int ifEqual) {
+  int search(Object key, int ifEqual) {
     boolean plain = Sorting.isPlain(order, key);
     int low = 0;
     int high = count;

@@ -24,6 +24,7 @@ final class StrictTable extends HashTable {
   void admitValue(Object value) { Fail.ifNull(value); }
   boolean refusesNull() { return true; }
   boolean failsFast() { return false; }
+  boolean replacesEntries() { return false; }
   boolean guardsCallbacks() { return false; }
 
   void beforeWrite() {

@@ -124,6 +124,11 @@ class SubList extends AbstractList {
   Object cell(int index) { return parent.cell(offset + index); }
   void setCell(int index, Object element) { parent.setCell(offset + index, element); }
 
+  boolean bindsStreamsEarly() {
+    current();
+    return true;
+  }
+
   boolean seemsToHaveNext(Cursor stale) {
     return root() instanceof ArrayList ? stale.position != count : stale.position < count;
   }

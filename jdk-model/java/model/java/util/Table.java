@@ -52,6 +52,14 @@ abstract class Table extends AbstractCollection {
   void admitValue(Object value) {}
   void accessed(int index) {}
 
+  // For a table that may grow without counting a change.
+  void beforeComputing() {}
+  void beforeComputedKey() {}
+  void beforePutting(int added) {}
+
+  /** Whether a change may detach the entries of keys that stay. */
+  boolean replacesEntries() { return false; }
+
   /** Whether a callback that changes the table gets a ConcurrentModificationException. */
   boolean guardsCallbacks() { return false; }
 
@@ -137,7 +145,9 @@ abstract class Table extends AbstractCollection {
 
   final void putAll(Map source) {
     beforeWrite();
-    if (source.size() == 0) return;
+    int added = source.size();
+    if (added == 0) return;
+    beforePutting(added);
     for (Iterator all = source.entrySet().iterator(); all.hasNext(); ) {
       Map.Entry entry = (Map.Entry) all.next();
       put(entry.getKey(), entry.getValue());
@@ -225,7 +235,7 @@ abstract class Table extends AbstractCollection {
   final Object compute(Object key, BiFunction<Object, Object, Object> maker, boolean onlyPresent) {
     beforeWrite();
     Fail.ifNull(maker);
-    int place = onlyPresent ? findToReplace(key) : findToUpdate(key);
+    int place = onlyPresent ? findToReplace(key) : beginUpdate(key, maker);
     Object present = valueOrNull(place);
     if (present == null && onlyPresent) return null;
     return update(place, key, apply(maker, key, present));
@@ -243,6 +253,7 @@ abstract class Table extends AbstractCollection {
   private int beginUpdate(Object key, Object function) {
     beforeWrite();
     Fail.ifNull(function);
+    beforeComputing();
     return findToUpdate(key);
   }
 
@@ -261,6 +272,7 @@ abstract class Table extends AbstractCollection {
   /** Stores the value, or removes the key if it is null. */
   private Object update(int place, Object key, Object value) {
     if (value != null) {
+      if (place < 0) beforeComputedKey();
       store(findAgain(key, place), key, value);
     } else {
       place = lookAgain(key, lookAgain(key, place));

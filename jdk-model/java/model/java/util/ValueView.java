@@ -1,6 +1,7 @@
 package model.java.util;
 
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;

@@ -21,7 +21,7 @@ public abstract class IntPipeline extends Stage implements IntStream {
   //# include Mapping
 
   //# end
-  public LongStream asLongStream() { return mapToLong(value -> value); }
+  public LongStream asLongStream() { return (LongStream) inSameOrder((Stage) mapToLong(value -> value)); }
 
   public IntSummaryStatistics summaryStatistics() {
     IntSummaryStatistics summary = new IntSummaryStatistics();

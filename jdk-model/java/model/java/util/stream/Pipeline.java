@@ -13,23 +13,39 @@ public abstract class Pipeline extends Stage implements Stream {
   //# include Operations
   //# end
 
-  /** The collection is read from the terminal operation on, and must not change meanwhile. */
-  public static Stream over(Collection source) {
+  /** The collection must not change from the terminal operation on, or from now on if early. */
+  public static Stream over(Collection source, boolean bindsEarly) {
     Pipeline head = new Pipeline() {
       private Iterator all;
 
-      // Of the sets, some do not tell their size.
-      long knownSize() { return source instanceof List || Model.anyBoolean() ? source.size() : -1; }
+      long knownSize() {
+        requireUnchanged();
+        // Of the sets, some do not tell their size.
+        return source instanceof List || Model.anyBoolean() ? source.size() : -1;
+      }
+
+      void bind() {
+        if (all == null) all = source.iterator();
+      }
+
+      void requireUnchanged() {
+        if (all instanceof Watch && ((Watch) all).stale) Fail.reentered();
+      }
 
       boolean advance() {
         if (all == null) all = source.iterator();
-        else if (all instanceof Watch && ((Watch) all).stale) Fail.reentered();
+        else requireUnchanged();
         if (!all.hasNext()) return false;
         current = all.next();
         return true;
       }
     };
-    head.sorts = source instanceof SortedSet;
+    if (source instanceof SortedSet) {
+      head.mayBeSorted = ((SortedSet) source).comparator() == null;
+      // Only an inconsistent order lets a set hold a plain element twice.
+      head.mayBeDistinct = true;
+    }
+    if (bindsEarly) head.bind();
     return head;
   }
 
@@ -68,6 +84,7 @@ public abstract class Pipeline extends Stage implements Stream {
       }
     };
     flat.flattens = true;
+    flat.changesElements();
     return flat;
   }
 
@@ -76,6 +93,7 @@ public abstract class Pipeline extends Stage implements Stream {
   public Stream sorted(Comparator order) { return sortedBy(order, order); }
 
   private Stream sortedBy(Comparator order, Object argument) {
+    boolean isSkipped = order == null && mayBeSorted && Model.anyBoolean();
     Pipeline sorted = new Pipeline(this, argument) {
       private Object[] all;
       private int position;
@@ -83,9 +101,9 @@ public abstract class Pipeline extends Stage implements Stream {
       long knownSize() { return Pipeline.this.knownSize(); }
 
       boolean advance() {
+        if (isSkipped) return Pipeline.this.advance() && take(Pipeline.this);
         if (all == null) {
           all = Pipeline.this.drain().toArray();
-          if (order == null && Pipeline.this.sorts) requirePlain(all);
           Sorting.sort(all, 0, all.length, order);
         }
         if (position >= all.length) return false;
@@ -94,22 +112,15 @@ public abstract class Pipeline extends Stage implements Stream {
       }
     };
     sorted.sorts = true;
+    sorted.mayBeSorted = order == null;
     return sorted;
-  }
-
-  private static void requirePlain(Object[] elements) {
-    for (Object element : elements) requirePlain(element);
-  }
-
-  private static void requirePlain(Object element) {
-    if (!Values.isPlain(element)) Model.open("a stream may skip calls of equals and compareTo here");
   }
 
   public Stream distinct() {
     HashSet seen = new HashSet();
     return filter(element -> {
-      requirePlain(element);
-      return seen.add(element);
+      if (!Values.isPlain(element)) Model.open("a stream may skip calls of equals and hashCode here");
+      return seen.add(element) || mayBeDistinct && Model.anyBoolean();
     });
   }
 
@@ -126,6 +137,7 @@ public abstract class Pipeline extends Stage implements Stream {
 
   public Object[] toArray(IntFunction<Object[]> maker) {
     use(maker);
+    head.bind();
     // With a known size the array comes first, and each element is stored as it arrives.
     long known = knownSize();
     if (known > Integer.MAX_VALUE - 9) Model.open("a stream too long for an array");
@@ -161,6 +173,7 @@ public abstract class Pipeline extends Stage implements Stream {
     Fail.ifNull(maker);
     Fail.ifNull(combiner);
     use(adder);
+    head.bind();
     Object result = maker.get();
     while (advance()) adder.accept(result, current);
     return result;
@@ -168,6 +181,7 @@ public abstract class Pipeline extends Stage implements Stream {
 
   public Object collect(Collector collector) {
     use(collector);
+    head.bind();
     Reduction reduction = Reduction.of(collector);
     Object state = reduction.start();
     while (advance()) state = reduction.add(state, current);
