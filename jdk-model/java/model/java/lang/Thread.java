@@ -1,5 +1,6 @@
 package model.java.lang;
 
+import java.lang.InterruptedException;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
@@ -19,9 +20,9 @@ public class Thread {
   public static boolean interrupted() { return mayBeInterrupted && Model.anyBoolean(); }
   public static void yield() {}
 
-  public static void sleep(long milliseconds) throws java.lang.InterruptedException {
+  public static void sleep(long milliseconds) throws InterruptedException {
     if (milliseconds < 0) throw Fail.argument();
-    if (interrupted()) throw (java.lang.InterruptedException) Fail.vague(new java.lang.InterruptedException());
+    if (interrupted()) throw (InterruptedException) Fail.vague(new InterruptedException());
   }
 
   public final int getPriority() { return Any.between(1, 10); }

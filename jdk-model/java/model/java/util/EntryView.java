@@ -41,7 +41,9 @@ final class EntryView extends AbstractSet {
   /** The arrays of an EnumMap hold entries that are detached from it. */
   private ArrayList copies() {
     ArrayList copies = new ArrayList();
-    for (int i = 0; i < table.count; i++) copies.add(new AbstractMap.SimpleEntry(table.cell(i), table.value(i)));
+    for (int i = 0; i < table.count; i++) {
+      copies.add(new AbstractMap.SimpleEntry(table.cell(i), table.value(i)));
+    }
     return copies;
   }
 
