@@ -1,7 +1,5 @@
 //! Java's arithmetic on single values (JLS 5.1.2, 5.1.3, 15.15 to 15.22).
 
-use std::cmp::Ordering;
-
 use crate::ir::{BinaryOp, Const, Kind, Primitive, UnaryOp};
 
 /// `None` for an integral division by zero, and for operands that the operator does not take.
@@ -50,7 +48,7 @@ pub fn convert(to: Primitive, value: &Const) -> Option<Const> {
 
 /// `None` for NaN and for references.
 #[cfg(any(feature = "solver", test))]
-pub fn compare(left: &Const, right: &Const) -> Option<Ordering> {
+pub fn compare(left: &Const, right: &Const) -> Option<std::cmp::Ordering> {
     match (integral(left), integral(right)) {
         (Some(a), Some(b)) => Some(a.cmp(&b)),
         _ => floating(left)?.partial_cmp(&floating(right)?),
