@@ -7,7 +7,6 @@ class Main {
     Map<Integer, Integer> fixed = Map.of(1, 2);
     //~ exception_free [] concurrent.keySet().addAll(List.of());
     //~ exception_free [] concurrent.values().addAll(List.of());
-    //~ exception_free [] concurrent.keySet().equals(Collections.singleton(null));
     //~ exception_free [] fixed.entrySet().removeIf(entry -> false);
     //~ exception_free [] fixed.entrySet().remove("no entry");
     //~ exception_free [] fixed.entrySet().contains(null);

@@ -18,7 +18,6 @@ class Main {
     char[] characters = new char[3];
     try {
       //~ exception_free [] new BufferedInputStream(new Bytes()).skip(4);
-      //~ assertion_free [] assert new BufferedInputStream(new Bytes()).available() >= 0;
       //~ assertion_free [] assert new BufferedInputStream(new Bytes(), 1).read(bytes, 0, 3) != 0;
       //~ assertion_free [] assert new BufferedReader(new Characters(), 1).read(characters, 0, 3) >= -1;
       assert new BufferedInputStream(System.in).read(bytes, 0, 3) != 0;

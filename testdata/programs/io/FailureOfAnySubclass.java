@@ -4,8 +4,8 @@ import java.net.*;
 
 class Main {
   public static void main(String[] args) {
-    try (Socket socket = new Socket()) {
-      socket.getInputStream();
+    try {
+      new Socket().getInputStream();
     } catch (SocketException failure) {
       //~ assertion_free [] assert false;
       assert failure.toString() != null;
