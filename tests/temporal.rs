@@ -147,6 +147,24 @@ fn a_run_that_may_never_get_there_is_not_proven_away() {
     }
 }
 
+/// The JVM prints an exception that leaves `main`, and what caused it.
+#[test]
+fn the_report_of_an_uncaught_exception_may_write() {
+    let members = "static int x;
+        static class Loud extends Exception { public String getMessage() { x = 1; return null; } }
+        static class Fatal extends Error { public String toString() { x = 1; return null; } }";
+    for main in
+        ["throw new Loud();", "throw new Exception(null, new Loud());", "throw new Fatal();"]
+    {
+        let project = Project::new(members, main);
+        assert!(project.never_answers(r#"G "x == 0""#, "TRUE"), "{main}");
+        assert!(project.never_answers(r#"F "x == 1""#, "false(valid-ltl)"), "{main}");
+    }
+    for main in ["try { throw new Loud(); } catch (Loud e) {}", "throw new Exception();"] {
+        assert_eq!(Project::new(members, main).report(r#"G "x == 0""#)["ltl"], "true", "{main}");
+    }
+}
+
 const FIELDS: &str = "static int i = -7; static long l = 1L << 40; static char c = 'a'; \
     static byte b = -1; static float f = 0.1f; static double d = Double.NaN; static boolean t = true; \
     static Object o = new int[0]; static String s; static Integer boxed; static int[] cells; \

@@ -1,5 +1,6 @@
 //! Rewrites each body of a program so that it drives a monitor.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,9 @@ pub struct Instrumenter {
     /// `None` if the automaton is too large.
     monitor: Option<Monitor>,
     purpose: Purpose,
+    /// Whether the bodies so far can make the report of an uncaught exception run the program's
+    /// code. They include all that have been executed.
+    pub(super) has_reporter: Cell<bool>,
 }
 
 pub fn method_key(p: &Program, method: MethodId) -> String {
@@ -61,6 +65,19 @@ pub fn method_key(p: &Program, method: MethodId) -> String {
 pub fn is_exhaustion(p: &Program, thrown: ClassId) -> bool {
     let errors = ["java/lang/OutOfMemoryError", "java/lang/StackOverflowError"];
     errors.into_iter().any(|error| p.is_subtype(thrown, p.jdk_class(error)))
+}
+
+/// Whether printing the stack trace of an instance, or of what it causes, may call an override.
+fn reports_itself(p: &Program, class: ClassId) -> bool {
+    let lineage = || std::iter::successors(Some(class), |&it| p.class(it).superclass);
+    let is_own = |&class: &ClassId| p.class(class).origin == Origin::Program;
+    let Some(base) = lineage().find(|it| !is_own(it)) else { return false };
+    p.is_subtype(class, p.jdk_class("java/lang/Throwable"))
+        && lineage().take_while(is_own).flat_map(|it| p.declared_methods(it)).any(|id| {
+            let method = p.method(id);
+            !["<init>", "<clinit>", "fillInStackTrace"].contains(&&*method.name)
+                && p.resolve_method(base, &method.name, &method.descriptor, false).is_ok()
+        })
 }
 
 impl Instrumenter {
@@ -80,7 +97,8 @@ impl Instrumenter {
                 .map(|automaton| Monitor::proving(p, &peephole, &expressions, &automaton)),
         };
         let atoms = quotations.into_iter().map(|quotation| quotation.text).collect();
-        Ok(Self { negation, atoms, fields, peephole, monitor, purpose: wanted.purpose.clone() })
+        let (purpose, has_reporter) = (wanted.purpose.clone(), Cell::new(false));
+        Ok(Self { negation, atoms, fields, peephole, monitor, purpose, has_reporter })
     }
 
     pub fn rewrite(&self, p: &Program, id: MethodId, mut body: Body) -> Body {
@@ -135,6 +153,9 @@ impl Rewriter<'_> {
         if block == BlockId(0) && (may_block || EXITS.contains(&(class, &method.name))) {
             self.out.call(self.monitor.end, &[], None);
         }
+        if block == BlockId(0) && (class, &*method.name) == ("java/lang/System", "setErr") {
+            self.add_reporter();
+        }
         for instruction in instructions {
             if matches!(instruction.op, Op::Check(Check::Assert) | Op::AssertHeld(_)) {
                 continue;
@@ -150,7 +171,14 @@ impl Rewriter<'_> {
                     self.out.call(self.monitor.step, &[], None);
                 }
                 Op::Initialize(class) if is_entry && class == p.entry_class() => self.start(block),
-                Op::New(class) if self.is_uncaught(class) => self.become_fragile(),
+                Op::New(class) => {
+                    if reports_itself(p, class) {
+                        self.add_reporter();
+                    }
+                    if self.is_uncaught(class) {
+                        self.become_fragile();
+                    }
+                }
                 _ => {}
             }
         }
@@ -196,9 +224,18 @@ impl Rewriter<'_> {
         is("java/lang/Throwable") && !CAUGHT.into_iter().any(is) && !is_exhaustion()
     }
 
+    fn add_reporter(&mut self) {
+        self.instrumenter.has_reporter.set(true);
+        if let Some(prover) = &self.monitor.prover {
+            self.out.set(prover.has_reporter, 1);
+            self.out.call(prover.report, &[], None);
+        }
+    }
+
     fn become_fragile(&mut self) {
         if let Some(prover) = &self.monitor.prover {
             self.out.set(prover.is_fragile, 1);
+            self.out.call(prover.report, &[], None);
             self.out.call(self.monitor.end, &[], None);
         }
     }

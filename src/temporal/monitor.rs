@@ -35,6 +35,10 @@ pub struct Prover {
     pub stamp: Option<FieldId>,
     /// An error exists that the entry does not catch, so from here on the run may end at any time.
     pub is_fragile: FieldId,
+    /// The JVM may run the program's code when it reports an uncaught exception.
+    pub has_reporter: FieldId,
+    /// Follows each write to one of these two, and leaves the world open if both are set.
+    pub report: MethodId,
     /// The proof fails if this is called.
     pub fail: MethodId,
 }
@@ -82,9 +86,21 @@ impl Monitor {
         atoms: &[Expression],
         automaton: &Automaton,
     ) -> Self {
-        let fields = p.add_statics("Monitor", &["state", "trap", "isFragile", "stamp"]);
+        let fields =
+            p.add_statics("Monitor", &["state", "trap", "isFragile", "stamp", "hasReporter"]);
         let class = p.field(fields[0]).class;
         let writer = || Writer::new(p, peephole, Builder::new(&[]).0);
+        let mut out = writer();
+        let done = out.block(&[]).0;
+        for flag in [fields[2], fields[4]] {
+            let value = out.get(flag);
+            out.jump_if_int(value, Comparison::Eq, 0, done);
+        }
+        let reason = "the JVM may run the program's code when it reports an uncaught exception";
+        out.effect(Op::Open(reason.into()));
+        out.enter(done);
+        let report = out.into_method(class, "report");
+
         let mut out = writer();
         out.effect(Op::Check(Check::Assert));
         let has_strong_trap = automaton.traps.iter().flatten().any(|trap| !trap.is_weak);
@@ -92,6 +108,8 @@ impl Monitor {
             state: fields[0],
             trap: fields[1],
             is_fragile: fields[2],
+            has_reporter: fields[4],
+            report,
             stamp: has_strong_trap.then_some(fields[3]),
             fail: out.into_method(class, "fail"),
         };

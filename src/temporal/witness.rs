@@ -92,7 +92,9 @@ impl<'p> Hunt<'p> {
         let ends = match run.outcome {
             Outcome::Returned(_) => true,
             Outcome::Halted => exits,
-            Outcome::Threw(class) => !is_exhaustion(self.p, class),
+            Outcome::Threw(class) => {
+                !is_exhaustion(self.p, class) && !super::instrumenter(self.p).has_reporter.get()
+            }
             _ => false,
         };
         let (length, draws, sequel) = if ends && self.violates(&letters, cycle) {
