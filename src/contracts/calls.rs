@@ -7,7 +7,7 @@ use super::clauses::Contract;
 use super::copying::{Excerpt, Renaming, Treatment, renaming_of};
 use super::forgetting::Forgetting;
 use super::graph::{all_blocks, is_in_loop};
-use super::invariants::Named;
+use super::invariants::{Named, is_named};
 use super::writer::{Note, Writer};
 use crate::ir::{Callee, MethodId, Op, Var};
 
@@ -50,6 +50,9 @@ impl Writer<'_> {
                     }
                     _ => (treatment, None),
                 };
+                if check.is_none() {
+                    self.ledger.trusted.insert(invariant);
+                }
                 let body = p.body(invariant);
                 let excerpt =
                     Excerpt { subject: &subject.name, ..Excerpt::new(invariant, body, treatment) };
@@ -93,7 +96,8 @@ impl Writer<'_> {
         let targets = world.targets(callee);
         self.ledger.relied.extend(targets.iter().copied().filter(|&it| world.is_verified(it)));
         self.mark(Note::Plumbing);
-        let needed = self.subjects(id, world.relied_on(id), args);
+        let named = self.needed_by(id, &targets);
+        let needed = self.subjects(id, named.clone(), args);
         self.class_invariants(&needed, Treatment::Prove(AT_CALL));
         let mut restored = self.subjects(id, world.named(id), args);
 
@@ -111,7 +115,15 @@ impl Writer<'_> {
                 self.emit(Op::Call { callee, args: args.to_vec() }, world.p.method(id).returns)
             }
         };
-        restored.extend(self.result_subject(id, result));
+        if let Some(subject) = self.result_subject(id, result) {
+            // It may be an object whose invariant the caller has broken.
+            let (trusted, known) = subject.invariants.iter().partition(|&&invariant| {
+                targets.iter().any(|&target| world.trusts_result(target, invariant, &named))
+            });
+            let doubtful = Subject { invariants: trusted, name: subject.name.clone(), ..subject };
+            self.class_invariants(&[doubtful], Treatment::Prove(AT_CALL));
+            restored.push(Subject { invariants: known, ..subject });
+        }
         self.class_invariants(&restored, Treatment::Assume);
         result
     }
@@ -133,7 +145,8 @@ impl Writer<'_> {
         let is_covered = |&target: &MethodId| {
             world.is_verified(target)
                 && !world.trusts_too_much(target, self.target)
-                && (target == own.method || self.names_no_more(target, own.method))
+                && world.bridge_casts(target).is_empty()
+                && (target == own.method || world.overridden(target).contains(&own.method))
         };
         if is_getter || has_strangers || !targets.iter().all(is_covered) {
             return None;
@@ -141,13 +154,16 @@ impl Writer<'_> {
         Forgetting::plan(world, &targets, chain)
     }
 
-    /// Whether an override relies on no invariant that the call does not prove.
-    fn names_no_more(&self, over: MethodId, overridden: MethodId) -> bool {
-        let (world, proven) = (self.world, self.world.relied_on(overridden));
-        world.relied_on(over).iter().all(|needed| {
-            proven.iter().any(|it| it.path == needed.path)
-                || !needed.invariants.iter().any(|&it| world.breaks(self.target, it))
-        })
+    /// What the method relies on, and what else its overrides do that the caller may have broken.
+    fn needed_by(&self, method: MethodId, targets: &[MethodId]) -> Vec<Named> {
+        let (world, mut needed) = (self.world, self.world.relied_on(method));
+        let overrides = targets.iter().filter(|&&it| it != method && world.is_verified(it));
+        for mut more in overrides.flat_map(|&it| world.relied_on(it)) {
+            more.invariants
+                .retain(|&it| world.breaks(self.target, it) && !is_named(&needed, &more.path, it));
+            needed.extend((!more.invariants.is_empty()).then_some(more));
+        }
+        needed
     }
 
     fn by_contract(

@@ -13,9 +13,10 @@ use super::effects::{Flow, Path, Root, Slot, Source};
 use super::graph::{
     ENTRY, all_blocks, defined_in, dominates, free_in, is_in_loop, region, returning_blocks, split,
 };
+use super::statements::statement_start;
 use super::world::World;
 use crate::bytecode::{Instruction, MethodCode, Position, words};
-use crate::classes::{Flags, descriptor};
+use crate::classes::Flags;
 use crate::ir::{BlockId, Body, Exit, MethodId, Op, Var};
 use crate::lowering;
 use crate::verdicts::Place;
@@ -175,7 +176,7 @@ impl Reader<'_> {
 
     /// Starts a block where the statement of a clause starts.
     fn split_before(&mut self, call: Call) -> (Position, BlockId) {
-        let position = self.statement_start(self.position(call));
+        let position = statement_start(&self.code, self.position(call));
         let offsets = self.code.listing.offsets[position]..=call.offset;
         let body = &self.body;
         let dominators = all_blocks(body).into_iter().filter(|&id| dominates(body, id, call.block));
@@ -196,34 +197,6 @@ impl Reader<'_> {
             }
         });
         (position, start)
-    }
-
-    /// The longest stretch before a call that is entered at its start only, leads only to the call,
-    /// and holds no other statement.
-    fn statement_start(&self, call: Position) -> Position {
-        let instructions = &self.code.listing.instructions;
-        let ends_statement = |instruction: &Instruction| match *instruction {
-            Instruction::Invoke { index, .. } => self.code.method_at(index).is_ok_and(|method| {
-                descriptor::result(&method.descriptor).is_none() && &*method.name != "<init>"
-            }),
-            Instruction::Field { writes, .. } => writes,
-            Instruction::Store(..) | Instruction::Increment(..) | Instruction::ArrayStore(_) => {
-                true
-            }
-            Instruction::Pop(_) | Instruction::Return(_) | Instruction::Throw => true,
-            _ => false,
-        };
-        let earliest = instructions[..call].iter().rposition(ends_statement).map_or(0, |at| at + 1);
-        let is_closed = |&start: &Position| {
-            instructions.iter().enumerate().all(|(from, instruction)| {
-                let is_inside = (start..call).contains(&from);
-                instruction.targets().all(|to| match is_inside {
-                    true => from < to && to <= call,
-                    false => to <= start || to > call,
-                })
-            })
-        };
-        (earliest..call).find(is_closed).unwrap_or(call)
     }
 
     /// The local slots that these instructions change.

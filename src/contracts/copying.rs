@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::api::{CONTRACT, Clause};
-use super::loops::{self, Candidate};
+use super::assertions::{is_assertion_switch, is_transparent};
+use super::loops::Candidate;
 use super::writer::{Note, Writer};
 use crate::ir::{
     BlockId, Body, Callee, Check, Comparison, Const, Edge, Exit, Handler, Instruction, Intrinsic,
@@ -41,6 +42,8 @@ pub struct Excerpt<'b> {
     pub subject: &'b str,
     /// The method's own code keeps its places.
     pub is_own: bool,
+    /// It is the method under verification, and no caller catches what it throws.
+    pub is_outermost: bool,
     /// The blocks whose calls run the callee's code even if it is verified. `None` is all.
     pub verbatim: Option<&'b BTreeSet<BlockId>>,
     pub candidates: &'b [Candidate],
@@ -61,6 +64,7 @@ impl<'b> Excerpt<'b> {
             others: treatment,
             subject: "this",
             is_own: false,
+            is_outermost: false,
             verbatim: None,
             candidates: &[],
             condition: None,
@@ -265,9 +269,8 @@ impl Copier<'_, '_, '_> {
                 Some(value)
             }
             (_, Op::Initialize(class)) if &*p.class(class).name == CONTRACT => None,
-            (_, Op::GetStatic(field)) if loops::is_assertion_switch(p, field) => {
-                // An `assert` with a side effect makes runs without `-ea` differ.
-                Some(match loops::has_pure_condition(world, body, block) {
+            (_, Op::GetStatic(field)) if is_assertion_switch(p, field) => {
+                Some(match is_transparent(world, body, block, excerpt.is_outermost) {
                     true => self.out.code.constant(Const::Int(0)),
                     false => self.out.input("assertions are off".into(), Primitive::Boolean),
                 })

@@ -68,6 +68,10 @@ pub struct Effects {
     pub writes: Accesses,
     /// The writes, of fresh objects too, after which no verified callee restores invariants.
     pub unchecked: Accesses,
+    /// The reads, of fresh objects too, outside such callees.
+    pub unchecked_reads: Accesses,
+    /// All writes of objects that the call creates.
+    pub fresh_writes: Accesses,
     pub stores: BTreeMap<Slot, Sources>,
     pub returns: Sources,
     /// It runs code that is not known here, so all the rest is incomplete.
@@ -79,6 +83,10 @@ pub struct Effects {
 impl Effects {
     pub fn is_pure(&self) -> bool {
         self.writes.is_empty() && !self.is_opaque
+    }
+
+    pub fn may_store(&self, source: &Source) -> bool {
+        self.is_opaque || self.stores.values().any(|stored| stored.contains(source))
     }
 
     pub fn stored(&self, slot: Slot) -> Sources {
@@ -100,6 +108,9 @@ pub struct Summaries {
 pub struct Flow {
     pub effects: Effects,
     pub sources: Vec<Sources>,
+    /// The blocks are of a constructor of `Throwable`. Only code of the class path or of the model
+    /// calls one, so the overrides of `fillInStackTrace` that it may run are known.
+    builds_throwable: bool,
 }
 
 impl World<'_> {
@@ -126,7 +137,9 @@ impl World<'_> {
         }
         drop(summaries);
         let body = self.p.body(method);
-        let after = Rc::new(self.flow(body, &all_blocks(body)).effects);
+        let builds_throwable = self.is_constructor(method)
+            && self.p.method(method).class == self.p.jdk_class("java/lang/Throwable");
+        let after = Rc::new(self.flow_with(body, &all_blocks(body), builds_throwable).effects);
         let summaries = &mut *self.summaries.borrow_mut();
         summaries.has_grown |= after != before;
         summaries.known.insert(method, after.clone());
@@ -135,8 +148,12 @@ impl World<'_> {
 
     /// What the blocks use but do not define is unknown.
     pub fn flow(&self, body: &Body, blocks: &[BlockId]) -> Flow {
-        let mut flow =
-            Flow { effects: Effects::default(), sources: vec![Sources::new(); body.kinds.len()] };
+        self.flow_with(body, blocks, false)
+    }
+
+    fn flow_with(&self, body: &Body, blocks: &[BlockId], builds_throwable: bool) -> Flow {
+        let sources = vec![Sources::new(); body.kinds.len()];
+        let mut flow = Flow { effects: Effects::default(), sources, builds_throwable };
         let handlers = blocks.iter().flat_map(|&id| &body.block(id).handlers);
         let caught = handlers.map(|handler| body.block(handler.edge.target).params[0]);
         for var in free_in(body, blocks).into_iter().chain(caught) {
@@ -157,7 +174,7 @@ impl World<'_> {
     }
 
     /// `None` where a receiver's class is not known.
-    fn dispatch(&self, callee: Callee, receivers: &Sources) -> Option<BTreeSet<MethodId>> {
+    pub fn dispatch(&self, callee: Callee, receivers: &Sources) -> Option<BTreeSet<MethodId>> {
         let (p, mut targets) = (self.p, BTreeSet::new());
         let Callee::Virtual(resolved) = callee else {
             return Some(self.targets(callee).into_iter().collect());
@@ -283,7 +300,13 @@ impl Flow {
 
     fn call(&mut self, world: &World, callee: Callee, args: &[Var]) -> Sources {
         let args: Vec<Sources> = args.iter().map(|&arg| self.of(arg)).collect();
-        let Some(targets) = world.dispatch(callee, args.first().unwrap_or(&Sources::new())) else {
+        let receivers = args.first().cloned().unwrap_or_default();
+        let this = Source::Path(Path::of(Root::Parameter(0)));
+        let targets = match self.builds_throwable && receivers == [this].into() {
+            true => Some(world.targets(callee).into_iter().collect()),
+            false => world.dispatch(callee, &receivers),
+        };
+        let Some(targets) = targets else {
             self.effects.is_opaque = true;
             return [Source::Unknown].into();
         };
@@ -297,13 +320,15 @@ impl Flow {
             for (&slot, sources) in &inner.stores {
                 self.store(slot, self.translate(&args, sources));
             }
-            let (reads, writes) =
-                (self.older(&args, &inner.reads), self.older(&args, &inner.writes));
-            self.effects.reads.extend(reads);
-            self.effects.writes.extend(writes);
-            if !inner.unchecked.is_empty() && !world.keeps_invariants(target) {
-                let unchecked = self.accesses(&args, &inner.unchecked);
-                self.effects.unchecked.extend(unchecked);
+            let reads = self.accesses(&args, &inner.reads);
+            self.effects.reads.extend(reads.into_iter().filter(|(object, _)| is_older(object)));
+            self.effects.fresh_writes.extend(inner.fresh_writes.iter().cloned());
+            self.accesses(&args, &inner.writes).into_iter().for_each(|it| self.note_write(it));
+            if !world.keeps_invariants(target) {
+                let [writes, reads] =
+                    [&inner.unchecked, &inner.unchecked_reads].map(|it| self.accesses(&args, it));
+                self.effects.unchecked.extend(writes);
+                self.effects.unchecked_reads.extend(reads);
             }
             results.extend(self.translate(&args, &inner.returns));
         }
@@ -315,10 +340,6 @@ impl Flow {
             self.translate(args, [source]).into_iter().map(move |source| (source, *slot))
         });
         outer.collect()
-    }
-
-    fn older(&self, args: &[Sources], inner: &Accesses) -> Accesses {
-        self.accesses(args, inner).into_iter().filter(|(source, _)| is_older(source)).collect()
     }
 
     /// A callee's sources in the terms of its caller.
@@ -355,17 +376,23 @@ impl Flow {
     fn read(&mut self, objects: &Sources, slot: Slot) -> Sources {
         let older = objects.iter().filter(|object| is_older(object));
         self.effects.reads.extend(older.map(|object| (object.clone(), slot)));
+        self.effects.unchecked_reads.extend(objects.iter().map(|object| (object.clone(), slot)));
         self.load(objects, slot)
     }
 
     fn write(&mut self, objects: &Sources, slot: Slot, values: Sources) {
         for object in objects {
             self.effects.unchecked.insert((object.clone(), slot));
-            if is_older(object) {
-                self.effects.writes.insert((object.clone(), slot));
-            }
+            self.note_write((object.clone(), slot));
         }
         self.store(slot, values);
+    }
+
+    fn note_write(&mut self, access: (Source, Slot)) {
+        match is_older(&access.0) {
+            true => self.effects.writes.insert(access),
+            false => self.effects.fresh_writes.insert(access),
+        };
     }
 
     fn store(&mut self, slot: Slot, values: Sources) {
@@ -375,7 +402,7 @@ impl Flow {
     }
 }
 
-fn is_older(source: &Source) -> bool {
+pub fn is_older(source: &Source) -> bool {
     matches!(source, Source::Path(_) | Source::Unknown)
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::api::Clause;
 use super::clauses::Refusal;
-use super::effects::{Path, Root, Slot, Source};
-use super::graph::{bindings, instructions};
+use super::effects::Slot;
+use super::graph::instructions;
 use super::invariants::Footprint;
 use super::world::World;
-use crate::classes::Flags;
-use crate::ir::{Body, Callee, Exit, FieldId, Intrinsic, MethodId, Op, Var};
+use crate::classes::{Flags, MemberRef};
+use crate::ir::{Callee, FieldId, MethodId, Op};
 use crate::verdicts::Place;
 
 impl World<'_> {
@@ -24,6 +24,9 @@ impl World<'_> {
         };
         if !self.effects(invariant).is_pure() {
             report(invariant, 0, "may have a side effect".into());
+        }
+        if self.subtypes(p.method(invariant).class).any(|class| self.is_enum(class)) {
+            report(invariant, 0, "is not established for the constants of an enum".into());
         }
         if footprint.is_unbounded {
             report(invariant, 0, "reads mutable state that is not in the object's fields".into());
@@ -49,11 +52,13 @@ impl World<'_> {
         }
         for method in self.methods() {
             let culprit = p.describe(method);
-            if let Some((offset, deed)) = self.unchecked_access(method, &footprint) {
+            let reflection = self.invocations(method).into_iter().find(|it| is_reflective(it.1));
+            let reflection = reflection.map(|(offset, _)| (offset, "uses reflection".into()));
+            if let Some((offset, deed)) = reflection.or(self.unchecked_access(method, invariant)) {
                 report(method, offset, format!("can be broken from outside: {culprit} {deed}"));
             }
             for &holder in footprint.holders.iter().collect::<BTreeSet<_>>() {
-                if let Some(offset) = self.leak(p.body(method), holder) {
+                if let Some(offset) = self.leak(method, holder) {
                     let name = &p.field(holder).name;
                     let fault = format!(
                         "can be broken from outside: {culprit} shares the object in the field {name}"
@@ -66,15 +71,19 @@ impl World<'_> {
     }
 
     /// A change to the invariant's state by a method that no verified method answers for.
-    fn unchecked_access(&self, method: MethodId, footprint: &Footprint) -> Option<(u32, String)> {
+    fn unchecked_access(&self, method: MethodId, invariant: MethodId) -> Option<(u32, String)> {
+        let footprint = &self.footprint(invariant);
         let (p, effects) = (self.p, self.effects_if_it_mentions(method, footprint)?);
         let is_own = |field: &FieldId| footprint.own.contains(field);
-        let changes_deep = effects.writes.iter().any(|(_, slot)| footprint.deep.contains(slot));
+        let changes_owner = |method| !self.changed_owners(method, invariant).is_empty();
+        let changes_deep = effects.writes.iter().any(|(_, slot)| footprint.deep.contains(slot))
+            || changes_owner(method);
         let changes_state = |callee: MethodId| {
-            self.effects(callee).unchecked.iter().any(|(_, slot)| match slot {
-                Slot::Field(field) if is_own(field) => true,
-                _ => footprint.deep.contains(slot),
-            })
+            changes_owner(callee)
+                || self.effects(callee).unchecked.iter().any(|(_, slot)| match slot {
+                    Slot::Field(field) if is_own(field) => true,
+                    _ => footprint.deep.contains(slot),
+                })
         };
         instructions(p.body(method)).find_map(|instruction| {
             let deed = match instruction.op {
@@ -120,73 +129,18 @@ impl World<'_> {
             || footprint.holders.iter().any(|field| reach.read.contains(field));
         mentions.then(|| self.effects(method))
     }
+}
 
-    /// Where the field gets an object that others may have, or others get the field's object.
-    fn leak(&self, body: &Body, holder: FieldId) -> Option<u32> {
-        let mut held = BTreeSet::new();
-        for instruction in instructions(body) {
-            match instruction.op {
-                Op::GetField(_, field) if field == holder => held.extend(instruction.result),
-                Op::PutField { field, value, .. } if field == holder => held.extend([value]),
-                _ => {}
-            }
+/// Whether the method gives access to fields or private methods that the code does not name.
+fn is_reflective(method: &MemberRef) -> bool {
+    let name = &*method.name;
+    match &*method.class {
+        "java/lang/reflect/Field" if name == "get" || name.starts_with("set") => true,
+        "java/lang/invoke/MethodHandles$Lookup" => {
+            name.starts_with("find") || name.starts_with("unreflect") || name == "bind"
         }
-        if held.is_empty() {
-            return None;
-        }
-        self.add_copies(body, &mut held);
-        let flow = self.flow(body, &super::graph::all_blocks(body));
-        let is_unshared = |source: &Source| matches!(source, Source::Fresh(_) | Source::Copy);
-        let is_same_field = |object: Var, source: &Source| {
-            let owners = flow.of(object);
-            matches!((source, owners.first()), (Source::Path(path), Some(Source::Path(owner)))
-                if owners.len() == 1 && *path == owner.then(holder))
-        };
-        let mut receivers = BTreeSet::new();
-        let shared = instructions(body).find(|instruction| match instruction.op {
-            Op::PutField { object, field, value } if field == holder => {
-                receivers.insert(object);
-                receivers.len() > 1
-                    || !flow.of(value).iter().all(|it| is_unshared(it) || is_same_field(object, it))
-            }
-            Op::PutField { value, .. } | Op::PutStatic(_, value) | Op::Store { value, .. } => {
-                held.contains(&value)
-            }
-            Op::Call { callee, ref args } if Clause::of(self.p, &instruction.op).is_none() => {
-                let passed = (0..args.len()).filter(|&index| held.contains(&args[index]));
-                passed.into_iter().any(|index| self.may_keep(callee, index))
-            }
-            Op::Intrinsic(Intrinsic::ArrayFill, ref args) => held.contains(&args[3]),
-            _ => false,
-        });
-        let returned = body.blocks.iter().find(|block| {
-            matches!(block.exit, Exit::Return(Some(it)) | Exit::Throw(it) if held.contains(&it))
-        });
-        shared.map(|it| it.offset).or(returned.map(|block| block.exit_offset))
-    }
-
-    /// Adds the variables that may hold the same object as one of these.
-    fn add_copies(&self, body: &Body, held: &mut BTreeSet<Var>) {
-        let edges = body.blocks.iter().flat_map(|block| block.edges());
-        let olds =
-            instructions(body).filter_map(|it| Some((Clause::of(self.p, &it.op)?.1, it.result?)));
-        let copies: Vec<_> = edges.flat_map(|edge| bindings(body, edge)).chain(olds).collect();
-        while let Some(&(a, b)) = copies.iter().find(|(a, b)| held.contains(a) != held.contains(b))
-        {
-            held.extend([a, b]);
-        }
-    }
-
-    fn may_keep(&self, callee: Callee, index: usize) -> bool {
-        let argument = Source::Path(Path::of(Root::Parameter(index)));
-        let is_unknown =
-            matches!(callee, Callee::Virtual(id) if self.has_strangers(self.p.method(id).class));
-        is_unknown
-            || self.targets(callee).into_iter().any(|target| {
-                let effects = self.effects(target);
-                effects.is_opaque
-                    || effects.returns.contains(&argument)
-                    || effects.stores.values().any(|stored| stored.contains(&argument))
-            })
+        "sun/misc/Unsafe" | "jdk/internal/misc/Unsafe" => true,
+        class if class.starts_with("java/lang/reflect/") => name.ends_with("etAccessible"),
+        class => class.starts_with("java/util/concurrent/atomic/") && name == "newUpdater",
     }
 }

@@ -25,10 +25,18 @@ pub struct Guards {
     pub read: BTreeSet<FieldId>,
 }
 
-/// The world is open where `value` is a stranger, unless `other` is null or of a built class.
+/// The world is open where `value` is a stranger, unless its class makes no difference.
 struct Guard {
     value: Var,
-    other: Option<Var>,
+    exemption: Option<Exemption>,
+}
+
+#[derive(Clone, Copy)]
+enum Exemption {
+    /// It is compared with this reference, which is null or of a built class.
+    Compared(Var),
+    /// It is stored in this array, which is exactly an `Object[]`.
+    Stored(Var),
 }
 
 impl Guards {
@@ -49,15 +57,19 @@ impl Guards {
                 && !nulls.contains(&right)
             {
                 for (value, other) in [(left, right), (right, left)] {
-                    let (guard, at) =
-                        (Guard { value, other: Some(other) }, block.instructions.len());
+                    let guard = Guard { value, exemption: Some(Exemption::Compared(other)) };
+                    let at = block.instructions.len();
                     self.insert(p, &mut body, (id, at, block.exit_offset), stranger, guard);
                 }
             }
             // From the end, so that earlier instructions stay where they are.
             for (at, instruction) in block.instructions.iter().enumerate().rev() {
-                for value in self.inspected(p, stranger, instruction) {
-                    let guard = Guard { value, other: None };
+                let exemption = match instruction.op {
+                    Op::Check(Check::Storable { array, .. }) => Some(Exemption::Stored(array)),
+                    _ => None,
+                };
+                for value in self.inspected(p, instruction) {
+                    let guard = Guard { value, exemption };
                     self.insert(p, &mut body, (id, at, instruction.offset), stranger, guard);
                 }
             }
@@ -80,7 +92,7 @@ impl Guards {
     }
 
     /// The values whose class decides what the instruction does.
-    fn inspected(&self, p: &Program, stranger: ClassId, instruction: &Instruction) -> Vec<Var> {
+    fn inspected(&self, p: &Program, instruction: &Instruction) -> Vec<Var> {
         use Intrinsic::{Clone, ElementsAssignable, GetClass, NewArrayLike};
         // Generated tests ask only about the program's classes, for objects that have a name.
         let is_generated = instruction.offset >> crate::classes::limits::OFFSET_BITS != 0;
@@ -92,11 +104,7 @@ impl Guards {
             {
                 vec![value]
             }
-            Op::Check(Check::Storable { value, .. })
-                if !p.class(stranger).interfaces.is_empty() =>
-            {
-                vec![value]
-            }
+            Op::Check(Check::Storable { value, .. }) => vec![value],
             Op::Call { callee: Callee::Virtual(_), ref args }
             | Op::Intrinsic(Clone | GetClass | NewArrayLike, ref args) => vec![args[0]],
             Op::Intrinsic(ElementsAssignable, ref args) => args.clone(),
@@ -115,21 +123,33 @@ impl Guards {
         let rest = split(body, id, at);
         let edge = |target| Edge { target, args: Vec::new() };
         // Each test with the outcome that makes the rest safe.
-        let mut tests = vec![(guard.value, stranger, Comparison::Eq)];
-        if let Some(other) = guard.other {
-            tests.push((other, p.jdk_class("java/lang/Object"), Comparison::Eq));
-            tests.extend(self.built.iter().map(|&class| (other, class, Comparison::Ne)));
+        let mut tests = vec![(Op::InstanceOf(guard.value, stranger), Comparison::Eq)];
+        let add = |body: &mut Body, block: BlockId, kind, op| {
+            let result = Var(body.kinds.len() as u32);
+            body.kinds.push(kind);
+            let instruction = Instruction { result: Some(result), op, offset };
+            body.blocks[block.index()].instructions.push(instruction);
+            result
+        };
+        match guard.exemption {
+            Some(Exemption::Compared(other)) => {
+                let is = |class| Op::InstanceOf(other, class);
+                tests.push((is(p.jdk_class("java/lang/Object")), Comparison::Eq));
+                tests.extend(self.built.iter().map(|&class| (is(class), Comparison::Ne)));
+            }
+            Some(Exemption::Stored(array)) => {
+                let lengths = vec![add(body, id, Kind::Int, Op::Const(Const::Int(0)))];
+                let class = p.jdk_class("[Ljava/lang/Object;");
+                let objects = add(body, id, Kind::Ref, Op::NewArray { class, lengths });
+                let takes_all = Op::Intrinsic(Intrinsic::ElementsAssignable, vec![objects, array]);
+                tests.push((takes_all, Comparison::Ne));
+            }
+            None => {}
         }
         let mut current = id;
-        for (value, class, comparison) in tests {
+        for (test, comparison) in tests {
             let [left, right] =
-                [Op::InstanceOf(value, class), Op::Const(Const::Int(0))].map(|op| {
-                    let result = Var(body.kinds.len() as u32);
-                    body.kinds.push(Kind::Int);
-                    let instruction = Instruction { result: Some(result), op, offset };
-                    body.blocks[current.index()].instructions.push(instruction);
-                    result
-                });
+                [test, Op::Const(Const::Int(0))].map(|op| add(body, current, Kind::Int, op));
             let next = BlockId(body.blocks.len() as u32);
             let condition = Condition { comparison, left, right, if_unordered: false };
             body.blocks[current.index()].exit =

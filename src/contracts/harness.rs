@@ -9,20 +9,21 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Selection;
+use super::assertions::leave_status_open;
 use super::calls::Subject;
 use super::clauses::{Contract, Refusal};
 use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
+use super::effects::{Path, Root, Source};
 use super::graph::{instructions, returning_blocks};
 use super::guards::Guards;
 use super::heap::Heap;
+use super::initializers::initialized_classes;
 use super::loops::candidates;
 use super::shapes::{Shape, Shapes};
-use super::world::{Reach, World};
+use super::world::World;
 use super::writer::{Ledger, Note, Writer};
 use crate::classes::limits::OFFSET_BITS;
-use crate::ir::{
-    Body, Builder, Callee, ClassId, Comparison, Edge, Exit, Handler, Kind, MethodId, Op, Var,
-};
+use crate::ir::{Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Op, Var};
 use crate::linking::{Origin, Program};
 use crate::verdicts::Place;
 
@@ -56,7 +57,9 @@ impl Harness {
 
     pub fn rewrite(&self, p: &Program, method: MethodId, plain: &Body) -> Body {
         let written = self.bodies.borrow_mut().remove(&method);
-        self.guards.apply(p, method, written.unwrap_or_else(|| plain.clone()))
+        let mut body = written.unwrap_or_else(|| plain.clone());
+        leave_status_open(p, method, &mut body);
+        self.guards.apply(p, method, body)
     }
 
     fn write(
@@ -141,60 +144,6 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
     shapes.instances(if classes.is_empty() { std::slice::from_ref(&owner) } else { &classes })
 }
 
-/// The classes to initialize first, and the methods that this runs. That is faithful only if it
-/// does not matter when their initializers run.
-fn initialized_classes(
-    world: &World,
-    target: MethodId,
-    reach: &Reach,
-) -> Result<(Vec<ClassId>, BTreeSet<MethodId>), String> {
-    let p = world.p;
-    let fields = reach.read.iter().chain(&reach.written).copied().collect_vec();
-    let is_mutable_enum = |&&id: &&_| {
-        world.is_enum(p.field(id).class) && !p.field(id).is_static && !world.is_constant(id)
-    };
-    if let Some(&field) = fields.iter().find(is_mutable_enum) {
-        return Err(format!("the enum field {} holds state that can change", p.field(field).name));
-    }
-    let types = fields.iter().map(|&it| p.field(it).descriptor.to_string());
-    let types = types.chain(world.parameter_types(target)).collect_vec();
-    let declared = types.iter().filter_map(|it| world.class_of(it.trim_start_matches('[')));
-    let instantiated = declared.filter(|&it| world.is_own(it)).chain(reach.tested.iter().copied());
-    let owners = reach.methods.iter().map(|&method| p.method(method).class);
-    let mut classes = [p.method(target).class]
-        .into_iter()
-        .chain(owners)
-        .chain(reach.initialized.iter().copied())
-        .chain(instantiated.filter(|&it| world.is_own(it)).flat_map(|it| world.subtypes(it)))
-        .filter(|&class| world.is_own(class))
-        .unique()
-        .collect_vec();
-    let (mut methods, mut next) = (BTreeSet::new(), 0);
-    while let Some(&class) = classes.get(next) {
-        let run = world.explore(Vec::from_iter(p.initializer(class)), false);
-        let is_foreign = |&&id: &&_| {
-            let field = p.field(id);
-            field.is_static
-                && field.class != class
-                && world.is_own(field.class)
-                && !world.is_constant(id)
-        };
-        if let Some(&field) = run.read.iter().chain(&run.written).find(is_foreign) {
-            let (class, field) = (p.describe_class(class), &p.field(field).name);
-            return Err(format!(
-                "the initializer of {class} uses the field {field} of another class"
-            ));
-        }
-        let more = run.initialized.iter().chain(p.initialized_before(class)).copied();
-        let more =
-            more.filter(|it| world.is_own(*it) && !classes.contains(it)).unique().collect_vec();
-        classes.extend(more);
-        methods.extend(run.methods);
-        next += 1;
-    }
-    Ok((classes, methods))
-}
-
 impl Writer<'_> {
     /// `view` are the overridden contracts that the method has to honour here.
     fn verified_body(
@@ -207,9 +156,10 @@ impl Writer<'_> {
         let given = self.subjects(target, world.relied_on(target), args);
         self.class_invariants(&given, Treatment::Presume);
         let mut owed = self.subjects(target, world.named(target), args);
-        for subject in &mut owed {
+        let keep_broken = |subject: &mut Subject| {
             subject.invariants.retain(|&invariant| world.breaks(target, invariant));
-        }
+        };
+        owed.iter_mut().for_each(keep_broken);
         let mut candidates = candidates(world, &own.body);
         candidates.retain(|it| {
             !self.selection.dropped.contains(&it.offset) && self.selection.probe.is_none()
@@ -221,6 +171,7 @@ impl Writer<'_> {
                 Treatment::Prove(OVERRIDING)
             },
             is_own: true,
+            is_outermost: true,
             verbatim: Some(&own.specifying),
             candidates: &candidates,
             ..Excerpt::new(target, &own.body, Treatment::Prove(""))
@@ -250,6 +201,7 @@ impl Writer<'_> {
             self.honour(contract, renaming, result)?;
         }
         owed.extend(self.result_subject(target, result));
+        owed.iter_mut().for_each(keep_broken);
         self.class_invariants(&owed, Treatment::Prove(ON_RETURN));
         self.code.end(Exit::Return(None));
         Ok(Body { names: renamed_locals(&own.body, &renaming), ..self.finish() })
@@ -258,8 +210,10 @@ impl Writer<'_> {
     /// A caller that catches a checked exception goes on relying on the invariants.
     fn guard_checked_exceptions(&mut self, owed: &[Subject]) {
         let (p, effects) = (self.world.p, self.world.effects(self.target));
+        // Nobody gets the object of a constructor that throws, unless it is stored.
         let skipped = usize::from(
             self.world.is_constructor(self.target)
+                && !effects.may_store(&Source::Path(Path::of(Root::Parameter(0))))
                 && owed.first().is_some_and(|it| it.name == "this"),
         );
         if !effects.throws_checked && !effects.is_opaque || owed.len() == skipped {
@@ -268,15 +222,19 @@ impl Writer<'_> {
         let (current, (target, thrown)) = (self.code.current(), self.code.block(&[Kind::Ref]));
         self.enter(target);
         self.mark(Note::Plumbing);
-        let unchecked = Op::InstanceOf(thrown[0], p.jdk_class("java/lang/RuntimeException"));
-        let (is_unchecked, zero) = (self.code.value(Kind::Int, unchecked), self.int(0));
-        self.when(is_unchecked, Comparison::Eq, zero, |out| {
-            out.class_invariants(&owed[skipped..], Treatment::Prove("when an exception leaves"));
+        let [is_runtime, is_error] = ["java/lang/RuntimeException", "java/lang/Error"]
+            .map(|name| self.code.value(Kind::Int, Op::InstanceOf(thrown[0], p.jdk_class(name))));
+        let zero = self.int(0);
+        self.when(is_runtime, Comparison::Eq, zero, |out| {
+            out.when(is_error, Comparison::Eq, zero, |out| {
+                let treatment = Treatment::Prove("when an exception leaves");
+                out.class_invariants(&owed[skipped..], treatment);
+            });
         });
         self.mark(Note::Plumbing);
         self.code.end(Exit::Throw(thrown[0]));
         self.code.move_to(current);
-        let catches = Some(p.jdk_class("java/lang/Exception"));
+        let catches = Some(p.jdk_class("java/lang/Throwable"));
         self.handlers.push(Handler { catches, edge: Edge { target, args: Vec::new() } });
     }
 
@@ -318,6 +276,7 @@ impl Writer<'_> {
             // Its own preconditions are all that its proof assumes.
             Some(Ok(own))
                 if world.relied_on(method).is_empty()
+                    && !(is_verbatim && world.trusts_too_much(method, self.target))
                     && (own.has_preconditions || world.overridden(method).is_empty()) =>
             {
                 Treatment::Assume

@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::shapes::{Shape, Shapes};
+use super::shapes::{BOOLEAN, Shape, Shapes};
 use super::world::Reach;
 use super::writer::{Outcome, Pick, Writer};
 use crate::classes::{Flags, descriptor};
-use crate::ir::{ClassId, FieldId, Kind, MethodId, Op, Var};
+use crate::ir::{ClassId, FieldId, Kind, MethodId, Op, Primitive, Var};
 use crate::linking::Type;
 
 const MOST_OBJECTS: usize = 24;
@@ -98,7 +98,9 @@ impl<'h, 'a> Heap<'h, 'a> {
         statics.into_iter().for_each(|field| self.fill_static(field, static_holes.get(&field)));
         self.fill_objects();
         let pooled = self.pools.iter().map(|pool| pool.0);
-        (args, self.objects.iter().map(|it| it.class).chain(pooled).unique().collect())
+        let classes = self.objects.iter().map(|it| it.class).chain(pooled).unique();
+        // `Boolean.TRUE` is none of the objects.
+        (args, classes.filter(|&class| &*p.class(class).name != BOOLEAN).collect())
     }
 
     /// The receiver of a constructor is new, so nothing else refers to it.
@@ -136,10 +138,24 @@ impl<'h, 'a> Heap<'h, 'a> {
     }
 
     fn allocate(&mut self, name: Option<&str>, class: ClassId) -> Var {
-        match self.out.world.p.class(class).component {
+        let declared = self.out.world.p.class(class);
+        match declared.component {
             Some(_) => self.out.any_array(name, class),
+            None if &*declared.name == BOOLEAN => self.new_boolean(name, class),
             None => self.instance(class),
         }
+    }
+
+    fn new_boolean(&mut self, name: Option<&str>, class: ClassId) -> Var {
+        let name = format!("{} (a new Boolean)", name.unwrap_or("an object"));
+        let value = self.out.input(name, Primitive::Boolean);
+        self.out.code.effect(Op::Initialize(class));
+        let object = self.instance(class);
+        match self.out.world.p.resolve_method(class, "<init>", "(Z)V", false) {
+            Ok(constructor) => drop(self.out.code.call(constructor, &[object, value], None)),
+            Err(reason) => self.out.code.effect(Op::Open(reason)),
+        }
+        object
     }
 
     fn field_hole(&mut self, name: String, id: FieldId, lineage: &[ClassId]) -> Hole {

@@ -8,8 +8,9 @@
 use itertools::Itertools;
 
 use super::clauses::Refusal;
-use super::effects::{Path, Root, Slot, Source};
+use super::effects::{Path, Root, Slot, Source, is_older};
 use super::world::World;
+use crate::classes::descriptor;
 use crate::ir::{ClassId, FieldId, MethodId};
 use crate::verdicts::Place;
 
@@ -109,9 +110,23 @@ impl World<'_> {
 
     /// The invariants that hold of what the method returns.
     pub fn result_invariants(&self, method: MethodId) -> Vec<MethodId> {
-        let result = crate::classes::descriptor::result(&self.p.method(method).descriptor);
+        let result = descriptor::result(&self.p.method(method).descriptor);
         let class = result.and_then(|it| self.class_of(it)).filter(|_| !self.is_private(method));
         class.map(|class| self.invariants_of(class)).unwrap_or_default()
+    }
+
+    /// Whether the result has the invariant only because every object is taken to have it. `named`
+    /// are the objects for which the call proves it.
+    pub fn trusts_result(&self, method: MethodId, invariant: MethodId, named: &[Named]) -> bool {
+        let is_proven = self.is_verified(method)
+            && self.result_invariants(method).contains(&invariant)
+            && self.breaks(method, invariant);
+        let is_known = |source: &Source| match source {
+            Source::Path(path) => is_named(named, path, invariant),
+            Source::Fresh(_) | Source::Text => true,
+            Source::Copy | Source::Unknown => false,
+        };
+        !is_proven && !self.effects(method).returns.iter().all(is_known)
     }
 
     /// Whether the invariant may be false of some object while the method runs.
@@ -128,26 +143,61 @@ impl World<'_> {
         let class_of = |method| self.p.method(method).class;
         let starts_broken = self.is_constructor(method) || self.is_private(method);
         starts_broken && self.are_related(class_of(invariant), class_of(method))
-            || !self.changed_owners(method, &self.footprint(invariant)).is_empty()
+            || !self.changed_owners(method, invariant).is_empty()
     }
 
     /// The objects whose invariant the method's own writes may falsify.
-    fn changed_owners(&self, method: MethodId, footprint: &Footprint) -> Vec<Source> {
-        let effects = self.effects(method);
+    pub fn changed_owners(&self, method: MethodId, invariant: MethodId) -> Vec<Source> {
+        let (effects, footprint) = (self.effects(method), self.footprint(invariant));
         let is_own = |slot: &Slot| matches!(slot, Slot::Field(it) if footprint.own.contains(it));
         let direct = effects.unchecked.iter().filter(|(_, slot)| is_own(slot));
-        let holds = |field: &FieldId| footprint.holders.contains(field);
-        let reads_holder =
-            effects.reads.iter().any(|(_, slot)| matches!(slot, Slot::Field(it) if holds(it)));
-        let deep = effects.writes.iter().filter(|(_, slot)| footprint.deep.contains(slot));
-        let owners = deep.filter_map(|(object, _)| match object {
-            Source::Path(Path { root, fields }) => {
-                let before = fields.iter().position(holds)?;
-                Some(Source::Path(Path { root: *root, fields: fields[..before].to_vec() }))
+        let mut owners = direct.map(|(object, _)| object.clone()).collect_vec();
+        owners.extend(self.owners_of_changed_parts(method, &footprint));
+        owners.retain(|object| self.may_be(method, object, self.p.method(invariant).class));
+        owners
+    }
+
+    /// The parts are not shared, so only code that reads the owner's field gets at them.
+    fn owners_of_changed_parts(&self, method: MethodId, footprint: &Footprint) -> Vec<Source> {
+        let effects = self.effects(method);
+        let holds = |it: &FieldId| footprint.holders.contains(it) && footprint.own.contains(it);
+        let reads = effects.unchecked_reads.iter();
+        let opened = reads.filter(|(_, slot)| matches!(slot, Slot::Field(it) if holds(it)));
+        let opened = opened.map(|(object, _)| object).collect_vec();
+        let is_held = |object| {
+            footprint.holders.iter().any(|&it| effects.stored(Slot::Field(it)).contains(object))
+        };
+        let mut owners = Vec::new();
+        for (object, slot) in effects.writes.iter().chain(&effects.fresh_writes) {
+            match object {
+                _ if opened.is_empty() || !footprint.deep.contains(slot) => {}
+                Source::Path(Path { root, fields }) => {
+                    let owner = |end| Path { root: *root, fields: fields[..end].to_vec() };
+                    owners.extend(fields.iter().positions(holds).map(owner).map(Source::Path));
+                }
+                Source::Unknown => owners.push(Source::Unknown),
+                // The part of an older owner has a path too.
+                _ if is_held(object) => {
+                    owners.extend(opened.iter().copied().filter(|it| !is_older(it)).cloned());
+                }
+                _ => {}
             }
-            _ => reads_holder.then_some(Source::Unknown),
-        });
-        direct.map(|(object, _)| object.clone()).chain(owners).collect()
+        }
+        owners
+    }
+
+    /// Whether the declared type of an object lets it be an instance of the class.
+    fn may_be(&self, method: MethodId, object: &Source, class: ClassId) -> bool {
+        let (p, Source::Path(path)) = (self.p, object) else { return true };
+        let declared = match (path.fields.last(), path.root) {
+            (Some(&field), _) | (_, Root::Static(field)) => p.field(field).descriptor.to_string(),
+            (None, Root::Parameter(index)) => self.parameter_types(method).swap_remove(index),
+        };
+        self.class_of(&declared).is_none_or(|declared| {
+            self.are_related(declared, class)
+                || p.class(declared).is_interface()
+                || p.class(class).is_interface()
+        })
     }
 
     /// Refuses a method that changes an object whose invariant it does not prove at its end.
@@ -161,7 +211,7 @@ impl World<'_> {
             }
             let is_checked = |object: &Source| match object {
                 Source::Path(path) => {
-                    named.iter().any(|it| it.path == *path)
+                    is_named(&named, path, invariant)
                         || self.is_constructor(method) && *path == Path::of(Root::Parameter(0))
                 }
                 // Unless it is stored, a fresh object lives on only as the result.
@@ -173,7 +223,10 @@ impl World<'_> {
                 }
                 _ => false,
             };
-            if !self.changed_owners(method, &self.footprint(invariant)).iter().all(is_checked) {
+            let clones = |&it: &MethodId| self.clone_site(it, owner).is_some();
+            if !self.changed_owners(method, invariant).iter().all(is_checked)
+                || self.affects(method, invariant) && self.reach(method).methods.iter().any(clones)
+            {
                 let text = format!(
                     "it may break the class invariant of an object of {} that is not the receiver, \
                      a parameter, the result or in one of their fields",
@@ -195,10 +248,16 @@ impl World<'_> {
         broken.cartesian_product(verified).any(|(invariant, method)| {
             let relies = |&inner: &MethodId| {
                 self.is_verified(inner)
-                    && self.relied_on(inner).iter().any(|it| it.invariants.contains(invariant))
+                    && (self.relied_on(inner).iter().any(|it| it.invariants.contains(invariant))
+                        || self.result_invariants(inner).contains(invariant)
+                            && self.trusts_result(inner, *invariant, &[]))
             };
             !self.breaks(method, *invariant)
                 && self.explore(vec![method], false).called.iter().any(relies)
         })
     }
+}
+
+pub fn is_named(named: &[Named], path: &Path, invariant: MethodId) -> bool {
+    named.iter().any(|it| it.path == *path && it.invariants.contains(&invariant))
 }

@@ -4,6 +4,7 @@
 //! ordinary stages prove or refute that.
 
 mod api;
+mod assertions;
 mod calls;
 mod clauses;
 mod copying;
@@ -14,11 +15,14 @@ mod graph;
 mod guards;
 mod harness;
 mod heap;
+mod initializers;
 mod invariants;
 mod loops;
 mod messages;
 mod proof;
 mod shapes;
+mod sharing;
+mod statements;
 mod survey;
 mod world;
 mod writer;

@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::api::CLASS_INVARIANT;
 use super::messages::{self, refused};
 use super::writer::{Ledger, Note};
 use super::{ClauseName, Selection, clause_name, method_name};
@@ -13,7 +12,7 @@ use crate::findings::{Findings, Location};
 use crate::inputs::{Failure, SourceIndex};
 use crate::linking::{Program, ProgramSpec};
 use crate::stages::{self, with_share};
-use crate::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdicts};
+use crate::verdicts::{Answer, CheckKind, Goal, Property, Verdicts};
 
 pub struct Prover<'a> {
     /// It has the method as its entry.
@@ -26,26 +25,14 @@ pub struct Prover<'a> {
 /// The result for one of the contracts that a method has to honour.
 pub struct Proof {
     pub findings: Findings,
-    /// The methods whose contracts it uses, by `method_name`.
+    /// The methods whose contracts it uses and the class invariants that it assumes, by
+    /// `method_name`.
     pub relied: BTreeSet<String>,
-    /// Whether it shows that the method restores the class invariants.
-    pub restores_invariants: bool,
 }
 
 impl Proof {
     fn of_nothing(findings: Findings) -> Self {
-        Self { findings, relied: BTreeSet::new(), restores_invariants: false }
-    }
-}
-
-/// Whether a check has to pass for the class invariants to hold.
-fn guards_invariants(p: &Program, site: &Site) -> bool {
-    match ledger(p).note_at(site.place.offset) {
-        _ if site.kind != CheckKind::Assert => true,
-        Some(Note::Obligation { clause, .. }) => {
-            clause.is_none_or(|it| &*p.method(it.method).name == CLASS_INVARIANT)
-        }
-        _ => false,
+        Self { findings, relied: BTreeSet::new() }
     }
 }
 
@@ -102,8 +89,6 @@ impl Prover<'_> {
                 && matches!(note, Some(Note::Obligation { .. }));
             is_late && verdict.can_pass == Answer::Sat && verdicts.blocking_assumptions.is_empty()
         });
-        let restores_invariants =
-            !verdicts.open(Property::AssertionFree).any(|(site, _)| guards_invariants(p, site));
         let mut findings = Findings::collect(p, &self.goal, verdicts);
         messages::translate(p, ledger(p), self.sources, &mut findings);
         findings.notes.extend(self.selection.dropped.iter().unique().map(|&offset| {
@@ -115,8 +100,8 @@ impl Prover<'_> {
         if is_proven && !has_run && self.is_impossible(&[])? {
             messages::report_contradiction(p, self.minimal_core(p)?, &mut findings);
         }
-        let relied = ledger(p).relied.iter().map(|&method| method_name(p, method)).collect();
-        Ok(Proof { findings, relied, restores_invariants })
+        let relied = ledger(p).relied.union(&ledger(p).trusted);
+        Ok(Proof { findings, relied: relied.map(|&method| method_name(p, method)).collect() })
     }
 
     /// Drops each assumed clause without which the others are still contradictory.

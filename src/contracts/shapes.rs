@@ -9,8 +9,9 @@ use crate::ir::{ClassId, FieldId, Primitive};
 use crate::linking::{SyntheticClass, Type};
 
 const OBJECT: &str = "java/lang/Object";
+pub const BOOLEAN: &str = "java/lang/Boolean";
 const BOXES: [(&str, Primitive); 8] = [
-    ("java/lang/Boolean", Primitive::Boolean),
+    (BOOLEAN, Primitive::Boolean),
     ("java/lang/Byte", Primitive::Byte),
     ("java/lang/Character", Primitive::Char),
     ("java/lang/Short", Primitive::Short),
@@ -124,7 +125,9 @@ impl<'a> Shapes<'a> {
             return self.arrays(id);
         }
         if let Some(&(_, primitive)) = BOXES.iter().find(|(name, _)| *name == &*class.name) {
-            return vec![Shape::Boxed(id, primitive)];
+            // The identity of the other boxes is left open anyway.
+            let constructed = (&*class.name == BOOLEAN).then_some(Shape::Object(id));
+            return [Shape::Boxed(id, primitive)].into_iter().chain(constructed).collect();
         }
         if &*class.name == "java/lang/String" {
             return vec![Shape::Text];

@@ -1,6 +1,6 @@
 //! Finds the methods to verify, proves each, and withdraws the proofs that rest on a failed one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use itertools::Itertools;
 
@@ -28,8 +28,6 @@ struct Survey<'a> {
     findings: Findings,
     /// What keeps each class invariant from being relied on.
     exposures: BTreeMap<MethodId, Vec<Finding>>,
-    /// For each class invariant, a method that is not shown to restore it.
-    breakers: BTreeMap<MethodId, MethodId>,
 }
 
 /// `spec` has no entry.
@@ -45,23 +43,13 @@ pub fn verify_all(
         (invariant, world.exposures(invariant).iter().map(|it| refused(p, it)).collect())
     });
     let findings = Findings { properties: goal.properties.clone(), ..Findings::default() };
-    let mut survey = Survey {
-        world,
-        goal,
-        sources,
-        findings,
-        exposures: exposures.collect(),
-        breakers: BTreeMap::new(),
-    };
+    let mut survey = Survey { world, goal, sources, findings, exposures: exposures.collect() };
     let mut results = Vec::new();
     for (done, &method) in targets.iter().enumerate() {
         let left = (targets.len() - done) as f32;
         results.push(survey.verify(method, GREED / (left + GREED - 1.0))?);
     }
-    for (&method, (result, _)) in targets.iter().zip(&mut results) {
-        survey.withdraw_for_invariants(method, result);
-    }
-    withdraw_dependents(p, &targets, &mut results);
+    withdraw_dependents(world, &targets, &mut results);
     let mut methods = results.into_iter().map(|(result, _)| result).collect_vec();
     methods.extend(survey.unloadable());
     if let Some(error) = p.input_error() {
@@ -77,7 +65,7 @@ pub fn verify_all(
 }
 
 impl Survey<'_> {
-    /// The result by itself, and the methods on whose contracts it rests.
+    /// The result by itself, and the contracts and class invariants on which it rests.
     fn verify(
         &mut self,
         method: MethodId,
@@ -98,10 +86,6 @@ impl Survey<'_> {
             let goal = with_share(&goal, 1.0 / (views - view) as f32);
             let proof =
                 Prover { spec: spec.clone(), selection, goal, sources: self.sources }.prove()?;
-            if !proof.restores_invariants && !world.is_private(method) {
-                let affected = world.invariants.iter().filter(|&&it| world.affects(method, it));
-                self.breakers.extend(affected.map(|&invariant| (invariant, method)));
-            }
             own.merge(proof.findings);
             relied.extend(proof.relied);
         }
@@ -110,7 +94,8 @@ impl Survey<'_> {
             check.location = name.clone();
         }
         let needed = world.named(method).into_iter().flat_map(|object| object.invariants);
-        let exposed = needed.filter_map(|invariant| self.exposures[&invariant].first());
+        let trusted = world.invariants.iter().filter(|&&it| relied.contains(&method_name(p, it)));
+        let exposed = needed.chain(trusted.copied()).filter_map(|it| self.exposures[&it].first());
         let open = own.checks.iter().filter(|check| check.can_fail != Answer::Unsat);
         let fault = open.min_by_key(|check| check.rank()).into_iter().chain(exposed).next();
         let reason = match (fault, own.checks.len()) {
@@ -121,16 +106,6 @@ impl Survey<'_> {
         let (title, verified) = (p.describe(method), fault.is_none());
         self.findings.merge(own);
         Ok((MethodResult { method: name.method, title, verified, reason }, relied))
-    }
-
-    fn withdraw_for_invariants(&self, method: MethodId, result: &mut MethodResult) {
-        let mut needed = self.world.relied_on(method).into_iter().flat_map(|it| it.invariants);
-        if let Some(&breaker) = needed.find_map(|invariant| self.breakers.get(&invariant))
-            && std::mem::take(&mut result.verified)
-        {
-            let breaker = self.world.p.describe(breaker);
-            result.reason = format!("it relies on a class invariant that {breaker} may break");
-        }
     }
 
     /// The marked methods of the classes that a JVM would not load.
@@ -165,6 +140,8 @@ impl Survey<'_> {
                 .into(),
             "the class path has every subclass, and all code that can write the fields".into(),
             "the JDK behaves as its model says (see `jprecheck model`)".into(),
+            "the JDK's global state, such as System.out, is as at the start of a program".into(),
+            "evaluating a clause ends, and no object with a class invariant is deserialized".into(),
         ];
         for method in self.world.explore(targets.to_vec(), false).methods {
             for instruction in instructions(p.body(method)) {
@@ -179,20 +156,28 @@ impl Survey<'_> {
     }
 }
 
+/// A method that is not verified may end in any state, so the invariants that it affects fall too.
 fn withdraw_dependents(
-    p: &Program,
+    world: &World,
     targets: &[MethodId],
     results: &mut [(MethodResult, BTreeSet<String>)],
 ) {
-    let mut failed = (0..targets.len()).filter(|&at| !results[at].0.verified).collect_vec();
-    while let Some(culprit) = failed.pop() {
-        let (name, title) = (method_name(p, targets[culprit]), p.describe(targets[culprit]));
-        for (at, (result, relied)) in results.iter_mut().enumerate() {
-            if result.verified && relied.contains(&name) {
-                result.verified = false;
-                result.reason =
-                    format!("it relies on the contract of {title}, which is not verified");
-                failed.push(at);
+    let p = world.p;
+    let mut failed: VecDeque<_> = results.iter().positions(|it| !it.0.verified).collect();
+    while let Some(culprit) = failed.pop_front().map(|at| targets[at]) {
+        let title = p.describe(culprit);
+        let broken = (world.invariants.iter().copied())
+            .filter(|&it| !world.is_private(culprit) && world.affects(culprit, it))
+            .map(|it| (it, format!("a class invariant that {title} may break")));
+        let contract = (culprit, format!("the contract of {title}, which is not verified"));
+        for (lost, description) in broken.chain([contract]) {
+            let name = method_name(p, lost);
+            for (at, (result, relied)) in results.iter_mut().enumerate() {
+                if result.verified && relied.contains(&name) {
+                    result.verified = false;
+                    result.reason = format!("it relies on {description}");
+                    failed.push_back(at);
+                }
             }
         }
     }

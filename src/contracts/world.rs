@@ -11,7 +11,8 @@ use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
 use super::clauses::{Contract, Refusal};
 use super::effects::{Slot, Summaries};
 use super::graph::instructions;
-use crate::classes::{Flags, Name, descriptor};
+use crate::bytecode::{Instruction, MethodCode};
+use crate::classes::{Flags, MemberRef, Name, descriptor};
 use crate::ir::{Callee, Check, ClassId, FieldId, MethodId, Op};
 use crate::linking::{Origin, Program};
 use crate::verdicts::Place;
@@ -99,12 +100,31 @@ impl<'p> World<'p> {
         self.p.find_class(descriptor::class_name(field_type)?).ok()
     }
 
-    /// The descriptor of each parameter, the receiver's first.
+    /// The descriptor of each parameter, the receiver's first. A bridge has those that it casts to.
     pub fn parameter_types(&self, id: MethodId) -> Vec<String> {
         let method = self.p.method(id);
         let receiver = descriptor::of_class(&self.p.class(method.class).name);
         let declared = descriptor::parameters(&method.descriptor).map(str::to_owned);
-        (!method.is_static).then_some(receiver).into_iter().chain(declared).collect()
+        let mut types =
+            (!method.is_static).then_some(receiver).into_iter().chain(declared).collect_vec();
+        for (index, class) in self.bridge_casts(id) {
+            types[index] = descriptor::of_class(&self.p.class(class).name);
+        }
+        types
+    }
+
+    /// The parameters that a bridge casts. Its proof takes that for granted, and its callers run it.
+    pub fn bridge_casts(&self, id: MethodId) -> Vec<(usize, ClassId)> {
+        let method = self.p.method(id);
+        if method.origin != Origin::Program || !method.flags.has(Flags::BRIDGE) {
+            return Vec::new();
+        }
+        let body = self.p.body(id);
+        let casts = instructions(body).filter_map(|instruction| {
+            let Op::Check(Check::Cast(value, class)) = instruction.op else { return None };
+            Some((body.blocks[0].params.iter().position(|&it| it == value)?, class))
+        });
+        casts.collect()
     }
 
     pub fn parameter_names(&self, id: MethodId) -> Vec<String> {
@@ -244,7 +264,9 @@ impl<'p> World<'p> {
     fn changes_objects(&self, id: MethodId) -> bool {
         let effects = self.effects(id);
         let is_own = |slot| matches!(slot, Slot::Field(it) if self.is_own(self.p.field(it).class));
-        !effects.is_pure() || effects.unchecked.iter().any(|&(_, slot)| is_own(slot))
+        !effects.is_pure()
+            || effects.unchecked.iter().any(|&(_, slot)| is_own(slot))
+            || self.invariants.iter().any(|&it| !self.changed_owners(id, it).is_empty())
     }
 
     pub fn contract(&self, id: MethodId) -> Result<Rc<Contract>, Refusal> {
@@ -341,6 +363,17 @@ impl<'p> World<'p> {
             }
         }
         reach
+    }
+
+    /// The methods that the bytecode names, with the offsets of the calls.
+    pub fn invocations(&self, id: MethodId) -> Vec<(u32, &MemberRef)> {
+        let Ok(code) = MethodCode::decode(self.p, id) else { return Vec::new() };
+        let listed = code.listing.offsets.iter().zip(&code.listing.instructions);
+        let calls = listed.filter_map(|(&offset, instruction)| match *instruction {
+            Instruction::Invoke { index, .. } => Some((offset, code.method_at(index).ok()?)),
+            _ => None,
+        });
+        calls.collect()
     }
 
     /// The methods that an operation calls or, by making a lambda, lets others call.

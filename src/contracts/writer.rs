@@ -75,6 +75,8 @@ pub struct Ledger {
     pub notes: Vec<Note>,
     /// The verified methods whose contracts the proof uses.
     pub relied: BTreeSet<MethodId>,
+    /// The class invariants that it assumes of some object.
+    pub trusted: BTreeSet<MethodId>,
     /// The clauses that the method assumes when it starts.
     pub assumed: Vec<Place>,
     /// The references between initial objects that no input chooses.
