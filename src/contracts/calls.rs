@@ -12,6 +12,7 @@ use super::writer::{Note, Writer};
 use crate::ir::{Callee, MethodId, Op, Var};
 
 const AT_CALL: &str = "at this call";
+pub const WHEN_CALLED: &str = "when it is called";
 
 /// An object whose class invariants count, with its value before the call.
 pub struct Subject {
@@ -58,7 +59,9 @@ impl Writer<'_> {
                     Excerpt { subject: &subject.name, ..Excerpt::new(invariant, body, treatment) };
                 self.when_instance(subject.value, p.method(invariant).class, |out| {
                     out.shielded(check, |out| {
-                        out.copy(&excerpt, &mut renaming_of(body, &[subject.value]));
+                        out.imagined(|out| {
+                            out.copy(&excerpt, &mut renaming_of(body, &[subject.value]));
+                        });
                     });
                 });
             }
@@ -86,7 +89,9 @@ impl Writer<'_> {
             _ => None,
         };
         self.shielded(check, |out| {
-            out.copy(&excerpt, renaming);
+            out.imagined(|out| {
+                out.copy(&excerpt, renaming);
+            });
         });
     }
 
@@ -99,7 +104,8 @@ impl Writer<'_> {
         let named = self.needed_by(id, &targets);
         let needed = self.subjects(id, named.clone(), args);
         self.class_invariants(&needed, Treatment::Prove(AT_CALL));
-        let mut restored = self.subjects(id, world.named(id), args);
+        let restored = self.restored_by(id, &targets);
+        let mut restored = self.subjects(id, restored, args);
 
         let chain = world.chain(id).unwrap_or_default();
         let forgetting = self.forgetting(callee, &chain);
@@ -118,7 +124,10 @@ impl Writer<'_> {
         if let Some(subject) = self.result_subject(id, result) {
             // It may be an object whose invariant the caller has broken.
             let (trusted, known) = subject.invariants.iter().partition(|&&invariant| {
-                targets.iter().any(|&target| world.trusts_result(target, invariant, &named))
+                targets.iter().any(|&target| {
+                    let is_lent = world.changes_lent_part(target, invariant);
+                    world.trusts_result(target, invariant, if is_lent { &[] } else { &named })
+                })
             });
             let doubtful = Subject { invariants: trusted, name: subject.name.clone(), ..subject };
             self.class_invariants(&[doubtful], Treatment::Prove(AT_CALL));
@@ -164,6 +173,46 @@ impl Writer<'_> {
             needed.extend((!more.invariants.is_empty()).then_some(more));
         }
         needed
+    }
+
+    /// What holds after the call. The caller answers for a part that it lends to the callee, unless
+    /// that proves the owner's invariant anyway.
+    fn restored_by(&self, method: MethodId, targets: &[MethodId]) -> Vec<Named> {
+        let (world, mut named) = (self.world, self.world.named(method));
+        for Named { path, invariants } in &mut named {
+            invariants.retain(|&invariant| {
+                let restores = |&target: &MethodId| {
+                    !world.changes_lent_part(target, invariant)
+                        || world.breaks(target, invariant)
+                            && is_named(&world.named(target), path, invariant)
+                };
+                !world.breaks(self.target, invariant) || targets.iter().all(restores)
+            });
+        }
+        named
+    }
+
+    /// Proves at the start of a method's code what its own proof assumes. A call in a clause, or of
+    /// a method without a contract that this one overrides, does not see to that.
+    pub fn admit(&mut self, contract: &Contract, args: &[Var], is_verbatim: bool) {
+        let (world, method) = (self.world, contract.method);
+        let chain = world.chain(method).unwrap_or_default();
+        for inherited in chain.iter().filter(|it| it.method != method) {
+            self.prologue(inherited, args, Treatment::Prove(WHEN_CALLED));
+        }
+        let is_relied_on = contract.epilogue.is_some() || !world.effects(method).is_pure();
+        if is_relied_on && !is_verbatim {
+            self.when_real(|out| {
+                out.mark(Note::Plumbing);
+                let mut needed = world.relied_on(method);
+                for object in &mut needed {
+                    object.invariants.retain(|&it| world.breaks(out.target, it));
+                }
+                needed.retain(|object| !object.invariants.is_empty());
+                let needed = out.subjects(method, needed, args);
+                out.class_invariants(&needed, Treatment::Prove(WHEN_CALLED));
+            });
+        }
     }
 
     fn by_contract(

@@ -41,6 +41,8 @@ pub struct Contract {
     pub epilogue: Option<Epilogue>,
     /// The blocks of the prologue and the epilogue.
     pub specifying: BTreeSet<BlockId>,
+    /// A run may end in them without failing the proof.
+    pub may_stop: bool,
 }
 
 pub struct Epilogue {
@@ -154,7 +156,9 @@ impl Reader<'_> {
             .filter(|call| dominates(&self.body, middle, call.block))
             .find(|call| self.precedes_every_return(call.block))
             .map_or(middle, |call| call.next);
+        let blocks = specifying.iter().copied().collect_vec();
         Ok(Contract {
+            may_stop: self.world.flow(&self.body, &blocks).effects.may_stop(),
             method: self.code.method,
             has_preconditions: !self.calls_of(Clause::Precondition).is_empty(),
             body: self.body,

@@ -21,6 +21,8 @@ pub type Renaming = FxHashMap<Var, Var>;
 pub enum Treatment {
     /// With the words that say where.
     Prove(&'static str),
+    /// It is proven where a JVM evaluates it, and ignored on behalf of a class invariant.
+    ProveIfReal,
     /// It is part of what the method assumes when it starts.
     Presume,
     Assume,
@@ -118,13 +120,29 @@ impl Writer<'_> {
     }
 
     fn clause(&mut self, excerpt: &Excerpt, clause: Clause, place: Place, holds: Var) {
-        let p = self.world.p;
         let treatment = match clause {
             Clause::Precondition => excerpt.preconditions,
             Clause::Assume if excerpt.preconditions == Treatment::Presume => Treatment::Presume,
             Clause::Assume => Treatment::Assume,
             _ => excerpt.others,
         };
+        match treatment {
+            Treatment::ProveIfReal => {
+                self.when_real(|out| out.treat(excerpt, clause, place, holds, Treatment::Prove("")))
+            }
+            _ => self.treat(excerpt, clause, place, holds, treatment),
+        }
+    }
+
+    fn treat(
+        &mut self,
+        excerpt: &Excerpt,
+        clause: Clause,
+        place: Place,
+        holds: Var,
+        treatment: Treatment,
+    ) {
+        let p = self.world.p;
         if treatment == Treatment::Presume && !self.ledger.assumed.contains(&place) {
             self.ledger.assumed.push(place);
         }

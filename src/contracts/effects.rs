@@ -14,6 +14,8 @@ use crate::ir::{
 };
 
 const LONGEST_PATH: usize = 3;
+const EXITS: [(&str, &str); 3] =
+    [("java/lang/System", "exit"), ("java/lang/Runtime", "exit"), ("java/lang/Runtime", "halt")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Root {
@@ -76,13 +78,20 @@ pub struct Effects {
     pub returns: Sources,
     /// It runs code that is not known here, so all the rest is incomplete.
     pub is_opaque: bool,
+    /// Errors count too, but for an `AssertionError` and those with which the JVM gives up.
     pub throws_checked: bool,
+    pub exits: bool,
     pub catches_errors: bool,
 }
 
 impl Effects {
     pub fn is_pure(&self) -> bool {
         self.writes.is_empty() && !self.is_opaque
+    }
+
+    /// Whether a run may end inside without failing a proof.
+    pub fn may_stop(&self) -> bool {
+        self.throws_checked || self.exits
     }
 
     pub fn may_store(&self, source: &Source) -> bool {
@@ -108,9 +117,17 @@ pub struct Summaries {
 pub struct Flow {
     pub effects: Effects,
     pub sources: Vec<Sources>,
-    /// The blocks are of a constructor of `Throwable`. Only code of the class path or of the model
-    /// calls one, so the overrides of `fillInStackTrace` that it may run are known.
-    builds_throwable: bool,
+    code: Code,
+}
+
+/// Whose blocks they are.
+#[derive(Clone, Copy, PartialEq)]
+enum Code {
+    Program,
+    Library,
+    /// Only code of the class path or of the model calls one, so the overrides of
+    /// `fillInStackTrace` that it may run are known.
+    ThrowableConstructor,
 }
 
 impl World<'_> {
@@ -137,9 +154,15 @@ impl World<'_> {
         }
         drop(summaries);
         let body = self.p.body(method);
-        let builds_throwable = self.is_constructor(method)
-            && self.p.method(method).class == self.p.jdk_class("java/lang/Throwable");
-        let after = Rc::new(self.flow_with(body, &all_blocks(body), builds_throwable).effects);
+        let class = self.p.method(method).class;
+        let code = match &*self.p.class(class).name {
+            _ if self.is_own(class) => Code::Program,
+            "java/lang/Throwable" if self.is_constructor(method) => Code::ThrowableConstructor,
+            _ => Code::Library,
+        };
+        let mut after = self.flow_with(body, &all_blocks(body), code).effects;
+        after.exits |= EXITS.contains(&(&self.p.class(class).name, &self.p.method(method).name));
+        let after = Rc::new(after);
         let summaries = &mut *self.summaries.borrow_mut();
         summaries.has_grown |= after != before;
         summaries.known.insert(method, after.clone());
@@ -148,12 +171,12 @@ impl World<'_> {
 
     /// What the blocks use but do not define is unknown.
     pub fn flow(&self, body: &Body, blocks: &[BlockId]) -> Flow {
-        self.flow_with(body, blocks, false)
+        self.flow_with(body, blocks, Code::Program)
     }
 
-    fn flow_with(&self, body: &Body, blocks: &[BlockId], builds_throwable: bool) -> Flow {
+    fn flow_with(&self, body: &Body, blocks: &[BlockId], code: Code) -> Flow {
         let sources = vec![Sources::new(); body.kinds.len()];
-        let mut flow = Flow { effects: Effects::default(), sources, builds_throwable };
+        let mut flow = Flow { effects: Effects::default(), sources, code };
         let handlers = blocks.iter().flat_map(|&id| &body.block(id).handlers);
         let caught = handlers.map(|handler| body.block(handler.edge.target).params[0]);
         for var in free_in(body, blocks).into_iter().chain(caught) {
@@ -221,15 +244,18 @@ impl Flow {
         let is = |class, name| p.is_subtype(class, p.jdk_class(name));
         self.effects.catches_errors |= (block.handlers.iter())
             .any(|handler| handler.catches.is_none_or(|class| !is(class, "java/lang/Exception")));
-        let unchecked = ["RuntimeException", "AssertionError", "VirtualMachineError"]
-            .map(|name| p.jdk_class(&format!("java/lang/{name}")));
+        let is_unchecked = |class| {
+            is(class, "java/lang/RuntimeException")
+                || is(class, "java/lang/AssertionError")
+                || self.code != Code::Program && is(class, "java/lang/VirtualMachineError")
+        };
         match block.exit {
             Exit::Return(Some(value)) => self.effects.returns.extend(self.of(value)),
             Exit::Throw(value) => {
-                self.effects.throws_checked |= self.of(value).iter().any(|source| {
-                    !matches!(*source, Source::Fresh(class)
-                        if unchecked.iter().any(|&other| p.is_subtype(class, other)))
-                });
+                self.effects.throws_checked |= self
+                    .of(value)
+                    .iter()
+                    .any(|source| !matches!(*source, Source::Fresh(class) if is_unchecked(class)));
             }
             _ => {}
         }
@@ -302,7 +328,7 @@ impl Flow {
         let args: Vec<Sources> = args.iter().map(|&arg| self.of(arg)).collect();
         let receivers = args.first().cloned().unwrap_or_default();
         let this = Source::Path(Path::of(Root::Parameter(0)));
-        let targets = match self.builds_throwable && receivers == [this].into() {
+        let targets = match self.code == Code::ThrowableConstructor && receivers == [this].into() {
             true => Some(world.targets(callee).into_iter().collect()),
             false => world.dispatch(callee, &receivers),
         };
@@ -315,6 +341,7 @@ impl Flow {
             let inner = world.effects(target);
             self.effects.is_opaque |= inner.is_opaque;
             self.effects.throws_checked |= inner.throws_checked;
+            self.effects.exits |= inner.exits;
             self.effects.catches_errors |=
                 inner.catches_errors && world.is_own(world.p.method(target).class);
             for (&slot, sources) in &inner.stores {
@@ -364,6 +391,8 @@ impl Flow {
     fn load(&self, objects: &Sources, slot: Slot) -> Sources {
         let initial = objects.iter().filter_map(|object| match (object, slot) {
             (_, Slot::Static(field)) => Some(Source::Path(Path::of(Root::Static(field)))),
+            // Unknown code may have stored anything in it.
+            (Source::Fresh(_), _) if self.effects.is_opaque => Some(Source::Unknown),
             (Source::Fresh(_) | Source::Text, _) => None,
             (Source::Path(path), Slot::Field(field)) if path.fields.len() < LONGEST_PATH => {
                 Some(Source::Path(path.then(field)))

@@ -25,8 +25,14 @@ impl World<'_> {
         if !self.effects(invariant).is_pure() {
             report(invariant, 0, "may have a side effect".into());
         }
+        if self.effects(invariant).may_stop() {
+            report(invariant, 0, "may exit, or throw an Error or a checked exception".into());
+        }
         if self.subtypes(p.method(invariant).class).any(|class| self.is_enum(class)) {
             report(invariant, 0, "is not established for the constants of an enum".into());
+        }
+        for (place, fault) in self.gaps_in_construction(invariant, &footprint) {
+            report(place.method, place.offset, fault);
         }
         if footprint.is_unbounded {
             report(invariant, 0, "reads mutable state that is not in the object's fields".into());

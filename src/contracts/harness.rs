@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 
 use super::Selection;
 use super::assertions::leave_status_open;
-use super::calls::Subject;
+use super::calls::{Subject, WHEN_CALLED};
 use super::clauses::{Contract, Refusal};
 use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
 use super::effects::{Path, Root, Source};
 use super::graph::{instructions, returning_blocks};
 use super::guards::Guards;
 use super::heap::Heap;
-use super::initializers::initialized_classes;
+use super::initializers::Start;
 use super::loops::candidates;
 use super::shapes::{Shape, Shapes};
 use super::world::World;
@@ -72,11 +72,12 @@ impl Harness {
         let refuse = |text: String| Refusal { place: Place { method: target, offset: 0 }, text };
         let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
         world.check_changes_are_named(target)?;
-        let reach = world.reach(target);
+        let Start { reach, classes, initializing } = Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
+        let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
+        self.ledger.is_imagined = may_break.then(|| p.add_statics("Proof", &["isImagined"])[0]);
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
-        let (classes, initializing) = initialized_classes(world, target, &reach).map_err(refuse)?;
         classes.into_iter().for_each(|class| out.code.effect(Op::Initialize(class)));
         let (args, built) =
             Heap::new(&mut out, &shapes, &reach).build(target, receivers(world, &shapes, target));
@@ -101,12 +102,16 @@ impl Harness {
         if self.ledger.notes.len() >> (u32::BITS - OFFSET_BITS) != 0 {
             return Err(refuse("the method and its callees are too large".into()));
         }
+        // The constants of an enum are those that its initializer has made.
+        let enums = world.classes.iter().filter(|&&class| world.is_enum(class));
+        let fields = enums.flat_map(|&class| p.instance_fields(class)).copied();
+        let constants = fields.filter(|&field| world.is_constant(field));
         self.guards = Guards {
             stranger: built.contains(&shapes.stranger).then_some(shapes.stranger),
             tested: shapes.tested,
             built,
             foreseen: &reach.methods | &initializing,
-            read: reach.read.clone(),
+            read: reach.read.iter().copied().chain(constants).collect(),
         };
         Ok(body)
     }
@@ -273,13 +278,16 @@ impl Writer<'_> {
         let contract = world.is_verified(method).then(|| world.contract(method));
         let others = match &contract {
             None => Treatment::Prove(""),
-            // Its own preconditions are all that its proof assumes.
-            Some(Ok(own))
+            // Its preconditions are all that its proof assumes.
+            Some(Ok(_))
                 if world.relied_on(method).is_empty()
-                    && !(is_verbatim && world.trusts_too_much(method, self.target))
-                    && (own.has_preconditions || world.overridden(method).is_empty()) =>
+                    && !(is_verbatim && world.trusts_too_much(method, self.target)) =>
             {
                 Treatment::Assume
+            }
+            // An invariant calls it, so it cannot start by proving that invariant.
+            Some(Ok(_)) if is_verbatim && self.ledger.is_imagined.is_some() => {
+                Treatment::ProveIfReal
             }
             Some(_) => Treatment::Ignore,
         };
@@ -288,11 +296,12 @@ impl Writer<'_> {
         let body = contract.as_ref().map_or(world.p.body(method), |it| &it.body);
         let specifying = contract.as_ref().map_or(&nothing, |it| &it.specifying);
         let excerpt = Excerpt {
-            preconditions: Treatment::Prove("when it is called"),
+            preconditions: Treatment::Prove(WHEN_CALLED),
             is_own: true,
             verbatim: (!is_verbatim).then_some(specifying),
             ..Excerpt::new(method, body, others)
         };
+        contract.iter().for_each(|it| self.admit(it, args, is_verbatim));
         let mut renaming = renaming_of(body, args);
         let result = self.copy(&excerpt, &mut renaming);
         self.code.end(Exit::Return(result));

@@ -8,9 +8,36 @@ use super::assertions::is_assertion_switch;
 use super::world::{Reach, World};
 use crate::ir::{ClassId, FieldId, MethodId};
 
+pub struct Start {
+    /// The code whose fields get any value.
+    pub reach: Reach,
+    pub classes: Vec<ClassId>,
+    /// The methods that initializing the classes runs.
+    pub initializing: BTreeSet<MethodId>,
+}
+
+impl Start {
+    /// No guard watches what the initializers' code reads, so it belongs to the reach if the library
+    /// may also call it back on an initial object.
+    pub fn of(world: &World, target: MethodId) -> Result<Self, String> {
+        let callbacks = world.effects(target).is_opaque.then(|| world.callbacks());
+        let called_back = world.explore(callbacks.unwrap_or_default(), false).methods;
+        let mut roots = vec![target];
+        loop {
+            let reach = world.explore(roots.clone(), true);
+            let (classes, initializing) = initialized_classes(world, target, &reach)?;
+            let more = &(&initializing & &called_back) - &reach.methods;
+            if more.is_empty() {
+                return Ok(Self { reach, classes, initializing });
+            }
+            roots.extend(more);
+        }
+    }
+}
+
 /// The classes to initialize first, and the methods that this runs. That is faithful only if it
 /// does not matter when their initializers run.
-pub fn initialized_classes(
+fn initialized_classes(
     world: &World,
     target: MethodId,
     reach: &Reach,

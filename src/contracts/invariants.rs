@@ -31,6 +31,8 @@ pub struct Footprint {
     /// What may change in other objects, and the fields that lead to them.
     pub deep: Vec<Slot>,
     pub holders: Vec<FieldId>,
+    /// The final fields of other objects.
+    pub finals: Vec<FieldId>,
     /// It reads mutable state that no path of fields leads to.
     pub is_unbounded: bool,
 }
@@ -55,6 +57,7 @@ impl World<'_> {
                 {
                     footprint.own.push(field);
                 }
+                (_, Slot::Field(field)) if !is_mutable => footprint.finals.push(field),
                 _ if !is_mutable => {}
                 (Source::Path(Path { root: Root::Parameter(_), fields }), _) => {
                     footprint.deep.push(*slot);
@@ -184,6 +187,16 @@ impl World<'_> {
             }
         }
         owners
+    }
+
+    /// Whether the method may write a part that it was given without its owner.
+    pub fn changes_lent_part(&self, method: MethodId, invariant: MethodId) -> bool {
+        let footprint = self.footprint(invariant);
+        let holds = |it: &FieldId| footprint.holders.contains(it) && footprint.own.contains(it);
+        self.effects(method).writes.iter().any(|(object, slot)| {
+            footprint.deep.contains(slot)
+                && !matches!(object, Source::Path(path) if path.fields.iter().any(holds))
+        })
     }
 
     /// Whether the declared type of an object lets it be an instance of the class.

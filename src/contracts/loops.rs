@@ -41,8 +41,12 @@ fn candidate_at(world: &World, body: &Body, id: BlockId) -> Option<Candidate> {
             let initial = edge.args.clone();
             return Some(Candidate { offset: assertion.offset, condition, head, latches, initial });
         }
-        // Further asserts and the declarations of a `for` may stand between.
-        if !block.params.is_empty() || !world.flow(body, &[head]).effects.is_pure() {
+        // Further asserts and the declarations of a `for` may stand between, but no `try`, whose
+        // handler would be another way to the head.
+        if !block.params.is_empty()
+            || !block.handlers.is_empty()
+            || !world.flow(body, &[head]).effects.is_pure()
+        {
             return None;
         }
         edge = match (&block.exit, assertion_at(world.p, body, head)) {

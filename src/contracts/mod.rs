@@ -7,6 +7,7 @@ mod api;
 mod assertions;
 mod calls;
 mod clauses;
+mod construction;
 mod copying;
 mod effects;
 mod exposure;

@@ -2,13 +2,17 @@
 
 use itertools::Itertools;
 
-use super::effects::{Slot, Source};
+use super::effects::Source;
+use super::graph::{all_blocks, instructions};
+use super::method_name;
+use super::sharing::origins;
 use super::world::{Reach, World};
 use crate::classes::Flags;
-use crate::ir::{ClassId, FieldId, Primitive};
+use crate::ir::{Callee, ClassId, FieldId, Op, Primitive};
 use crate::linking::{SyntheticClass, Type};
 
 const OBJECT: &str = "java/lang/Object";
+const COPY_OF: &str = "java/util/Arrays.copyOf([Ljava/lang/Object;I)[Ljava/lang/Object;";
 pub const BOOLEAN: &str = "java/lang/Boolean";
 const BOXES: [(&str, Primitive); 8] = [
     (BOOLEAN, Primitive::Boolean),
@@ -64,20 +68,30 @@ impl World<'_> {
                 || self.class_of(&field.descriptor).is_some_and(is_immutable))
     }
 
-    /// Whether only new arrays of its declared type are ever stored in a private field.
+    /// Whether a private or final field only gets new arrays of its declared type, and copies of
+    /// its own.
     fn holds_exact_arrays(&self, id: FieldId, declared: ClassId) -> bool {
-        let field = self.p.field(id);
-        let slot = if field.is_static { Slot::Static(id) } else { Slot::Field(id) };
-        let writers = self.methods().filter(|&method| {
-            super::graph::instructions(self.p.body(method)).any(|it| {
-                matches!(it.op, crate::ir::Op::PutField { field, .. }
-                    | crate::ir::Op::PutStatic(field, _) if field == id)
+        let p = self.p;
+        let stores_exactly = |method| {
+            let body = p.body(method);
+            let is_held = |op: Option<&Op>| matches!(op, Some(&(Op::GetField(_, field) | Op::GetStatic(field))) if field == id);
+            let is_copy = |op: Option<&Op>| match op {
+                Some(&Op::Call { callee: Callee::Direct(callee), ref args }) => {
+                    method_name(p, callee) == COPY_OF
+                        && origins(body, args[0]).into_iter().all(is_held)
+                }
+                _ => false,
+            };
+            instructions(body).all(|instruction| match instruction.op {
+                Op::PutField { field, value, .. } | Op::PutStatic(field, value) if field == id => {
+                    let sources = self.flow(body, &all_blocks(body)).of(value);
+                    sources.iter().all(|it| *it == Source::Fresh(declared))
+                        || origins(body, value).into_iter().all(is_copy)
+                }
+                _ => true,
             })
-        });
-        field.flags.has(Flags::PRIVATE | Flags::FINAL)
-            && writers
-                .flat_map(|method| self.effects(method).stored(slot))
-                .all(|source| source == Source::Fresh(declared))
+        };
+        p.field(id).flags.has(Flags::PRIVATE | Flags::FINAL) && self.methods().all(stores_exactly)
     }
 }
 

@@ -106,7 +106,7 @@ impl World<'_> {
         }
     }
 
-    fn may_keep(&self, callee: Callee, index: usize) -> bool {
+    pub fn may_keep(&self, callee: Callee, index: usize) -> bool {
         let argument = Source::Path(Path::of(Root::Parameter(index)));
         let is_unknown =
             matches!(callee, Callee::Virtual(id) if self.has_strangers(self.p.method(id).class));
@@ -119,7 +119,7 @@ impl World<'_> {
 }
 
 /// The operations whose result the variable may be. `None` is an argument or a caught exception.
-fn origins(body: &Body, value: Var) -> Vec<Option<&Op>> {
+pub fn origins(body: &Body, value: Var) -> Vec<Option<&Op>> {
     let edges = body.blocks.iter().flat_map(|block| block.edges());
     let copies: Vec<_> = edges.flat_map(|edge| bindings(body, edge)).collect();
     let mut vars = BTreeSet::from([value]);

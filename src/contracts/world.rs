@@ -289,11 +289,16 @@ impl<'p> World<'p> {
         Ok(chain)
     }
 
+    /// The method whose preconditions this one inherits. An abstract one that inherits none itself
+    /// accepts every call, and so must its overrides.
     fn nearest_overridden(&self, id: MethodId) -> Option<MethodId> {
         let class_of = |method| self.p.method(method).class;
-        self.overridden(id).into_iter().find(|&other| {
-            self.p.bytecode(other).is_some() && self.p.is_subtype(class_of(id), class_of(other))
-        })
+        let (concrete, abstracts): (Vec<_>, Vec<_>) =
+            self.overridden(id).into_iter().partition(|&it| self.p.bytecode(it).is_some());
+        let above = |method| {
+            concrete.iter().copied().find(|&it| self.p.is_subtype(class_of(method), class_of(it)))
+        };
+        above(id).filter(|_| abstracts.into_iter().all(|it| above(it).is_some()))
     }
 
     /// The chains of overridden contracts under which a method is verified. An empty one stands for
@@ -306,7 +311,15 @@ impl<'p> World<'p> {
         }
         for other in self.overridden(id) {
             if self.p.bytecode(other).is_some() {
-                views.push(self.chain(other)?);
+                let chain = self.chain(other)?;
+                if let Some(contract) = chain.iter().find(|it| it.may_stop) {
+                    let text = format!(
+                        "the code among the clauses of {} may throw or exit where an override does not",
+                        self.p.describe(contract.method)
+                    );
+                    return Err(Refusal { place: Place { method: id, offset: 0 }, text });
+                }
+                views.push(chain);
             } else if has_preconditions {
                 let text = format!(
                     "an override may not add preconditions, and {} has none",
@@ -335,6 +348,7 @@ impl<'p> World<'p> {
                 continue;
             }
             let mut types = self.parameter_types(id);
+            types.extend(descriptor::result(&p.method(id).descriptor).map(str::to_owned));
             for instruction in instructions(p.body(id)) {
                 let callees = self.callees(&instruction.op);
                 reach.called.extend(&callees);
@@ -363,6 +377,25 @@ impl<'p> World<'p> {
             }
         }
         reach
+    }
+
+    /// The methods that the JDK may call, since they override one of its own.
+    pub fn callbacks(&self) -> Vec<MethodId> {
+        let p = self.p;
+        let parents = |&class: &ClassId| {
+            p.class(class).superclass.iter().chain(&p.class(class).interfaces).copied()
+        };
+        let foreign = self.classes.iter().flat_map(parents).filter(|&it| !self.is_own(it));
+        let foreign = foreign.unique().collect_vec();
+        let is_callback = |&id: &MethodId| {
+            let method = p.method(id);
+            let declares = |&class: &ClassId| {
+                let is_interface = p.class(class).is_interface();
+                p.resolve_method(class, &method.name, &method.descriptor, is_interface).is_ok()
+            };
+            !method.is_static && !self.is_constructor(id) && foreign.iter().any(declares)
+        };
+        self.methods().filter(is_callback).collect()
     }
 
     /// The methods that the bytecode names, with the offsets of the calls.

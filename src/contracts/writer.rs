@@ -11,8 +11,8 @@ use super::world::World;
 use crate::classes::descriptor;
 use crate::classes::limits::OFFSET_BITS;
 use crate::ir::{
-    BinaryOp, BlockId, Body, Builder, Check, ClassId, Comparison, Const, Edge, Exit, Handler,
-    Intrinsic, Kind, MethodId, Op, Primitive, Var,
+    BinaryOp, BlockId, Body, Builder, Check, ClassId, Comparison, Const, Edge, Exit, FieldId,
+    Handler, Intrinsic, Kind, MethodId, Op, Primitive, Var,
 };
 use crate::linking::Type;
 use crate::verdicts::Place;
@@ -83,6 +83,9 @@ pub struct Ledger {
     pub certain_references: Vec<(Option<usize>, usize)>,
     /// Methods that the written code calls.
     pub pending: Vec<MethodId>,
+    /// Set while code runs that only the proof evaluates. Only a method that breaks an invariant
+    /// has it.
+    pub is_imagined: Option<FieldId>,
 }
 
 impl Ledger {
@@ -201,6 +204,22 @@ impl Writer<'_> {
         write(self);
         self.handlers.remove(0);
         self.advance();
+    }
+
+    /// Writes code that no JVM runs at this point, such as a class invariant.
+    pub fn imagined(&mut self, write: impl FnOnce(&mut Self)) {
+        let Some(flag) = self.ledger.is_imagined else { return write(self) };
+        let (before, set) = (self.code.value(Kind::Int, Op::GetStatic(flag)), self.int(1));
+        self.code.effect(Op::PutStatic(flag, set));
+        write(self);
+        self.code.effect(Op::PutStatic(flag, before));
+    }
+
+    /// Writes code that runs unless imagined code has called it.
+    pub fn when_real(&mut self, write: impl FnOnce(&mut Self)) {
+        let Some(flag) = self.ledger.is_imagined else { return write(self) };
+        let (value, zero) = (self.code.value(Kind::Int, Op::GetStatic(flag)), self.int(0));
+        self.when(value, Comparison::Eq, zero, write);
     }
 
     fn draw(&mut self, intrinsic: Intrinsic, kind: Kind, note: Note) -> Var {
@@ -342,7 +361,7 @@ impl Writer<'_> {
         path.fields.iter().fold(root, |name, &field| format!("{name}.{}", p.field(field).name))
     }
 
-    pub fn static_name(&self, field: crate::ir::FieldId) -> String {
+    pub fn static_name(&self, field: FieldId) -> String {
         let (p, field) = (self.world.p, self.world.p.field(field));
         format!("{}.{}", p.describe_class(field.class), field.name)
     }
