@@ -70,8 +70,8 @@ impl World<'_> {
         Some(Place { method: constructor, offset: write.offset })
     }
 
-    /// A constant of the class that is not set yet when a method that affects the invariant may read
-    /// it, and where it is set.
+    /// A constant of the class that a method which affects the invariant may read before it is set,
+    /// and where it is set.
     fn early_use(&self, class: ClassId, invariant: MethodId) -> Option<(Place, FieldId)> {
         let (p, method) = (self.p, self.p.initializer(class)?);
         let (mut methods, mut classes) = (Vec::new(), p.initialized_before(class).to_vec());
@@ -112,12 +112,18 @@ impl World<'_> {
         methods: &[MethodId],
         classes: &[ClassId],
     ) -> BTreeSet<MethodId> {
-        let Reach { mut methods, initialized, .. } = self.explore(methods.to_vec(), false);
+        let explore = |mut roots: Vec<MethodId>| {
+            if roots.iter().any(|&it| self.effects(it).is_opaque) {
+                roots.extend(self.callbacks());
+            }
+            self.explore(roots, false)
+        };
+        let Reach { mut methods, initialized, .. } = explore(methods.to_vec());
         let mut pending = classes.iter().copied().chain(initialized).collect_vec();
         let mut seen = BTreeSet::from([class]);
         while let Some(other) = pending.pop() {
             if self.is_own(other) && seen.insert(other) {
-                let run = self.explore(Vec::from_iter(self.p.initializer(other)), false);
+                let run = explore(Vec::from_iter(self.p.initializer(other)));
                 pending.extend(run.initialized.iter().chain(self.p.initialized_before(other)));
                 methods.extend(run.methods);
             }
@@ -127,7 +133,10 @@ impl World<'_> {
 
     /// Whether the invariant's code compares a parameter, which may be the object, with another.
     fn compares_identity(&self, invariant: MethodId) -> bool {
-        let is_parameter = |it: &Source| matches!(it, Source::Path(path) if path.fields.is_empty() && matches!(path.root, Root::Parameter(_)));
+        let is_parameter = |it: &Source| match it {
+            Source::Path(Path { root: Root::Parameter(_), fields }) => fields.is_empty(),
+            _ => false,
+        };
         self.explore(vec![invariant], false).methods.into_iter().any(|method| {
             let body = self.p.body(method);
             let flow = self.flow(body, &all_blocks(body));

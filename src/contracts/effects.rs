@@ -10,7 +10,7 @@ use super::api::Clause;
 use super::graph::{ENTRY, all_blocks, bindings, free_in};
 use super::world::World;
 use crate::ir::{
-    BlockId, Body, Callee, ClassId, Const, Exit, FieldId, Intrinsic, Kind, MethodId, Op, Var,
+    BlockId, Body, Callee, ClassId, Const, Edge, Exit, FieldId, Intrinsic, Kind, MethodId, Op, Var,
 };
 
 const LONGEST_PATH: usize = 3;
@@ -251,6 +251,8 @@ impl Flow {
         };
         match block.exit {
             Exit::Return(Some(value)) => self.effects.returns.extend(self.of(value)),
+            // What is thrown again counts where it was thrown first.
+            Exit::Throw(value) if is_caught(body, value) => {}
             Exit::Throw(value) => {
                 self.effects.throws_checked |= self
                     .of(value)
@@ -429,6 +431,12 @@ impl Flow {
             self.effects.stores.entry(slot).or_default().extend(values);
         }
     }
+}
+
+fn is_caught(body: &Body, value: Var) -> bool {
+    let receives = |edge: &Edge| body.block(edge.target).params.first() == Some(&value);
+    body.blocks.iter().flat_map(|block| &block.handlers).any(|handler| receives(&handler.edge))
+        && !body.blocks.iter().flat_map(|block| block.exit.edges()).any(receives)
 }
 
 pub fn is_older(source: &Source) -> bool {

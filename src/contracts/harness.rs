@@ -72,7 +72,8 @@ impl Harness {
         let refuse = |text: String| Refusal { place: Place { method: target, offset: 0 }, text };
         let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
         world.check_changes_are_named(target)?;
-        let Start { reach, classes, initializing } = Start::of(world, target).map_err(refuse)?;
+        let Start { reach, classes, initializing, writers } =
+            Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
         let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
         self.ledger.is_imagined = may_break.then(|| p.add_statics("Proof", &["isImagined"])[0]);
@@ -84,6 +85,7 @@ impl Harness {
         let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
 
         let verbatim = world.explore(world.invariants.clone(), false).methods;
+        self.ledger.pending.extend(writers);
         while let Some(method) = self.ledger.pending.pop() {
             if p.method(method).origin != Origin::Library
                 && !self.bodies.get_mut().contains_key(&method)

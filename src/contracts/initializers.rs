@@ -14,21 +14,28 @@ pub struct Start {
     pub classes: Vec<ClassId>,
     /// The methods that initializing the classes runs.
     pub initializing: BTreeSet<MethodId>,
+    /// The methods that the library may call back and that are trusted to restore an invariant.
+    pub writers: Vec<MethodId>,
 }
 
 impl Start {
-    /// No guard watches what the initializers' code reads, so it belongs to the reach if the library
-    /// may also call it back on an initial object.
+    /// No guard watches what the initializers' code reads, so it is part of the reach if the
+    /// library may also call it back on an initial object.
     pub fn of(world: &World, target: MethodId) -> Result<Self, String> {
         let callbacks = world.effects(target).is_opaque.then(|| world.callbacks());
-        let called_back = world.explore(callbacks.unwrap_or_default(), false).methods;
-        let mut roots = vec![target];
+        let mut writers = callbacks.unwrap_or_default();
+        let called_back = world.explore(writers.clone(), false).methods;
+        writers.retain(|&method| {
+            world.is_verified(method)
+                && world.invariants.iter().any(|&it| world.affects(method, it))
+        });
+        let mut roots = [&[target], &writers[..]].concat();
         loop {
             let reach = world.explore(roots.clone(), true);
             let (classes, initializing) = initialized_classes(world, target, &reach)?;
             let more = &(&initializing & &called_back) - &reach.methods;
             if more.is_empty() {
-                return Ok(Self { reach, classes, initializing });
+                return Ok(Self { reach, classes, initializing, writers });
             }
             roots.extend(more);
         }

@@ -314,7 +314,7 @@ impl<'p> World<'p> {
                 let chain = self.chain(other)?;
                 if let Some(contract) = chain.iter().find(|it| it.may_stop) {
                     let text = format!(
-                        "the code among the clauses of {} may throw or exit where an override does not",
+                        "code among the clauses of {} may throw or exit, unlike an override",
                         self.p.describe(contract.method)
                     );
                     return Err(Refusal { place: Place { method: id, offset: 0 }, text });

@@ -1,5 +1,5 @@
 // Code that exits or throws among the clauses would hide states from the proof.
-// twin fails: Lenient.divide: may throw or exit where an override does not
+// twin fails: Lenient.divide: may throw or exit, unlike an override
 // twin fails: Exiting.<init>: may exit, or throw
 // twin fails: Exiting.set: may exit, or throw
 // twin fails: Asserting.divide: divisor may be zero
@@ -41,5 +41,17 @@ class Asserting {
   @Verify static int divide(int x) {
     check(x); // twin: assert check(x);
     return 10 / x;
+  }
+}
+
+class Locked {
+  private int parts = 1;
+  void classInvariant() {
+    Contract.invariant(parts() != 0);
+  }
+  int parts() {
+    synchronized (this) {
+      return parts;
+    }
   }
 }

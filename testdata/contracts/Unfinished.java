@@ -2,6 +2,7 @@
 // twin fails: Child.<init>: is set after `this` gets out
 // twin fails: Unfinished.<init>: is set after `this` gets out
 // twin fails: Early.<init>: before the constant LEAST is set
+// twin fails: Printed.<init>: before the constant LEAST is set
 // twin fails: Copied.<init>: which a clone does not have
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
@@ -41,5 +42,22 @@ class Copied implements Cloneable {
   }
   Object copy() throws CloneNotSupportedException {
     return new Copied(); // twin: return super.clone();
+  }
+}
+
+class Printed {
+  static final int LEAST = Math.abs(3); // twin: static final String TEXT = String.valueOf(new Maker());
+  static final String TEXT = String.valueOf(new Maker()); // twin: static final int LEAST = Math.abs(3);
+  private final int value = LEAST;
+  void classInvariant() {
+    Contract.invariant(value == 3);
+  }
+}
+
+class Maker {
+  Printed made;
+  public String toString() {
+    made = new Printed();
+    return "";
   }
 }
