@@ -74,7 +74,10 @@ impl World<'_> {
         let p = self.p;
         let stores_exactly = |method| {
             let body = p.body(method);
-            let is_held = |op: Option<&Op>| matches!(op, Some(&(Op::GetField(_, field) | Op::GetStatic(field))) if field == id);
+            let is_held = |op: Option<&Op>| match op {
+                Some(&(Op::GetField(_, field) | Op::GetStatic(field))) => field == id,
+                _ => false,
+            };
             let is_copy = |op: Option<&Op>| match op {
                 Some(&Op::Call { callee: Callee::Direct(callee), ref args }) => {
                     method_name(p, callee) == COPY_OF
