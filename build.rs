@@ -1,4 +1,4 @@
-//! Writes the sorted index that embeds the compiled models of jdk-model/classes. It needs no JDK.
+//! Embeds the compiled models and the tables of jdk-model, each with a sorted index. It needs no JDK.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -6,8 +6,20 @@ use std::{env, fs};
 
 const SHARED_IDENTITY: &str = "Lmodel/jprecheck/SharedIdentity;";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Done = Result<(), Box<dyn std::error::Error>>;
+
+fn main() -> Done {
     println!("cargo::rerun-if-changed=jdk-model/classes");
+    println!("cargo::rerun-if-changed=jdk-model/tables");
+    let model = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    link_z3(&out)?;
+    index_table(&model.join("tables/classes.txt"), &out.join("classes.rs"))?;
+    index_table(&model.join("tables/packages.txt"), &out.join("packages.rs"))?;
+    embed_models(&model.join("classes/model"), &out)
+}
+
+fn link_z3(out: &Path) -> Done {
     // Beside the binary in an archive, in target/z3 in a checkout, in lib/ under a prefix.
     let folders = "$ORIGIN:$ORIGIN/../z3:$ORIGIN/../lib";
     println!("cargo::rustc-link-arg-bin=jprecheck-solver=-Wl,-rpath,{folders}");
@@ -15,17 +27,34 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if let (Ok(_), Ok(z3)) =
         (env::var("CARGO_FEATURE_SOLVER"), env::var("Z3_LIBRARY_PATH_OVERRIDE"))
     {
-        let (library, out) = ("libz3.so.5.5", PathBuf::from(env::var("OUT_DIR")?));
+        let library = "libz3.so.5.5";
         if !out.join(library).is_symlink() {
             std::os::unix::fs::symlink(Path::new(&z3).join(library), out.join(library))?;
         }
         println!("cargo::rustc-link-search=native={}", out.display());
     }
-    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model/classes/model");
+    Ok(())
+}
+
+/// Writes a `Table` of src/linking/tables.rs.
+fn index_table(source: &Path, target: &Path) -> Done {
+    let text = fs::read_to_string(source)?;
+    let (mut keys, mut records, mut end) = (String::new(), Vec::new(), 0);
+    for record in text.split('@').skip(1) {
+        let (key, rest) = record.split_once(' ').ok_or("a record has no key")?;
+        end += 1 + record.len();
+        records.push([keys.len(), keys.len() + key.len(), end - rest.len(), end]);
+        keys += key;
+    }
+    let fields = format!("text: include_str!({source:?}), keys: {keys:?}, records: &{records:?}");
+    Ok(fs::write(target, format!("Table {{ {fields} }}"))?)
+}
+
+fn embed_models(root: &Path, out: &Path) -> Done {
     let mut classes = Vec::new();
-    for entry in walkdir::WalkDir::new(&root) {
+    for entry in walkdir::WalkDir::new(root) {
         let path = entry?.into_path();
-        if let Some(name) = path.strip_prefix(&root)?.to_string_lossy().strip_suffix(".class") {
+        if let Some(name) = path.strip_prefix(root)?.to_string_lossy().strip_suffix(".class") {
             classes.push((name.replace('\\', "/"), path.clone()));
         }
     }
@@ -43,7 +72,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "Model {{ name: {start}..{middle}, end: {end}, shares_identity: {shares} }},"
         )?;
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("models.rs"), index + "]")?;
     Ok(fs::write(out.join("models.bin"), data)?)
 }

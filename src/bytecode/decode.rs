@@ -44,7 +44,8 @@ pub struct Listing {
 impl Listing {
     pub fn decode(code: &[u8]) -> Result<Self, Fault> {
         let mut reader = Reader { bytes: code, at: 0 };
-        let mut listing = Self { instructions: Vec::new(), offsets: Vec::new() };
+        let instructions = Vec::with_capacity(code.len());
+        let mut listing = Self { instructions, offsets: Vec::with_capacity(code.len() + 1) };
         while reader.at < code.len() {
             let offset = reader.at as u32;
             listing.offsets.push(offset);

@@ -49,7 +49,10 @@ impl Fault {
 /// Whether a JVM accepts the method. Classes that are missing count against it only once it is
 /// reached: see `Typing::missing`.
 pub fn verify(p: &Program, method: MethodId) -> Result<(), Fault> {
-    Typing::of(p, &MethodCode::decode(p, method)?).map(drop)
+    let typing = Typing::of(p, &MethodCode::decode(p, method)?)?;
+    let is_plain = typing.byte_accesses.is_empty() && typing.missing.is_none();
+    p.method(method).is_plainly_typed.set(is_plain);
+    Ok(())
 }
 
 /// A method's decoded code.

@@ -37,7 +37,11 @@ fn convert(bytes: &[u8], is_model: bool) -> Result<ClassFile, String> {
     });
     converted
         .unwrap_or_else(|| Err("a constant has the wrong kind".into()))
-        .and_then(|class| format::check(&class).map(|()| class))
+        .and_then(|class| match is_model && !cfg!(test) {
+            // The tests check every model, so a run need not.
+            true => Ok(class),
+            false => format::check(&class).map(|()| class),
+        })
         .map_err(|cause| format!("malformed class file: {cause}"))
 }
 
@@ -320,8 +324,12 @@ impl Converter<'_> {
     }
 
     fn name(&mut self, text: &str) -> Name {
-        if self.is_model && text.contains("model/") {
-            return text.strip_prefix("model/").unwrap_or(text).replace("Lmodel/", "L").into();
+        if self.is_model {
+            let text = text.strip_prefix("model/").unwrap_or(text);
+            return match text.contains("Lmodel/") {
+                true => text.replace("Lmodel/", "L").into(),
+                false => text.into(),
+            };
         }
         self.names.get(text).cloned().unwrap_or_else(|| {
             let name = Name::from(text);

@@ -1,6 +1,6 @@
 //! The classes, fields and methods of a linked program.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use super::hierarchy::Ancestors;
@@ -131,6 +131,8 @@ pub struct Method {
     pub returns: Option<Kind>,
     pub(super) role: Role,
     pub(super) source: Source,
+    /// Its code has been verified, and lowering needs nothing that this found out.
+    pub is_plainly_typed: Cell<bool>,
     pub(super) body: OnceCell<Body>,
     /// What runs in place of `body` under a contract's harness.
     pub(super) rewritten: OnceCell<Body>,

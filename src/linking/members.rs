@@ -270,6 +270,7 @@ impl Program {
                 .or(makes_string.then_some(Kind::Ref)),
             role: Role::Declared(self.covered),
             source: Source::Unknown,
+            is_plainly_typed: false.into(),
             body: OnceCell::new(),
             rewritten: OnceCell::new(),
         }

@@ -1,13 +1,11 @@
 //! The generated tables of the JDKs' classes and packages, searched in place. Their format is in
 //! jdk-model/tables/README.md.
 
-use std::cmp::Ordering;
-
 use super::jdks::Jdks;
 use crate::classes::Flags;
 
-static CLASSES: &str = include_str!("../../jdk-model/tables/classes.txt");
-static PACKAGES: &str = include_str!("../../jdk-model/tables/packages.txt");
+static CLASSES: Table = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
+static PACKAGES: Table = include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 
 #[derive(Clone, Copy, Debug)]
 pub struct TableClass {
@@ -36,12 +34,11 @@ pub enum Bridge {
 
 /// The JDKs in which some module has the package.
 pub fn package(name: &str) -> Jdks {
-    record(PACKAGES, name)
-        .map_or(Jdks::default(), |jdks| releases(jdks.trim_end(), Jdks::default()))
+    PACKAGES.record(name).map_or(Jdks::default(), |jdks| releases(jdks.trim_end(), Jdks::default()))
 }
 
 pub fn class(name: &str) -> Option<TableClass> {
-    let (header, lines) = record(CLASSES, name)?.split_once('\n')?;
+    let (header, lines) = CLASSES.record(name)?.split_once('\n')?;
     let mut words = header.split_ascii_whitespace();
     let jdks = releases(words.next()?, Jdks::default());
     Some(TableClass {
@@ -53,7 +50,7 @@ pub fn class(name: &str) -> Option<TableClass> {
 }
 
 pub fn class_names() -> impl Iterator<Item = &'static str> {
-    CLASSES.lines().filter_map(|line| line.strip_prefix('@')?.split(' ').next())
+    CLASSES.records.iter().map(|record| CLASSES.key(record))
 }
 
 impl TableClass {
@@ -67,7 +64,7 @@ impl TableClass {
 
     pub fn members(self) -> impl Iterator<Item = TableMember> {
         self.lines.lines().filter(|line| !line.starts_with(':')).filter_map(move |line| {
-            let mut words = line.split(' ');
+            let mut words = line.split_ascii_whitespace();
             Some(TableMember {
                 name: words.next()?,
                 descriptor: words.next()?,
@@ -81,19 +78,25 @@ impl TableClass {
     }
 }
 
-/// What follows `@KEY ` up to the next `@`, by binary search.
-fn record(mut table: &'static str, key: &str) -> Option<&'static str> {
-    while !table.is_empty() {
-        let start = table[..=table.len() / 2].rfind('@')?;
-        let end = table[start + 1..].find('@').map_or(table.len(), |length| start + 1 + length);
-        let (name, rest) = table[start + 1..end].split_once(' ')?;
-        match key.cmp(name) {
-            Ordering::Less => table = &table[..start],
-            Ordering::Equal => return Some(rest),
-            Ordering::Greater => table = &table[end..],
-        }
+/// A table, with the index that build.rs makes. A search thus touches few pages of memory.
+struct Table {
+    text: &'static str,
+    /// The sorted keys, one after the other.
+    keys: &'static str,
+    /// For each key, where it is in `keys`, and where what follows `@KEY ` is in `text`.
+    records: &'static [[u32; 4]],
+}
+
+impl Table {
+    fn key(&self, &[start, end, ..]: &[u32; 4]) -> &'static str {
+        &self.keys[start as usize..end as usize]
     }
-    None
+
+    fn record(&self, key: &str) -> Option<&'static str> {
+        let index = self.records.binary_search_by(|record| self.key(record).cmp(key)).ok()?;
+        let [.., start, end] = self.records[index];
+        Some(&self.text[start as usize..end as usize])
+    }
 }
 
 fn releases(ranges: &str, of_class: Jdks) -> Jdks {
@@ -114,7 +117,7 @@ mod tests {
 
     #[test]
     fn finds_every_record_and_reads_every_line() {
-        assert!(CLASSES.is_ascii() && PACKAGES.is_ascii());
+        assert!(CLASSES.text.is_ascii() && PACKAGES.text.is_ascii());
         let mut lines = 0;
         for name in class_names() {
             let found = class(name).expect(name);
@@ -122,7 +125,7 @@ mod tests {
             assert!(found.supertypes().all(|(supertype, _)| class(supertype).is_some()), "{name}");
             lines += 1 + found.supertypes().count() + found.members().count();
         }
-        assert_eq!(lines, CLASSES.lines().count());
+        assert_eq!(lines, CLASSES.text.lines().count());
         assert!(["", "Main", "java/lang/Strin", "zzz"].iter().all(|name| class(name).is_none()));
     }
 

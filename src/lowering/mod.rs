@@ -81,8 +81,10 @@ fn translate(p: &Program, method: MethodId, keeps_copies: bool) -> Result<Body, 
         use Instruction::{ArrayLoad, ArrayStore};
         matches!(instruction, ArrayLoad(Some(Primitive::Byte)) | ArrayStore(Some(Primitive::Byte)))
     };
-    let needs_types = p.method(method).origin == Origin::Program
-        || code.listing.instructions.iter().any(accesses_bytes);
+    let needs_types = match p.method(method).origin {
+        Origin::Program => !p.method(method).is_plainly_typed.get(),
+        _ => code.listing.instructions.iter().any(accesses_bytes),
+    };
     let typing = if needs_types { Typing::of(p, &code)? } else { Typing::default() };
     let nodes = flow_graph(&code)?;
     let live = liveness::live_locals(&code, &nodes)?;

@@ -1,5 +1,0 @@
-//! The analyzer.
-
-fn main() -> std::process::ExitCode {
-    jprecheck::analyzer_main()
-}
