@@ -7,6 +7,7 @@ class TextReaders extends Scenario {
   private StringTokenizer tokens;
   private Scanner scanner;
   private Reader reader;
+  private PushbackReader pushback;
   private Matcher matcher;
   private InputStream bytes;
   private final StringWriter written = new StringWriter();
@@ -23,6 +24,8 @@ class TextReaders extends Scenario {
     tokens = new StringTokenizer(text(), " ,\n", flip());
     scanner = new Scanner(text());
     reader = flip() ? new StringReader(text()) : new BufferedReader(new StringReader(text()));
+    if (pick(3) == 0) reader = new CharArrayReader(text().toCharArray());
+    pushback = new PushbackReader(new CharArrayReader(text().toCharArray()), 1 + pick(2));
     matcher = Pattern.compile(flip() ? "[a-z]+" : "(\\d)*").matcher(text());
     bytes = flip() ? new ByteArrayInputStream(new byte[] {1, -2, 3}) : new InputStream() {
       public int read() { return called(pick(5)) - 1; }
@@ -46,6 +49,9 @@ class TextReaders extends Scenario {
     if (now("readLine"))
       see(reader instanceof BufferedReader ? ((BufferedReader) reader).readLine() : "");
     if (now("closeReader")) if (pick(4) == 0) reader.close();
+    if (now("readPushback")) { see(pushback.ready()); see(pushback.read()); }
+    if (now("unread")) pushback.unread(index());
+    if (now("closePushback")) if (pick(4) == 0) pushback.close();
     if (now("find")) see(matcher.find());
     if (now("matches")) see(matcher.matches());
     if (now("group")) see(matcher.group(index()));
