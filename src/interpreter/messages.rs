@@ -128,7 +128,7 @@ impl Interpreter<'_> {
     }
 
     pub fn class_name(&self, class: ClassId) -> String {
-        self.program.class(class).name.replace('/', ".")
+        self.program.describe_class(class)
     }
 
     fn expression(&self, body: &Body, var: Var, depth: u32) -> String {
@@ -159,8 +159,10 @@ impl Interpreter<'_> {
             Op::Const(Const::Float(value)) => format!("{value:?}"),
             Op::Const(Const::Double(value)) => format!("{value:?}"),
             Op::Const(Const::Null) => "null".into(),
+            // `i--` adds -1.
             Op::Binary(op, a, b) => {
                 format!("{} {} {}", operand(*a), operator_sign(*op), operand(*b))
+                    .replace(" + -", " - ")
             }
             Op::Convert(_, a) => inner(*a),
             Op::Length(a) => format!("{}.length", operand(*a)),
