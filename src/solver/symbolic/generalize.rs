@@ -167,8 +167,10 @@ impl Executor<'_> {
                 | (Slot::Memory(Location::Elements(_)), None) => {}
                 (_, Some(_)) => observed.push(value),
                 (_, None) => {
-                    observed.push(self.is_null(state, value));
-                    observed.push(self.length(state, value).unwrap_or(ZERO));
+                    // Null must show one length wherever it is observed.
+                    let is_null = self.is_null(state, value);
+                    let length = self.length(state, value).unwrap_or(ZERO);
+                    observed.extend([is_null, self.t.ite(is_null, ZERO, length)]);
                 }
             }
         }

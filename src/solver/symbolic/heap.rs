@@ -52,7 +52,8 @@ pub struct Heap {
     pub characters_of: Function,
     pub literals: FxHashMap<Text, Term>,
     pub mirrors: FxHashMap<ClassId, Term>,
-    /// How often memory was read or written, or an object made.
+    /// How often memory was read or written, or an object made. Lengths and characters count: they
+    /// never change, but what is known of them depends on the path.
     pub accesses: u64,
     keys: FxHashMap<Location, u32>,
     /// By key, with the value that it has before any write. An object's locations have none.

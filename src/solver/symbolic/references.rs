@@ -75,18 +75,17 @@ impl Executor<'_> {
         let mut addresses: Vec<Address> = leaves.iter().flat_map(|&l| self.addresses(l)).collect();
         addresses.sort_unstable();
         addresses.dedup();
+        // Only a reference that can be nothing else needs no test. A copy between arrays of either
+        // of two kinds writes each kind in turn, so a lone location is not enough.
+        let is_certain = addresses.len() == 1 && !self.may_be_stranger(state, reference);
         let mut targets = Vec::new();
         for address in addresses {
             if let Some(location) = location(self, address)
                 && self.read(state, location).is_some()
             {
-                targets.push((location, self.t.eq(reference, self.t.int(address as i32))));
+                let is_it = || self.t.eq(reference, self.t.int(address as i32));
+                targets.push((location, if is_certain { TRUE } else { is_it() }));
             }
-        }
-        if let [(_, condition)] = &mut targets[..]
-            && !self.may_be_stranger(state, reference)
-        {
-            *condition = TRUE;
         }
         targets
     }
@@ -119,7 +118,9 @@ impl Executor<'_> {
         self.map(state, reference, |this, leaf| Some(this.t.eq(leaf, ZERO))).unwrap_or(FALSE)
     }
 
+    /// Says nothing where the reference is null.
     pub(super) fn length(&mut self, state: &State, reference: Term) -> Option<Term> {
+        self.heap.accesses += 1;
         self.map(state, reference, |this, leaf| match this.object(leaf) {
             Some(object) => Some(object.length),
             None if let Some(&(_, Some(length))) = this.row(leaf) => Some(length),

@@ -57,6 +57,7 @@ impl Executor<'_> {
     }
 
     pub(super) fn characters(&mut self, state: &State, string: Term) -> Option<Term> {
+        self.heap.accesses += 1;
         self.map(state, string, |this, leaf| match this.object(leaf) {
             Some(object) => object.characters,
             None => (leaf != ZERO).then(|| this.t.array_of(this.heap.characters_of, leaf)),
