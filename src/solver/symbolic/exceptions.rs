@@ -93,8 +93,10 @@ impl Executor<'_> {
                     let earlier = this.read(&state, Location::Culprit(address))?;
                     t.ite(t.eq(earlier, ZERO), here, earlier)
                 }
-                None if here == ZERO && leaf != ZERO => t.variable(Domain::all(Sort::Int)),
-                None => here,
+                None if leaf == ZERO => here,
+                // Any check may have thrown a stranger before. Proofs are combined check by check,
+                // so each search must suspect that first one.
+                None => t.variable(Domain::all(Sort::Int)),
             })
         });
         if site.kind == CheckKind::Throw {
