@@ -51,6 +51,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   private static BigDecimal parse(String text) {
+    // Some JDKs read past the end, and give that failure as the cause.
+    if (text.isEmpty()) throw Fail.wrapping(Fail.numberFormat());
     if (text.indexOf('e') >= 0 || text.indexOf('E') >= 0) Model.open("a BigDecimal's exponent");
     int point = text.indexOf('.');
     if (point < 0) return new BigDecimal(new BigInteger(text));
