@@ -92,12 +92,14 @@ fn vector_binary(op: BinaryOp, a: &BV, b: &BV) -> BV {
         let kept = width.ilog2();
         b.extract(kept - 1, 0).zero_ext(width - kept)
     };
+    // Z3's own result for a zero divisor may lie outside the term's range.
+    let unless_by_zero = |result: BV| b.eq(BV::from_i64(0, width)).ite(b, &result);
     match op {
         BinaryOp::Add => a.bvadd(b),
         BinaryOp::Sub => a.bvsub(b),
         BinaryOp::Mul => a.bvmul(b),
-        BinaryOp::Div => a.bvsdiv(b),
-        BinaryOp::Rem => a.bvsrem(b),
+        BinaryOp::Div => unless_by_zero(a.bvsdiv(b)),
+        BinaryOp::Rem => unless_by_zero(a.bvsrem(b)),
         BinaryOp::And => a.bvand(b),
         BinaryOp::Or => a.bvor(b),
         BinaryOp::Xor => a.bvxor(b),

@@ -65,8 +65,6 @@ fn integer_operations_agree_with_java() {
         let x = t.variable(Domain::all(sort));
         for op in [Add, Sub, Mul, Div, Rem, And, Or, Xor, Shl, Shr, Ushr] {
             let right = if matches!(op, Shl | Shr | Ushr) { Sort::Int } else { sort };
-            let is_defined =
-                |divisor: Term| !matches!(op, Div | Rem) || t.as_integer(divisor) != Some(0);
             for (a, b) in samples(t, sort).into_iter().flat_map(|a| [-8, -1, 7, 65].map(|b| (a, b)))
             {
                 assert!(
@@ -74,7 +72,7 @@ fn integer_operations_agree_with_java() {
                     "{op:?} {:?} {b}",
                     t.node(a)
                 );
-                if right == sort && b == 7 && is_defined(a) {
+                if right == sort && b == 7 {
                     assert!(
                         agrees(t, x, a, t.binary(op, t.offset(x, -33), x)),
                         "{op:?} {:?}",

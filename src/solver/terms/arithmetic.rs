@@ -28,10 +28,12 @@ impl Terms {
         }
     }
 
-    /// The result of an integer division by zero is unspecified.
+    /// An integer quotient or remainder by zero is zero. Invariants may mention one away from its
+    /// check, so ranges and all encodings must allow the same value.
     pub fn binary(&self, op: BinaryOp, a: Term, b: Term) -> Term {
         if let (Some(x), Some(y)) = (self.as_constant(a), self.as_constant(b)) {
-            return self.folded(concrete::binary(op, &x, &y)).unwrap_or(a);
+            let result = self.folded(concrete::binary(op, &x, &y));
+            return result.unwrap_or_else(|| self.number(self.sort(a), 0));
         }
         let node = Node::Binary(op, a, b);
         let integral = self.sort(a).is_integral();
