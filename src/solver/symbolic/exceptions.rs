@@ -6,7 +6,7 @@ use super::heap::Location;
 use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
-use crate::ir::{ClassId, Handler, SPONTANEOUS_ERRORS};
+use crate::ir::{ClassId, FieldId, Handler, SPONTANEOUS_ERRORS};
 use crate::linking::Origin;
 use crate::solver::terms::{Domain, FALSE, Sort, TRUE, Term, ZERO};
 use crate::verdicts::{CheckKind, Site};
@@ -26,7 +26,7 @@ impl Executor<'_> {
         })
     }
 
-    /// Every `switch` on an enum catches `NoSuchFieldError`, and a missing field is `Op::Open`.
+    /// Every `switch` on an enum catches `NoSuchFieldError`, so only `link_field` throws that.
     fn named_errors(&self, handlers: &[Handler]) -> impl Iterator<Item = ClassId> {
         let p = self.p;
         handlers.iter().filter_map(|handler| handler.catches).filter(move |&class| {
@@ -109,6 +109,19 @@ impl Executor<'_> {
     pub(super) fn throw_error(&mut self, mut state: State, class: &str) {
         let error = self.new_instance(&mut state, self.p.jdk_class(class));
         self.raise(state, error, ZERO);
+    }
+
+    /// Throws `NoSuchFieldError` on the JDKs that lack the field.
+    pub(super) fn link_field(&mut self, state: State, field: FieldId) -> Option<State> {
+        if !self.has_handler() || !self.p.may_lack(field) {
+            return Some(state);
+        }
+        let (missing, found) = state.split(self.t, self.t.choice());
+        if let Some(missing) = missing {
+            self.record(&missing, Event::Approximates);
+            self.throw_error(missing, "java/lang/NoSuchFieldError");
+        }
+        found
     }
 
     /// Lets one of the JVM's errors strike, if a handler could tell it from those thrown before.

@@ -15,6 +15,13 @@ impl Executor<'_> {
     /// `None` if no run goes on to the next instruction.
     pub(super) fn step(&mut self, mut state: State, instruction: &Instruction) -> Option<State> {
         let t = self.t;
+        if let Op::GetField(_, field)
+        | Op::PutField { field, .. }
+        | Op::GetStatic(field)
+        | Op::PutStatic(field, _) = instruction.op
+        {
+            state = self.link_field(state, field)?;
+        }
         let value = match &instruction.op {
             Op::Check(check) => return self.check(state, *check),
             Op::Initialize(class) => return self.initialize(state, *class),
