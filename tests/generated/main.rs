@@ -21,6 +21,7 @@ use crate::probes::Denials;
 use crate::report::{Mode, Report};
 use crate::shrink::Finding;
 
+const BAD_JAVA: &str = "programs that javac refuses";
 const BATCH_SIZE: usize = 1000;
 /// Percentages below which the test fails, so that it cannot pass by proving nothing.
 const EXCEPTION_FREE_FLOOR: usize = 80;
@@ -82,7 +83,6 @@ fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
         programs.iter().map(|(seed, it)| probes::with_logging(*seed, it)).collect();
     // Linking an invokedynamic in every run would cost more than the run.
     let bench = Bench::compile(logging.iter().map(Vec::as_slice), &["-XDstringConcat=inline"]);
-    assert!(bench.errors.is_empty(), "the grammar yields bad Java:\n{}", bench.errors);
     let outcomes = bench.run(seeds.iter().map(|&seed| runs_of(seed)));
     let mut samples = probes::read_log(&bench.probe_log());
     let deny = |((seed, lines), outcomes): (&(u64, Vec<String>), &Vec<_>)| {
@@ -98,8 +98,10 @@ fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
 fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
     let (programs, cases) = observe(seeds);
     let bench = Bench::compile(programs.iter().map(|it| it.lines.as_slice()), &[]);
-    assert!(bench.errors.is_empty(), "a denial is bad Java:\n{}", bench.errors);
     let (mut tally, mut findings) = (Tally::default(), Vec::new());
+    // Bad Java fails the test only at its end, so that a soak keeps its other results.
+    print!("{}", bench.errors);
+    tally.add(BAD_JAVA, (0..seeds.len()).filter(|&index| !bench.classes(index).exists()).count());
     for (index, judgement) in judge(&bench, &cases).into_iter().enumerate() {
         let (seed, denials, (mode, evidence)) = (seeds[index], &programs[index], &cases[index]);
         judgement.report.inspect(|report| tally.count(report, evidence, denials));
@@ -136,6 +138,7 @@ fn no_run_contradicts_the_analyzer() {
     }
     let failed: Vec<_> = findings.iter().map(|finding| finding.seed).collect();
     assert!(failed.is_empty(), "the analyzer gets these seeds wrong: {failed:?}");
+    assert_eq!(tally.0[BAD_JAVA], 0, "{BAD_JAVA}");
 
     // Shares of a handful of programs mean nothing.
     if seeds.len() >= 100 {
