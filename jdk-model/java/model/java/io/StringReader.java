@@ -53,7 +53,7 @@ public class StringReader extends Reader {
 
   final int take(char[] target, int at, int count) throws java.io.IOException {
     int length = open().length();
-    if (target == null && at < 0 && Model.jdkAtMost(17)) throw Fail.index();
+    if (target == null && at < 0 && Model.jdkAtMost(17) && Model.anyBoolean()) throw Fail.index();
     Fail.ifOutside(at, count, target.length);
     if (count == 0) return 0;
     if (position >= length) return -1;

@@ -21,7 +21,7 @@ public class StringWriter extends Writer {
   public void close() {}
 
   public void write(char[] part, int from, int count) {
-    if (part == null && from < 0 && Model.jdkAtMost(17)) throw Fail.index();
+    if (part == null && from < 0 && Model.jdkAtMost(17) && Model.anyBoolean()) throw Fail.index();
     Fail.ifOutside(from, count, part.length);
     text.append(part, from, count);
   }

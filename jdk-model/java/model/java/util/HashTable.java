@@ -69,6 +69,11 @@ class HashTable extends Table {
 
   int findToReplace(Object key) { return find(key); }
 
+  /** It compares the key again, with the hash that it has. */
+  int findToDelete(Object key, int place) {
+    return place < 0 || Values.isPlain(key) ? place : findByHash(key, soughtHash);
+  }
+
   int find(Object key) {
     if (Values.isPlain(key)) return findPlain(key);
     // Recent JDKs do not ask for the hash before they have made their buckets.

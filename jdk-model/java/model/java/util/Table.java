@@ -43,6 +43,9 @@ abstract class Table extends AbstractCollection {
   /** The same, where only a key that is present leads to a change. */
   int findToReplace(Object key) { return findToUpdate(key); }
 
+  /** The place of a key whose function has returned null. */
+  int findToDelete(Object key, int place) { return lookAgain(key, lookAgain(key, place)); }
+
   /** Repeats a lookup as such a method may, before it reads or removes. */
   int lookAgain(Object key, int place) { return place; }
 
@@ -192,8 +195,10 @@ abstract class Table extends AbstractCollection {
   final boolean removePair(Object key, Object value) {
     beforeWrite();
     int place = findPair(key, value);
-    if (place >= 0) update(place, key, null);
-    return place >= 0;
+    if (place < 0) return false;
+    place = lookAgain(key, lookAgain(key, place));
+    if (place >= 0) delete(place);
+    return true;
   }
 
   final boolean replacePair(Object key, Object value, Object replacement) {
@@ -275,7 +280,7 @@ abstract class Table extends AbstractCollection {
       if (place < 0) beforeComputedKey();
       store(findAgain(key, place), key, value);
     } else {
-      place = lookAgain(key, lookAgain(key, place));
+      place = findToDelete(key, place);
       if (place >= 0) delete(place);
     }
     return value;
