@@ -31,7 +31,8 @@ def crate_licences() -> str:
     for package in json.loads(metadata)["packages"]:
         title = f"{package['name']} v{package['version']}"
         if title in linked and package["name"] != TOOL:
-            files = sorted(Path(package["manifest_path"]).parent.iterdir())
+            # A crate may bundle a C library, with its own licence.
+            files = sorted(Path(package["manifest_path"]).parent.rglob("*"))
             licences = [
                 f for f in files if f.is_file() and f.name.upper().startswith(LICENCE_NAMES)
             ]
