@@ -14,7 +14,6 @@ fn main() -> Done {
     let model = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     link_z3(&out)?;
-    lay_out_code()?;
     index_table(&model.join("tables/classes.txt"), &out.join("classes.rs"))?;
     index_table(&model.join("tables/packages.txt"), &out.join("packages.rs"))?;
     embed_models(&model.join("classes/model"), &out)
@@ -33,17 +32,6 @@ fn link_z3(out: &Path) -> Done {
             std::os::unix::fs::symlink(Path::new(&z3).join(library), out.join(library))?;
         }
         println!("cargo::rustc-link-search=native={}", out.display());
-    }
-    Ok(())
-}
-
-/// Only a checkout asks for it: not every linker that a user may have reads such a script.
-fn lay_out_code() -> Done {
-    println!("cargo::rerun-if-env-changed=JPRECHECK_LINKER_SCRIPT");
-    let script = env::var("JPRECHECK_LINKER_SCRIPT").unwrap_or_default();
-    if !script.is_empty() && env::var("CARGO_CFG_TARGET_OS")? == "linux" {
-        println!("cargo::rerun-if-changed={script}");
-        println!("cargo::rustc-link-arg-bin=jprecheck=-T{script}");
     }
     Ok(())
 }

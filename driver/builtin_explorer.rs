@@ -6,7 +6,7 @@ use super::exploration::{Exploration, Round};
 use super::options::Options;
 use super::question::Question;
 use super::stats::{ErrorKind, ExecutionError, Verdict};
-use crate::jvm::{self, Ending, Feed, Job, JvmError, Limits, Outcome, Run, Thrown};
+use crate::ground::jvm::{self, Ending, Feed, Job, JvmError, Limits, Outcome, Run, Thrown};
 
 /// In a full exploration, no one run gets more than this part of the time.
 const SHARE_PER_RUN: u32 = 10;

@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use super::exploration::{Exploration, Round};
 use super::question::Question;
 use super::stats::{ErrorKind, ExecutionError, Verdict};
-use crate::jvm::process::{self, Exit, Stream, Tail};
+use crate::ground::jvm::process::{self, Exit, Stream, Tail};
 
 const MAX_COMPLAINT_BYTES: usize = 1 << 10;
 const LINE_END_BYTES: usize = 256;

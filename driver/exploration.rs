@@ -1,7 +1,7 @@
 //! What any explorer is asked, and what it answers.
 
 use super::stats::{ExecutionError, Verdict};
-use crate::jvm::Draw;
+use crate::ground::jvm::Draw;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {

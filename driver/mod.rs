@@ -26,8 +26,8 @@ use self::options::Options;
 use self::precheck::Precheck;
 use self::question::Question;
 use self::stats::{ErrorKind, ExecutionError, Stats, Verdict};
-use crate::inputs::Failure;
-use crate::jvm::process::{catch_signals, caught_signal};
+use crate::ground::inputs::Failure;
+use crate::ground::jvm::process::{catch_signals, caught_signal};
 
 const BAD_INPUT: u8 = 2;
 /// A shell reports a death by signal as this plus the signal's number.

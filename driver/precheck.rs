@@ -12,10 +12,10 @@ use serde_json::value::RawValue;
 use super::descendants;
 use super::options::Options;
 use super::question::Question;
-use crate::inputs::property;
-use crate::jvm::process::{self, Exit, Finished, Stream, Tail};
-use crate::jvm::{Feed, ReportedViolation};
-use crate::verdicts::Property;
+use crate::ground::inputs::property;
+use crate::ground::jvm::process::{self, Exit, Finished, Stream, Tail};
+use crate::ground::jvm::{Feed, ReportedViolation};
+use crate::ground::verdicts::Property;
 
 /// The result is one line, which lists every open check of the program.
 const MAX_RESULT_BYTES: usize = 16 << 20;

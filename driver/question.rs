@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::options::Options;
-use crate::inputs::property::{PropertyError, Specification};
-use crate::inputs::{Entry, Failure, Request, SourceIndex, read_text};
-use crate::verdicts::Property;
+use crate::ground::inputs::property::{PropertyError, Specification};
+use crate::ground::inputs::{Entry, Failure, Request, SourceIndex, read_text};
+use crate::ground::verdicts::Property;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(600);
 

@@ -8,8 +8,8 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use sha2::{Digest, Sha256};
 
 use super::question::Question;
-use crate::jvm::{self, Draw};
-use crate::verdicts::Input;
+use crate::ground::jvm::{self, Draw};
+use crate::ground::verdicts::Input;
 
 type Xml = Writer<Vec<u8>>;
 

@@ -2,39 +2,30 @@
 //!
 //! The commands and their JSON are the stable interface. This library only serves the binaries.
 
-mod bytecode;
-mod classes;
-mod cli;
-mod contracts;
-mod domains;
+mod commands;
 #[path = "../driver/mod.rs"]
 mod driver;
-mod executor;
-mod findings;
-mod inputs;
-mod interpreter;
-mod ir;
-#[doc(hidden)]
-pub mod jvm;
-mod library;
+mod engines;
+mod ground;
 mod linking;
-mod lowering;
+mod program;
+mod questions;
 mod reports;
-mod score;
-mod solver;
-mod stages;
-mod state;
-mod temporal;
-mod verdicts;
 
-pub use cli::main as analyzer_main;
+pub use commands::main as analyzer_main;
 pub use driver::drive;
+#[doc(hidden)]
+pub use ground::jvm;
 
 /// What the integration tests cannot do without.
 #[doc(hidden)]
 pub mod for_tests {
-    pub use crate::inputs::javac::{Job as Compilation, Source, compile_all, find_jdk};
-    pub use crate::verdicts::Property;
+    pub use crate::ground::inputs::javac::{Job as Compilation, Source, compile_all, find_jdk};
+    pub use crate::ground::verdicts::Property;
 }
+
+/// The whole of `jprecheck-solver`.
 #[cfg(feature = "solver")]
-pub use solver::serve as serve_solver;
+pub fn serve_solver() -> std::process::ExitCode {
+    engines::solver::serve(questions::make_rewrite)
+}

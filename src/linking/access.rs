@@ -1,12 +1,12 @@
 //! Links the references of instructions: access control (JVMS 5.4.4) and each instruction's own
 //! linking rules (6.5). Library and synthetic code is exempt from access control.
 
-use super::{Invoke, Linked, Origin, Program, open};
-use crate::classes::descriptor::package;
-use crate::classes::{Flags, MemberRef};
-use crate::ir::{Callee, ClassId, FieldId, MethodId};
+use super::{Invoke, Linked, Linker, Origin, open};
+use crate::ground::classes::descriptor::package;
+use crate::ground::classes::{Flags, MemberRef};
+use crate::ground::ir::{Callee, ClassId, FieldId, MethodId};
 
-impl Program {
+impl Linker {
     /// A class constant in the code of `from`.
     pub fn link_class(&self, from: ClassId, name: &str) -> Linked<ClassId> {
         if !self.is_program(from) {

@@ -8,8 +8,8 @@ use super::hierarchy::Ancestors;
 use super::jdks::Jdks;
 use super::members::Members;
 use super::tables::{Bridge, TableClass};
-use crate::classes::{ClassFile, Flags};
-use crate::ir::{Body, ClassId, Const, Kind, MethodId, Primitive};
+use crate::ground::classes::{ClassFile, Flags};
+use crate::ground::ir::{ClassId, Const, Kind, Primitive};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -60,16 +60,13 @@ pub(super) struct Links {
     pub is_hidden: bool,
     /// A class of the model that stands for private classes of the JDK.
     pub is_stand_in: bool,
-    /// See `Program::tested_type`.
+    /// See `Linker::tested_type`.
     pub twin: OnceLock<ClassId>,
     pub twin_of: Option<ClassId>,
     pub members: OnceLock<Members>,
     pub ancestors: OnceLock<Ancestors>,
     pub initialized_before: OnceLock<Vec<ClassId>>,
-    pub initializer: OnceLock<Option<MethodId>>,
     pub nest_host: OnceLock<ClassId>,
-    pub reports_itself: OnceLock<bool>,
-    pub fault: OnceLock<Option<Arc<str>>>,
 }
 
 impl Class {
@@ -87,6 +84,11 @@ impl Class {
             file: None,
             links: Links { jdks, ..Links::default() },
         }
+    }
+
+    /// The direct supertypes on any covered JDK. Superclasses come first.
+    pub fn supertypes(&self) -> impl Iterator<Item = ClassId> {
+        self.links.supertypes.iter().map(|&(supertype, _)| supertype)
     }
 
     pub fn is_interface(&self) -> bool {
@@ -116,7 +118,7 @@ pub struct Field {
     pub constant: Option<Const>,
     /// The index in the `instance_fields` of any subclass, or in the `static_fields` of `class`.
     pub slot: u32,
-    pub(super) role: Role,
+    pub role: Role,
 }
 
 #[derive(Debug)]
@@ -131,18 +133,13 @@ pub struct Method {
     /// The receiver, if any, comes first.
     pub parameters: SmallVec<[Kind; 16]>,
     pub returns: Option<Kind>,
-    pub(super) role: Role,
-    pub(super) source: Source,
-    /// Set once its code has been verified: whether lowering needs nothing that this found out.
-    pub is_plainly_typed: OnceLock<bool>,
-    pub(super) body: OnceLock<Body>,
-    /// What runs in place of `body` under a contract's harness.
-    pub(super) rewritten: OnceLock<Box<Body>>,
+    pub role: Role,
+    pub source: BodySource,
 }
 
 /// Which lookups find a member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub enum Role {
     /// The class declares it on these JDKs.
     Declared(Jdks),
     /// Only the JDK model has it. Programs neither see it nor override it.
@@ -153,14 +150,14 @@ pub(super) enum Role {
 
 /// Where a method's body comes from, if no contract gives one.
 #[derive(Clone, Debug)]
-pub(super) enum Source {
+pub enum BodySource {
     Unknown,
     /// The method at this index.
     File(Arc<ClassFile>, usize),
     Bridge(Bridge),
 }
 
-/// A final class that extends `Object`. `Program::add_method` gives it its methods.
+/// A final class that extends `Object`. `Linker::declare_synthetic_method` gives it its methods.
 pub struct SyntheticClass {
     /// For messages only: no lookup finds the class.
     pub name: String,

@@ -3,9 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::jdks::{Jdks, OneJdk};
-use super::{Linked, OBJECT, Origin, Program, Type};
-use crate::classes::{Flags, descriptor};
-use crate::ir::ClassId;
+use super::{Linked, Linker, OBJECT, Origin, Type};
+use crate::ground::classes::{Flags, descriptor};
+use crate::ground::ir::ClassId;
 
 /// A type and all its supertypes, each with the JDKs on which it is one.
 #[derive(Debug, Default)]
@@ -31,7 +31,7 @@ impl Ancestors {
     }
 }
 
-impl Program {
+impl Linker {
     /// By the rules of `checkcast`, on some covered JDK.
     pub fn is_subtype(&self, a: ClassId, b: ClassId) -> bool {
         a == b || !self.subtype_jdks(a, b).is_empty()
@@ -54,6 +54,11 @@ impl Program {
             (Some(Type::Class(a)), Some(Type::Class(b))) => self.subtype_jdks(a, b),
             _ => self.ancestors(a).jdks.get(&b).copied().unwrap_or_default(),
         }
+    }
+
+    /// The type itself, its superclasses from the nearest, then its interfaces, on any covered JDK.
+    pub fn lineage(&self, id: ClassId) -> &[ClassId] {
+        &self.ancestors(id).order
     }
 
     pub(super) fn ancestors(&self, id: ClassId) -> &Ancestors {

@@ -1,11 +1,13 @@
 //! Classes that come from no class path: the JDK's, the model's own, the `Verifier`, those that a
 //! user's contracts declare, and synthetic ones.
 
+use std::collections::BTreeMap;
+
 use super::jdks::Jdks;
 use super::tables::{self, TableClass};
-use super::{Class, Linked, Origin, Program, STAND_IN, SyntheticClass, overlay};
-use crate::classes::Flags;
-use crate::ir::{ClassId, FieldId};
+use super::{Class, Linked, Linker, Origin, STAND_IN, SyntheticClass, overlay};
+use crate::ground::classes::Flags;
+use crate::ground::ir::{ClassId, FieldId};
 
 pub const VERIFIER_PACKAGE: &str = "org/sosy_lab/sv_benchmarks";
 pub const VERIFIER: &str = "org/sosy_lab/sv_benchmarks/Verifier";
@@ -28,7 +30,16 @@ const VERIFIER_METHODS: [(&str, &str); 11] = [
     ),
 ];
 
-impl Program {
+/// The methods that the user's models name, by class. They make up a class that is otherwise missing.
+pub type DeclaredClasses = BTreeMap<String, Vec<DeclaredMethod>>;
+
+pub struct DeclaredMethod {
+    pub name: String,
+    pub descriptor: String,
+    pub is_static: bool,
+}
+
+impl Linker {
     /// A class that goes before the class path.
     pub(super) fn derive_library_class(&self, name: &str) -> Option<Linked<ClassId>> {
         if name == VERIFIER {
@@ -52,7 +63,7 @@ impl Program {
         let flags = if name == OBJECT_FACTORY {
             Flags::PUBLIC | Flags::INTERFACE | Flags::ABSTRACT
         } else {
-            (!self.library.declared_methods(name).is_empty()).then_some(Flags::PUBLIC)?
+            self.declared.contains_key(name).then_some(Flags::PUBLIC)?
         };
         Some(Ok(self.define(self.library_class(name, flags, &[]))))
     }
@@ -67,9 +78,9 @@ impl Program {
             OBJECT_FACTORY => {
                 vec![("createObject", "()Ljava/lang/Object;", Flags::PUBLIC | Flags::ABSTRACT)]
             }
-            _ => (self.library.declared_methods(class).into_iter())
-                .map(|(name, descriptor, is_static)| {
-                    (name, descriptor, if is_static { public_static } else { Flags::PUBLIC })
+            _ => (self.declared.get(class).into_iter().flatten())
+                .map(|DeclaredMethod { name, descriptor, is_static }| {
+                    (&**name, &**descriptor, if *is_static { public_static } else { Flags::PUBLIC })
                 })
                 .collect(),
         }

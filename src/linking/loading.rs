@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::jdks::Jdks;
 use super::library_classes::{OBJECT_FACTORY, VERIFIER, VERIFIER_PACKAGE};
-use super::{Class, Linked, OBJECT, Origin, Program, Type, helpers, open, source_name, tables};
-use crate::classes::descriptor::{self, package};
-use crate::classes::limits::MAX_HIERARCHY_DEPTH;
-use crate::classes::{ClassFile, Flags, InputError, jdk_of_version};
-use crate::ir::ClassId;
+use super::{Class, Linked, Linker, OBJECT, Origin, Type, open, read_only, source_name, tables};
+use crate::ground::classes::descriptor::{self, package};
+use crate::ground::classes::limits::MAX_HIERARCHY_DEPTH;
+use crate::ground::classes::{ClassFile, Flags, InputError, jdk_of_version};
+use crate::ground::ir::ClassId;
 
 const MAX_DIMENSIONS: usize = 255;
 
@@ -25,17 +25,17 @@ pub(super) struct Names {
     /// The folder or jar of the first class of each package.
     package_roots: FxHashMap<Box<str>, usize>,
     /// The entry's class file and its root, read before the covered JDKs were known.
-    pub entry_file: Option<(usize, ClassFile)>,
+    entry_file: Option<(usize, ClassFile)>,
 }
 
-impl Program {
+impl Linker {
     /// As the library sees it: without an access check, and with the classes only the model has.
     pub fn find_class(&self, name: &str) -> Linked<ClassId> {
         let known = self.names.read().classes.get(name).cloned();
         if let Some(Some(class)) = known {
             return class;
         }
-        helpers::give_up();
+        read_only::abandon_attempt();
         if known.is_some() {
             return open(format!("{} is its own supertype", source_name(name)));
         }
@@ -62,6 +62,11 @@ impl Program {
     /// The file of a class on the class path, whether or not it links.
     pub fn class_file(&self, name: &str) -> Option<ClassFile> {
         Some(self.read_class(name).ok()??.1)
+    }
+
+    /// Saves reading the entry's class file again. `root` is its position in the class path.
+    pub fn remember_entry_file(&self, root: usize, file: ClassFile) {
+        self.names.write().entry_file = Some((root, file));
     }
 
     /// For a class that every JDK has.
@@ -95,7 +100,7 @@ impl Program {
         if let Some(&known) = self.names.read().shadowing.get(&class) {
             return Ok(known);
         }
-        helpers::give_up();
+        read_only::abandon_attempt();
         let found = self.noting(self.loader.class_path.locate(&self.class(class).name))?.is_some();
         self.names.write().shadowing.insert(class, found);
         Ok(found)
@@ -256,13 +261,13 @@ impl Program {
                 (class.superclass, newest) = (Some(id), jdks);
             }
         }
-        helpers::give_up();
+        read_only::abandon_attempt();
         ClassId(self.classes.push(class) as u32)
     }
 }
 
 /// Why a class on the class path is not relied on.
-pub(super) fn refused<T>(name: &str, cause: &str) -> Linked<T> {
+pub fn refused<T>(name: &str, cause: &str) -> Linked<T> {
     open(format!("class {} cannot be relied on: {cause}", source_name(name)))
 }
 

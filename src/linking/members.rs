@@ -1,17 +1,17 @@
 //! Gives each class its fields and methods, on first use. A JDK class's are those of its table,
 //! overlaid with those of its Java-written model.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 
-use super::entities::{Role, Source};
+use super::entities::{BodySource, Role};
 use super::jdks::Jdks;
 use super::tables::{TableClass, TableMember};
-use super::{Field, Method, Origin, Program, helpers, overlay};
-use crate::classes::{ClassFile, Constant, FieldInfo, Flags, MethodInfo, Name, descriptor};
-use crate::ir::{Body, ClassId, Const, FieldId, Kind, MethodId, Primitive};
+use super::{Field, Linker, Method, Origin, overlay, read_only};
+use crate::ground::classes::{ClassFile, Constant, FieldInfo, Flags, MethodInfo, Name, descriptor};
+use crate::ground::ir::{ClassId, Const, FieldId, Kind, MethodId, Primitive};
 
 #[derive(Debug, Default)]
 pub(super) struct Members {
@@ -25,7 +25,7 @@ pub(super) struct Members {
     pub unmodelled_fields: Vec<(&'static str, &'static str, Jdks)>,
 }
 
-impl Program {
+impl Linker {
     /// Inherited fields come first.
     pub fn instance_fields(&self, class: ClassId) -> &[FieldId] {
         &self.members(class).instance_fields
@@ -51,16 +51,19 @@ impl Program {
 
     /// On a synthetic class, the method is a public member that `select` finds. On any other class,
     /// no lookup finds it.
-    pub fn add_method(
+    pub fn declare_synthetic_method(
         &self,
         class: ClassId,
         name: &str,
         descriptor: &str,
         is_static: bool,
-        body: Body,
     ) -> MethodId {
-        let id = self.add_bodiless_method(class, name, descriptor, is_static);
-        self.give_body(id, body);
+        let flags = Flags::PUBLIC | Flags::SYNTHETIC;
+        let flags = if is_static { flags | Flags::STATIC } else { flags };
+        let id = self.push_method(Method {
+            origin: Origin::Synthetic,
+            ..self.new_method(class, name.into(), descriptor.into(), flags)
+        });
         if self.class(class).origin == Origin::Synthetic
             && let Err(place) = self.search_methods(class, name, descriptor)
         {
@@ -71,39 +74,18 @@ impl Program {
 
     /// A static method without parameters or result that has the name and the lines of another.
     /// No lookup finds it.
-    pub fn add_twin(&self, of: MethodId, body: Body) -> MethodId {
+    pub fn declare_namesake(&self, of: MethodId) -> MethodId {
         let Method { class, ref name, ref descriptor, ref source, .. } = *self.method(of);
         self.push_method(Method {
             parameters: Default::default(),
             returns: None,
             source: source.clone(),
-            body: body.into(),
             ..self.new_method(class, name.clone(), descriptor.clone(), Flags::STATIC)
         })
     }
 
-    pub(super) fn add_bodiless_method(
-        &self,
-        class: ClassId,
-        name: &str,
-        descriptor: &str,
-        is_static: bool,
-    ) -> MethodId {
-        let flags = Flags::PUBLIC | Flags::SYNTHETIC;
-        let flags = if is_static { flags | Flags::STATIC } else { flags };
-        self.push_method(Method {
-            origin: Origin::Synthetic,
-            ..self.new_method(class, name.into(), descriptor.into(), flags)
-        })
-    }
-
     /// The method that the class itself has, in whatever role.
-    pub(super) fn own_method(
-        &self,
-        class: ClassId,
-        name: &str,
-        descriptor: &str,
-    ) -> Option<MethodId> {
+    pub fn own_method(&self, class: ClassId, name: &str, descriptor: &str) -> Option<MethodId> {
         let index = self.search_methods(class, name, descriptor).ok()?;
         Some(self.members(class).methods.read()[index])
     }
@@ -138,7 +120,7 @@ impl Program {
         if let Some(members) = class.links.members.get() {
             return members;
         }
-        helpers::give_up();
+        read_only::abandon_attempt();
         class.links.members.get_or_init(|| {
             let mut members = self.inherited_members(id);
             match (&class.file, class.links.table) {
@@ -192,7 +174,7 @@ impl Program {
             let method =
                 self.new_method(class, info.name.clone(), info.descriptor.clone(), info.flags);
             self.declare_method(
-                Method { source: Source::File(file.clone(), index), ..method },
+                Method { source: BodySource::File(file.clone(), index), ..method },
                 members,
             );
         }
@@ -217,8 +199,8 @@ impl Program {
             if descriptor.starts_with('(') {
                 let index = unmatched.remove(&(name, descriptor));
                 let source = match index.filter(|&index| file.methods[index].code.is_some()) {
-                    Some(index) => Source::File(file.clone(), index),
-                    None => bridge.map_or(Source::Unknown, Source::Bridge),
+                    Some(index) => BodySource::File(file.clone(), index),
+                    None => bridge.map_or(BodySource::Unknown, BodySource::Bridge),
                 };
                 let method = self.new_method(class, name.into(), descriptor.into(), flags);
                 self.declare_method(Method { role, source, ..method }, members);
@@ -242,7 +224,7 @@ impl Program {
                 let role = if inherits { Role::StandIn } else { Role::ModelOnly };
                 let method =
                     self.new_method(class, info.name.clone(), info.descriptor.clone(), info.flags);
-                let source = Source::File(file.clone(), index);
+                let source = BodySource::File(file.clone(), index);
                 self.declare_method(Method { role, source, ..method }, members);
             }
         }
@@ -275,23 +257,20 @@ impl Program {
             name,
             descriptor,
             role: Role::Declared(self.covered),
-            source: Source::Unknown,
-            is_plainly_typed: OnceLock::new(),
-            body: OnceLock::new(),
-            rewritten: OnceLock::new(),
+            source: BodySource::Unknown,
         }
     }
 
     fn declare_method(&self, mut method: Method, members: &mut Members) {
         // A constructor written in Java cannot return the string.
         if method.is_static && !method.flags.has(Flags::STATIC) {
-            method.source = Source::Unknown;
+            method.source = BodySource::Unknown;
         }
         members.methods.get_mut().push(self.push_method(method));
     }
 
     fn push_method(&self, method: Method) -> MethodId {
-        helpers::give_up();
+        read_only::abandon_attempt();
         MethodId(self.methods.push(method) as u32)
     }
 

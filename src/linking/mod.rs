@@ -1,4 +1,5 @@
-//! The linked program: loading, resolution, selection and initialization as in JVMS 5.
+//! Classes and their members: loading, resolution and selection as in JVMS 5.3 and 5.4, and the order
+//! of initialization of JVMS 5.5. Method bodies belong to the layer above.
 //!
 //! Everything is lazy, and ids are assigned in order of first use. What a JVM would refuse, and what
 //! the JDK model lacks, is an `Err` with a reason for `Op::Open`; no linkage error is ever thrown.
@@ -6,78 +7,47 @@
 //! error, which engines expect anywhere.
 
 mod access;
-mod bodies;
 mod entities;
-mod entry;
-mod helpers;
 mod hierarchy;
 mod jdks;
 mod library_classes;
 mod loading;
 mod members;
-mod overlay;
+pub mod overlay;
+pub mod read_only;
 mod resolution;
 mod selection;
 mod stand_ins;
 pub mod tables;
-#[cfg(test)]
-mod tests;
-mod upcalls;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+#[cfg(test)]
+pub use entities::Role;
+pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
+use jdks::Jdks;
+pub use library_classes::{DeclaredClasses, DeclaredMethod};
+pub use loading::refused;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use send_wrapper::SendWrapper;
-
-pub use entities::{Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
 pub use stand_ins::STAND_IN;
 
-use crate::classes::{ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, descriptor};
-use crate::contracts::{Harness, Selection};
-use crate::ir::{ClassId, FieldId, MethodId};
-use crate::library::Library;
-use crate::temporal::{Instrumentation, Instrumenter};
-use entry::Entry;
-use jdks::Jdks;
+use crate::ground::classes::{ClassFile, InputError, Loader, MethodInfo, descriptor};
+use crate::ground::ir::{ClassId, FieldId, MethodId};
 
 /// The error is the reason why the world is open.
-type Linked<T> = Result<T, Arc<str>>;
+pub type Linked<T> = Result<T, Arc<str>>;
 
-const OBJECT: &str = "java/lang/Object";
+pub const OBJECT: &str = "java/lang/Object";
 
-/// All that is needed to load a program, in this process or another.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-pub struct ProgramSpec {
-    /// Folders and jars, with wildcards expanded.
-    pub class_path: Vec<PathBuf>,
-    /// An internal name.
-    pub entry_class: String,
-    pub entry_method: String,
-    /// The only JDK to prove for.
-    pub jdk: Option<u32>,
-    /// The release that chooses among the classes of multi-release jars.
-    pub release: u32,
-    /// Files with more contracts.
-    pub models: Vec<PathBuf>,
-    /// Makes the program watch temporal formulas.
-    pub temporal: Option<Instrumentation>,
-    /// Makes the program verify the entry method against its contract.
-    pub contract: Option<Selection>,
-}
-
-/// Only the thread that loads it may link. Others may help: see `helpers`.
-pub struct Program {
-    spec: ProgramSpec,
+/// Only the thread that makes it may link. Others may read: see `read_only`.
+pub struct Linker {
     loader: SendWrapper<Loader>,
-    library: Library,
+    declared: DeclaredClasses,
     jdks: RangeInclusive<u32>,
     covered: Jdks,
-    entry: OnceLock<Entry>,
-    instrumenter: OnceLock<SendWrapper<Instrumenter>>,
-    harness: OnceLock<SendWrapper<Harness>>,
     input_error: OnceLock<InputError>,
     classes: boxcar::Vec<Class>,
     fields: boxcar::Vec<Field>,
@@ -86,84 +56,24 @@ pub struct Program {
     selections: Mutex<FxHashMap<(ClassId, MethodId), Linked<MethodId>>>,
 }
 
-impl Program {
-    pub fn load(spec: &ProgramSpec) -> Result<Self, InputError> {
-        let program = Self::launch(spec, covered_jdks(spec.jdk)?)?;
-        let needed = program.jdks_for_entry()?;
-        if needed == program.jdks { Ok(program) } else { Self::launch(spec, needed) }
-    }
-
-    /// Loads the entry for those of the JDKs that can load its class.
-    fn launch(spec: &ProgramSpec, jdks: RangeInclusive<u32>) -> Result<Self, InputError> {
-        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
-        let (root, file) = entry::read_class(&loader, spec, *jdks.end())?;
-        let oldest = crate::classes::jdk_of_version(file.version).max(*jdks.start());
-        let program = Self::new(spec, loader, oldest..=*jdks.end())?;
-        program.names.write().entry_file = Some((root, file));
-        let entry = match &spec.contract {
-            Some(selection) => program.contract_entry(selection)?,
-            None => program.find_entry()?,
-        };
-        program.entry.get_or_init(|| entry);
-        if let Some(wanted) = &spec.temporal {
-            let instrumenter = Instrumenter::new(&program, wanted);
-            let instrumenter =
-                instrumenter.map_err(|error| program.input_error().unwrap_or(error))?;
-            program.instrumenter.get_or_init(|| SendWrapper::new(instrumenter));
-        }
-        program.input_error().map_or(Ok(program), Err)
-    }
-
-    fn new(
-        spec: &ProgramSpec,
-        loader: Loader,
-        jdks: RangeInclusive<u32>,
-    ) -> Result<Self, InputError> {
-        Ok(Self {
-            spec: spec.clone(),
+impl Linker {
+    pub fn new(loader: Loader, declared: DeclaredClasses, jdks: RangeInclusive<u32>) -> Self {
+        Self {
             loader: SendWrapper::new(loader),
-            library: Library::load(&spec.models)
-                .map_err(|error| InputError::new("--model", error))?,
+            declared,
             covered: Jdks::of(jdks.clone()),
             jdks,
-            entry: OnceLock::new(),
-            instrumenter: OnceLock::new(),
-            harness: OnceLock::new(),
             input_error: OnceLock::new(),
             classes: boxcar::Vec::new(),
             fields: boxcar::Vec::new(),
             methods: boxcar::Vec::new(),
             names: RwLock::default(),
             selections: Mutex::default(),
-        })
+        }
     }
 
-    /// The library alone, for questions about the JDK model. It has no entry.
-    pub fn without_entry(jdk: Option<u32>, models: &[PathBuf]) -> Result<Self, InputError> {
-        let (release, models) = (NEWEST_JDK, models.to_vec());
-        Self::unlaunched(&ProgramSpec { jdk, release, models, ..ProgramSpec::default() })
-    }
-
-    /// The class path without an entry.
-    pub fn unlaunched(spec: &ProgramSpec) -> Result<Self, InputError> {
-        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
-        Self::new(spec, loader, covered_jdks(spec.jdk)?)
-    }
-
-    pub fn harness(&self) -> Option<&Harness> {
-        self.harness.get().map(|harness| &**harness)
-    }
-
-    pub fn spec(&self) -> &ProgramSpec {
-        &self.spec
-    }
-
-    pub fn instrumenter(&self) -> Option<&Instrumenter> {
-        self.instrumenter.get().map(|instrumenter| &**instrumenter)
-    }
-
-    pub fn library(&self) -> &Library {
-        &self.library
+    pub fn loader(&self) -> &Loader {
+        &self.loader
     }
 
     /// The JDKs that a proof must cover.
@@ -193,6 +103,17 @@ impl Program {
         &self.methods[id.index()]
     }
 
+    /// The ids of the methods declared so far are below this.
+    pub fn method_count(&self) -> u32 {
+        self.methods.count() as u32
+    }
+
+    /// The class file and the entry in it that hold a method's bytecode, be it program or model.
+    pub fn bytecode(&self, id: MethodId) -> Option<(&ClassFile, &MethodInfo)> {
+        let BodySource::File(file, index) = &self.method(id).source else { return None };
+        Some((&**file, &file.methods[*index])).filter(|(_, info)| info.code.is_some())
+    }
+
     /// Such as `java.lang.String.charAt(int)`.
     pub fn describe(&self, method: MethodId) -> String {
         let method = self.method(method);
@@ -215,21 +136,10 @@ impl Program {
     }
 }
 
-fn covered_jdks(only: Option<u32>) -> Result<RangeInclusive<u32>, InputError> {
-    match only {
-        None => Ok(OLDEST_JDK..=NEWEST_JDK),
-        Some(jdk @ OLDEST_JDK..=NEWEST_JDK) => Ok(jdk..=jdk),
-        Some(jdk) => {
-            let cause = format!("only JDK {OLDEST_JDK} to {NEWEST_JDK} are supported");
-            Err(InputError::new(format!("--jdk {jdk}"), cause))
-        }
-    }
-}
-
-fn source_name(class: &str) -> String {
+pub fn source_name(class: &str) -> String {
     descriptor::source_name(&descriptor::of_class(class))
 }
 
-fn open<T>(reason: String) -> Linked<T> {
+pub fn open<T>(reason: String) -> Linked<T> {
     Err(reason.into())
 }

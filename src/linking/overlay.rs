@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::classes::{self, ClassFile};
+use crate::ground::classes::{self, ClassFile};
 
 /// Each model's name, followed by its class file.
 static DATA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/models.bin"));

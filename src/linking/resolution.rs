@@ -4,9 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::entities::Role;
 use super::jdks::OneJdk;
-use super::{Linked, Origin, Program, open};
-use crate::classes::Flags;
-use crate::ir::{ClassId, FieldId, MethodId};
+use super::{Linked, Linker, Origin, open};
+use crate::ground::classes::Flags;
+use crate::ground::ir::{ClassId, FieldId, MethodId};
 
 /// A member to look for, on one JDK.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Wanted<'_> {
     }
 }
 
-impl Program {
+impl Linker {
     /// As the library sees it: without an access check, and with the fields only the model has.
     pub fn resolve_field(&self, class: ClassId, name: &str, descriptor: &str) -> Linked<FieldId> {
         self.resolve_field_seeing(class, name, descriptor, true)
@@ -88,7 +88,7 @@ impl Program {
         })
     }
 
-    pub(super) fn resolve_method_seeing(
+    pub fn resolve_method_seeing(
         &self,
         class: ClassId,
         name: &str,
@@ -153,7 +153,7 @@ impl Program {
         concrete.next().copied().filter(|_| concrete.next().is_none())
     }
 
-    pub(super) fn is_abstract(&self, method: MethodId) -> bool {
+    pub fn is_abstract(&self, method: MethodId) -> bool {
         self.method(method).flags.has(Flags::ABSTRACT)
     }
 

@@ -3,14 +3,14 @@
 use super::entities::Role;
 use super::jdks::OneJdk;
 use super::resolution::Wanted;
-use super::{Linked, Origin, Program, open};
-use crate::classes::Flags;
-use crate::ir::{ClassId, MethodId};
+use super::{Linked, Linker, Origin, open};
+use crate::ground::classes::Flags;
+use crate::ground::ir::{ClassId, MethodId};
 
 /// HotSpot ignores overriding through a method in between for older class files.
 const TRANSITIVE_OVERRIDE_VERSION: u16 = 51;
 
-impl Program {
+impl Linker {
     /// The method that a virtual or interface call of `resolved` runs on an instance of `receiver`.
     pub fn select(&self, receiver: ClassId, resolved: MethodId) -> Linked<MethodId> {
         if let Some(known) = self.selections.lock().get(&(receiver, resolved)) {
@@ -33,7 +33,7 @@ impl Program {
     }
 
     /// The method that `invokespecial` runs when its lookup starts at `start`.
-    pub(super) fn select_special(&self, start: ClassId, resolved: MethodId) -> Linked<MethodId> {
+    pub fn select_special(&self, start: ClassId, resolved: MethodId) -> Linked<MethodId> {
         self.on_each_jdk(start, resolved, |wanted| match self.look_up_method(start, wanted) {
             Some(found)
                 if found != resolved
@@ -119,6 +119,25 @@ impl Program {
         let method = self.method(method);
         method.flags.has(Flags::PUBLIC | Flags::PROTECTED)
             || (!method.flags.has(Flags::PRIVATE) && self.in_same_package(method.class, subclass))
+    }
+
+    /// The final method that this one overrides, for which a JVM refuses its class (JVMS 4.10).
+    pub fn overridden_final(&self, id: MethodId) -> Option<MethodId> {
+        let method = self.method(id);
+        if method.flags.has(Flags::PRIVATE | Flags::STATIC) || &*method.name == "<init>" {
+            return None;
+        }
+        let superclass = |&class: &ClassId| self.class(class).superclass;
+        let superclasses = std::iter::successors(superclass(&method.class), superclass);
+        let mut namesakes = superclasses
+            .filter_map(|class| self.own_method(class, &method.name, &method.descriptor));
+        namesakes.find(|&other| {
+            let above = self.method(other);
+            above.role == Role::Declared(self.covered)
+                && above.flags.has(Flags::FINAL)
+                && !above.is_static
+                && self.is_inherited_by(other, method.class)
+        })
     }
 
     fn select_default(

@@ -1,8 +1,8 @@
 //! Classes that only the JDK model has. Each stands in for several private classes of the JDK, so a
 //! program must not learn more about one than the JDK's methods declare.
 
-use super::{Class, Origin, Program, overlay};
-use crate::ir::ClassId;
+use super::{Class, Linker, Origin, overlay};
+use crate::ground::ir::ClassId;
 
 /// The interface that marks them, and the lambdas of the models.
 pub const STAND_IN: &str = "jprecheck/StandIn";
@@ -25,7 +25,7 @@ const KINDRED: [&[&str]; 5] = [
 const OUTSIDE: [&str; 4] =
     ["java/io/IOException", "java/sql/SQLException", "java/io/InputStream", "java/io/OutputStream"];
 
-impl Program {
+impl Linker {
     /// Whether a JVM may have one cached object where the model has an `a` and a `b`.
     pub fn may_share_instance(&self, a: ClassId, b: ClassId) -> bool {
         let classes = [self.class(a), self.class(b)];

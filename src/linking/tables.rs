@@ -2,7 +2,7 @@
 //! jdk-model/tables/README.md.
 
 use super::jdks::Jdks;
-use crate::classes::Flags;
+use crate::ground::classes::Flags;
 
 static CLASSES: Table = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
 static PACKAGES: Table = include!(concat!(env!("OUT_DIR"), "/packages.rs"));
@@ -121,7 +121,10 @@ mod tests {
         let mut lines = 0;
         for name in class_names() {
             let found = class(name).expect(name);
-            assert!(package(crate::classes::descriptor::package(name)).meets(found.jdks), "{name}");
+            assert!(
+                package(crate::ground::classes::descriptor::package(name)).meets(found.jdks),
+                "{name}"
+            );
             assert!(found.supertypes().all(|(supertype, _)| class(supertype).is_some()), "{name}");
             lines += 1 + found.supertypes().count() + found.members().count();
         }

@@ -9,9 +9,9 @@ use super::{
     TOOL, VERSION, counted, describe_contradiction, describe_run, printable, rule, source_of,
     temporal, totals,
 };
-use crate::findings::{Finding, Findings, Status};
-use crate::inputs::property;
-use crate::verdicts::CheckKind;
+use crate::ground::inputs::property;
+use crate::ground::verdicts::CheckKind;
+use crate::reports::findings::{Finding, Findings, Status};
 
 const SHOWN_LINKS: usize = 25;
 const STATUSES: [Status; 4] = [Status::Proven, Status::Violated, Status::Unknown, Status::Dead];

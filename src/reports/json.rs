@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{TOOL, VERSION, args_json, inputs_json, temporal};
-use crate::findings::{Finding, Findings, Location, Replay, Violation};
-use crate::verdicts::{Answer, CheckKind, Property};
+use crate::ground::verdicts::{Answer, CheckKind, Property};
+use crate::reports::findings::{Finding, Findings, Location, Replay, Violation};
 
 #[derive(Default, Serialize)]
 struct Report<'a> {
@@ -105,7 +105,7 @@ fn frame(location: &Location) -> Frame<'_> {
         class: &location.method.class,
         method: &location.method.name,
         descriptor: &location.method.descriptor,
-        offset: location.offset,
+        offset: location.provenance.offset,
         file: location.file(),
         line: location.line,
     }

@@ -1,5 +1,6 @@
 //! Writes findings for people and for programs. No report decides a verdict.
 
+pub mod findings;
 pub mod html;
 mod json;
 mod sarif;
@@ -11,11 +12,11 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use crate::findings::{
+use crate::ground::inputs::read_text;
+use crate::ground::verdicts::CheckKind;
+use crate::reports::findings::{
     Findings, Location, MethodResult, Status, Violation, input_json, string_json,
 };
-use crate::inputs::read_text;
-use crate::verdicts::CheckKind;
 
 pub const TOOL: &str = env!("CARGO_PKG_NAME");
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{TOOL, VERSION, describe_contradiction, describe_run, rule};
-use crate::findings::{Finding, Findings, Location, Severity};
-use crate::inputs::property;
+use crate::ground::inputs::property;
+use crate::reports::findings::{Finding, Findings, Location, Severity};
 
 const CONTRADICTION: (&str, &str) = ("contradiction", "Some run meets the assumptions");
 const ESCAPED_IN_URI: &AsciiSet =

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::counted;
-use crate::findings::{Temporal, TemporalRun, TraceStep, input_json, string_json};
-use crate::verdicts::{Answer, Input};
+use crate::ground::verdicts::{Answer, Input};
+use crate::reports::findings::{Temporal, TemporalRun, TraceStep, input_json, string_json};
 
 /// Of a longer trace or list of inputs, people see this many at each end.
 const SHOWN: usize = 15;

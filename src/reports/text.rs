@@ -10,9 +10,9 @@ use itertools::Itertools;
 use super::{
     counted, describe_contradiction, describe_run, printable, rule, source_of, temporal, totals,
 };
-use crate::findings::{Finding, Findings, Location, Severity, Status};
-use crate::inputs::property;
-use crate::verdicts::{Answer, CheckKind};
+use crate::ground::inputs::property;
+use crate::ground::verdicts::{Answer, CheckKind};
+use crate::reports::findings::{Finding, Findings, Location, Severity, Status};
 
 /// Past these, the rest is counted and not shown, unless all checks are asked for.
 const SHOWN_CHECKS: usize = 12;

@@ -1,0 +1,8 @@
+//! The analyzer.
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    jprecheck::analyzer_main()
+}

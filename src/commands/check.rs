@@ -1,0 +1,109 @@
+//! `jprecheck check`: from the inputs, through the stages, to a report.
+
+use std::time::{Duration, Instant};
+
+use super::options::{CheckArguments, CheckOptions};
+use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
+use super::{Outcome, replay};
+use crate::engines::stages;
+use crate::ground::classes;
+use crate::ground::inputs::{Failure, Request, Subject};
+use crate::ground::verdicts::Goal;
+use crate::program::Program;
+use crate::questions::temporal;
+use crate::reports::findings::{Findings, Temporal};
+
+/// The part of the time limit that is kept back for `--replay`, at most.
+const REPLAY_TIME: Duration = Duration::from_secs(3);
+
+pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome, Failure> {
+    let limits =
+        Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
+    let request = Request {
+        inputs,
+        properties: options.property.clone(),
+        entry: options.entry.clone(),
+        jdk: options.jdk,
+        source_path: options.source_path.clone(),
+    };
+    let asked = request.asked()?;
+    let (format, policy) = (options.format, options.policy());
+    hold_threads_on_fatal_signals();
+    let result = supervise(limits, move |progress| {
+        progress.enter("reading the inputs");
+        let subject = request.resolve(limits.deadline)?;
+        analyse(subject, &options, limits.deadline, progress)
+    });
+    let findings = match result {
+        Ok(findings) => findings,
+        Err(Failure::Limit(message)) => {
+            let mut findings = Findings::of_limit(asked.properties, message.clone());
+            if !asked.formulas.is_empty() {
+                findings.add_temporal(Temporal::unknown(message));
+            }
+            findings
+        }
+        Err(failure) => return Err(failure),
+    };
+    let findings = Findings { policy, ..findings };
+    Ok(Outcome { output: format.render(&findings), has_error: findings.has_error() })
+}
+
+/// Proves each selection that JDKs make from the multi-release jars.
+fn analyse(
+    subject: Subject,
+    options: &CheckOptions,
+    deadline: Instant,
+    progress: &Progress,
+) -> Result<Findings, Failure> {
+    let releases = classes::releases(&subject.class_path, options.jdk)?;
+    let mut merged: Option<Findings> = None;
+    for (done, &release) in releases.iter().enumerate() {
+        progress.enter("loading classes");
+        let program = Program::load_subject(&subject, options.jdk, release, &options.model)?;
+        let share =
+            deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
+        let kept_back = if options.replay { REPLAY_TIME.min(share / 2) } else { Duration::ZERO };
+        let goal = Goal {
+            properties: subject.properties.clone(),
+            enable_assertions: options.enable_assertions || subject.competition_rules,
+            stop_at_violation: options.stop_at_violation,
+            use_solver: !options.no_solver,
+            deadline: Instant::now() + share - kept_back,
+            explain: options.explain.clone(),
+        };
+        progress.enter("analysing");
+        let verdicts = match (goal.properties.is_empty(), subject.formulas.is_empty()) {
+            (true, _) => Default::default(),
+            (false, true) => stages::verify(&program, &goal),
+            (false, false) => stages::verify(&program, &stages::with_share(&goal, 0.5)),
+        };
+        if let Some(error) = program.input_error() {
+            return Err(error.into());
+        }
+        let mut findings = Findings::collect(&program, &goal, verdicts);
+        if !subject.formulas.is_empty() {
+            temporal::check(&program, &subject.formulas, &goal, &mut findings)?;
+        }
+        if options.replay {
+            progress.enter("replaying on a JVM");
+            replay::confirm(&mut findings, &program, deadline);
+        }
+        match &mut merged {
+            Some(merged) => merged.merge(findings),
+            None => merged = Some(findings),
+        }
+        if done + 1 == releases.len() {
+            // The process is about to end, and freeing a large program takes time.
+            std::mem::forget(program);
+        }
+    }
+    let mut findings =
+        merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    findings.notes.extend(subject.notes);
+    Ok(Findings {
+        competition_rules: subject.competition_rules,
+        sources: subject.sources,
+        ..findings
+    })
+}

@@ -1,0 +1,184 @@
+//! The arguments of each command, and their help.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::reports::Format;
+use crate::reports::findings::{CheckMode, Policy};
+
+const EXAMPLES: &str = "\
+Examples:
+  jprecheck check Main.java
+  jprecheck check app.jar 'lib/*' --source-path src/main/java
+  jprecheck check classes --entry com.example.App --format sarif > report.sarif
+  jprecheck check task.yml --property valid-assert --replay
+  jprecheck check Main.java --explain Main.java:12
+
+Exit status: 0 when no check has severity `error` (by default: all is proven), 1 when one has,
+2 for bad usage or input.";
+
+const SCORE_EXAMPLES: &str = "\
+Examples:
+  jprecheck score sv-benchmarks/java --labels labels.tsv --jsonl results.jsonl
+  jprecheck score ReachSafety-Java.set --no-solver --format html > score.html
+
+Exit status: 0 when no answer is wrong, 1 when one is, 2 for bad usage or input.";
+
+/// Proves that no RuntimeException escapes a JVM program and that no assert fails
+#[derive(Parser)]
+#[command(name = "jprecheck", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prove a program, or show what keeps it from being proven
+    #[command(after_help = EXAMPLES)]
+    Check(CheckArguments),
+    /// Verify each method marked @Verify against its contract
+    #[command(after_help = "Example:\n  jprecheck contracts src/main/java --timeout 60")]
+    Contracts(CheckArguments),
+    /// Analyse BenchExec tasks and compare the answers with the expected ones
+    #[command(after_help = SCORE_EXAMPLES)]
+    Score(ScoreArguments),
+    /// Run a program on a JVM with the inputs of a counterexample
+    #[command(after_help = "Example:\n  jprecheck replay Main.java --inputs '[3, true, \"NaN\"]'")]
+    Replay(ReplayArguments),
+    /// Print what the analysis believes of a library method
+    #[command(
+        after_help = "Examples:\n  jprecheck model String.charAt\n  jprecheck model java.lang.Math"
+    )]
+    Model {
+        /// A class or a method, with or without its package and descriptor
+        method: String,
+        /// More library contracts
+        #[arg(long, value_name = "FILE")]
+        model: Vec<PathBuf>,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct CheckArguments {
+    /// Class folders, jars, class paths (a:b, lib/*), Java files or folders, or a task .yml
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub options: CheckOptions,
+}
+
+#[derive(Args)]
+pub struct ScoreArguments {
+    /// Folders of tasks, .set files or task .yml files
+    #[arg(required = true, value_name = "TASKS")]
+    pub inputs: Vec<PathBuf>,
+    /// Expected verdicts that override the tasks' own (columns: task, property, expected)
+    #[arg(long, value_name = "FILE.tsv")]
+    pub labels: Option<PathBuf>,
+    /// Write each answer to this file, one JSON object a line
+    #[arg(long, value_name = "FILE")]
+    pub jsonl: Option<PathBuf>,
+    /// How many tasks run at once [default: one per core]
+    #[arg(long, value_name = "COUNT")]
+    pub jobs: Option<std::num::NonZeroUsize>,
+    #[command(flatten)]
+    pub options: CheckOptions,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    /// The program, as for `check`
+    #[arg(required = true, value_name = "INPUT")]
+    pub program: Vec<PathBuf>,
+    /// What the nondet calls return, in order. A leading nested array is the entry's args
+    #[arg(long, value_name = "JSON", default_value = "[]")]
+    pub inputs: String,
+    /// As for `check`
+    #[arg(long, value_name = "CLASS[.METHOD]")]
+    pub entry: Option<String>,
+    /// Run without -ea
+    #[arg(long)]
+    pub disable_assertions: bool,
+    /// End the run after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+#[derive(Args, Clone)]
+pub struct CheckOptions {
+    /// exception_free, assertion_free, their SV-COMP names, or a property file [default: both]
+    #[arg(long, value_name = "NAME|FILE.prp")]
+    pub property: Vec<PathBuf>,
+    /// [default: the property file's entry, else the first jar's Main-Class, else Main.main]
+    #[arg(long, value_name = "CLASS[.METHOD]")]
+    pub entry: Option<String>,
+    /// Prove exception_free for runs with -ea only
+    #[arg(long)]
+    pub enable_assertions: bool,
+    /// Prove for this JDK only (8 to 25), and compile sources for it
+    #[arg(long, value_name = "VERSION", value_parser = jdk)]
+    pub jdk: Option<u32>,
+    /// Stop after this long, and print what is proven by then
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Give up when the analysis holds this much memory
+    #[arg(long, value_name = "MIB", default_value_t = 4096)]
+    pub memory_limit: u64,
+    /// The form of the result on standard output
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Do not use Z3
+    #[arg(long)]
+    pub no_solver: bool,
+    /// What counts as an error
+    #[arg(long, value_enum, value_name = "MODE", default_value_t)]
+    pub check_mode: CheckMode,
+    /// List every check, passing ones too
+    #[arg(long)]
+    pub all_checks: bool,
+    /// Stop work on a property once it is known to be violated
+    #[arg(long)]
+    pub stop_at_violation: bool,
+    /// Confirm violations on a real JVM. This runs the program
+    #[arg(long)]
+    pub replay: bool,
+    /// More library contracts
+    #[arg(long, value_name = "FILE")]
+    pub model: Vec<PathBuf>,
+    /// Print the facts known at a source line
+    #[arg(long, value_name = "FILE:LINE", value_parser = source_line)]
+    pub explain: Option<(String, u32)>,
+    /// Where the sources of class files are, for excerpts in the report
+    #[arg(long, value_name = "FOLDER")]
+    pub source_path: Vec<PathBuf>,
+}
+
+impl CheckOptions {
+    pub fn policy(&self) -> Policy {
+        Policy { mode: self.check_mode, all_checks: self.all_checks }
+    }
+}
+
+fn jdk(text: &str) -> Result<u32, &'static str> {
+    let version = text.strip_prefix("1.").unwrap_or(text).parse().ok();
+    version.filter(|version| (8..=25).contains(version)).ok_or("expected a version from 8 to 25")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // Clocks overflow on much more than this, which is decades.
+    const LONGEST: f64 = 1e9;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    seconds.map(|it| Duration::from_secs_f64(it.min(LONGEST))).ok_or("expected a positive number")
+}
+
+fn source_line(text: &str) -> Result<(String, u32), &'static str> {
+    let parsed = text
+        .rsplit_once(':')
+        .and_then(|(path, line)| Some((path.rsplit('/').next()?.to_owned(), line.parse().ok()?)));
+    parsed.ok_or("expected a file and a line, such as Main.java:12")
+}

@@ -1,0 +1,108 @@
+//! What the runs of one program share: facts about its methods, and how far they were executed.
+
+use rustc_hash::FxHashMap;
+
+use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, MethodId, Op};
+use crate::linking::Origin;
+use crate::program::{Program, library};
+
+/// More than a frame of HotSpot needs besides its slots.
+const FRAME_OVERHEAD: u32 = 112;
+/// The slots assumed for a method without bytecode of its own.
+const MODEL_SLOTS: u32 = 16;
+
+#[derive(Clone, Copy)]
+pub struct Routine<'p> {
+    pub id: MethodId,
+    pub body: &'p Body,
+    pub is_program: bool,
+    pub can_specialize: bool,
+    pub is_library_constructor: bool,
+    /// What a call takes of a JVM's stack.
+    pub stack_bytes: u32,
+    /// Numbers this method's blocks among those of all methods.
+    pub first_block: u32,
+}
+
+pub struct Code<'p> {
+    pub program: &'p Program,
+    pub string_class: ClassId,
+    routines: Vec<Option<Routine<'p>>>,
+    subtypes: FxHashMap<(ClassId, ClassId), Option<bool>>,
+    /// For each block, the most instructions that a certain run has completed.
+    pub progress: Vec<u32>,
+    /// The outcome to try first at an undecided test, where the other one once led nowhere.
+    pub preferred: FxHashMap<u64, bool>,
+}
+
+impl<'p> Code<'p> {
+    pub fn new(program: &'p Program) -> Self {
+        Self {
+            program,
+            string_class: program.jdk_class("java/lang/String"),
+            subtypes: Default::default(),
+            routines: Vec::new(),
+            progress: Vec::new(),
+            preferred: Default::default(),
+        }
+    }
+
+    #[inline]
+    pub fn routine(&mut self, id: MethodId) -> Routine<'p> {
+        match self.routines.get(id.index()) {
+            Some(&Some(routine)) => routine,
+            _ => self.add_routine(id),
+        }
+    }
+
+    /// `None` where the JDKs disagree.
+    pub fn is_subtype(&mut self, class: ClassId, other: ClassId) -> Option<bool> {
+        let program = self.program;
+        *self.subtypes.entry((class, other)).or_insert_with(|| {
+            (!program.subtype_varies(class, other)).then(|| program.is_subtype(class, other))
+        })
+    }
+
+    /// The methods that were called.
+    pub fn routines(&self) -> impl Iterator<Item = &Routine<'p>> {
+        self.routines.iter().flatten()
+    }
+
+    /// Whether the block does nothing but halt, as when a model denies a fact.
+    pub fn only_halts(&self, body: &Body, block: BlockId) -> bool {
+        let block = body.block(block);
+        let is_halt = |body: &Body| {
+            body.blocks[0].instructions.is_empty() && matches!(body.blocks[0].exit, Exit::Halt)
+        };
+        let mut ops = block.instructions.iter().map(|instruction| &instruction.op);
+        match ops.find(|op| !matches!(op, Op::Initialize(_))) {
+            None => matches!(block.exit, Exit::Halt),
+            Some(&Op::Call { callee: Callee::Direct(method), .. }) => {
+                self.program.method(method).parameters.is_empty()
+                    && is_halt(self.program.body(method))
+            }
+            Some(_) => false,
+        }
+    }
+
+    #[cold]
+    fn add_routine(&mut self, id: MethodId) -> Routine<'p> {
+        let (method, body) = (self.program.method(id), self.program.body(id));
+        let is_program = method.origin == Origin::Program;
+        let code = self.program.bytecode(id).and_then(|(_, info)| info.code.as_ref());
+        let slots = code.map(|code| u32::from(code.max_locals) + u32::from(code.max_stack));
+        let routine = Routine {
+            id,
+            body,
+            is_program,
+            can_specialize: library::can_specialize(self.program, id),
+            is_library_constructor: !is_program && &*method.name == "<init>",
+            stack_bytes: FRAME_OVERHEAD + 8 * slots.unwrap_or(MODEL_SLOTS),
+            first_block: self.progress.len() as u32,
+        };
+        self.progress.resize(self.progress.len() + body.blocks.len(), 0);
+        self.routines.resize(self.routines.len().max(id.index() + 1), None);
+        self.routines[id.index()] = Some(routine);
+        routine
+    }
+}

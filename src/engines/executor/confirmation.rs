@@ -1,0 +1,153 @@
+//! Decides what given inputs surely do.
+//!
+//! Library models leave some outcomes open, and a JVM takes one of the ways that they allow. So the
+//! inputs are run once for each way, and only what happens in all of them is certain.
+
+use super::code::Code;
+use super::guide::Script;
+use super::machine::{Ending, Failure, Machine, Settings, Trace};
+use crate::ground::ir::ClassId;
+use crate::ground::verdicts::{Counterexample, Input, Site};
+use crate::program::Program;
+
+const MAX_WAYS: usize = 600;
+
+/// Enumerates the outcomes of a run's undecided tests, depth first.
+#[derive(Default)]
+struct Ways {
+    forced: Vec<bool>,
+    /// For each choice: whether it is the second outcome, and whether either has led anywhere.
+    tried: Vec<(bool, bool)>,
+    count: usize,
+}
+
+enum Next {
+    Way,
+    Done,
+    GiveUp,
+}
+
+impl Ways {
+    fn advance(&mut self, choices: &[bool], is_feasible: bool) -> Next {
+        self.count += 1;
+        self.forced = choices.to_vec();
+        self.tried.resize(choices.len(), (false, false));
+        self.tried.iter_mut().for_each(|(_, leads_on)| *leads_on |= is_feasible);
+        while let Some(&(true, leads_on)) = self.tried.last() {
+            // A halt that follows either outcome may be a real exit.
+            if !leads_on {
+                return Next::GiveUp;
+            }
+            self.tried.pop();
+            self.forced.pop();
+        }
+        let Some((outcome, (is_second, _))) = self.forced.last_mut().zip(self.tried.last_mut())
+        else {
+            return Next::Done;
+        };
+        (*outcome, *is_second) = (!*outcome, true);
+        if self.count < MAX_WAYS { Next::Way } else { Next::GiveUp }
+    }
+}
+
+/// The inputs of a whole run.
+#[derive(Clone, Debug, Default)]
+pub struct Attempt {
+    pub args: Vec<Vec<u16>>,
+    pub inputs: Vec<Input>,
+}
+
+/// The checks that the attempt fails on every JVM, and the steps it took to find out.
+pub fn certain_failures(
+    code: &mut Code,
+    attempt: &Attempt,
+    mut settings: Settings,
+) -> (Vec<(Site, Counterexample)>, u64) {
+    let (program, budget) = (code.program, settings.max_steps);
+    let mut ways = Ways::default();
+    let mut common: Option<Trace> = None;
+    let certain = loop {
+        let mut script = Script::new(&attempt.args, &attempt.inputs);
+        let machine = Machine::new(code, &mut script, settings, &ways.forced);
+        let (ending, mut trace) = machine.run(program.entry(), &[]);
+        settings.max_steps = settings.max_steps.saturating_sub(trace.steps);
+        let mut choices = std::mem::take(&mut trace.choices);
+        let is_feasible = ending != Ending::Infeasible;
+        if is_feasible {
+            if let Some(earlier) = &common {
+                keep_common(program, &mut trace, earlier);
+            }
+            // Later choices cannot undo a failure.
+            let Some(relevant) = trace.failures.iter().map(|failure| failure.choices).max() else {
+                break None;
+            };
+            choices.truncate(relevant);
+            common = Some(trace);
+        }
+        match ways.advance(&choices, is_feasible) {
+            Next::Way => {}
+            Next::Done => break common,
+            Next::GiveUp => break None,
+        }
+    };
+    let Trace { failures, inputs, .. } = certain.unwrap_or_default();
+    let counterexample = |failure: Failure| Counterexample {
+        args: attempt.args.clone(),
+        inputs: inputs[..failure.draws].to_vec(),
+        assertions_enabled: settings.assertions_enabled,
+        thrown: program.class(failure.thrown).name.to_string(),
+        stack: failure.stack,
+        leaves_initializer: failure.leaves_initializer,
+    };
+    let found = failures.into_iter().map(|failure| (failure.site, counterexample(failure)));
+    (found.collect(), budget - settings.max_steps)
+}
+
+/// Keeps the failures that the earlier way showed too, after drawing the same inputs.
+fn keep_common(program: &Program, trace: &mut Trace, earlier: &Trace) {
+    trace.failures.retain_mut(|failure| {
+        let twin = earlier.failures.iter().find(|other| {
+            (other.site, other.leaves_initializer) == (failure.site, failure.leaves_initializer)
+                && earlier.inputs[..other.draws] == trace.inputs[..failure.draws]
+        });
+        if let Some(twin) = twin {
+            failure.thrown = common_superclass(program, failure.thrown, twin.thrown);
+        }
+        twin.is_some()
+    });
+}
+
+/// JDKs differ in which exception some methods throw.
+fn common_superclass(program: &Program, first: ClassId, second: ClassId) -> ClassId {
+    let mut ancestors = std::iter::successors(Some(first), |&id| program.class(id).superclass);
+    ancestors.find(|&ancestor| program.is_subtype(second, ancestor)).unwrap_or(first)
+}
+
+/// Calls one method with assertions enabled. There is one ending for each way that the library
+/// models allow, so a single one if they are exact.
+#[cfg(test)]
+pub fn call(
+    program: &Program,
+    method: crate::ground::ir::MethodId,
+    args: &[crate::ground::ir::Const],
+) -> Vec<Ending> {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(3600);
+    let settings =
+        Settings { assertions_enabled: true, max_steps: super::CONFIRMATION_STEPS, deadline };
+    let (mut code, mut ways, mut endings) = (Code::new(program), Ways::default(), Vec::new());
+    loop {
+        let mut script = Script::new(&[], &[]);
+        let machine = Machine::new(&mut code, &mut script, settings, &ways.forced);
+        let (ending, trace) = machine.run(method, args);
+        let is_feasible = ending != Ending::Infeasible;
+        endings.extend(is_feasible.then_some(ending));
+        match ways.advance(&trace.choices, is_feasible) {
+            Next::Way => {}
+            Next::Done => return endings,
+            Next::GiveUp => {
+                endings.push(Ending::Inconclusive("the models allow too many ways".into()));
+                return endings;
+            }
+        }
+    }
+}

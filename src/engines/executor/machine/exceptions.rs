@@ -1,0 +1,177 @@
+//! Throwing, catching and class initialization, and the failures that they show.
+
+use super::{Ending, Failure, Machine, Step, Stop, inconclusive, misuse};
+use crate::engines::executor::heap::{ObjectId, Value};
+use crate::ground::ir::{Check, ClassId};
+use crate::ground::verdicts::{CheckKind, Place, Site};
+
+/// Each one takes frames of the JVM itself, and of this executor.
+const MAX_NESTED_INITIALIZERS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Initialization {
+    NotBegun,
+    Begun,
+    Failed,
+}
+
+/// Where an exception was first thrown.
+#[derive(Clone)]
+pub struct Raise {
+    site: Site,
+    stack: Vec<Place>,
+}
+
+impl Machine<'_, '_> {
+    /// Throws what a failed check throws.
+    #[cold]
+    pub(super) fn fail(&mut self, check: Check) -> Stop {
+        let exception = self.new_instance(self.program.jdk_class(check.thrown()));
+        self.raise(exception, CheckKind::of(check))
+    }
+
+    pub(super) fn throw(&mut self, exception: Value) -> Stop {
+        let Value::Object(exception) = exception else { return misuse() };
+        self.raise(exception, CheckKind::Throw)
+    }
+
+    pub(super) fn throw_error(&mut self, name: &str) -> Stop {
+        let error = self.new_instance(self.program.jdk_class(name));
+        self.raise(error, CheckKind::Throw)
+    }
+
+    /// The next object is an `AssertionError`. Its message is yet to be computed, which may throw.
+    pub(super) fn begin_assertion_error(&mut self) {
+        if !self.settings.assertions_enabled {
+            return;
+        }
+        let site = Site { place: self.frame.place(), kind: CheckKind::Assert };
+        let raise = Raise { site, stack: self.stack() };
+        if self.frame.routine.is_program {
+            self.assertion_errors.insert(self.heap.next_id(), raise);
+        } else {
+            self.record(raise, self.program.jdk_class(Check::Assert.thrown()), false);
+        }
+    }
+
+    /// A constructor of the JDK runs on the object.
+    pub(super) fn note_construction(&mut self, object: Value) -> Step {
+        if let Value::Object(id) = object
+            && let Some(raise) = self.assertion_errors.remove(&id)
+        {
+            self.record(raise, self.class_of(object)?, false);
+        }
+        Ok(())
+    }
+
+    fn raise(&mut self, exception: ObjectId, kind: CheckKind) -> Stop {
+        if !self.raises.contains_key(&exception) {
+            let kind = if self.frame.routine.is_program { kind } else { CheckKind::Library };
+            let (site, stack) = (Site { place: self.frame.place(), kind }, self.stack());
+            if !self.trace.raised.contains(&site) {
+                self.trace.raised.push(site);
+            }
+            self.heap.bytes += size_of::<Raise>() + size_of_val(&stack[..]);
+            self.raises.insert(exception, Raise { site, stack });
+        }
+        Stop::Thrown(exception)
+    }
+
+    /// The program's frames, innermost first.
+    fn stack(&mut self) -> Vec<Place> {
+        self.trace.steps += 30 + self.callers.len() as u64;
+        let frames = std::iter::once(&self.frame).chain(self.callers.iter().rev());
+        frames.filter(|frame| frame.routine.is_program).map(|frame| frame.place()).collect()
+    }
+
+    /// Moves to a handler (JVMS 2.10), or throws on once the frame at depth `floor` is left.
+    pub(super) fn unwind(&mut self, exception: ObjectId, floor: usize) -> Step {
+        let class = self.class_of(Value::Object(exception))?;
+        while self.callers.len() >= floor {
+            for handler in &self.frame.block.handlers {
+                if handler.catches.map_or(Ok(true), |caught| self.is_subtype(class, caught))? {
+                    return self.follow(&handler.edge, Some(exception));
+                }
+            }
+            self.leave();
+        }
+        Err(Stop::Thrown(exception))
+    }
+
+    pub(super) fn escape(&mut self, exception: ObjectId) -> Ending {
+        self.record_escape(exception, false).map_or(Ending::Halted, Ending::Threw)
+    }
+
+    /// Returns the class of the exception.
+    fn record_escape(&mut self, exception: ObjectId, leaves_initializer: bool) -> Step<ClassId> {
+        let class = self.class_of(Value::Object(exception))?;
+        if self.program.is_subtype(class, self.program.jdk_class("java/lang/RuntimeException"))
+            && let Some(raise) = self.raises.get(&exception)
+        {
+            self.record(raise.clone(), class, leaves_initializer);
+        }
+        Ok(class)
+    }
+
+    fn record(&mut self, Raise { site, stack }: Raise, thrown: ClassId, leaves_initializer: bool) {
+        let trace = &mut self.trace;
+        let (draws, choices) = (trace.inputs.len(), trace.choices.len());
+        let is_known =
+            |old: &Failure| (old.site, old.leaves_initializer) == (site, leaves_initializer);
+        if !trace.failures.iter().any(is_known) {
+            trace.failures.push(Failure {
+                site,
+                thrown,
+                stack,
+                leaves_initializer,
+                draws,
+                choices,
+            });
+        }
+    }
+
+    /// JVMS 5.5, for one thread.
+    #[inline]
+    pub(super) fn initialize(&mut self, class: ClassId) -> Step {
+        match self.initialization.get(class.index()) {
+            Some(Initialization::Begun) => Ok(()),
+            Some(Initialization::Failed) => Err(self.throw_error("java/lang/NoClassDefFoundError")),
+            Some(Initialization::NotBegun) | None => self.begin_initialization(class),
+        }
+    }
+
+    #[inline(never)]
+    fn begin_initialization(&mut self, class: ClassId) -> Step {
+        if self.nested_initializers == MAX_NESTED_INITIALIZERS {
+            return Err(inconclusive("static initializers nest deeper than a JVM surely allows"));
+        }
+        let known = self.initialization.len().max(class.index() + 1);
+        self.initialization.resize(known, Initialization::NotBegun);
+        self.initialization[class.index()] = Initialization::Begun;
+        self.nested_initializers += 1;
+        let outcome = self.run_initializers(class);
+        self.nested_initializers -= 1;
+        if outcome.is_err() {
+            self.initialization[class.index()] = Initialization::Failed;
+        }
+        outcome
+    }
+
+    fn run_initializers(&mut self, class: ClassId) -> Step {
+        for &earlier in self.program.initialized_before(class) {
+            self.initialize(earlier)?;
+        }
+        let Some(initializer) = self.program.initializer(class) else { return Ok(()) };
+        self.invoke(initializer, &[])?;
+        match self.finish_frame() {
+            Err(Stop::Thrown(exception)) => {
+                let thrown = self.record_escape(exception, true)?;
+                if self.program.is_subtype(thrown, self.program.jdk_class("java/lang/Error")) {
+                    return Err(Stop::Thrown(exception));
+                }
+                Err(self.throw_error("java/lang/ExceptionInInitializerError"))
+            }
+            finished => finished.map(drop),
+        }
+    }
+}

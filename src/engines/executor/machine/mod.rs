@@ -1,0 +1,392 @@
+//! Runs the IR on concrete values: frames, blocks and budgets.
+
+mod arrays;
+mod calls;
+mod decisions;
+mod exceptions;
+mod instructions;
+mod numbers;
+mod recording;
+mod strings;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use self::exceptions::{Initialization, Raise};
+use self::numbers::Range;
+pub use self::recording::{Checkpoint, Journal, Position};
+use super::code::{Code, Routine};
+use super::guide::{Guide, Operands, mix};
+use super::heap::{Heap, ObjectId, Value};
+use crate::ground::ir::{
+    Block, BlockId, ClassId, Comparison, Const, Edge, Exit, MethodId, Op, Text, Var,
+};
+use crate::ground::verdicts::{Input, Place, Site};
+use crate::program::Program;
+
+/// The memory of one run. A JVM needs less for the same objects, apart from large arrays.
+const MAX_HEAP_BYTES: usize = 64 << 20;
+const STEPS_BETWEEN_CLOCK_READS: u64 = 1 << 16;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub assertions_enabled: bool,
+    pub max_steps: u64,
+    pub deadline: Instant,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// With the result, where it is a number, null, a class or a string that is known.
+    Returned(Option<Const>),
+    /// With a number that a model left open.
+    ReturnedOneOf(Box<Range>),
+    Threw(ClassId),
+    /// The program exited, or an assumption of it was false.
+    Halted,
+    /// A model denied the outcome that was chosen for an undecided test.
+    Infeasible,
+    OutOfSteps,
+    /// What a JVM does from here on is not known, for this reason.
+    Inconclusive(Arc<str>),
+}
+
+/// A check that a run failed.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub site: Site,
+    pub thrown: ClassId,
+    /// The program's frames, innermost first.
+    pub stack: Vec<Place>,
+    pub leaves_initializer: bool,
+    /// How many inputs had been drawn, and how many choices made, when it was certain.
+    pub draws: usize,
+    pub choices: usize,
+}
+
+/// What a run did.
+#[derive(Default)]
+pub struct Trace {
+    pub failures: Vec<Failure>,
+    /// The checks that threw, caught or not.
+    pub raised: Vec<Site>,
+    pub inputs: Vec<(Place, Input)>,
+    /// The outcome taken at each undecided test.
+    pub choices: Vec<bool>,
+    pub steps: u64,
+    pub reads_arguments: bool,
+    pub reads_assertion_status: bool,
+    pub journal: Journal,
+}
+
+/// Why execution does not go on with the next instruction.
+enum Stop {
+    Thrown(ObjectId),
+    Ended(Box<Ending>),
+}
+
+impl From<Ending> for Stop {
+    fn from(ending: Ending) -> Self {
+        Self::Ended(Box::new(ending))
+    }
+}
+
+type Step<T = ()> = Result<T, Stop>;
+
+#[cold]
+fn inconclusive(reason: impl Into<Arc<str>>) -> Stop {
+    Ending::Inconclusive(reason.into()).into()
+}
+
+fn too_much_memory() -> Stop {
+    inconclusive("the run needs more memory than a JVM surely has")
+}
+
+/// The IR's operations rely on earlier checks, so this is a fault of a model or of the lowering.
+#[cold]
+fn misuse() -> Stop {
+    inconclusive("an operation got an operand that it does not take")
+}
+
+#[derive(Clone, Copy)]
+struct Frame<'p> {
+    routine: Routine<'p>,
+    block_id: BlockId,
+    block: &'p Block,
+    /// The instruction being executed; past the last one it is the exit.
+    at: usize,
+    /// Where its variables start in `Machine::variables`.
+    base: usize,
+    /// The program's innermost call below this frame, and a digest of the one before.
+    call: Place,
+    outer_call: u64,
+    /// Of this frame and all below.
+    stack_bytes: u32,
+}
+
+impl Frame<'_> {
+    /// The innermost place in the program.
+    fn place(&self) -> Place {
+        if !self.routine.is_program {
+            return self.call;
+        }
+        let instruction = self.block.instructions.get(self.at);
+        let provenance =
+            instruction.map_or(self.block.exit_provenance, |instruction| instruction.provenance);
+        Place { method: self.routine.id, provenance }
+    }
+
+    fn block_number(&self) -> usize {
+        self.routine.first_block as usize + self.block_id.index()
+    }
+
+    /// Identifies the instruction, and in library code the program's call too.
+    fn point(&self) -> u64 {
+        let own = (self.block_number() as u64) << 24 | self.at as u64;
+        mix(if self.routine.is_program { 0 } else { digest(self.call) }, own)
+    }
+}
+
+fn digest(place: Place) -> u64 {
+    let added = place.provenance.added.map_or(0, u32::from);
+    mix(place.method.0.into(), u64::from(added) << 16 | u64::from(place.provenance.offset))
+}
+
+pub struct Machine<'p, 'r> {
+    program: &'p Program,
+    code: &'r mut Code<'p>,
+    guide: &'r mut dyn Guide,
+    settings: Settings,
+    /// The outcomes to take at the first undecided tests.
+    forced: &'r [bool],
+    trace: Trace,
+    next_budget_check: u64,
+
+    frame: Frame<'p>,
+    callers: Vec<Frame<'p>>,
+    variables: Vec<Value>,
+    heap: Heap,
+    /// By field; `None` until it is first used.
+    statics: Vec<Option<Value>>,
+    /// By class.
+    initialization: Vec<Initialization>,
+    nested_initializers: usize,
+    literals: FxHashMap<Text, Value>,
+    raises: FxHashMap<ObjectId, Raise>,
+    /// Those that are allocated and not yet constructed.
+    assertion_errors: FxHashMap<ObjectId, Raise>,
+    arguments: Option<ObjectId>,
+    /// What a JVM would have allocated for arrays.
+    array_bytes: usize,
+    /// The possible values of each opaque number.
+    ranges: Vec<Range>,
+    /// The last undecided test, if no code of the program has run since.
+    library_choice: Option<u64>,
+    /// Whether a test of the program itself was undecided.
+    has_guessed: bool,
+}
+
+impl<'p, 'r> Machine<'p, 'r> {
+    pub fn new(
+        code: &'r mut Code<'p>,
+        guide: &'r mut dyn Guide,
+        settings: Settings,
+        forced: &'r [bool],
+    ) -> Self {
+        let program = code.program;
+        let routine = code.routine(program.entry());
+        // This frame never runs. It is the caller of the method that does.
+        let frame = Frame {
+            routine,
+            block_id: BlockId(0),
+            block: &routine.body.blocks[0],
+            at: 0,
+            base: 0,
+            call: Place::start_of(program.entry()),
+            outer_call: 0,
+            stack_bytes: 0,
+        };
+        Self {
+            program,
+            code,
+            guide,
+            settings,
+            forced,
+            trace: Trace::default(),
+            next_budget_check: settings.max_steps.min(STEPS_BETWEEN_CLOCK_READS),
+            frame,
+            callers: Vec::new(),
+            variables: Vec::with_capacity(256),
+            heap: Heap::default(),
+            statics: Vec::new(),
+            initialization: Vec::new(),
+            nested_initializers: 0,
+            literals: FxHashMap::default(),
+            raises: FxHashMap::default(),
+            assertion_errors: FxHashMap::default(),
+            arguments: None,
+            array_bytes: 0,
+            ranges: Vec::new(),
+            library_choice: None,
+            has_guessed: false,
+        }
+    }
+
+    /// Initializes the method's class, unless the method is synthetic, and calls the method.
+    pub fn run(mut self, method: MethodId, args: &[Const]) -> (Ending, Trace) {
+        let ending = match self.start(method, args) {
+            Ok(result) => self.ending_with(method, result),
+            Err(Stop::Thrown(exception)) => self.escape(exception),
+            Err(Stop::Ended(ending)) => *ending,
+        };
+        while let Some(caller) = self.callers.pop() {
+            self.note_progress();
+            self.frame = caller;
+        }
+        (ending, self.trace)
+    }
+
+    fn ending_with(&self, method: MethodId, result: Option<Value>) -> Ending {
+        match result.zip(self.program.method(method).returns) {
+            Some((Value::Opaque(id), _)) => {
+                Ending::ReturnedOneOf(Box::new(self.ranges[id.0].clone()))
+            }
+            other => Ending::Returned(other.and_then(|(value, kind)| self.as_const(value, kind))),
+        }
+    }
+
+    /// Runs until the current frame returns or throws.
+    fn finish_frame(&mut self) -> Step<Option<Value>> {
+        let floor = self.callers.len();
+        loop {
+            match self.run_to_return(floor) {
+                Err(Stop::Thrown(exception)) => self.unwind(exception, floor)?,
+                finished => return finished,
+            }
+        }
+    }
+
+    fn run_to_return(&mut self, floor: usize) -> Step<Option<Value>> {
+        loop {
+            let block = self.frame.block;
+            if let Some(instruction) = block.instructions.get(self.frame.at) {
+                if let Op::Call { callee, args } = &instruction.op {
+                    self.call(*callee, args)?;
+                } else {
+                    let result = self.execute(instruction)?;
+                    self.complete(instruction.result, result);
+                }
+                continue;
+            }
+            let edge = match &block.exit {
+                Exit::Jump(edge) => edge,
+                Exit::Branch { condition, then, otherwise } => {
+                    if self.branch(condition, then, otherwise)? { then } else { otherwise }
+                }
+                Exit::Switch { value, cases, default } => {
+                    self.switch(self.get(*value), cases)?.unwrap_or(default)
+                }
+                Exit::Return(result) => {
+                    let result = self.returned(result.map(|var| self.get(var)));
+                    self.leave();
+                    if self.callers.len() < floor {
+                        return Ok(result);
+                    }
+                    self.complete_call(result);
+                    continue;
+                }
+                Exit::Throw(exception) => return Err(self.throw(self.get(*exception))),
+                Exit::Halt => return Err(self.halt()),
+            };
+            self.follow(edge, None)?;
+        }
+    }
+
+    fn switch(&mut self, value: Value, cases: &'p [(i32, Edge)]) -> Step<Option<&'p Edge>> {
+        let value = self.pin(value)?;
+        self.trace.steps += cases.len() as u64 / 2;
+        for (number, (key, edge)) in cases.iter().enumerate() {
+            let (key, number) = (i64::from(*key), number as u64 + 1);
+            self.report(
+                number,
+                Comparison::Eq,
+                Operands::Integers(value, key),
+                Some(value == key),
+                None,
+            );
+            if value == key {
+                return Ok(Some(edge));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn complete(&mut self, result: Option<Var>, value: Value) {
+        if let Some(var) = result {
+            self.set(var, value);
+        }
+        self.frame.at += 1;
+    }
+
+    /// Moves to another block. A handler gets the exception first.
+    #[inline]
+    fn follow(&mut self, edge: &Edge, exception: Option<ObjectId>) -> Step {
+        self.note_progress();
+        let block = self.frame.routine.body.block(edge.target);
+        if !block.params.is_empty() {
+            let mut values = SmallVec::<[Value; 8]>::new();
+            if let Some(exception) = exception {
+                values.push(Value::Object(exception));
+            }
+            for &arg in &edge.args {
+                values.push(self.get(arg));
+            }
+            for (&param, &value) in block.params.iter().zip(&values) {
+                self.set(param, value);
+            }
+        }
+        (self.frame.block_id, self.frame.block, self.frame.at) = (edge.target, block, 0);
+        self.spend(block.instructions.len() + 1)
+    }
+
+    #[inline]
+    fn note_progress(&mut self) {
+        if self.trace.choices.is_empty() {
+            let progress = &mut self.code.progress[self.frame.block_number()];
+            *progress = (*progress).max(self.frame.at as u32);
+        }
+    }
+
+    #[inline]
+    fn spend(&mut self, steps: usize) -> Step {
+        self.trace.steps += steps as u64;
+        if self.trace.steps > self.next_budget_check { self.check_budgets() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check_budgets(&mut self) -> Step {
+        let Settings { max_steps, deadline, .. } = self.settings;
+        if self.trace.steps > max_steps || Instant::now() >= deadline {
+            self.trace.steps = self.trace.steps.min(max_steps);
+            return Err(Ending::OutOfSteps.into());
+        } else if self.heap.bytes + size_of_val(&self.variables[..]) > MAX_HEAP_BYTES {
+            return Err(too_much_memory());
+        }
+        self.next_budget_check = max_steps.min(self.trace.steps + STEPS_BETWEEN_CLOCK_READS);
+        Ok(())
+    }
+
+    #[inline]
+    fn get(&self, var: Var) -> Value {
+        self.variables[self.frame.base + var.index()]
+    }
+
+    #[inline]
+    fn set(&mut self, var: Var, value: Value) {
+        self.variables[self.frame.base + var.index()] = value;
+    }
+}

@@ -1,0 +1,51 @@
+//! Exact execution of the IR, and a search for inputs that fail a check.
+
+mod code;
+mod confirmation;
+mod evidence;
+mod guide;
+mod heap;
+mod machine;
+mod recorder;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use self::code::Code;
+use self::confirmation::Attempt;
+#[cfg(test)]
+pub use self::confirmation::call;
+pub use self::guide::{Guide, InputType, Operands, Test, coerce};
+use self::machine::Settings;
+pub use self::machine::{Checkpoint, Ending as Outcome, Position};
+pub use self::recorder::{Recorder, Recording};
+pub use self::search::{Effort, search};
+use crate::ground::verdicts::{Goal, Input, Verdicts};
+use crate::program::Program;
+
+/// The budget for running given inputs in all the ways that the models allow.
+const CONFIRMATION_STEPS: u64 = 100_000_000;
+
+/// Runs the inputs, then zeros, and records what that shows. Returns whether a check of the goal
+/// surely fails.
+pub fn confirm(
+    program: &Program,
+    goal: &Goal,
+    verdicts: &mut Verdicts,
+    args: &[Vec<u16>],
+    inputs: &[Input],
+    assertions_enabled: bool,
+) -> bool {
+    let mut code = Code::new(program);
+    let attempt = Attempt { args: args.to_vec(), inputs: inputs.to_vec() };
+    let settings =
+        Settings { assertions_enabled, max_steps: CONFIRMATION_STEPS, deadline: goal.deadline };
+    let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);
+    failures.retain(|(site, _)| goal.properties.iter().any(|&wanted| site.kind.concerns(wanted)));
+    let fails = !failures.is_empty();
+    for (site, counterexample) in failures {
+        evidence::record_failure(verdicts, site, counterexample);
+    }
+    evidence::record_passes(verdicts, &code);
+    fails
+}

@@ -1,0 +1,248 @@
+//! Merged contexts: each method and each class initialization is one unit, analysed for all its
+//! callers at once, and again whenever something that it used has grown.
+
+use std::rc::Rc;
+
+use super::calls::{Arguments, Entries};
+use super::control::Activation;
+use super::exceptions::Exits;
+use super::initialization::STATUS;
+use super::units::{Code, UnitId};
+use super::{Call, Interpreter, Outcome};
+use crate::engines::state::{Fact, Key, Obj, State, Value};
+use crate::ground::ir::{ClassId, MethodId, Op};
+use crate::linking::Origin;
+
+/// A callee is analysed at once, unless this many units are already waiting for one.
+const MOST_NESTED: usize = 120;
+const MOST_INLINED_TARGETS: usize = 3;
+const DEEPEST_INLINING: usize = 40;
+const DEEPEST_PROGRAM_INLINING: usize = 6;
+const LONGEST_LEAF: usize = 60;
+/// In steps: see `is_frugal`.
+const PATIENCE_IN_AN_OPEN_WORLD: u64 = 300_000;
+/// In values. A costly run makes such a constructor a unit.
+const LARGE_CONSTRUCTOR: usize = 200;
+
+impl<'p> Interpreter<'p> {
+    pub fn solve_merged(&mut self) -> Outcome<()> {
+        let entry = self.unit(Code::Method(self.program.entry(), None), 0);
+        let mut outcome = Ok(());
+        while outcome.is_ok()
+            && let Some(id) = self.merged.next_stale()
+        {
+            outcome = self.analyse(id);
+        }
+        for (exception, cause) in std::mem::take(&mut self.merged.units[entry].throws) {
+            self.escape(&[self.names.class(exception)], cause);
+        }
+        outcome
+    }
+
+    pub fn call_merged(
+        &mut self,
+        activation: &mut Activation<'p>,
+        method: MethodId,
+        entries: Entries,
+        target_count: usize,
+    ) -> Outcome<Exits> {
+        if self.is_worth_inlining(method, target_count) {
+            let context = self.site();
+            return self.inline(method, entries, context);
+        }
+        let id = self.unit(
+            Code::Method(method, self.behalf(method)),
+            self.program.method(method).parameters.len(),
+        );
+        let mut states = Vec::new();
+        for (mut state, args) in entries {
+            // Described first, since publishing changes what the values refer to.
+            let facts: Vec<Fact> =
+                args.iter().map(|&arg| self.public(state.describe(arg))).collect();
+            self.hand_over(&mut state, &args, false);
+            let arguments = self.merged.units[id].arguments.iter_mut().zip(facts);
+            if arguments.fold(false, |grew, (known, fact)| {
+                known.cover(fact, self.merged.round, &self.names) | grew
+            }) {
+                self.merged.requeue([id]);
+            }
+            state.memo.forget_loads();
+            states.push(state);
+        }
+        self.interrupt(activation, &states);
+        let mut exits = self.use_unit(id, &states)?;
+        let unit = &self.merged.units[id];
+        for mut state in states.into_iter().filter(|_| unit.returns) {
+            if let Some(result) =
+                unit.result.fact.as_ref().map_or(Some(Value::Dead), |fact| state.materialize(fact))
+            {
+                state.result = result;
+                exits.returned.push(state);
+            }
+        }
+        Ok(exits)
+    }
+
+    /// The states always go on, as the initialization may be under way further out.
+    pub fn initialize_merged(
+        &mut self,
+        activation: Option<&mut Activation<'p>>,
+        class: ClassId,
+        statics: Obj,
+        mut states: Vec<State>,
+    ) -> Outcome<Exits> {
+        let is_own_class =
+            self.stack.last().is_some_and(|call| self.program.method(call.method).class == class);
+        let mark = (Key::Field(STATUS as u32), [Value::Object(statics), Value::Dead]);
+        let is_known = |state: &State| {
+            state.heap.contains(statics) || state.memo.get(mark.0, mark.1).is_some()
+        };
+        if is_own_class && self.merged.has_initializer(class) || states.iter().all(is_known) {
+            return Ok(Exits { returned: states, thrown: Vec::new() });
+        }
+        let id = self.unit(Code::Initialization(class), 0);
+        for state in &mut states {
+            // A model's initializer neither runs program code nor writes what others have read.
+            if self.program.class(class).origin != Origin::Library {
+                self.hand_over(state, &[], false);
+                state.memo.forget_loads();
+            }
+            state.memo.insert(mark.0, mark.1, Value::int(1));
+        }
+        if let Some(activation) = activation {
+            self.interrupt(activation, &states);
+        }
+        let thrown = self.use_unit(id, &states)?.thrown;
+        Ok(Exits { returned: states, thrown })
+    }
+
+    /// Whether the running unit trades precision for time: it is costly, and so is the run. That
+    /// happens sooner in an open world, where this run will prove nothing.
+    pub fn is_frugal(&mut self) -> bool {
+        self.is_costly_run() && self.merged.charge(self.steps) > self.settings.costly_unit
+    }
+
+    fn is_costly_run(&self) -> bool {
+        self.settings.merges_contexts
+            && (self.steps > self.settings.patience
+                || self.log.is_world_open && self.steps > PATIENCE_IN_AN_OPEN_WORLD)
+    }
+
+    /// Library code, constructors and short leaves run in their caller, where they cost little and
+    /// keep new objects out of the store.
+    fn is_worth_inlining(&mut self, id: MethodId, target_count: usize) -> bool {
+        let method = self.program.method(id);
+        if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
+            return false;
+        }
+        let is_frugal = self.is_frugal() && self.call().on_behalf_of.is_none();
+        if method.origin != Origin::Program && !is_frugal {
+            return self.steps - self.call().began < 50 * self.settings.unrolling_steps
+                || self.call().on_behalf_of.is_none();
+        }
+        let is_initializing = self.merged.running().is_initialization();
+        let is_short_leaf = || {
+            let mut instructions = self
+                .program
+                .body(id)
+                .blocks
+                .iter()
+                .flat_map(|block| &block.instructions)
+                .enumerate();
+            instructions.all(|(count, instruction)| {
+                (count < LONGEST_LEAF || is_initializing)
+                    && !matches!(instruction.op, Op::Call { .. })
+            })
+        };
+        target_count <= MOST_INLINED_TARGETS
+            && self.program_places().count() < DEEPEST_PROGRAM_INLINING
+            && (&*method.name == "<init>"
+                && (!self.is_costly_run() || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
+                || is_short_leaf())
+    }
+
+    fn unit(&mut self, code: Code, parameters: usize) -> UnitId {
+        let calls = self.stack.iter().filter_map(Call::program_place);
+        self.merged.unit(code, parameters, calls)
+    }
+
+    /// Brings the unit up to date if that can be done now, and throws what it throws.
+    fn use_unit(&mut self, id: UnitId, states: &[State]) -> Outcome<Exits> {
+        if self.merged.is_during_initialization()
+            && !std::mem::replace(&mut self.merged.units[id].is_during_initialization, true)
+        {
+            self.merged.requeue([id]);
+        }
+        let unit = &self.merged.units[id];
+        // Only the first analysis is nested. Later ones wait, so that each takes in many changes.
+        let is_due = unit.is_stale && !unit.is_running && unit.callers.is_empty();
+        let outcome =
+            if is_due && self.merged.nested < MOST_NESTED { self.analyse(id) } else { Ok(()) };
+        // A run that ends early still reports what it has seen escape.
+        let thrown = self.throws_of(id, states);
+        outcome.map(|()| Exits { returned: Vec::new(), thrown })
+    }
+
+    fn analyse(&mut self, id: UnitId) -> Outcome<()> {
+        self.merged.charge(self.steps);
+        self.merged.rounds += 1;
+        self.merged.nested += 1;
+        let unit = &mut self.merged.units[id];
+        (unit.is_stale, unit.is_running) = (false, true);
+        let stack = std::mem::take(&mut self.stack);
+        let outer = (self.merged.current, self.merged.round, self.loops, self.fixpoints);
+        let thresholds = (self.loops > 0).then(|| self.thresholds.clone());
+        (self.merged.current, self.merged.round, self.loops, self.fixpoints) =
+            (id, self.merged.rounds, 0, 0);
+
+        let has_grown = self.run_unit(id).map(|exits| self.record_exits(id, exits));
+        if has_grown == Ok(true) {
+            self.merged.requeue(self.merged.units[id].callers.clone());
+        }
+
+        self.merged.charge(self.steps);
+        (self.merged.current, self.merged.round, self.loops, self.fixpoints) = outer;
+        self.stack = stack;
+        thresholds.into_iter().for_each(|thresholds| self.thresholds = thresholds);
+        self.merged.units[id].is_running = false;
+        self.merged.nested -= 1;
+        has_grown.map(drop)
+    }
+
+    fn run_unit(&mut self, id: UnitId) -> Outcome<Exits> {
+        let mut state = State::new(Rc::clone(&self.names));
+        match self.merged.units[id].code {
+            Code::Initialization(class) => {
+                let statics = self.statics(class).expect("only such classes have a unit");
+                self.begin_initialization(class, statics, vec![state])
+            }
+            Code::Method(method, _) => {
+                let arguments = self.merged.units[id].arguments.iter();
+                let args: Option<Arguments> =
+                    arguments.map(|known| state.materialize(known.fact.as_ref()?)).collect();
+                args.map_or(Ok(Exits::default()), |args| {
+                    self.inline(method, vec![(state, args)], 0)
+                })
+            }
+        }
+    }
+
+    /// Says whether what the unit returns has grown.
+    fn record_exits(&mut self, id: UnitId, exits: Exits) -> bool {
+        let mut has_grown = false;
+        for mut state in exits.returned {
+            let fact =
+                (state.result != Value::Dead).then(|| self.public(state.describe(state.result)));
+            let result = [state.result];
+            self.hand_over(&mut state, &result, true);
+            let unit = &mut self.merged.units[id];
+            has_grown |= !std::mem::replace(&mut unit.returns, true) && !unit.is_initialization();
+            has_grown |=
+                fact.is_some_and(|fact| unit.result.cover(fact, self.merged.round, &self.names));
+        }
+        for thrown in exits.thrown {
+            thrown.states.into_iter().for_each(|state| self.leave_unit(state, thrown.cause));
+        }
+        has_grown
+    }
+}

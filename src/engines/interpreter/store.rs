@@ -1,0 +1,162 @@
+//! With merged contexts, one fact per field of the objects that have left the method that made them.
+//!
+//! An object stays in the state, with strong updates, until it is stored in a shared object, passed
+//! to a summarised call or returned. Only then do its fields reach the store, so a default value
+//! that its constructor overwrote in time is never seen by others.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::Interpreter;
+use super::initialization::{HANDED_OVER, STATUS};
+use super::units::UnitId;
+use crate::engines::state::{Cell, Fact, Names, Obj, Object, Shape, Sort, State, Value};
+use crate::ground::domains::Thresholds;
+use crate::ground::ir::ClassId;
+use crate::linking::Origin;
+
+/// The slot of all elements of an array.
+pub const ELEMENTS: usize = usize::MAX;
+/// Added to the slot of a static field for its values while its class is being initialized.
+const EARLY: usize = 1 << 20;
+/// A fact is widened once it has grown in this many analyses of a method.
+const PATIENCE: u32 = 4;
+
+/// A fact that holds in every state, on its way to a fixpoint.
+#[derive(Default)]
+pub struct Growing {
+    pub fact: Option<Rc<Fact>>,
+    growths: u32,
+    last_round: u64,
+}
+
+impl Growing {
+    /// Says whether it grew.
+    pub fn cover(&mut self, new: Fact, round: u64, names: &Names) -> bool {
+        let Some(old) = &self.fact else {
+            self.fact = Some(Rc::new(new));
+            return true;
+        };
+        let mut grown = old.merged(&new, None, names);
+        if grown == **old {
+            return false;
+        }
+        if self.growths >= PATIENCE {
+            grown = old.merged(&new, Some(&Thresholds::default()), names);
+        }
+        self.growths += u32::from(std::mem::replace(&mut self.last_round, round) != round);
+        self.fact = Some(Rc::new(grown));
+        true
+    }
+}
+
+#[derive(Default)]
+pub struct SharedCell {
+    values: Growing,
+    readers: FxHashSet<UnitId>,
+}
+
+impl Interpreter<'_> {
+    pub fn shared_cell(&mut self, object: Obj, slot: usize) -> Cell {
+        assert!(self.settings.merges_contexts, "only merged contexts have a store");
+        let reader = self.merged.current;
+        let cell = self.merged.store.entry((object, slot)).or_default();
+        cell.readers.insert(reader);
+        self.steps += 1;
+        cell.values.fact.clone().map_or(Cell::Empty, Cell::Many)
+    }
+
+    /// Adds values to a shared cell. What they refer to has been published.
+    pub fn share(&mut self, state: &State, object: Obj, slot: usize, values: &Cell) {
+        assert!(self.settings.merges_contexts, "only merged contexts have a store");
+        let Some(fact) = state.fact_of(values).map(|fact| self.public((*fact).clone())) else {
+            return;
+        };
+        let round = self.merged.round;
+        let cell = self.merged.store.entry((object, slot)).or_default();
+        if cell.values.cover(fact, round, &self.names) {
+            let readers = std::mem::take(&mut cell.readers);
+            self.merged.requeue(readers);
+        }
+    }
+
+    /// `object` has the form of a summary.
+    pub fn share_object(&mut self, state: &State, summary: Obj, object: &Object) {
+        let elements = object.elements.iter().map(|elements| (ELEMENTS, &elements.rest));
+        let fields = if object.elements.is_some() {
+            &[]
+        } else {
+            self.program.instance_fields(self.names.class(summary))
+        };
+        for (slot, cell) in object.fields.iter().enumerate().chain(elements) {
+            let declaring = fields.get(slot).map(|&field| self.program.field(field).class);
+            let home =
+                declaring.filter(|&class| self.program.class(class).origin == Origin::Program);
+            self.share(state, home.map_or(summary, |class| self.field_home(class)), slot, cell);
+        }
+    }
+
+    /// Where the store keeps the instance fields that a program class declares.
+    pub fn field_home(&self, class: ClassId) -> Obj {
+        self.names.object(Sort::Summary(0), Shape::plain(class))
+    }
+
+    /// The fact in terms that every state understands.
+    pub fn public(&self, mut fact: Fact) -> Fact {
+        if let Fact::Ref { targets, .. } = &mut fact {
+            *targets = targets.iter().map(|&object| self.names.summary(object)).collect();
+        }
+        fact.detached()
+    }
+
+    /// Prepares to store the value in the holder.
+    pub fn publish_if_shared(&mut self, state: &mut State, holder: Value, value: Value) {
+        if self.settings.merges_contexts
+            && matches!(value, Value::Object(_) | Value::Ref(_))
+            && !state.targets(holder).iter().all(|&object| state.heap.contains(object))
+        {
+            self.publish(state, &[value]);
+        }
+    }
+
+    /// Moves all that the values reach to the store.
+    pub fn publish(&mut self, state: &mut State, values: &[Value]) {
+        self.publish_reached(state, values, None);
+    }
+
+    /// Prepares for other code to run. That code may see the statics of the class being initialized
+    /// as they are now, but only if it runs during an initialization or `is_initialized`.
+    pub fn hand_over(&mut self, state: &mut State, values: &[Value], is_initialized: bool) {
+        let mut names = state.heap.iter().map(|entry| entry.0);
+        let statics = names.find(|&object| self.names.sort(object) == Sort::Statics);
+        self.publish_reached(state, values, statics);
+        let Some(statics) = statics else { return };
+        state.object_mut(statics).fields[STATUS] = Cell::One(Value::int(HANDED_OVER));
+        for (slot, cell) in state.heap[statics].fields.iter().enumerate() {
+            self.share(state, statics, if is_initialized { slot } else { slot + EARLY }, cell);
+        }
+    }
+
+    /// What the store has for a static field.
+    pub fn shared_static(&mut self, state: &State, statics: Obj, slot: usize) -> Cell {
+        let later = self.shared_cell(statics, slot);
+        if !self.merged.is_during_initialization() || state.heap.contains(statics) {
+            return later;
+        }
+        state.union(&later, &self.shared_cell(statics, slot + EARLY))
+    }
+
+    fn publish_reached(&mut self, state: &mut State, values: &[Value], statics: Option<Obj>) {
+        if state.heap.len() == 0 {
+            return;
+        }
+        for name in state.reachable(values.iter().copied(), statics) {
+            if Some(name) != statics {
+                self.steps += 1 + state.size() as u64 / 4;
+                let object = state.age(name);
+                self.share_object(state, self.names.summary(name), &object);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! With merged contexts, how exceptions pass from units to their callers.
+//!
+//! A unit lists all that may leave it, whoever calls it. The objects are in the store by then, so
+//! an exception that meets no handler passes through a caller without a state, and without another
+//! analysis of that caller.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Interpreter;
+use super::exceptions::Thrown;
+use super::log::Cause;
+use super::units::UnitId;
+use crate::engines::state::{Obj, Reference, State, Targets};
+
+impl Interpreter<'_> {
+    /// Lets the state's `result` leave the running unit.
+    pub fn leave_unit(&mut self, mut state: State, cause: Cause) {
+        let result = [state.result];
+        self.hand_over(&mut state, &result, false);
+        for &exception in state.targets(state.result).iter() {
+            assert!(
+                cause != Cause::NONE || !self.is_runtime_exception(self.names.class(exception)),
+                "a RuntimeException that leaves a unit has a cause"
+            );
+            self.add_throw(self.merged.current, exception, cause);
+        }
+    }
+
+    /// Makes the running unit a caller of `callee`, and throws from the states what a handler may see.
+    pub fn throws_of(&mut self, callee: UnitId, states: &[State]) -> Vec<Thrown> {
+        let caller = self.merged.current;
+        self.merged.units[callee].add_caller(caller);
+        let mut handlers: SmallVec<[_; 4]> = SmallVec::new();
+        for handler in self.stack.iter().flat_map(|call| call.handlers) {
+            handlers.push(handler.catches);
+            let guards = &mut self.merged.units[caller].guards;
+            if !guards.contains(&handler.catches) {
+                guards.push(handler.catches);
+            }
+        }
+        let (mut groups, mut caught) = (Vec::new(), Vec::new());
+        for (exception, cause) in self.merged.units[callee].throws.clone() {
+            let class = self.names.class(exception);
+            if handlers.iter().any(|&catches| self.must_catch(catches, exception)) {
+                self.log.catch(class, cause);
+                caught.push(exception);
+            } else if self.merged.running().is_initialization()
+                || handlers.iter().any(|&catches| self.may_catch(catches, class))
+            {
+                groups.push((Targets::of(exception), cause));
+            } else {
+                self.add_throw(caller, exception, cause);
+            }
+        }
+        // These share a state, as their causes are already on record.
+        groups.extend((!caught.is_empty()).then(|| (caught.into_iter().collect(), Cause::NONE)));
+        let mut thrown = Vec::new();
+        for (exceptions, cause) in groups {
+            for mut state in states.iter().cloned() {
+                state.result = state.new_reference(Reference::to(exceptions.clone()));
+                self.add_thrown(&mut thrown, state, cause);
+            }
+        }
+        thrown
+    }
+
+    fn add_throw(&mut self, id: UnitId, exception: Obj, cause: Cause) {
+        let mut pending: SmallVec<[_; 4]> = smallvec![(id, cause)];
+        while let Some((id, cause)) = pending.pop() {
+            let throws = &mut self.merged.units[id].throws;
+            let at = match throws.binary_search_by_key(&exception, |known| known.0) {
+                Ok(at) => {
+                    self.log.include(throws[at].1, cause);
+                    continue;
+                }
+                Err(at) => at,
+            };
+            let own = self.log.open_cause();
+            throws.insert(at, (exception, own));
+            self.log.include(own, cause);
+            let class = self.names.class(exception);
+            for caller in self.merged.units[id].callers.clone() {
+                let unit = &self.merged.units[caller];
+                if unit.is_initialization()
+                    || unit.guards.iter().any(|&catches| self.may_catch(catches, class))
+                {
+                    self.merged.requeue([caller]);
+                } else {
+                    pending.push((caller, own));
+                }
+            }
+        }
+    }
+}

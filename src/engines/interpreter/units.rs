@@ -1,0 +1,148 @@
+//! The units of a run with merged contexts, and the queue of those that have to be analysed again.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::log::Cause;
+use super::store::{Growing, SharedCell};
+use crate::engines::state::Obj;
+use crate::ground::ir::{ClassId, MethodId};
+use crate::ground::verdicts::Place;
+
+pub type UnitId = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Code {
+    /// A library method is analysed apart for each place that answers for it.
+    Method(MethodId, Option<Place>),
+    Initialization(ClassId),
+}
+
+pub struct Unit {
+    pub code: Code,
+    pub arguments: Box<[Growing]>,
+    /// What the handlers around its calls of other units catch.
+    pub guards: SmallVec<[Option<ClassId>; 2]>,
+    /// Whether it may run while a class is being initialized.
+    pub is_during_initialization: bool,
+    pub returns: bool,
+    pub result: Growing,
+    /// All that may leave it, in the order of the objects.
+    pub throws: Vec<(Obj, Cause)>,
+    /// In ascending order.
+    pub callers: SmallVec<[UnitId; 2]>,
+    /// The first caller and the calls within it, for reports.
+    origin: Option<(UnitId, SmallVec<[Place; 2]>)>,
+    /// The steps of all its analyses, without those of other units.
+    pub cost: u64,
+    pub is_stale: bool,
+    pub is_running: bool,
+}
+
+impl Unit {
+    pub fn is_initialization(&self) -> bool {
+        matches!(self.code, Code::Initialization(_))
+    }
+
+    pub fn add_caller(&mut self, caller: UnitId) {
+        if let Err(at) = self.callers.binary_search(&caller) {
+            self.callers.insert(at, caller);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Merged {
+    pub store: FxHashMap<(Obj, usize), SharedCell>,
+    pub current: UnitId,
+    /// Numbers the running analysis of a unit.
+    pub round: u64,
+    pub rounds: u64,
+    pub units: Vec<Unit>,
+    /// How many units wait for the analysis of a callee.
+    pub nested: usize,
+    ids: FxHashMap<Code, u32>,
+    /// The unit that has cost least comes first, so that a costly one takes in many changes at once.
+    queue: BinaryHeap<Reverse<(u64, UnitId)>>,
+    /// The step count when the running unit was last charged.
+    charged: u64,
+}
+
+impl Merged {
+    /// A new unit is queued. `calls` lead to it from the running one.
+    pub fn unit(
+        &mut self,
+        code: Code,
+        parameters: usize,
+        calls: impl Iterator<Item = Place>,
+    ) -> UnitId {
+        let next = self.units.len();
+        let id = *self.ids.entry(code).or_insert(next as u32) as UnitId;
+        if id == next {
+            self.units.push(Unit {
+                code,
+                arguments: std::iter::repeat_with(Growing::default).take(parameters).collect(),
+                guards: SmallVec::new(),
+                is_during_initialization: matches!(code, Code::Initialization(_)),
+                returns: false,
+                result: Growing::default(),
+                throws: Vec::new(),
+                callers: SmallVec::new(),
+                origin: (id > 0).then(|| (self.current, calls.collect())),
+                cost: 0,
+                is_stale: false,
+                is_running: false,
+            });
+            self.requeue([id]);
+        }
+        id
+    }
+
+    pub fn requeue(&mut self, units: impl IntoIterator<Item = UnitId>) {
+        for id in units {
+            if !std::mem::replace(&mut self.units[id].is_stale, true) {
+                self.queue.push(Reverse((self.units[id].cost, id)));
+            }
+        }
+    }
+
+    pub fn next_stale(&mut self) -> Option<UnitId> {
+        std::iter::from_fn(|| Some(self.queue.pop()?.0.1)).find(|&id| self.units[id].is_stale)
+    }
+
+    /// Brings the cost of the running unit up to date, and returns it.
+    pub fn charge(&mut self, steps: u64) -> u64 {
+        let cost = &mut self.units[self.current].cost;
+        *cost += steps - std::mem::replace(&mut self.charged, steps);
+        *cost
+    }
+
+    pub fn running(&self) -> &Unit {
+        &self.units[self.current]
+    }
+
+    pub fn has_initializer(&self, class: ClassId) -> bool {
+        self.ids.contains_key(&Code::Initialization(class))
+    }
+
+    pub fn is_during_initialization(&self) -> bool {
+        self.running().is_during_initialization
+    }
+
+    pub fn on_behalf_of(&self) -> Option<Place> {
+        match self.units.get(self.current)?.code {
+            Code::Method(_, place) => place,
+            Code::Initialization(_) => None,
+        }
+    }
+
+    /// Calls that lead to the running unit, innermost first.
+    pub fn callers(&self) -> impl Iterator<Item = Place> {
+        let origin = |id: UnitId| self.units.get(id)?.origin.as_ref();
+        std::iter::successors(origin(self.current), move |known| origin(known.0))
+            .flat_map(|known| known.1.iter().rev().copied())
+    }
+}

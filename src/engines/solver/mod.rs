@@ -1,0 +1,218 @@
+//! The Z3 stage. This file, `process` and `protocol` are the analyzer's side. The other modules run
+//! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result.
+
+mod process;
+mod protocol;
+#[cfg(feature = "solver")]
+mod search;
+#[cfg(feature = "solver")]
+mod smt;
+#[cfg(feature = "solver")]
+mod symbolic;
+#[cfg(feature = "solver")]
+mod terms;
+
+use std::io::ErrorKind;
+use std::time::Instant;
+
+use rustc_hash::FxHashSet;
+
+use self::process::Process;
+use self::protocol::{Finding, MethodName, Request, SiteName};
+#[cfg(feature = "solver")]
+pub use self::search::serve;
+use crate::engines::executor;
+use crate::ground::ir::{MethodId, Var};
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdict, Verdicts};
+use crate::linking::Origin;
+use crate::program::Program;
+
+const MISSING: &str = "the solver is missing, so hard checks stay open: `make build` adds it, and so \
+                       does `cargo install` with `--features solver-from-source`";
+
+/// Once every check is proven or refuted, the other questions get this fraction of the time left.
+const AFTERTHOUGHT: u32 = 8;
+
+/// Adds to the verdicts what the solver can show by the deadline. `ranges` bound variables in
+/// every run. The solver starts only if something is open.
+pub fn refine(
+    p: &Program,
+    goal: &Goal,
+    verdicts: &mut Verdicts,
+    ranges: &[(MethodId, Var, i64, i64)],
+) {
+    let is_blocked = !verdicts.blocking_assumptions.is_empty();
+    let is_settled = |verdicts: &Verdicts| open_properties(goal, verdicts).is_empty();
+    if !has_questions(goal, verdicts) {
+        return;
+    }
+    let request = request(p, goal, verdicts, ranges);
+    let mut process = match process::binary().and_then(|binary| Process::start(&binary, &request)) {
+        Ok(process) => process,
+        Err(error) if error.kind() == ErrorKind::NotFound => return note(verdicts, MISSING.into()),
+        Err(error) => return note(verdicts, format!("the solver cannot start: {error}")),
+    };
+    let (mut deadline, mut awaits_contradictions) = (goal.deadline, request.find_contradictions);
+    loop {
+        if !(is_blocked && awaits_contradictions) && is_settled(verdicts) {
+            if !awaits_contradictions
+                && !verdicts
+                    .checks
+                    .iter()
+                    .any(|(site, verdict)| may_never_pass(goal, site, verdict))
+            {
+                return;
+            }
+            let now = Instant::now();
+            deadline =
+                deadline.min(now + goal.deadline.saturating_duration_since(now) / AFTERTHOUGHT);
+        }
+        match process.next(deadline) {
+            None => return,
+            Some(Finding::Error(cause)) => {
+                return note(verdicts, format!("the solver failed: {cause}"));
+            }
+            Some(Finding::Run(run)) => {
+                executor::confirm(
+                    p,
+                    goal,
+                    verdicts,
+                    &run.args,
+                    &run.inputs,
+                    run.assertions_enabled,
+                );
+            }
+            Some(Finding::OnlyMayFail { suspects, met }) => {
+                clear(p, verdicts, &request.properties, &suspects, &met);
+            }
+            Some(Finding::NeverPasses(name)) => {
+                let verdict = name.resolve(p).and_then(|site| verdicts.checks.get_mut(&site));
+                if let Some(verdict) = verdict.filter(|verdict| verdict.can_pass == Answer::Unknown)
+                {
+                    verdict.can_pass = Answer::Unsat;
+                }
+            }
+            Some(Finding::Contradictions(cores)) => {
+                for core in cores {
+                    let places: Option<Vec<_>> = core.iter().map(|name| name.resolve(p)).collect();
+                    verdicts.contradictions.extend(places);
+                }
+                awaits_contradictions = false;
+            }
+        }
+    }
+}
+
+fn note(verdicts: &mut Verdicts, text: String) {
+    if !verdicts.notes.contains(&text) {
+        verdicts.notes.push(text);
+    }
+}
+
+fn open_properties(goal: &Goal, verdicts: &Verdicts) -> Vec<Property> {
+    let is_open = |&property: &Property| {
+        !(goal.stop_at_violation && verdicts.refutes(property))
+            && verdicts.open(property).any(|(_, verdict)| verdict.can_fail == Answer::Unknown)
+    };
+    goal.properties.iter().copied().filter(is_open).collect()
+}
+
+fn concerns(kind: CheckKind, properties: &[Property]) -> bool {
+    properties.iter().any(|&property| kind.concerns(property))
+}
+
+fn is_about_the_world(kind: CheckKind) -> bool {
+    matches!(kind, CheckKind::OpenWorld | CheckKind::Limit)
+}
+
+/// Whether the check's severity could change by learning that it never passes.
+fn may_never_pass(goal: &Goal, site: &Site, verdict: &Verdict) -> bool {
+    !goal.stop_at_violation
+        && verdict.can_pass == Answer::Unknown
+        && concerns(site.kind, &goal.properties)
+        && !is_about_the_world(site.kind)
+        && (site.kind == CheckKind::Assert || verdict.can_fail != Answer::Unsat)
+}
+
+/// Whether the solver is allowed, and could add to the verdicts.
+pub fn has_questions(goal: &Goal, verdicts: &Verdicts) -> bool {
+    let may_always_fail = |(site, verdict): (&Site, &Verdict)| {
+        verdict.can_fail == Answer::Sat && may_never_pass(goal, site, verdict)
+    };
+    goal.use_solver
+        && (!verdicts.blocking_assumptions.is_empty()
+            || !open_properties(goal, verdicts).is_empty()
+            || verdicts.checks.iter().any(may_always_fail))
+}
+
+fn request(
+    p: &Program,
+    goal: &Goal,
+    verdicts: &Verdicts,
+    ranges: &[(MethodId, Var, i64, i64)],
+) -> Request {
+    let names = |wanted: &dyn Fn(&Site, &Verdict) -> bool| {
+        let checks = verdicts.checks.iter().filter(|(site, verdict)| wanted(site, verdict));
+        checks.map(|(&site, _)| SiteName::of(p, site)).collect()
+    };
+    // The engines need not take the same ways through the library, so its bounds do not carry over.
+    let ranges = ranges.iter().filter(|(method, ..)| p.method(*method).origin == Origin::Program);
+    Request {
+        spec: p.spec().clone(),
+        recipe: p.recipe().map(Into::into),
+        properties: open_properties(goal, verdicts),
+        enable_assertions: goal.enable_assertions
+            || !goal.properties.contains(&Property::ExceptionFree),
+        stop_at_violation: goal.stop_at_violation,
+        time: goal.deadline.saturating_duration_since(Instant::now()),
+        cannot_fail: names(&|site, verdict| {
+            verdict.can_fail == Answer::Unsat && concerns(site.kind, &goal.properties)
+        }),
+        can_fail: names(&|_, verdict| verdict.can_fail == Answer::Sat),
+        may_never_pass: names(&|site, verdict| may_never_pass(goal, site, verdict)),
+        ranges: ranges
+            .map(|&(method, var, lo, hi)| (MethodName::of(p, method), var.0, lo, hi))
+            .collect(),
+        // The solver's own proofs may be vacuous too.
+        find_contradictions: !goal.stop_at_violation || !verdicts.blocking_assumptions.is_empty(),
+    }
+}
+
+/// Marks as proven every check of the properties but the suspects.
+fn clear(
+    p: &Program,
+    verdicts: &mut Verdicts,
+    properties: &[Property],
+    suspects: &[SiteName],
+    met: &[SiteName],
+) {
+    let suspects: Option<FxHashSet<Site>> = suspects.iter().map(|name| name.resolve(p)).collect();
+    let Some(suspects) = suspects else { return };
+    let is_cleared = |site: &Site| concerns(site.kind, properties) && !suspects.contains(site);
+    if verdicts
+        .checks
+        .iter()
+        .any(|(site, verdict)| is_cleared(site) && verdict.can_fail == Answer::Sat)
+    {
+        return note(verdicts, "a proof of the solver contradicts a run, and is ignored".into());
+    }
+    // Where the interpreter gave up, it has not listed all checks.
+    if verdicts.checks.keys().any(|site| site.kind == CheckKind::Limit) {
+        for site in met.iter().filter_map(|name| name.resolve(p)) {
+            verdicts.checks.entry(site).or_default();
+        }
+    }
+    verdicts.checks.retain(|site, _| !is_about_the_world(site.kind));
+    for &site in &suspects {
+        let message = &mut verdicts.checks.entry(site).or_default().message;
+        if message.is_empty() {
+            *message = "the solver cannot rule out that this fails".into();
+        }
+    }
+    for (site, verdict) in &mut verdicts.checks {
+        verdict.holds_if_world_closed = false;
+        if is_cleared(site) && verdict.can_fail == Answer::Unknown {
+            (verdict.can_fail, verdict.message) = (Answer::Unsat, String::new());
+        }
+    }
+}

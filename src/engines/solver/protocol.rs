@@ -1,0 +1,110 @@
+//! What the analyzer and the solver process say to each other: one line of JSON with the request,
+//! then one line for each result as it is found.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ground::ir::{MethodId, Provenance};
+use crate::ground::verdicts::{CheckKind, Input, Place, Property, Site};
+use crate::program::{Program, ProgramSpec};
+
+/// Ids depend on the order of loading, so methods go by name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MethodName {
+    class: String,
+    name: String,
+    descriptor: String,
+    /// A contract's harness has the name of the method that it verifies.
+    is_entry: bool,
+}
+
+impl MethodName {
+    pub fn of(program: &Program, method: MethodId) -> Self {
+        let (is_entry, method) = (method == program.entry_target(), program.method(method));
+        Self {
+            class: program.class(method.class).name.to_string(),
+            name: method.name.to_string(),
+            descriptor: method.descriptor.to_string(),
+            is_entry,
+        }
+    }
+
+    /// Finds the methods of the program's own classes, and its entry.
+    fn resolve(&self, program: &Program) -> Option<MethodId> {
+        let declared = program.declared_methods(program.find_class(&self.class).ok()?);
+        declared
+            .into_iter()
+            .chain([program.entry(), program.entry_target()])
+            .find(|&method| Self::of(program, method) == *self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlaceName(MethodName, Provenance);
+
+impl PlaceName {
+    pub fn of(program: &Program, place: Place) -> Self {
+        Self(MethodName::of(program, place.method), place.provenance)
+    }
+
+    pub fn resolve(&self, program: &Program) -> Option<Place> {
+        Some(Place { method: self.0.resolve(program)?, provenance: self.1 })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SiteName(pub PlaceName, pub CheckKind);
+
+impl SiteName {
+    pub fn of(program: &Program, site: Site) -> Self {
+        Self(PlaceName::of(program, site.place), site.kind)
+    }
+
+    pub fn resolve(&self, program: &Program) -> Option<Site> {
+        Some(Site { place: self.0.resolve(program)?, kind: self.1 })
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Request {
+    pub spec: ProgramSpec,
+    /// See `RewriteFactory`.
+    pub recipe: Option<String>,
+    /// The properties that still have open checks.
+    pub properties: Vec<Property>,
+    pub enable_assertions: bool,
+    pub stop_at_violation: bool,
+    pub time: Duration,
+    /// Checks that are proven, and checks that are refuted.
+    pub cannot_fail: Vec<SiteName>,
+    pub can_fail: Vec<SiteName>,
+    /// Checks for which it is asked whether they can pass.
+    pub may_never_pass: Vec<SiteName>,
+    /// Bounds on the parameters of methods and loop heads, by the number of the variable.
+    pub ranges: Vec<(MethodName, u32, i64, i64)>,
+    pub find_contradictions: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub args: Vec<Vec<u16>>,
+    pub inputs: Vec<Input>,
+    pub assertions_enabled: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Finding {
+    /// Inputs that are worth running.
+    Run(Run),
+    /// A proof: no run leaves the closed world, and among the checks of the requested properties
+    /// only the suspects may fail. `met` lists checks in case the analyzer has not seen them.
+    OnlyMayFail {
+        suspects: Vec<SiteName>,
+        met: Vec<SiteName>,
+    },
+    NeverPasses(SiteName),
+    /// Sent once, even if there are none.
+    Contradictions(Vec<Vec<PlaceName>>),
+    Error(String),
+}

@@ -1,0 +1,154 @@
+//! Bounded model checking with a growing bound. It finds inputs at any bound, and proves only where
+//! no run reaches the bound or leaves the closed world.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::outcomes::{Occurrence, Outcomes, is_small, run_of};
+use super::task::Task;
+use crate::engines::solver::smt::{Reply, solve};
+use crate::engines::solver::symbolic::{Knowledge, Loops, Mode, Trace};
+use crate::engines::solver::terms::{TRUE, Term, Terms, Valuation};
+use crate::ground::verdicts::Site;
+
+const BOUNDS: [u32; 12] = [1, 2, 3, 5, 8, 12, 20, 34, 66, 130, 300, 1100];
+/// From this bound on, invariants are looked for too.
+const INDUCTION_BOUND: u32 = 2;
+/// Limits on the lengths of arrays and strings in a counterexample, in the order tried.
+const SIZES: [i32; 3] = [8, 128, 100_000];
+
+pub fn search(task: &Task, start_induction: impl FnOnce()) {
+    let mut start_induction = Some(start_induction);
+    let (mut deepens, mut needs_witnesses) = (true, false);
+    for bound in BOUNDS {
+        if deepens {
+            Round::with(task, bound, Mode::Faithful, |round| {
+                let is_complete = round.is_complete();
+                if !is_complete && (bound >= INDUCTION_BOUND || round.trace.exhausted) {
+                    start_induction.take().into_iter().for_each(|start| start());
+                }
+                round.run(is_complete);
+                deepens = !is_complete && !round.trace.exhausted;
+                needs_witnesses |= round.trace.has_witnesses && round.was_misled.get();
+            });
+        }
+        if needs_witnesses {
+            Round::with(task, bound, Mode::Witnesses, |round| {
+                round.run(false);
+                needs_witnesses = !round.trace.exhausted && !round.is_complete();
+            });
+        }
+    }
+}
+
+struct Round<'a, 'task> {
+    task: &'a Task<'task>,
+    t: &'a Terms,
+    trace: &'a Trace,
+    assertions: Term,
+    outcomes: &'a Outcomes,
+    /// A model's run did not do what the model said.
+    was_misled: Cell<bool>,
+}
+
+impl<'a> Round<'a, '_> {
+    fn with(task: &Task, bound: u32, mode: Mode, work: impl FnOnce(&Round)) {
+        let t = &Terms::new();
+        let (trace, assertions) = task.execute(t, Loops::Unroll(bound), mode);
+        let (outcomes, was_misled) = (&Outcomes::new(task, t, &trace), Cell::new(false));
+        work(&Round { task, t, trace: &trace, assertions, outcomes, was_misled });
+    }
+
+    fn is_complete(&self) -> bool {
+        self.solve(self.outcomes.cut, self.task.share(12)).is_unsat()
+    }
+
+    fn run(&self, is_complete: bool) {
+        let (task, outcomes) = (self.task, self.outcomes);
+        let mut fails = outcomes.fails.clone();
+        let mut passes = outcomes.passes.clone();
+        let is_closed = is_complete && self.solve(outcomes.open, task.share(4)).is_unsat();
+        // A greater bound may make a hard question easy. Without one, there is only more time.
+        let shares: &[u32] = if is_complete { &[8, 1] } else { &[10] };
+        for &share in shares {
+            self.sift(&mut fails, |site| task.is_open(site), task.share(share));
+            if is_closed {
+                task.report_only_may_fail(fails.keys().copied(), self.trace);
+            }
+            self.sift(&mut passes, |site| task.may_never_pass(site), task.share(share * 4));
+            if is_closed {
+                task.report_only_may_pass(passes.keys().copied());
+            }
+        }
+    }
+
+    /// Looks for a run for each wanted site, and removes the sites that have none.
+    fn sift(
+        &self,
+        sites: &mut BTreeMap<Site, Occurrence>,
+        is_wanted: impl Fn(Site) -> bool,
+        limit: Duration,
+    ) {
+        let mut groups = vec![(sites.keys().copied().collect::<Vec<Site>>(), limit)];
+        while let Some((mut group, limit)) = groups.pop() {
+            group.retain(|&site| is_wanted(site));
+            match self.solve(self.t.any(group.iter().map(|site| sites[site].ever)), limit) {
+                Reply::Unsat => sites.retain(|site, _| !group.contains(site)),
+                Reply::Sat(mut model) => {
+                    let (hit, rest): (Vec<Site>, _) =
+                        group.iter().partition(|site| model.holds(sites[site].ever));
+                    let is_tidy = model.holds(is_small(self.t, self.trace, SIZES[0]));
+                    if is_tidy {
+                        self.attempt(&mut model);
+                    }
+                    for site in hit {
+                        self.find_run(sites[&site], || !is_wanted(site), limit);
+                        if !is_tidy && is_wanted(site) {
+                            self.attempt(&mut model);
+                        }
+                        self.was_misled.update(|was| was || is_wanted(site));
+                    }
+                    groups.push((rest, limit));
+                }
+                Reply::Unknown if group.len() > 1 => {
+                    let halves = group.chunks(group.len().div_ceil(2));
+                    groups.extend(halves.map(|half| (half.to_vec(), limit / 2)));
+                }
+                Reply::Unknown => {}
+            }
+        }
+    }
+
+    /// Prefers runs that are small, and that meet no choice of a library model.
+    fn find_run(&self, occurrence: Occurrence, is_done: impl Fn() -> bool, limit: Duration) {
+        let mut formulas = Vec::new();
+        for happens in [occurrence.exactly, occurrence.ever] {
+            let sizes = SIZES.map(|most| is_small(self.t, self.trace, most));
+            formulas
+                .extend(sizes.into_iter().chain([TRUE]).map(|small| self.t.and(happens, small)));
+        }
+        let mut asked = vec![occurrence.ever];
+        for formula in formulas {
+            if is_done() {
+                return;
+            }
+            if !asked.contains(&formula)
+                && let Reply::Sat(mut model) = self.solve(formula, limit / 2)
+            {
+                self.attempt(&mut model);
+            }
+            asked.push(formula);
+        }
+    }
+
+    fn attempt(&self, model: &mut Valuation) {
+        if let Some(run) = run_of(self.t, self.trace, self.assertions, model) {
+            self.task.attempt(run, self.outcomes.sites());
+        }
+    }
+
+    fn solve(&self, formula: Term, limit: Duration) -> Reply<Valuation<'a>> {
+        solve(self.t, formula, limit.min(self.task.share(5)) / 6, limit)
+    }
+}

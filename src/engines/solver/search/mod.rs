@@ -1,0 +1,94 @@
+//! The solver process. It reads one request, and runs each search on a thread of its own, with its
+//! own copy of the program and its own Z3 context.
+
+mod bounded;
+mod candidates;
+mod clauses;
+mod contradictions;
+mod houdini;
+mod inductive;
+mod outcomes;
+mod task;
+mod templates;
+
+use std::io::{Read, Write};
+use std::process::ExitCode;
+use std::thread::{Builder, Scope};
+
+use self::task::Task;
+use super::protocol::{Finding, Request};
+use super::smt;
+use crate::program::{Program, RewriteFactory};
+
+/// Terms are walked recursively. Only the pages in use cost memory.
+const STACK_BYTES: usize = 512 << 20;
+/// Address space, the stacks included.
+const MEMORY_BYTES: libc::rlim_t = 6 << 30;
+
+/// The entry of `jprecheck-solver`.
+pub fn serve(factory: RewriteFactory) -> ExitCode {
+    let request = match read_request() {
+        Ok(request) => request,
+        Err(cause) => {
+            send(&Finding::Error(cause));
+            return ExitCode::from(2);
+        }
+    };
+    let limit = libc::rlimit { rlim_cur: MEMORY_BYTES, rlim_max: MEMORY_BYTES };
+    // SAFETY: the pointer is to a valid limit. The call fails only if a lower limit is in force.
+    unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) };
+    std::thread::spawn(|| {
+        // The analyzer holds our input open for as long as it lives and waits.
+        let _ = std::io::stdin().read(&mut [0]);
+        quit()
+    });
+    std::thread::scope(|scope| {
+        let request = &request;
+        if request.find_contradictions {
+            start(scope, request, factory, contradictions::search);
+        }
+        if !request.properties.is_empty() || !request.may_never_pass.is_empty() {
+            // Programs that a small bound covers need no invariants.
+            let induct = move || start(scope, request, factory, inductive::search);
+            start(scope, request, factory, move |task| bounded::search(task, induct));
+        }
+    });
+    ExitCode::SUCCESS
+}
+
+fn read_request() -> Result<Request, String> {
+    smt::check_version()?;
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).map_err(|error| error.to_string())?;
+    serde_json::from_str(&line)
+        .map_err(|error| format!("expected a request of jprecheck on stdin: {error}"))
+}
+
+fn start<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    request: &'scope Request,
+    factory: RewriteFactory,
+    search: impl FnOnce(&Task) + Send + 'scope,
+) {
+    let run =
+        move || match Program::load_rewritten(&request.spec, request.recipe.as_deref(), factory) {
+            Ok(program) => search(&Task::new(&program, program.entry(), request)),
+            Err(error) => send(&Finding::Error(error.to_string())),
+        };
+    if let Err(error) = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
+        send(&Finding::Error(error.to_string()));
+    }
+}
+
+fn send(finding: &Finding) {
+    let line = serde_json::to_string(finding).expect("a finding has no maps");
+    if writeln!(std::io::stdout(), "{line}").is_err() {
+        quit();
+    }
+}
+
+/// Skips Z3's exit handlers, which would free what other threads still use.
+fn quit() -> ! {
+    // SAFETY: nothing runs after it.
+    unsafe { libc::_exit(0) }
+}

@@ -1,0 +1,179 @@
+//! Forgets what a loop or a recursion changes, so that one state stands for all its iterations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Executor;
+use super::heap::{Address, Content, Location, content_of, domain_of};
+use super::state::{RESULT, State};
+use crate::engines::solver::terms::{Domain, Range, Sort, Term, ZERO};
+use crate::ground::ir::{ClassId, MethodId, Primitive, Var};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    Local(Var),
+    Memory(Location),
+}
+
+/// The objects that a changing reference may point to.
+#[derive(Clone, Default, PartialEq)]
+pub struct Pointees {
+    /// Leaves that mean the same in every iteration.
+    old: BTreeSet<Term>,
+    /// The classes of objects that iterations allocate.
+    new: BTreeSet<ClassId>,
+    anything: bool,
+}
+
+/// What changes from one iteration to the next, as far as it has been seen.
+#[derive(Clone)]
+pub struct Changes {
+    pub method: MethodId,
+    pub slots: BTreeMap<Slot, Pointees>,
+    /// Terms from this one on, and greater addresses, belong to one iteration.
+    pub born: Term,
+    pub last_address: Address,
+    /// Whether changing references are followed at all. Across recursive calls they are not.
+    pub follows_references: bool,
+}
+
+impl Executor<'_> {
+    pub(super) fn no_changes(&self, method: MethodId, follows_references: bool) -> Changes {
+        let (born, last_address) = (self.t.next(), self.heap.last_address());
+        Changes { method, slots: BTreeMap::new(), born, last_address, follows_references }
+    }
+
+    /// Adds the differences between two states, among memory and the given variables. Returns
+    /// whether any was new.
+    pub(super) fn note_changes(
+        &mut self,
+        changes: &mut Changes,
+        before: &State,
+        after: &State,
+        vars: &[Var],
+    ) -> bool {
+        let keys = before.memory.differences(&after.memory);
+        let locations: Vec<_> = keys.iter().map(|&(key, ..)| self.heap.location(key)).collect();
+        let slots = vars.iter().map(|&var| Slot::Local(var));
+        let mut grew = false;
+        for slot in slots.chain(locations.into_iter().map(Slot::Memory)) {
+            let (Some(old), Some(new)) = (self.value(before, slot), self.value(after, slot)) else {
+                continue;
+            };
+            if old == new {
+                continue;
+            }
+            let mut pointees = changes.slots.get(&slot).cloned().unwrap_or_default();
+            if self.slot_content(changes, slot).is_none() && self.t.sort(old) != Sort::Array {
+                self.note_pointees(changes, &mut pointees, old);
+                self.note_pointees(changes, &mut pointees, new);
+            }
+            grew |= changes.slots.get(&slot) != Some(&pointees);
+            changes.slots.insert(slot, pointees);
+        }
+        grew
+    }
+
+    fn note_pointees(&self, changes: &Changes, pointees: &mut Pointees, reference: Term) {
+        for leaf in self.t.leaves(reference) {
+            let is_old = match self.address(leaf) {
+                Some(address) => {
+                    address <= changes.last_address
+                        || self.object(leaf).is_some_and(|o| o.is_literal)
+                }
+                None => leaf < changes.born,
+            };
+            if !changes.follows_references || pointees.anything {
+                pointees.anything = true;
+            } else if is_old {
+                pointees.old.insert(leaf);
+            } else if self.address(leaf).is_some() || self.heap.stranger_classes.contains_key(&leaf)
+            {
+                pointees.new.extend(self.leaf_classes(leaf));
+            } else {
+                pointees.anything = true;
+            }
+        }
+    }
+
+    pub(super) fn value(&mut self, state: &State, slot: Slot) -> Option<Term> {
+        match slot {
+            Slot::Local(var) => state.locals.get(var.0),
+            Slot::Memory(location) => self.read(state, location),
+        }
+    }
+
+    fn slot_content(&self, changes: &Changes, slot: Slot) -> Content {
+        match slot {
+            Slot::Local(RESULT) => self.p.method(changes.method).returns.and_then(content_of),
+            Slot::Local(var) => content_of(self.p.body(changes.method).kind(var)),
+            Slot::Memory(location) => self.content(location),
+        }
+    }
+
+    /// Gives these slots unknown values.
+    pub(super) fn forget(&mut self, changes: &Changes, state: &mut State, slots: &[Slot]) {
+        for &slot in slots {
+            let content = self.slot_content(changes, slot);
+            let value = match (slot, content) {
+                (Slot::Memory(Location::Elements(_) | Location::StrangersField(_)), _) => {
+                    self.t.unknown_array(domain_of(content))
+                }
+                (_, None) => self.any_reference(changes.slots.get(&slot)),
+                (_, Some(Primitive::Boolean)) => self.t.variable(domain_of(content)),
+                (Slot::Local(var), _) => {
+                    let mut domain = domain_of(content);
+                    if let Some((lo, hi)) = self.subject.knowledge.range(changes.method, var) {
+                        domain.range = domain.range.meet(Range { lo, hi }).unwrap_or(domain.range);
+                    }
+                    self.t.variable(domain)
+                }
+                _ => self.t.variable(domain_of(content)),
+            };
+            match slot {
+                Slot::Local(var) => state.set(var, value),
+                Slot::Memory(location) => self.write(state, location, value),
+            }
+        }
+        state.interrupted = false;
+    }
+
+    fn any_reference(&mut self, pointees: Option<&Pointees>) -> Term {
+        let t = self.t;
+        let Some(pointees) = pointees.filter(|pointees| !pointees.anything) else {
+            return t.variable(Domain::ints(i32::MIN, self.heap.last_address() as i32));
+        };
+        let mut cases: Vec<_> = pointees.old.iter().map(|&leaf| (t.choice(), leaf)).collect();
+        if !pointees.new.is_empty() {
+            let stranger = t.variable(Domain::ints(i32::MIN, -1));
+            self.heap.stranger_classes.insert(stranger, pointees.new.iter().copied().collect());
+            cases.push((t.choice(), stranger));
+        }
+        t.cases(&cases).unwrap_or(ZERO)
+    }
+
+    /// What an invariant may say of these slots. Addresses change their meaning between iterations,
+    /// so of a reference it sees only whether it is null, and the length.
+    pub(super) fn observe(
+        &mut self,
+        changes: &Changes,
+        state: &State,
+        slots: &[Slot],
+    ) -> Vec<Term> {
+        let mut observed = Vec::new();
+        for &slot in slots {
+            let value = self.value(state, slot).expect("a changing slot has a value");
+            match (slot, self.slot_content(changes, slot)) {
+                (Slot::Memory(Location::StrangersField(_) | Location::StrangersElements), _)
+                | (Slot::Memory(Location::Elements(_)), None) => {}
+                (_, Some(_)) => observed.push(value),
+                (_, None) => {
+                    // Null must show one length wherever it is observed.
+                    let is_null = self.is_null(state, value);
+                    let length = self.length(state, value).unwrap_or(ZERO);
+                    observed.extend([is_null, self.t.ite(is_null, ZERO, length)]);
+                }
+            }
+        }
+        observed
+    }
+}

@@ -1,0 +1,173 @@
+//! Symbolic execution of the IR with state merging (as in CBMC; Clarke et al. 2004). Calls are
+//! inlined. Loops and recursion are unrolled to a bound, or replaced by one arbitrary iteration.
+
+mod calls;
+mod control;
+mod exceptions;
+mod generalize;
+mod heap;
+mod induction;
+mod intrinsics;
+mod operations;
+mod order;
+mod path;
+mod references;
+mod shortcuts;
+mod state;
+mod strings;
+mod trace;
+mod trie;
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+pub use trace::{Assumption, Drawn, Event, Predicate, Trace, UnknownString};
+
+use self::control::Frame;
+use self::heap::Heap;
+use self::state::State;
+use super::terms::{Term, Terms};
+use crate::ground::ir::{ClassId, MethodId, Var};
+use crate::ground::verdicts::{CheckKind, Place, Site};
+use crate::linking::Origin;
+use crate::program::Program;
+
+const MAX_STEPS: u64 = 6_000_000;
+const MAX_TERMS: u32 = 2_000_000;
+
+/// What earlier stages have found out.
+pub trait Knowledge {
+    fn cannot_fail(&self, site: Site) -> bool;
+    /// Whether it is asked if the check can pass.
+    fn may_never_pass(&self, site: Site) -> bool;
+    /// The bounds of a parameter of a method or of a loop head.
+    fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Loops {
+    /// Follows about this many iterations, and calls of one method within itself.
+    Unroll(u32),
+    /// Covers every iteration at once.
+    Summarize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// The trace covers every run.
+    Faithful,
+    /// Each `assume` has a switch, and is listed in the trace.
+    Assumptions,
+    /// Witnesses replace loose contracts. The trace suggests inputs, and proves nothing.
+    Witnesses,
+}
+
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub program: &'a Program,
+    /// A static method without parameters.
+    pub entry: MethodId,
+    pub knowledge: &'a dyn Knowledge,
+    pub mode: Mode,
+}
+
+/// `assertions` is the condition that the run has `-ea`.
+pub fn execute(subject: Subject, terms: &Terms, loops: Loops, assertions: Term) -> Trace {
+    let mut recursive = FxHashSet::default();
+    loop {
+        let known = recursive.len();
+        let mut executor = Executor {
+            subject,
+            p: subject.program,
+            t: terms,
+            loops,
+            assertions,
+            heap: Heap::new(terms),
+            stack: Vec::new(),
+            orders: FxHashMap::default(),
+            initializations: FxHashMap::default(),
+            witnesses: FxHashMap::default(),
+            results: FxHashMap::default(),
+            recursive,
+            recursions: Vec::new(),
+            trace: Trace::default(),
+            steps: 0,
+            forks: 0,
+        };
+        if let Some(thrown) = executor.run(subject.entry, &[], State::default(), false).thrown {
+            executor.escape(&thrown);
+        }
+        if executor.recursive.len() == known {
+            return executor.trace;
+        }
+        recursive = executor.recursive;
+    }
+}
+
+struct Executor<'a> {
+    subject: Subject<'a>,
+    p: &'a Program,
+    t: &'a Terms,
+    loops: Loops,
+    assertions: Term,
+    heap: Heap,
+    stack: Vec<Frame<'a>>,
+    orders: FxHashMap<MethodId, Rc<[order::Unit]>>,
+    initializations: FxHashMap<ClassId, MethodId>,
+    witnesses: FxHashMap<MethodId, Option<MethodId>>,
+    /// What methods without effects return for constant arguments, by whether the run has `-ea`.
+    results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
+    /// The methods to summarize. Execution starts again when it finds one more.
+    recursive: FxHashSet<MethodId>,
+    recursions: Vec<induction::Recursion>,
+    trace: Trace,
+    steps: u64,
+    /// How many branches went both ways.
+    forks: u64,
+}
+
+impl<'a> Executor<'a> {
+    fn frame(&mut self) -> &mut Frame<'a> {
+        self.stack.last_mut().expect("a method is running")
+    }
+
+    fn record(&mut self, state: &State, event: Event) {
+        self.trace.events.push((state.path.condition(), event));
+    }
+
+    fn record_if(&mut self, state: &State, condition: Term, event: Event) {
+        if state.path.decide(self.t, condition) != Some(false) {
+            self.trace.events.push((self.t.and(state.path.condition(), condition), event));
+        }
+    }
+
+    fn is_exhausted(&mut self) -> bool {
+        self.trace.exhausted |= self.steps > MAX_STEPS || self.t.next().0 > MAX_TERMS;
+        self.trace.exhausted
+    }
+
+    /// The program's frames, innermost first.
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let places = self.stack.iter().rev().map(|frame| frame.place);
+        places.filter(|place| self.p.method(place.method).origin == Origin::Program)
+    }
+
+    /// The check that a failure at the current instruction counts for.
+    fn site(&self, kind: CheckKind) -> Site {
+        let place = self.places().next().unwrap_or(self.stack[0].place);
+        let is_here = self.stack.last().is_some_and(|frame| frame.place == place);
+        Site {
+            place,
+            kind: if is_here || kind == CheckKind::Assert { kind } else { CheckKind::Library },
+        }
+    }
+
+    fn record_pass(&mut self, state: &State, condition: Term, site: Site) {
+        if site.kind != CheckKind::Library {
+            self.trace.checks.insert(site);
+        }
+        if self.subject.knowledge.may_never_pass(site) {
+            self.record_if(state, condition, Event::Passes(site));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Remembers recent results, so that computing or loading a thing twice gives one symbol.
+
+use std::rc::Rc;
+
+use super::Value;
+use crate::ground::ir::{BinaryOp, Kind, Primitive, UnaryOp};
+
+const CAPACITY: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Binary(BinaryOp, Kind),
+    Unary(UnaryOp, Kind),
+    /// To the primitive type, from the kind.
+    Convert(Primitive, Kind),
+    /// The two integers differ. It has no result.
+    Distinct,
+    /// Of a string and an index.
+    Char,
+    /// Of an object; true until a write that may reach it.
+    Field(u32),
+    /// Of an array and an index; true until a write that may reach it.
+    Element,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub key: Key,
+    /// A missing second operand is `Value::Dead`.
+    pub operands: [Value; 2],
+    pub result: Value,
+}
+
+/// Oldest first.
+#[derive(Clone, Default, PartialEq)]
+pub struct Memo(pub(super) Rc<Vec<Entry>>);
+
+impl Memo {
+    pub fn get(&self, key: Key, operands: [Value; 2]) -> Option<Value> {
+        self.0
+            .iter()
+            .find(|entry| entry.key == key && entry.operands == operands)
+            .map(|entry| entry.result)
+    }
+
+    pub fn insert(&mut self, key: Key, operands: [Value; 2], result: Value) {
+        let entries = Rc::make_mut(&mut self.0);
+        if entries.len() >= CAPACITY {
+            entries.remove(0);
+        }
+        entries.push(Entry { key, operands, result });
+    }
+
+    pub(super) fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {
+        if !self.0.iter().all(&keep) {
+            Rc::make_mut(&mut self.0).retain(keep);
+        }
+    }
+
+    pub fn forget_loads(&mut self) {
+        self.retain(|entry| !matches!(entry.key, Key::Field(_) | Key::Element));
+    }
+
+    /// How the value was computed from numbers.
+    pub(super) fn definition(&self, result: Value) -> Option<Entry> {
+        self.0.iter().copied().find(|entry| entry.result == result && entry.is_arithmetic())
+    }
+}
+
+impl Entry {
+    pub(super) fn is_arithmetic(&self) -> bool {
+        matches!(self.key, Key::Binary(..) | Key::Unary(..) | Key::Convert(..))
+    }
+}

@@ -1,0 +1,164 @@
+//! The names of abstract objects and symbols, shared by all states of one run.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::Symbol;
+use crate::ground::ir::{ClassId, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Obj(pub(super) u32);
+
+impl Obj {
+    /// Any string at all.
+    pub const ANY_STRING: Self = Self(0);
+    /// What unmodelled code returned. It only lets a report go on in an open world.
+    pub const OPAQUE: Self = Self(1);
+}
+
+/// A place of allocation in its calling context, numbered by the interpreter.
+pub type Site = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sort {
+    /// At most one object (Balakrishnan and Reps, "Recency-Abstraction", 2006). The number tells
+    /// apart those of one site.
+    Single(Site, u32),
+    /// Any number of objects, which are only ever updated weakly.
+    Summary(Site),
+    /// Throwables that the JVM made: a summary that has default fields until it is written.
+    Raised(Site),
+    /// The initialization status and static fields of the class.
+    Statics,
+    /// The `Class` object of this type.
+    Mirror(ClassId),
+    /// The interned string with this text.
+    Literal(u32),
+    /// Any string with this text.
+    Text(u32),
+    AnyString,
+    Opaque,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub class: ClassId,
+    pub is_array: bool,
+    pub shares_identity: bool,
+    /// Whether it may also share its identity with an object of another such class.
+    pub shares_across_classes: bool,
+    /// A bit for each field that tells apart objects which may otherwise share their identity.
+    pub identifying_slots: u32,
+}
+
+impl Shape {
+    pub fn plain(class: ClassId) -> Self {
+        Self {
+            class,
+            is_array: false,
+            shares_identity: false,
+            shares_across_classes: false,
+            identifying_slots: 0,
+        }
+    }
+}
+
+/// Numbers values in the order in which they are first seen.
+struct Interned<T> {
+    values: Vec<T>,
+    numbers: FxHashMap<T, u32>,
+}
+
+impl<T: Clone + Eq + std::hash::Hash> Interned<T> {
+    fn new() -> RefCell<Self> {
+        RefCell::new(Self { values: Vec::new(), numbers: FxHashMap::default() })
+    }
+
+    fn number(&mut self, value: T) -> u32 {
+        *self.numbers.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() as u32 - 1
+        })
+    }
+}
+
+pub struct Names {
+    objects: RefCell<Interned<(Sort, Shape)>>,
+    texts: RefCell<Interned<Text>>,
+    symbols: Cell<u32>,
+}
+
+impl Names {
+    pub fn new(string: ClassId, object: ClassId) -> Self {
+        let names =
+            Self { objects: Interned::new(), texts: Interned::new(), symbols: Cell::new(0) };
+        names.object(Sort::AnyString, Shape::plain(string));
+        names.object(Sort::Opaque, Shape::plain(object));
+        names
+    }
+
+    pub fn symbol(&self) -> Symbol {
+        self.symbols.set(self.symbols.get().checked_add(1).expect("too many symbols"));
+        self.latest_symbol()
+    }
+
+    pub fn latest_symbol(&self) -> Symbol {
+        Symbol(self.symbols.get())
+    }
+
+    pub fn object(&self, sort: Sort, shape: Shape) -> Obj {
+        Obj(self.objects.borrow_mut().number((sort, shape)))
+    }
+
+    pub fn string(&self, text: Text, is_literal: bool) -> Obj {
+        let number = self.texts.borrow_mut().number(text);
+        let sort = if is_literal { Sort::Literal(number) } else { Sort::Text(number) };
+        self.object(sort, self.shape(Obj::ANY_STRING))
+    }
+
+    pub fn sort(&self, object: Obj) -> Sort {
+        self.objects.borrow().values[object.0 as usize].0
+    }
+
+    pub fn shape(&self, object: Obj) -> Shape {
+        self.objects.borrow().values[object.0 as usize].1
+    }
+
+    pub fn class(&self, object: Obj) -> ClassId {
+        self.shape(object).class
+    }
+
+    pub fn text(&self, object: Obj) -> Option<Text> {
+        match self.sort(object) {
+            Sort::Literal(number) | Sort::Text(number) => {
+                Some(self.texts.borrow().values[number as usize].clone())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_string(&self, object: Obj) -> bool {
+        matches!(self.sort(object), Sort::Literal(_) | Sort::Text(_) | Sort::AnyString)
+    }
+
+    pub fn is_single(&self, object: Obj) -> bool {
+        matches!(self.sort(object), Sort::Single(..) | Sort::Statics)
+    }
+
+    /// Whether the name says all there is to say about which object it is, so `Value::Object` fits.
+    pub fn is_definite(&self, object: Obj) -> bool {
+        !matches!(
+            self.sort(object),
+            Sort::Summary(_) | Sort::Raised(_) | Sort::AnyString | Sort::Opaque
+        )
+    }
+
+    /// The summary that a singleton joins when it ages; any other object itself.
+    pub fn summary(&self, object: Obj) -> Obj {
+        match self.sort(object) {
+            Sort::Single(site, _) => self.object(Sort::Summary(site), self.shape(object)),
+            _ => object,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Temporal formulas as property files write them: their text, their syntax and their tree.
+//!
+//! Atoms stay quoted text here. They get their meaning once there is a program.
+
+pub mod formula;
+pub mod source;
+pub mod syntax;
+
+pub use source::Source;

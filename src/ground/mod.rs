@@ -1,0 +1,9 @@
+//! The lowest layer: what the user gives, and the vocabulary that all other layers share.
+
+pub mod classes;
+pub mod domains;
+pub mod formulas;
+pub mod inputs;
+pub mod ir;
+pub mod jvm;
+pub mod verdicts;

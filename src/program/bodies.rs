@@ -1,0 +1,191 @@
+//! Gives each method its body, once its class has passed what a JVM checks when it links one.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Program, bytecode, library, lowering};
+use crate::ground::classes::descriptor;
+use crate::ground::ir::{Body, Builder, Callee, Check, ClassId, Exit, MethodId, Op};
+use crate::ground::verdicts::Place;
+use crate::linking::tables::Bridge;
+use crate::linking::{BodySource, Linked, Origin, open, refused};
+
+/// What is worked out for a method on first use.
+#[derive(Default)]
+pub(super) struct MethodMemo {
+    /// Set once its code has been verified: whether lowering needs nothing that this found out.
+    pub is_plainly_typed: OnceLock<bool>,
+    plain: OnceLock<Body>,
+    rewritten: OnceLock<Box<Body>>,
+}
+
+/// What is worked out for a class on first use.
+#[derive(Default)]
+pub(super) struct ClassMemo {
+    initializer: OnceLock<Option<MethodId>>,
+    fault: OnceLock<Option<Arc<str>>>,
+    pub reports_itself: OnceLock<bool>,
+}
+
+impl Program {
+    /// What the engines run. Whatever cannot be lowered, and whatever is unmodelled, native or
+    /// abstract, is `Op::Open`.
+    pub fn body(&self, id: MethodId) -> &Body {
+        let plain = self.plain_body(id);
+        let Some(rewrite) = self.rewrite.get() else { return plain };
+        self.method_memo(id).rewritten.get_or_init(|| rewrite.body(self, id, plain).into())
+    }
+
+    /// The body before any `Rewrite`.
+    pub fn plain_body(&self, id: MethodId) -> &Body {
+        self.method_memo(id).plain.get().unwrap_or_else(|| {
+            let unknown = |reason| Body::open(&self.method(id).parameters, reason);
+            self.give_body(id, self.build_body(id).unwrap_or_else(unknown))
+        })
+    }
+
+    /// See `Linker::declare_synthetic_method`.
+    pub fn add_method(
+        &self,
+        class: ClassId,
+        name: &str,
+        descriptor: &str,
+        is_static: bool,
+        body: Body,
+    ) -> MethodId {
+        let id = self.declare_synthetic_method(class, name, descriptor, is_static);
+        self.give_body(id, body);
+        id
+    }
+
+    /// See `Linker::declare_namesake`.
+    pub fn add_namesake(&self, of: MethodId, body: Body) -> MethodId {
+        let id = self.declare_namesake(of);
+        self.give_body(id, body);
+        id
+    }
+
+    fn give_body(&self, id: MethodId, mut body: Body) -> &Body {
+        body.shrink_to_fit();
+        self.method_memo(id).plain.get_or_init(|| body)
+    }
+
+    /// The source line of a place in program code.
+    pub fn line(&self, place: Place) -> Option<u32> {
+        let (_, info) = self.bytecode(place.method)?;
+        info.code
+            .as_ref()?
+            .line_at(place.provenance.offset)
+            .filter(|_| self.method(place.method).origin == Origin::Program)
+    }
+
+    /// `<clinit>`. A class that cannot be relied on has one that leaves the world open.
+    pub fn initializer(&self, class: ClassId) -> Option<MethodId> {
+        *self.class_memo(class).initializer.get_or_init(|| {
+            self.own_method(class, "<clinit>", "()V").or_else(|| {
+                let body = Body::open(&[], self.fault(class)?);
+                Some(self.add_method(class, "<clinit>", "()V", true, body))
+            })
+        })
+    }
+
+    fn build_body(&self, id: MethodId) -> Linked<Body> {
+        let method = self.method(id);
+        if method.origin == Origin::Synthetic {
+            return Ok(lowering::entry_body(self));
+        }
+        if let Some(fault) = self.fault(method.class) {
+            return Err(fault);
+        }
+        if let Some(body) = library::body(self, id) {
+            return Ok(body);
+        }
+        let cause = match (&method.source, method.origin) {
+            _ if self.bytecode(id).is_some() => return Ok(lowering::lower(self, id)),
+            (&BodySource::Bridge(bridge), _) => return self.bridge_body(id, bridge),
+            (_, Origin::Program) if self.is_abstract(id) => "is abstract",
+            (_, Origin::Program) => "is native",
+            _ => "is not modelled",
+        };
+        open(format!("method {} {cause}", self.describe(id)))
+    }
+
+    /// Casts the arguments and calls on, as the JDK's compiled bridge does.
+    fn bridge_body(&self, id: MethodId, bridge: Bridge) -> Linked<Body> {
+        let method = self.method(id);
+        let (mut builder, args) = Builder::new(&method.parameters);
+        let callee = match bridge {
+            Bridge::Super => {
+                let superclass = self.class(method.class).superclass.unwrap_or(method.class);
+                let overridden = self.resolve_method_seeing(
+                    superclass,
+                    &method.name,
+                    &method.descriptor,
+                    false,
+                )?;
+                Callee::Direct(self.select_special(superclass, overridden)?)
+            }
+            Bridge::To(target) => {
+                let types =
+                    descriptor::parameters(&method.descriptor).zip(descriptor::parameters(target));
+                for ((given, needed), &arg) in types.zip(&args[1..]) {
+                    if let Some(needed) = descriptor::class_name(needed).filter(|_| needed != given)
+                    {
+                        builder.effect(Op::Check(Check::Cast(arg, self.find_class(needed)?)));
+                    }
+                }
+                Callee::Virtual(self.resolve_method_seeing(
+                    method.class,
+                    &method.name,
+                    target,
+                    false,
+                )?)
+            }
+        };
+        let call = Op::Call { callee, args };
+        let result = match method.returns {
+            Some(kind) => Some(builder.value(kind, call)),
+            None => {
+                builder.effect(call);
+                None
+            }
+        };
+        builder.end(Exit::Return(result));
+        Ok(builder.finish())
+    }
+
+    /// Why a loaded program class cannot be relied on. A JVM verifies all of a class, and its
+    /// supertypes, before it runs any of it (JVMS 5.4).
+    fn fault(&self, id: ClassId) -> Option<Arc<str>> {
+        let class = self.class(id);
+        let find = || {
+            let inherited = class.supertypes().find_map(|supertype| self.fault(supertype));
+            inherited.or_else(|| self.check_class(id).err())
+        };
+        (class.origin == Origin::Program)
+            .then(|| self.class_memo(id).fault.get_or_init(find).clone())?
+    }
+
+    fn check_class(&self, id: ClassId) -> Linked<()> {
+        let class = self.class(id);
+        if let Some(cause) = self.hidden_call(id) {
+            return refused(&class.name, &cause);
+        }
+        for method in self.declared_methods(id) {
+            if let Some(overridden) = self.overridden_final(method) {
+                return refused(
+                    &class.name,
+                    &format!("it overrides the final method {}", self.describe(overridden)),
+                );
+            }
+            if self.bytecode(method).is_some()
+                && let Err(cause) = bytecode::verify(self, method)
+            {
+                return refused(
+                    &class.name,
+                    &format!("{} does not verify: {cause}", self.describe(method)),
+                );
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! Our contracts link, users' contracts load, and both are described.
+
+mod arguments;
+mod real_jdks;
+mod values;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::language::{self, Contract, Trust};
+use super::{catalog, describe, find_method, user_assumptions};
+use crate::engines::executor::{self, Outcome};
+use crate::ground::ir::Const;
+use crate::program::{Program, ProgramSpec};
+
+/// Ours, with those of `Math` once more for `StrictMath`.
+fn contracts() -> Vec<Contract> {
+    let strict = catalog::built_in_lines().filter(|line| line.starts_with("java/lang/Math."));
+    let strict = strict.map(|line| line.replacen("Math", "StrictMath", 1));
+    let lines = catalog::built_in_lines().map(String::from).chain(strict);
+    lines.map(|line| language::parse(&line, Trust::BuiltIn).unwrap()).collect()
+}
+
+fn output(command: &mut Command) -> String {
+    let finished = command.output().expect("a JDK is installed");
+    assert!(finished.status.success(), "{}", String::from_utf8_lossy(&finished.stderr));
+    String::from_utf8(finished.stdout).unwrap()
+}
+
+fn compile_probe() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("Probe.java"), include_str!("Probe.java")).unwrap();
+    let options = ["-source", "8", "-target", "8", "-nowarn", "Probe.java"];
+    output(crate::ground::jvm::tool("javac").args(options).current_dir(&folder));
+    folder
+}
+
+/// The executor needs a program with an entry, though no test runs that.
+fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
+    let spec = ProgramSpec {
+        class_path: vec![folder.into()],
+        entry_class: "Probe".into(),
+        entry_method: "main".into(),
+        jdk: Some(jdk),
+        release: jdk,
+        models: models.into(),
+        entry_descriptor: None,
+    };
+    Program::load(&spec).unwrap()
+}
+
+fn model_file(text: &str) -> (tempfile::TempDir, [PathBuf; 1]) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my.contracts");
+    fs::write(&path, text).unwrap();
+    (folder, [path])
+}
+
+#[test]
+fn every_contract_is_of_a_method_that_its_class_declares_and_links() {
+    let program = Program::without_entry(None, &[]).unwrap();
+    let link = |contract: &Contract| {
+        let wanted = &contract.signature;
+        let method =
+            program.method(find_method(&program, &wanted.class, &wanted.name, &wanted.descriptor)?);
+        assert_eq!(*program.class(method.class).name, wanted.class, "{wanted:?}");
+        language::lower(&program, contract, &method.parameters)
+    };
+    let faults: Vec<_> = contracts().iter().filter_map(|contract| link(contract).err()).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_model_file_declares_a_missing_class_and_overrides_our_contract() {
+    let (_folder, models) = model_file(
+        "\u{feff}# Saved on Windows.\r\n\r\n\
+         acme/Tax.rate(I)I (band): throws IllegalArgumentException if !(band in 1..3); returns 7 * band\r\n\
+         java/lang/Integer.bitCount(I)I (x): returns 99  # not so\r\n",
+    );
+    let probe = compile_probe();
+    let program = load_probe(probe.path(), 17, &models);
+    let call = |class, name, argument| {
+        let method = find_method(&program, class, name, "(I)I").unwrap();
+        assert!(!super::can_specialize(&program, method));
+        executor::call(&program, method, &[Const::Int(argument)])
+    };
+    let refused = Outcome::Threw(program.jdk_class("java/lang/IllegalArgumentException"));
+    assert_eq!(call("acme/Tax", "rate", 2), [Outcome::Returned(Some(Const::Int(14)))]);
+    assert_eq!(call("acme/Tax", "rate", 4), [refused]);
+    assert_eq!(call("java/lang/Integer", "bitCount", 1), [Outcome::Returned(Some(Const::Int(99)))]);
+    assert!(user_assumptions(&program)[0].contains("my.contracts:3 holds: acme/Tax.rate(I)I"));
+    let described = describe("Integer.bitCount", &models).unwrap();
+    assert!(described.lines().count() == 1 && described.contains("returns 99"), "{described}");
+}
+
+#[test]
+fn a_bad_model_file_is_refused_with_its_place() {
+    for (text, expected) in [
+        ("\nA.f()I (): returns x", "my.contracts:2:20: unknown name `x`"),
+        ("A.f()V (): returns\nA.f()V (): halts", "my.contracts:2: this method already has a"),
+    ] {
+        let error = describe("A.f", &model_file(text).1).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+    let error = describe("A.f", &["absent.contracts".into()]).unwrap_err().to_string();
+    assert!(error.starts_with("absent.contracts: cannot read"), "{error}");
+}
+
+#[test]
+fn describes_methods_by_any_of_their_names() {
+    for query in
+        ["Math.abs(I)", "java.lang.Math.abs(I)I", "java/lang/Math.abs(I)I", "Math.abs(int)"]
+    {
+        let expected = "java/lang/Math.abs(I)I (x): returns x < 0 ? -x : x\n";
+        assert_eq!(describe(query, &[]).unwrap(), expected, "{query}");
+    }
+    assert!(describe("StringBuilder.reverse", &[]).unwrap().contains("modelled in Java"));
+    assert!(describe("Runtime.exec", &[]).unwrap().contains("not modelled"));
+    assert!(describe("Nowhere.nothing", &[]).is_err());
+}

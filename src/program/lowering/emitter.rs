@@ -1,0 +1,209 @@
+//! Writes the IR of operations that bytecode and the bootstrap methods have in common.
+
+use std::ops::{Deref, DerefMut};
+
+use super::Reason;
+use crate::ground::classes::{MemberRef, descriptor};
+use crate::ground::ir::{
+    BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Const, Exit, Intrinsic, Kind, Op,
+    Var,
+};
+use crate::linking::{Invoke, Origin};
+use crate::program::Program;
+
+pub const STRING: &str = "java/lang/String";
+
+pub struct Emitter<'p> {
+    pub p: &'p Program,
+    /// The class with whose access rights names are linked.
+    pub from: ClassId,
+    /// A class whose initialization has begun wherever this code runs.
+    pub initialized: Option<ClassId>,
+    pub code: Builder,
+}
+
+impl Deref for Emitter<'_> {
+    type Target = Builder;
+
+    fn deref(&self) -> &Builder {
+        &self.code
+    }
+}
+
+impl DerefMut for Emitter<'_> {
+    fn deref_mut(&mut self) -> &mut Builder {
+        &mut self.code
+    }
+}
+
+impl<'p> Emitter<'p> {
+    pub fn new(p: &'p Program, from: ClassId, parameters: &[Kind]) -> (Self, Vec<Var>) {
+        let (code, params) = Builder::new(parameters);
+        (Self { p, from, initialized: None, code }, params)
+    }
+
+    pub fn finish(mut self, result: Option<Var>) -> Body {
+        self.end(Exit::Return(result));
+        self.code.finish()
+    }
+
+    pub fn emit(&mut self, op: Op, result: Option<Kind>) -> Option<Var> {
+        let Some(kind) = result else {
+            self.effect(op);
+            return None;
+        };
+        Some(self.value(kind, op))
+    }
+
+    pub fn open(&mut self, reason: Reason, result: Option<Kind>) -> Option<Var> {
+        self.emit(Op::Open(reason), result)
+    }
+
+    pub fn check(&mut self, check: Check) {
+        self.effect(Op::Check(check));
+    }
+
+    pub fn int(&mut self, value: i32) -> Var {
+        self.constant(Const::Int(value))
+    }
+
+    pub fn link_class(&self, name: &str) -> Result<ClassId, Reason> {
+        self.p.link_class(self.from, name)
+    }
+
+    pub fn link_tested_type(&self, name: &str) -> Result<ClassId, Reason> {
+        Ok(self.p.tested_type(self.from, self.link_class(name)?))
+    }
+
+    pub fn initialize(&mut self, class: ClassId) {
+        if self.initialized != Some(class) {
+            self.effect(Op::Initialize(class));
+        }
+    }
+
+    /// What `new` does.
+    pub fn allocate(&mut self, class: ClassId) -> Result<Var, Reason> {
+        let p = self.p;
+        if p.class(class).is_abstract() {
+            let name = p.class(class).name.replace('/', ".");
+            return Err(format!("{name} is abstract and cannot be instantiated").into());
+        }
+        self.initialize(class);
+        let mut ancestors = std::iter::successors(Some(class), |&class| p.class(class).superclass);
+        if ancestors.any(|class| &*p.class(class).name == Check::Assert.thrown()) {
+            self.check(Check::Assert);
+        }
+        Ok(self.value(Kind::Ref, Op::New(class)))
+    }
+
+    /// What an invoke instruction does. A constructor of `String` takes no receiver and returns one.
+    pub fn invoke(
+        &mut self,
+        invoke: Invoke,
+        method: &MemberRef,
+        args: Vec<Var>,
+    ) -> Result<Option<Var>, Reason> {
+        let p = self.p;
+        if gets_class(method) && p.class(self.from).origin == Origin::Program {
+            let (Callee::Direct(id) | Callee::Virtual(id)) =
+                p.link_method(self.from, method, invoke)?;
+            if p.method(id).class == p.jdk_class("java/lang/Object") {
+                let signature = "(Ljava/lang/Object;)Ljava/lang/Class;";
+                let real_class =
+                    p.resolve_method(p.find_class("jprecheck/Model")?, "realClass", signature)?;
+                self.check(Check::NotNull(args[0]));
+                return Ok(self.call(real_class, &args, Some(Kind::Ref)));
+            }
+        }
+        self.invoke_as_modelled(invoke, method, args)
+    }
+
+    /// Like `invoke`, but `getClass` may give a class that only the model has.
+    pub fn invoke_as_modelled(
+        &mut self,
+        invoke: Invoke,
+        method: &MemberRef,
+        args: Vec<Var>,
+    ) -> Result<Option<Var>, Reason> {
+        if invoke == Invoke::Virtual && clones_array(method) {
+            self.link_class(&method.class)?;
+            self.check(Check::NotNull(args[0]));
+            return Ok(Some(self.value(Kind::Ref, Op::Intrinsic(Intrinsic::Clone, args))));
+        }
+        let callee = self.p.link_method(self.from, method, invoke)?;
+        let (Callee::Direct(id) | Callee::Virtual(id)) = callee;
+        let target = self.p.method(id);
+        if !args.iter().map(|&arg| self.kind(arg)).eq(target.parameters.iter().copied()) {
+            return Err(format!("{} is called with other types", self.p.describe(id)).into());
+        }
+        if invoke == Invoke::Static {
+            self.initialize(target.class);
+        } else if &*method.name != "<init>" {
+            self.check(Check::NotNull(args[0]));
+        }
+        Ok(self.emit(Op::Call { callee, args }, target.returns))
+    }
+
+    /// Calls a method of a JDK class that has a result. A receiver must not be null.
+    pub fn call_jdk(&mut self, class: &str, name: &str, signature: &str, args: &[Var]) -> Var {
+        let (p, class) = (self.p, self.p.jdk_class(class));
+        let op = match p.resolve_method(class, name, signature) {
+            Ok(method) if p.method(method).is_static => {
+                self.initialize(class);
+                Op::Call { callee: Callee::Direct(method), args: args.to_vec() }
+            }
+            Ok(method) => Op::Call { callee: Callee::Virtual(method), args: args.to_vec() },
+            Err(reason) => Op::Open(reason),
+        };
+        self.value(descriptor::result(signature).map_or(Kind::Int, descriptor::kind), op)
+    }
+
+    /// Goes on where `left <comparison> right` holds, and elsewhere jumps to `otherwise`.
+    pub fn guard(&mut self, left: Var, comparison: Comparison, right: Var, otherwise: BlockId) {
+        let (holds, fails) = self.branch(left, comparison, right);
+        self.move_to(fails);
+        self.jump(otherwise, &[]);
+        self.move_to(holds);
+    }
+
+    pub fn guard_true(&mut self, boolean: Var, otherwise: BlockId) {
+        let zero = self.int(0);
+        self.guard(boolean, Comparison::Ne, zero, otherwise);
+    }
+
+    pub fn guard_instance(&mut self, value: Var, class: ClassId, otherwise: BlockId) {
+        let is_instance = self.value(Kind::Int, Op::InstanceOf(value, class));
+        self.guard_true(is_instance, otherwise);
+    }
+
+    /// Continues after all these blocks, with the number of the one that ran.
+    pub fn join(&mut self, outcomes: &[(BlockId, i32)]) -> Var {
+        let (after, params) = self.block(&[Kind::Int]);
+        for &(block, number) in outcomes {
+            self.move_to(block);
+            let number = self.int(number);
+            self.jump(after, &[number]);
+        }
+        self.move_to(after);
+        params[0]
+    }
+
+    /// Leaves the world open where `left <comparison> right` holds.
+    pub fn open_if(&mut self, left: Var, comparison: Comparison, right: Var, reason: &str) {
+        let after = self.block(&[]).0;
+        self.guard(left, comparison, right, after);
+        self.open(reason.into(), None);
+        self.jump(after, &[]);
+        self.move_to(after);
+    }
+}
+
+pub fn gets_class(method: &MemberRef) -> bool {
+    (&*method.name, &*method.descriptor) == ("getClass", "()Ljava/lang/Class;")
+}
+
+fn clones_array(method: &MemberRef) -> bool {
+    method.class.starts_with('[')
+        && &*method.name == "clone"
+        && &*method.descriptor == "()Ljava/lang/Object;"
+}

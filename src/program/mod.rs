@@ -1,0 +1,203 @@
+//! The program as the engines see it: a `Linker`, an entry, and a body in the IR for each method.
+//!
+//! A body is made on first use. `bodies` chooses its source: `library` for a method with a model
+//! line, else the bytecode, which `bytecode` verifies and `lowering` translates. A question may
+//! change all bodies through a `Rewrite`.
+
+mod bodies;
+pub mod bytecode;
+mod entry;
+mod helpers;
+pub mod library;
+pub mod lowering;
+mod rewrite;
+#[cfg(test)]
+mod tests;
+mod upcalls;
+
+use std::ops::{Deref, RangeInclusive};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use send_wrapper::SendWrapper;
+
+use self::bodies::{ClassMemo, MethodMemo};
+use self::entry::Entry;
+use self::library::Library;
+pub use self::rewrite::{Rewrite, RewriteFactory};
+use crate::ground::classes::{
+    ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, jdk_of_version,
+};
+use crate::ground::inputs::{Failure, Subject};
+use crate::ground::ir::{ClassId, MethodId};
+use crate::linking::Linker;
+
+/// All that is needed to load a program, in this process or another.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub struct ProgramSpec {
+    /// Folders and jars, with wildcards expanded.
+    pub class_path: Vec<PathBuf>,
+    /// An internal name.
+    pub entry_class: String,
+    pub entry_method: String,
+    /// Picks that very method, which only a `Rewrite` can call. Without it the launcher's rules apply.
+    pub entry_descriptor: Option<String>,
+    /// The only JDK to prove for.
+    pub jdk: Option<u32>,
+    /// The release that chooses among the classes of multi-release jars.
+    pub release: u32,
+    /// The `--model` files.
+    pub models: Vec<PathBuf>,
+}
+
+/// Only the thread that loads it may link. Others may help: see `helpers`.
+pub struct Program {
+    linker: Linker,
+    spec: ProgramSpec,
+    library: Library,
+    entry: OnceLock<Entry>,
+    recipe: Option<String>,
+    rewrite: OnceLock<SendWrapper<Box<dyn Rewrite>>>,
+    class_memos: boxcar::Vec<ClassMemo>,
+    method_memos: boxcar::Vec<MethodMemo>,
+}
+
+/// Whoever has a program may ask all that its linker knows.
+impl Deref for Program {
+    type Target = Linker;
+
+    fn deref(&self) -> &Linker {
+        &self.linker
+    }
+}
+
+impl Program {
+    pub fn load(spec: &ProgramSpec) -> Result<Self, InputError> {
+        let program = Self::launch(spec, covered_jdks(spec.jdk)?)?;
+        let needed = program.jdks_for_entry()?;
+        if needed == program.jdks() { Ok(program) } else { Self::launch(spec, needed) }
+    }
+
+    /// Starts from the first of the subject's entries that exists.
+    pub fn load_subject(
+        subject: &Subject,
+        jdk: Option<u32>,
+        release: u32,
+        models: &[PathBuf],
+    ) -> Result<Self, Failure> {
+        let mut first_error = None;
+        for entry in &subject.entries {
+            let spec = ProgramSpec {
+                class_path: subject.class_path.clone(),
+                entry_class: entry.class.clone(),
+                entry_method: entry.method.clone(),
+                entry_descriptor: None,
+                jdk,
+                release,
+                models: models.to_vec(),
+            };
+            match Self::load(&spec) {
+                Ok(program) => return Ok(program),
+                Err(error) => first_error.get_or_insert(error),
+            };
+        }
+        Err(first_error.map_or_else(|| Failure::BadInput("no entry method".into()), Failure::from))
+    }
+
+    /// Without a recipe, this is `load`.
+    pub fn load_rewritten(
+        spec: &ProgramSpec,
+        recipe: Option<&str>,
+        factory: RewriteFactory,
+    ) -> Result<Self, InputError> {
+        let program = Self { recipe: recipe.map(Into::into), ..Self::load(spec)? };
+        if let Some(recipe) = recipe {
+            // A broken class file explains the failure better than its consequences do.
+            let rewrite = factory(&program, recipe);
+            let rewrite = program.input_error().map_or(rewrite, Err)?;
+            program.rewrite.get_or_init(|| SendWrapper::new(rewrite));
+        }
+        Ok(program)
+    }
+
+    /// Loads the entry for those of the JDKs that can load its class.
+    fn launch(spec: &ProgramSpec, jdks: RangeInclusive<u32>) -> Result<Self, InputError> {
+        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        let (root, file) = entry::read_class(&loader, spec, *jdks.end())?;
+        let oldest = jdk_of_version(file.version).max(*jdks.start());
+        let program = Self::new(spec, loader, oldest..=*jdks.end())?;
+        program.remember_entry_file(root, file);
+        let entry = program.find_entry()?;
+        program.entry.get_or_init(|| entry);
+        program.input_error().map_or(Ok(program), Err)
+    }
+
+    fn new(
+        spec: &ProgramSpec,
+        loader: Loader,
+        jdks: RangeInclusive<u32>,
+    ) -> Result<Self, InputError> {
+        let library =
+            Library::load(&spec.models).map_err(|error| InputError::new("--model", error))?;
+        Ok(Self {
+            linker: Linker::new(loader, library.declared_classes(), jdks),
+            spec: spec.clone(),
+            library,
+            entry: OnceLock::new(),
+            recipe: None,
+            rewrite: OnceLock::new(),
+            class_memos: boxcar::Vec::new(),
+            method_memos: boxcar::Vec::new(),
+        })
+    }
+
+    /// The library alone, for questions about the JDK model. It has no entry.
+    pub fn without_entry(jdk: Option<u32>, models: &[PathBuf]) -> Result<Self, InputError> {
+        let (release, models) = (NEWEST_JDK, models.to_vec());
+        Self::unlaunched(&ProgramSpec { jdk, release, models, ..ProgramSpec::default() })
+    }
+
+    /// The class path without an entry.
+    pub fn unlaunched(spec: &ProgramSpec) -> Result<Self, InputError> {
+        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        Self::new(spec, loader, covered_jdks(spec.jdk)?)
+    }
+
+    pub fn spec(&self) -> &ProgramSpec {
+        &self.spec
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    fn class_memo(&self, id: ClassId) -> &ClassMemo {
+        memo_at(&self.class_memos, id.index())
+    }
+
+    fn method_memo(&self, id: MethodId) -> &MethodMemo {
+        memo_at(&self.method_memos, id.index())
+    }
+}
+
+/// Grows the table as far as needed. Threads that race only make it a little longer.
+fn memo_at<T: Default>(memos: &boxcar::Vec<T>, index: usize) -> &T {
+    loop {
+        match memos.get(index) {
+            Some(memo) => return memo,
+            None if memos.count() <= index => drop(memos.push(T::default())),
+            None => std::thread::yield_now(),
+        }
+    }
+}
+
+fn covered_jdks(only: Option<u32>) -> Result<RangeInclusive<u32>, InputError> {
+    match only {
+        None => Ok(OLDEST_JDK..=NEWEST_JDK),
+        Some(jdk @ OLDEST_JDK..=NEWEST_JDK) => Ok(jdk..=jdk),
+        Some(jdk) => {
+            let cause = format!("only JDK {OLDEST_JDK} to {NEWEST_JDK} are supported");
+            Err(InputError::new(format!("--jdk {jdk}"), cause))
+        }
+    }
+}

@@ -1,0 +1,312 @@
+//! Finds a method's contract in its body, and rejects clauses that are out of place.
+//!
+//! The *prologue* runs from the entry through the last precondition or `old`. The *epilogue* runs
+//! from the first postcondition's condition through the last postcondition. Callers run copies of
+//! both in place of the body.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::api::Clause;
+use super::effects::{Flow, Path, Root, Slot, Source};
+use super::graph::{
+    ENTRY, all_blocks, defined_in, dominates, free_in, is_in_loop, region, returning_blocks, split,
+};
+use super::statements::statement_start;
+use super::world::World;
+use crate::ground::classes::Flags;
+use crate::ground::ir::{BlockId, Body, Exit, MethodId, Op, Var};
+use crate::ground::verdicts::Place;
+use crate::program::bytecode::{Instruction, MethodCode, Position, words};
+use crate::program::lowering;
+
+/// Why a method cannot be verified at all.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub place: Place,
+    pub text: String,
+}
+
+pub struct Contract {
+    pub method: MethodId,
+    /// Each clause ends a block here, and a local that is a copy of another has its own variable.
+    pub body: Body,
+    pub flow: Flow,
+    pub has_preconditions: bool,
+    /// The first block after the prologue.
+    pub middle: BlockId,
+    /// The first block after the prologue and the assumptions that every run meets.
+    pub assumed: BlockId,
+    pub epilogue: Option<Epilogue>,
+    /// The blocks of the prologue and the epilogue.
+    pub specifying: BTreeSet<BlockId>,
+    /// A run may end in them without failing the proof.
+    pub may_stop: bool,
+}
+
+pub struct Epilogue {
+    pub start: BlockId,
+    /// The first block after it.
+    pub end: BlockId,
+    /// The variables that it speaks of and that the prologue does not determine.
+    pub unknowns: Vec<Var>,
+    /// The variable that it speaks of and that is then returned.
+    pub result: Option<Var>,
+    pub calls_old: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Call {
+    clause: Clause,
+    offset: u32,
+    block: BlockId,
+    next: BlockId,
+}
+
+struct Reader<'a> {
+    world: &'a World<'a>,
+    code: MethodCode<'a>,
+    body: Body,
+    calls: Vec<Call>,
+}
+
+impl Contract {
+    pub fn read(world: &World, method: MethodId) -> Result<Self, Refusal> {
+        let refuse = |text| Refusal { place: Place::start_of(method), text };
+        let code =
+            MethodCode::decode(world.p, method).map_err(|fault| refuse(fault.to_string()))?;
+        // The ordinary body says where a class cannot be relied on, or has a `--model` contract.
+        let ordinary = world.p.body(method);
+        let has_clauses = super::graph::instructions(ordinary)
+            .any(|instruction| Clause::of(world.p, &instruction.op).is_some());
+        let has_loop = all_blocks(ordinary).into_iter().any(|id| is_in_loop(ordinary, id));
+        let body = match has_clauses || has_loop {
+            true => lowering::lower_keeping_copies(world.p, method),
+            false => ordinary.clone(),
+        };
+        let mut reader = Reader { world, code, body, calls: Vec::new() };
+        reader.split_after_clauses();
+        reader.read()
+    }
+}
+
+impl Reader<'_> {
+    fn split_after_clauses(&mut self) {
+        let mut block = ENTRY;
+        while let Some(current) = self.body.blocks.get(block.index()) {
+            let found = current.instructions.iter().enumerate().find_map(|(index, it)| {
+                Some((index, Clause::of(self.world.p, &it.op)?.0, it.provenance.offset))
+            });
+            if let Some((index, clause, offset)) = found {
+                let next = split(&mut self.body, block, index + 1);
+                self.calls.push(Call { clause, offset, block, next });
+            }
+            block.0 += 1;
+        }
+        self.calls.sort_by_key(|call| call.offset);
+    }
+
+    fn refuse<T>(&self, call: Call, fault: &str) -> Result<T, Refusal> {
+        let place = Place::at(self.code.method, call.offset);
+        Err(Refusal { place, text: format!("misplaced {}: {fault}", call.clause.noun()) })
+    }
+
+    fn calls_of(&self, clause: Clause) -> Vec<Call> {
+        self.calls.iter().copied().filter(|call| call.clause == clause).collect()
+    }
+
+    fn read(mut self) -> Result<Contract, Refusal> {
+        if let Some(&call) = self.calls_of(Clause::Invariant).first() {
+            return self.refuse(call, "it belongs in a method `void classInvariant()`");
+        }
+        let first_postcondition = self.calls_of(Clause::Postcondition).first().copied();
+        let start = first_postcondition.map(|call| self.split_before(call));
+        let postconditions = self.calls_of(Clause::Postcondition);
+        let is_late = |call: &Call| {
+            call.clause == Clause::Old
+                && start.is_some_and(|(position, _)| self.position(*call) >= position)
+        };
+        let (late, early): (Vec<Call>, Vec<Call>) = (self.calls.iter().copied())
+            .filter(|call| matches!(call.clause, Clause::Precondition | Clause::Old))
+            .partition(is_late);
+        let middle = early.last().map_or(ENTRY, |call| call.next);
+        for &call in early.iter().chain(&late) {
+            self.check_comes_first(call)?;
+        }
+        let prologue = region(&self.body, ENTRY, |id| id == middle);
+        early.iter().try_for_each(|&call| self.check_unconditional(call, middle))?;
+
+        let flow = self.world.flow(&self.body, &all_blocks(&self.body));
+        let mut specifying: BTreeSet<_> = prologue.iter().copied().collect();
+        let mut epilogue = None;
+        if let Some(((position, start), last)) = start.zip(postconditions.last()) {
+            if let Some(&call) = early.iter().find(|&&call| self.position(call) >= position) {
+                return self.refuse(call, "it follows a postcondition");
+            }
+            self.check_postconditions(&postconditions, position, start)?;
+            let blocks = region(&self.body, start, |id| id == last.next);
+            let (unknowns, result) = self.spoken_of(&prologue, &blocks, &flow);
+            let calls_old = !late.is_empty();
+            epilogue = Some(Epilogue { start, end: last.next, unknowns, result, calls_old });
+            specifying.extend(blocks);
+        }
+        let assumptions = self.calls_of(Clause::Assume).into_iter().rev();
+        let assumed = assumptions
+            .filter(|call| dominates(&self.body, middle, call.block))
+            .find(|call| self.precedes_every_return(call.block))
+            .map_or(middle, |call| call.next);
+        let blocks = specifying.iter().copied().collect_vec();
+        Ok(Contract {
+            may_stop: self.world.flow(&self.body, &blocks).effects.may_stop(),
+            method: self.code.method,
+            has_preconditions: !self.calls_of(Clause::Precondition).is_empty(),
+            body: self.body,
+            flow,
+            middle,
+            assumed,
+            epilogue,
+            specifying,
+        })
+    }
+
+    fn position(&self, call: Call) -> Position {
+        self.code.listing.offsets.partition_point(|&offset| offset < call.offset)
+    }
+
+    fn precedes_every_return(&self, block: BlockId) -> bool {
+        returning_blocks(&self.body).into_iter().all(|exit| dominates(&self.body, block, exit))
+    }
+
+    /// Starts a block where the statement of a clause starts.
+    fn split_before(&mut self, call: Call) -> (Position, BlockId) {
+        let position = statement_start(&self.code, self.position(call));
+        let offsets = self.code.listing.offsets[position]..=call.offset;
+        let body = &self.body;
+        let dominators = all_blocks(body).into_iter().filter(|&id| dominates(body, id, call.block));
+        let starts = dominators.filter_map(|id| {
+            let block = body.block(id);
+            let branches = matches!(block.exit, Exit::Branch { .. } | Exit::Switch { .. });
+            let own = block.instructions.iter().map(|instruction| instruction.provenance.offset);
+            let mut own = own.chain(branches.then_some(block.exit_provenance.offset)).enumerate();
+            own.find(|(_, offset)| offsets.contains(offset)).map(|(index, at)| (at, id, index))
+        });
+        let first = starts.reduce(|a, b| if dominates(body, a.1, b.1) { a } else { b });
+        let (_, block, index) = first.unwrap_or((0, call.block, 0));
+        let start = split(&mut self.body, block, index);
+        self.calls.iter_mut().filter(|it| it.block == block).for_each(|it| {
+            let moved = &self.body.block(start).instructions;
+            if moved.last().is_some_and(|last| last.provenance.offset == it.offset) {
+                it.block = start;
+            }
+        });
+        (position, start)
+    }
+
+    /// The local slots that these instructions change.
+    fn changed_slots(&self, positions: std::ops::Range<Position>) -> Vec<(Position, u16)> {
+        let changes = positions.filter_map(|at| match self.code.listing.instructions[at] {
+            Instruction::Store(_, slot) | Instruction::Increment(slot, _) => Some((at, slot)),
+            _ => None,
+        });
+        changes.collect()
+    }
+
+    fn check_comes_first(&self, call: Call) -> Result<(), Refusal> {
+        let (world, body, method) = (self.world, &self.body, self.code.method);
+        let mut before = region(body, ENTRY, |id| id == call.next);
+        before.retain(|&id| region(body, id, |_| false).contains(&call.block));
+        let mut effects = world.flow(body, &before).effects;
+        if world.is_constructor(method) {
+            // Field initializers and the superclass's constructor run before the first statement.
+            let this = Source::Path(Path::of(Root::Parameter(0)));
+            let params = &body.block(ENTRY).params;
+            let instructions = before.iter().flat_map(|&id| &body.block(id).instructions);
+            let assigned = instructions.filter_map(|instruction| match instruction.op {
+                Op::PutField { field, value, .. } if params[1..].contains(&value) => Some(field),
+                _ => None,
+            });
+            let assigned = assigned.filter(|&it| !world.p.field(it).flags.has(Flags::SYNTHETIC));
+            let assigned = assigned.map(Slot::Field).collect_vec();
+            effects.writes.retain(|(object, slot)| *object != this || assigned.contains(slot));
+        }
+        if !effects.is_pure() {
+            return self.refuse(call, "it must come before every side effect, and have none");
+        }
+        let parameters: usize = world.p.method(method).parameters.iter().copied().map(words).sum();
+        let changed = self.changed_slots(0..self.position(call));
+        if changed.iter().any(|&(_, slot)| usize::from(slot) < parameters) {
+            return self.refuse(call, "it must come before every assignment to a parameter");
+        }
+        Ok(())
+    }
+
+    fn check_unconditional(&self, call: Call, middle: BlockId) -> Result<(), Refusal> {
+        let body = &self.body;
+        let before = region(body, ENTRY, |id| id == call.next);
+        let is_plain = |&id: &BlockId| {
+            let block = body.block(id);
+            block.handlers.is_empty() && block.edges().next().is_some() && !is_in_loop(body, id)
+        };
+        if !before.iter().all(is_plain) || !dominates(body, call.block, middle) {
+            let fault = "it must come first, outside and before any branch, loop or try";
+            return self.refuse(call, fault);
+        }
+        Ok(())
+    }
+
+    fn check_postconditions(
+        &self,
+        calls: &[Call],
+        position: Position,
+        start: BlockId,
+    ) -> Result<(), Refusal> {
+        let body = &self.body;
+        let last = calls[calls.len() - 1];
+        for &call in calls {
+            if !self.precedes_every_return(call.block) || !dominates(body, call.block, last.block) {
+                return self.refuse(call, "a return bypasses it");
+            }
+            if !body.block(call.block).handlers.is_empty() {
+                return self.refuse(call, "it is inside a try or a synchronized block");
+            }
+        }
+        let rest = region(body, start, |_| false);
+        if rest.iter().any(|&id| is_in_loop(body, id)) {
+            return self.refuse(calls[0], "it is inside or before a loop");
+        }
+        let instructions = &self.code.listing.instructions;
+        let is_reassigned = |&(at, slot): &(Position, u16)| {
+            let loads = |it: &Instruction| matches!(*it, Instruction::Load(_, own) if own == slot);
+            instructions[position..at].iter().any(loads)
+        };
+        if !self.world.flow(body, &rest).effects.is_pure()
+            || self.changed_slots(position..instructions.len()).iter().any(is_reassigned)
+        {
+            return self
+                .refuse(calls[0], "it must come after every write, and have no side effect");
+        }
+        Ok(())
+    }
+
+    fn spoken_of(
+        &self,
+        prologue: &[BlockId],
+        epilogue: &[BlockId],
+        flow: &Flow,
+    ) -> (Vec<Var>, Option<Var>) {
+        let body = &self.body;
+        let mut known = defined_in(body, prologue);
+        known.extend(&body.block(ENTRY).params);
+        // What the prologue allocates, the body may change unseen.
+        let is_fresh = |source: &Source| matches!(source, Source::Fresh(_) | Source::Copy);
+        known.retain(|&var| !flow.of(var).iter().any(is_fresh));
+        let free = free_in(body, epilogue);
+        let returned = returning_blocks(body).into_iter().map(|id| match body.block(id).exit {
+            Exit::Return(value) => value,
+            _ => None,
+        });
+        let result = returned.dedup().exactly_one().ok().flatten().filter(|var| free.contains(var));
+        (free.difference(&known).copied().collect(), result)
+    }
+}

@@ -1,0 +1,170 @@
+//! Leaves the world open wherever code could notice what the initial states leave out: the class of
+//! a stranger, or a field that was given no value.
+
+use std::collections::BTreeSet;
+
+use super::graph::split;
+use crate::ground::ir::{
+    Block, BlockId, Body, Callee, Check, ClassId, Comparison, Condition, Const, Edge, Exit,
+    FieldId, Instruction, Intrinsic, Kind, MethodId, Op, Provenance, Var,
+};
+use crate::linking::Origin;
+use crate::program::Program;
+
+const STRANGER: &str = "this depends on the class of an object that the caller chooses";
+
+#[derive(Default)]
+pub struct Guards {
+    /// `None` if no initial state has one.
+    pub stranger: Option<ClassId>,
+    /// The classes that no stranger has.
+    pub tested: Vec<ClassId>,
+    /// The classes whose initial objects a reference of an open type may be in its own right.
+    pub built: Vec<ClassId>,
+    /// The methods from which `read` was taken, and the static initializers' code.
+    pub foreseen: BTreeSet<MethodId>,
+    pub read: BTreeSet<FieldId>,
+}
+
+/// The world is open where `value` is a stranger, unless its class makes no difference.
+struct Guard {
+    value: Var,
+    exemption: Option<Exemption>,
+}
+
+#[derive(Clone, Copy)]
+enum Exemption {
+    /// It is compared with this reference, which is null or of a built class.
+    Compared(Var),
+    /// It is stored in this array, which is exactly an `Object[]`.
+    Stored(Var),
+}
+
+impl Guards {
+    pub fn apply(&self, p: &Program, method: MethodId, mut body: Body) -> Body {
+        if !self.foreseen.contains(&method) {
+            self.open_unforeseen_reads(p, &mut body);
+        }
+        let Some(stranger) = self.stranger else { return body };
+        let nulls: BTreeSet<Var> = super::graph::instructions(&body)
+            .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
+            .filter_map(|instruction| instruction.result)
+            .collect();
+        for id in super::graph::all_blocks(&body) {
+            let block = body.block(id).clone();
+            if let Exit::Branch { condition: Condition { left, right, .. }, .. } = block.exit
+                && body.kind(left) == Kind::Ref
+                && !nulls.contains(&left)
+                && !nulls.contains(&right)
+            {
+                for (value, other) in [(left, right), (right, left)] {
+                    let guard = Guard { value, exemption: Some(Exemption::Compared(other)) };
+                    let at = block.instructions.len();
+                    self.insert(p, &mut body, (id, at, block.exit_provenance), stranger, guard);
+                }
+            }
+            // From the end, so that earlier instructions stay where they are.
+            for (at, instruction) in block.instructions.iter().enumerate().rev() {
+                let exemption = match instruction.op {
+                    Op::Check(Check::Storable { array, .. }) => Some(Exemption::Stored(array)),
+                    _ => None,
+                };
+                for value in self.inspected(p, instruction) {
+                    let guard = Guard { value, exemption };
+                    self.insert(p, &mut body, (id, at, instruction.provenance), stranger, guard);
+                }
+            }
+        }
+        body
+    }
+
+    fn open_unforeseen_reads(&self, p: &Program, body: &mut Body) {
+        for instruction in body.blocks.iter_mut().flat_map(|block| &mut block.instructions) {
+            if let Op::GetField(_, id) | Op::GetStatic(id) = instruction.op
+                && let field = p.field(id)
+                && p.class(field.class).origin == Origin::Program
+                && !self.read.contains(&id)
+                && !(field.is_static && field.is_final && field.primitive.is_some())
+            {
+                let reason = format!("a call back from the library reads the field {}", field.name);
+                instruction.op = Op::Open(reason.into());
+            }
+        }
+    }
+
+    /// The values whose class decides what the instruction does.
+    fn inspected(&self, p: &Program, instruction: &Instruction) -> Vec<Var> {
+        use Intrinsic::{Clone, ElementsAssignable, GetClass, NewArrayLike};
+        // Generated tests ask only about the program's classes, for objects that have a name.
+        let is_generated = instruction.provenance.added.is_some();
+        match instruction.op {
+            Op::InstanceOf(value, class) | Op::Check(Check::Cast(value, class))
+                if !self.tested.contains(&class)
+                    && &*p.class(class).name != "java/lang/Object"
+                    && !(is_generated && self.built.contains(&class)) =>
+            {
+                vec![value]
+            }
+            Op::Check(Check::Storable { value, .. }) => vec![value],
+            Op::Call { callee: Callee::Virtual(_), ref args }
+            | Op::Intrinsic(Clone | GetClass | NewArrayLike, ref args) => vec![args[0]],
+            Op::Intrinsic(ElementsAssignable, ref args) => args.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn insert(
+        &self,
+        p: &Program,
+        body: &mut Body,
+        (id, at, provenance): (BlockId, usize, Provenance),
+        stranger: ClassId,
+        guard: Guard,
+    ) {
+        let rest = split(body, id, at);
+        let edge = |target| Edge { target, args: Vec::new() };
+        // Each test with the outcome that makes the rest safe.
+        let mut tests = vec![(Op::InstanceOf(guard.value, stranger), Comparison::Eq)];
+        let add = |body: &mut Body, block: BlockId, kind, op| {
+            let result = Var(body.kinds.len() as u32);
+            body.kinds.push(kind);
+            let instruction = Instruction { result: Some(result), op, provenance };
+            body.blocks[block.index()].instructions.push(instruction);
+            result
+        };
+        match guard.exemption {
+            Some(Exemption::Compared(other)) => {
+                let is = |class| Op::InstanceOf(other, class);
+                tests.push((is(p.jdk_class("java/lang/Object")), Comparison::Eq));
+                tests.extend(self.built.iter().map(|&class| (is(class), Comparison::Ne)));
+            }
+            Some(Exemption::Stored(array)) => {
+                let lengths = vec![add(body, id, Kind::Int, Op::Const(Const::Int(0)))];
+                let class = p.jdk_class("[Ljava/lang/Object;");
+                let objects = add(body, id, Kind::Ref, Op::NewArray { class, lengths });
+                let takes_all = Op::Intrinsic(Intrinsic::ElementsAssignable, vec![objects, array]);
+                tests.push((takes_all, Comparison::Ne));
+            }
+            None => {}
+        }
+        let mut current = id;
+        for (test, comparison) in tests {
+            let [left, right] =
+                [test, Op::Const(Const::Int(0))].map(|op| add(body, current, Kind::Int, op));
+            let next = BlockId(body.blocks.len() as u32);
+            let condition = Condition { comparison, left, right, if_unordered: false };
+            body.blocks[current.index()].exit =
+                Exit::Branch { condition, then: edge(rest), otherwise: edge(next) };
+            body.blocks.push(Block {
+                params: Vec::new(),
+                instructions: Vec::new(),
+                exit: Exit::Halt,
+                exit_provenance: provenance,
+                handlers: Vec::new(),
+            });
+            current = next;
+        }
+        let open = Instruction { result: None, op: Op::Open(STRANGER.into()), provenance };
+        body.blocks[current.index()].instructions.push(open);
+    }
+}

@@ -1,0 +1,393 @@
+//! Builds every state in which a method may start: its arguments, the static fields that it reads,
+//! and all that they lead to.
+//!
+//! Each reference near the roots has an object of its own for each class that it may have, and is
+//! null, that object, or that of an earlier reference. Whatever lies deeper, or in an array, comes
+//! from a *pool*: any number of objects of one class. Any heap is one of these, up to garbage.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::shapes::{BOOLEAN, Shape, Shapes};
+use super::world::Reach;
+use super::writer::{Outcome, Pick, Writer};
+use crate::ground::classes::{Flags, descriptor};
+use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Op, Primitive, Var};
+use crate::linking::Type;
+
+const MOST_OBJECTS: usize = 24;
+/// How often a class may recur on the way from a root to an object of its own.
+const MOST_REPEATS: usize = 2;
+
+/// A place that holds a reference.
+#[derive(Clone)]
+struct Hole {
+    name: String,
+    declared: Option<ClassId>,
+    shapes: Vec<Shape>,
+    is_nullable: bool,
+    /// The objects that were made for it. Those before them are earlier.
+    own: std::ops::Range<usize>,
+}
+
+struct Object {
+    class: ClassId,
+    name: String,
+    /// The classes on the way to it, its own included.
+    lineage: Vec<ClassId>,
+    value: Var,
+    holes: BTreeMap<FieldId, Hole>,
+}
+
+pub struct Heap<'h, 'a> {
+    out: &'h mut Writer<'a>,
+    shapes: &'h Shapes<'a>,
+    reach: &'h Reach,
+    objects: Vec<Object>,
+    pools: Vec<(ClassId, Var)>,
+}
+
+impl<'h, 'a> Heap<'h, 'a> {
+    pub fn new(out: &'h mut Writer<'a>, shapes: &'h Shapes<'a>, reach: &'h Reach) -> Self {
+        Self { out, shapes, reach, objects: Vec::new(), pools: Vec::new() }
+    }
+
+    /// Returns the arguments, and the classes of the objects that may exist. `receivers` are what
+    /// `this` may be.
+    pub fn build(mut self, method: MethodId, receivers: Vec<Shape>) -> (Vec<Var>, Vec<ClassId>) {
+        let (world, p) = (self.out.world, self.out.world.p);
+        let statics = self.reach.read.iter().copied().filter(|&field| {
+            p.field(field).is_static
+                && world.is_own(p.field(field).class)
+                && !world.is_constant(field)
+        });
+        let (tables, statics): (Vec<_>, Vec<_>) = statics
+            .partition(|&field| p.field(field).is_final && p.field(field).descriptor.len() == 2);
+        tables.into_iter().for_each(|field| self.adopt_table(field));
+
+        let (types, names) = (world.parameter_types(method), world.parameter_names(method));
+        let mut holes = BTreeMap::new();
+        let mut this = None;
+        for (index, (declared, name)) in types.iter().zip(&names).enumerate() {
+            let is_receiver = index == 0 && !p.method(method).is_static;
+            let class = world.class_of(declared);
+            if is_receiver && world.is_constructor(method) {
+                this = Some(self.unconstructed(&receivers));
+            } else if is_receiver {
+                // Nothing is earlier, so its shapes say all.
+                holes.insert(index, self.hole(name.clone(), (None, receivers.clone()), false, &[]));
+            } else if descriptor::primitive(declared).is_none() {
+                let hole = self.hole(name.clone(), (class, self.shapes.of(class)), true, &[]);
+                holes.insert(index, hole);
+            }
+        }
+        let static_holes: BTreeMap<FieldId, Hole> = (statics.iter().copied())
+            .filter(|&field| p.field(field).kind == Kind::Ref)
+            .map(|field| (field, self.field_hole(self.out.static_name(field), field, &[])))
+            .collect();
+        self.expand();
+
+        let mut args = Vec::from_iter(this);
+        for (index, (declared, name)) in types.iter().zip(names).enumerate().skip(args.len()) {
+            args.push(match descriptor::primitive(declared) {
+                Some(primitive) => self.out.input(name, primitive),
+                None => self.fill(&holes[&index]),
+            });
+        }
+        statics.into_iter().for_each(|field| self.fill_static(field, static_holes.get(&field)));
+        self.fill_objects();
+        let pooled = self.pools.iter().map(|pool| pool.0);
+        let classes = self.objects.iter().map(|it| it.class).chain(pooled).unique();
+        // `Boolean.TRUE` is none of the objects.
+        (args, classes.filter(|&class| &*p.class(class).name != BOOLEAN).collect())
+    }
+
+    /// The receiver of a constructor is new, so nothing else refers to it.
+    fn unconstructed(&mut self, receivers: &[Shape]) -> Var {
+        let picks = receivers.iter().map(|shape| match *shape {
+            Shape::Object(class) => {
+                let name = self.out.world.p.describe_class(class);
+                let outcome = Outcome { text: Some(format!("a {name}")), object: None };
+                Pick::Value(self.instance(class), outcome)
+            }
+            _ => Pick::Unsupported("is of a class that extends one of the JDK".into()),
+        });
+        let picks = picks.collect_vec();
+        self.out.choose("this", &picks)
+    }
+
+    /// A primitive array in a final static field keeps its identity and its length.
+    fn adopt_table(&mut self, field: FieldId) {
+        let world = self.out.world;
+        let Some(class) = world.class_of(&world.p.field(field).descriptor) else { return };
+        let name = self.out.static_name(field);
+        let value = self.out.code.value(Kind::Ref, Op::GetStatic(field));
+        self.out.when_not_null(value, |out| out.scramble(&name, value, class));
+        self.objects.push(Object {
+            class,
+            name,
+            lineage: Vec::new(),
+            value,
+            holes: BTreeMap::new(),
+        });
+    }
+
+    fn instance(&mut self, class: ClassId) -> Var {
+        self.out.code.value(Kind::Ref, Op::New(class))
+    }
+
+    fn allocate(&mut self, name: Option<&str>, class: ClassId) -> Var {
+        let declared = self.out.world.p.class(class);
+        match declared.component {
+            Some(_) => self.out.any_array(name, class),
+            None if &*declared.name == BOOLEAN => self.new_boolean(name, class),
+            None => self.instance(class),
+        }
+    }
+
+    fn new_boolean(&mut self, name: Option<&str>, class: ClassId) -> Var {
+        let name = format!("{} (a new Boolean)", name.unwrap_or("an object"));
+        let value = self.out.input(name, Primitive::Boolean);
+        self.out.code.effect(Op::Initialize(class));
+        let object = self.instance(class);
+        match self.out.world.p.resolve_method(class, "<init>", "(Z)V") {
+            Ok(constructor) => drop(self.out.code.call(constructor, &[object, value], None)),
+            Err(reason) => self.out.code.effect(Op::Open(reason)),
+        }
+        object
+    }
+
+    fn field_hole(&mut self, name: String, id: FieldId, lineage: &[ClassId]) -> Hole {
+        let is_nullable = self.is_nullable(id);
+        self.hole(name, self.shapes.of_field(id), is_nullable, lineage)
+    }
+
+    /// A final static field that is null stays so, and `fill_static` sees to that.
+    fn is_nullable(&self, id: FieldId) -> bool {
+        let field = self.out.world.p.field(id);
+        let is_outer = field.flags.has(Flags::SYNTHETIC) && field.name.starts_with("this$");
+        !(is_outer || field.is_static && field.is_final)
+    }
+
+    fn hole(
+        &mut self,
+        name: String,
+        (declared, shapes): (Option<ClassId>, Vec<Shape>),
+        is_nullable: bool,
+        lineage: &[ClassId],
+    ) -> Hole {
+        let first = self.objects.len();
+        for class in classes_of(&shapes) {
+            let repeats = lineage.iter().filter(|&&earlier| earlier == class).count();
+            let is_deep = repeats >= MOST_REPEATS || self.objects.len() >= MOST_OBJECTS;
+            if is_deep && !lineage.is_empty() {
+                self.pool(class);
+                continue;
+            }
+            self.out.owner = Some(self.objects.len());
+            let value = self.allocate(Some(&name), class);
+            self.out.owner = None;
+            let (name, lineage) = (name.clone(), [lineage, &[class]].concat());
+            self.objects.push(Object { class, name, lineage, value, holes: BTreeMap::new() });
+        }
+        Hole { name, declared, shapes, is_nullable, own: first..self.objects.len() }
+    }
+
+    fn fields(&self, class: ClassId) -> Vec<FieldId> {
+        let fields = self.out.world.p.instance_fields(class).iter().copied();
+        fields.filter(|field| self.reach.read.contains(field)).collect()
+    }
+
+    fn reference_fields(&self, class: ClassId) -> Vec<FieldId> {
+        let p = self.out.world.p;
+        self.fields(class).into_iter().filter(|&it| p.field(it).kind == Kind::Ref).collect()
+    }
+
+    /// Makes the objects that the fields of the objects so far may lead to, breadth first.
+    fn expand(&mut self) {
+        let mut next = 0;
+        while let Some(object) = self.objects.get(next) {
+            let (class, name, lineage) =
+                (object.class, object.name.clone(), object.lineage.clone());
+            for field in self.reference_fields(class) {
+                let name = format!("{name}.{}", self.out.world.p.field(field).name);
+                let hole = self.field_hole(name, field, &lineage);
+                self.objects[next].holes.insert(field, hole);
+            }
+            let elements = self.element_hole(&name, class);
+            elements.iter().flat_map(|it| classes_of(&it.shapes)).for_each(|it| self.pool(it));
+            next += 1;
+        }
+    }
+
+    /// A hole without objects of its own.
+    fn loose_hole(name: String, shapes: (Option<ClassId>, Vec<Shape>), is_nullable: bool) -> Hole {
+        Hole { name, declared: shapes.0, shapes: shapes.1, is_nullable, own: 0..0 }
+    }
+
+    fn element_hole(&self, array: &str, class: ClassId) -> Option<Hole> {
+        let Some(Type::Class(element)) = self.out.world.p.class(class).component else {
+            return None;
+        };
+        let shapes = (Some(element), self.shapes.of(Some(element)));
+        Some(Self::loose_hole(format!("an element of {array}"), shapes, true))
+    }
+
+    fn pool(&mut self, class: ClassId) {
+        if self.pools.iter().any(|pool| pool.0 == class) {
+            return;
+        }
+        let array = self.out.any_array(None, self.out.world.p.jdk_class("[Ljava/lang/Object;"));
+        self.pools.push((class, array));
+        let (shapes, reach) = (self.shapes, self.reach);
+        self.out.for_each_index(array, |out, index| {
+            let value = Heap::new(out, shapes, reach).allocate(None, class);
+            out.code.effect(Op::Store { array, index, value });
+        });
+        let fields = self.reference_fields(class).into_iter().map(|it| shapes.of_field(it).1);
+        let inner = fields.chain(self.element_hole("", class).map(|it| it.shapes)).concat();
+        classes_of(&inner).into_iter().for_each(|inner| self.pool(inner));
+    }
+
+    fn picks(&mut self, hole: &Hole) -> Vec<Pick> {
+        let p = self.out.world.p;
+        let own = &self.objects[hole.own.clone()];
+        let fits = |class| hole.declared.is_some_and(|declared| p.is_subtype(class, declared));
+        let is_foreign = |class| fits(class) && own.iter().all(|object| object.class != class);
+        let mut picks = Vec::from_iter(hole.is_nullable.then_some(Pick::Null));
+        for (index, object) in self.objects.iter().enumerate() {
+            let text = if hole.own.contains(&index) {
+                (own.len() > 1).then(|| format!("a {}", p.describe_class(object.class)))
+            } else if index < hole.own.start && fits(object.class) || is_foreign(object.class) {
+                Some(object.name.clone())
+            } else {
+                continue;
+            };
+            picks.push(Pick::Value(object.value, Outcome { text, object: Some(index) }));
+        }
+        let pools = self.pools.iter().filter(|pool| is_foreign(pool.0));
+        picks.extend(pools.map(|pool| Pick::Among(pool.1)));
+        for shape in &hole.shapes {
+            picks.extend(match *shape {
+                Shape::Object(_) => None,
+                Shape::Constant(field) => {
+                    let outcome = Outcome { text: Some(self.out.static_name(field)), object: None };
+                    Some(Pick::Value(self.out.code.value(Kind::Ref, Op::GetStatic(field)), outcome))
+                }
+                Shape::Text => Some(Pick::Text),
+                Shape::Boxed(class, primitive) => Some(Pick::Boxed(class, primitive)),
+                Shape::Unsupported(ref reason) => Some(Pick::Unsupported(reason.clone())),
+            });
+        }
+        picks
+    }
+
+    fn fill(&mut self, hole: &Hole) -> Var {
+        let picks = self.picks(hole);
+        self.out.choose(&hole.name, &picks)
+    }
+
+    fn fill_static(&mut self, id: FieldId, hole: Option<&Hole>) {
+        let (field, name) = (self.out.world.p.field(id), self.out.static_name(id));
+        let picks = hole.map(|hole| self.picks(hole)).unwrap_or_default();
+        let write = |out: &mut Writer| {
+            let value = match field.primitive {
+                Some(primitive) => out.input(name, primitive),
+                None => out.choose(&name, &picks),
+            };
+            out.code.effect(Op::PutStatic(id, value));
+        };
+        if field.is_final {
+            let initial = self.out.code.value(Kind::Ref, Op::GetStatic(id));
+            self.out.when_not_null(initial, write);
+        } else {
+            write(self.out);
+        }
+    }
+
+    fn fill_objects(&mut self) {
+        let p = self.out.world.p;
+        for index in 0..self.objects.len() {
+            let Object { class, value, ref name, ref holes, ref lineage } = self.objects[index];
+            if !lineage.is_empty() {
+                let (name, holes) = (name.clone(), holes.clone());
+                let parts = self.parts(&name, class, |field| holes.get(&field).cloned());
+                self.out.owner = Some(index);
+                parts.write(self.out, value);
+            }
+        }
+        self.out.owner = None;
+        for (class, array) in self.pools.clone() {
+            let name = format!("(another {})", p.describe_class(class));
+            let holes: BTreeMap<_, _> = (self.reference_fields(class).into_iter())
+                .map(|field| {
+                    let name = format!("{name}.{}", p.field(field).name);
+                    (
+                        field,
+                        Self::loose_hole(
+                            name,
+                            self.shapes.of_field(field),
+                            self.is_nullable(field),
+                        ),
+                    )
+                })
+                .collect();
+            let parts = self.parts(&name, class, |field| holes.get(&field).cloned());
+            self.out.for_each_index(array, |out, index| {
+                let object = out.code.value(Kind::Ref, Op::Load { array, index });
+                out.when_instance(object, class, |out| parts.write(out, object));
+            });
+        }
+    }
+
+    fn parts(
+        &mut self,
+        name: &str,
+        class: ClassId,
+        hole: impl Fn(FieldId) -> Option<Hole>,
+    ) -> Parts {
+        let fields = self.fields(class).into_iter();
+        let fields = fields.map(|it| (it, hole(it).map(|hole| self.picks(&hole)))).collect();
+        let elements = self.element_hole(name, class).map(|hole| (self.picks(&hole), hole.name));
+        Parts { name: name.into(), class, fields, elements }
+    }
+}
+
+/// What the fields or elements of one object may be.
+struct Parts {
+    name: String,
+    class: ClassId,
+    fields: Vec<(FieldId, Option<Vec<Pick>>)>,
+    /// For an array of references.
+    elements: Option<(Vec<Pick>, String)>,
+}
+
+impl Parts {
+    fn write(&self, out: &mut Writer, object: Var) {
+        let p = out.world.p;
+        for &(field, ref picks) in &self.fields {
+            let name = format!("{}.{}", self.name, p.field(field).name);
+            let value = match p.field(field).primitive {
+                Some(primitive) => out.input(name, primitive),
+                None => out.choose(&name, picks.as_deref().expect("a reference has a hole")),
+            };
+            out.code.effect(Op::PutField { object, field, value });
+        }
+        out.scramble(&self.name, object, self.class);
+        if let Some((picks, name)) = &self.elements {
+            out.for_each_index(object, |out, index| {
+                let value = out.choose(name, picks);
+                out.code.effect(Op::Store { array: object, index, value });
+            });
+        }
+    }
+}
+
+fn classes_of(shapes: &[Shape]) -> Vec<ClassId> {
+    let classes = shapes.iter().filter_map(|shape| match *shape {
+        Shape::Object(class) => Some(class),
+        _ => None,
+    });
+    classes.collect()
+}

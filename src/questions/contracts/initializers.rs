@@ -1,0 +1,123 @@
+//! Which static initializers run before a method's initial states are built.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::assertions::is_assertion_switch;
+use super::world::{Reach, World};
+use crate::ground::ir::{ClassId, FieldId, MethodId};
+
+pub struct Start {
+    /// The code whose fields get any value.
+    pub reach: Reach,
+    pub classes: Vec<ClassId>,
+    /// The methods that initializing the classes runs.
+    pub initializing: BTreeSet<MethodId>,
+    /// The methods that the library may call back and that are trusted to restore an invariant.
+    pub writers: Vec<MethodId>,
+}
+
+impl Start {
+    /// No guard watches what the initializers' code reads, so it is part of the reach if the
+    /// library may also call it back on an initial object.
+    pub fn of(world: &World, target: MethodId) -> Result<Self, String> {
+        let callbacks = world.effects(target).is_opaque.then(|| world.callbacks());
+        let mut writers = callbacks.unwrap_or_default();
+        let called_back = world.explore(writers.clone(), false).methods;
+        writers.retain(|&method| {
+            world.is_verified(method)
+                && world.invariants.iter().any(|&it| world.affects(method, it))
+        });
+        let mut roots = [&[target], &writers[..]].concat();
+        loop {
+            let reach = world.explore(roots.clone(), true);
+            let (classes, initializing) = initialized_classes(world, target, &reach)?;
+            let more = &(&initializing & &called_back) - &reach.methods;
+            if more.is_empty() {
+                return Ok(Self { reach, classes, initializing, writers });
+            }
+            roots.extend(more);
+        }
+    }
+}
+
+/// The classes to initialize first, and the methods that this runs. That is faithful only if it
+/// does not matter when their initializers run.
+fn initialized_classes(
+    world: &World,
+    target: MethodId,
+    reach: &Reach,
+) -> Result<(Vec<ClassId>, BTreeSet<MethodId>), String> {
+    let p = world.p;
+    let fields = reach.read.iter().chain(&reach.written).copied().collect_vec();
+    if let Some(&field) = fields.iter().find(|&&it| is_enum_state(world, it)) {
+        return Err(format!("the enum field {} holds state that can change", p.field(field).name));
+    }
+    let types = fields.iter().map(|&it| p.field(it).descriptor.to_string());
+    let types = types.chain(world.parameter_types(target)).collect_vec();
+    let declared = types.iter().filter_map(|it| world.class_of(it.trim_start_matches('[')));
+    let instantiated = declared.filter(|&it| world.is_own(it)).chain(reach.tested.iter().copied());
+    let owners = reach.methods.iter().map(|&method| p.method(method).class);
+    let mut classes = [p.method(target).class]
+        .into_iter()
+        .chain(owners)
+        .chain(reach.initialized.iter().copied())
+        .chain(instantiated.filter(|&it| world.is_own(it)).flat_map(|it| world.subtypes(it)))
+        .filter(|&class| world.is_own(class))
+        .unique()
+        .collect_vec();
+    let (mut methods, mut next) = (BTreeSet::new(), 0);
+    while let Some(&class) = classes.get(next) {
+        let run = world.explore(Vec::from_iter(p.initializer(class)), false);
+        let is_foreign = |&&id: &&FieldId| depends_on_order(world, class, id);
+        if let Some(&field) = run.read.iter().chain(&run.written).find(is_foreign) {
+            let (class, field) = (p.describe_class(class), &p.field(field).name);
+            return Err(format!(
+                "the initializer of {class} uses the field {field} of another class"
+            ));
+        }
+        let more = run.initialized.iter().chain(p.initialized_before(class)).copied();
+        let more =
+            more.filter(|it| world.is_own(*it) && !classes.contains(it)).unique().collect_vec();
+        classes.extend(more);
+        methods.extend(run.methods);
+        next += 1;
+    }
+    Ok((classes, methods))
+}
+
+fn is_enum_state(world: &World, id: FieldId) -> bool {
+    let field = world.p.field(id);
+    world.is_enum(field.class) && !field.is_static && !world.is_constant(id)
+}
+
+/// Whether it matters when the initializer of the class uses the field.
+fn depends_on_order(world: &World, class: ClassId, id: FieldId) -> bool {
+    let field = world.p.field(id);
+    if is_enum_state(world, id) {
+        return !world.are_related(field.class, class);
+    }
+    // In a cycle, the initializer that starts second sees the other's constants unset.
+    let may_be_unset = || {
+        field.constant.is_none()
+            && !is_assertion_switch(world.p, id)
+            && triggers(world, field.class, class)
+    };
+    field.is_static
+        && field.class != class
+        && world.is_own(field.class)
+        && (!world.is_constant(id) || may_be_unset())
+}
+
+/// Whether initializing the first class may initialize the second.
+fn triggers(world: &World, first: ClassId, second: ClassId) -> bool {
+    let (mut seen, mut pending) = (BTreeSet::new(), vec![first]);
+    while let Some(class) = pending.pop() {
+        if world.is_own(class) && seen.insert(class) {
+            let run = world.explore(Vec::from_iter(world.p.initializer(class)), false);
+            pending.extend(run.initialized.iter().chain(world.p.initialized_before(class)));
+        }
+    }
+    seen.contains(&second)
+}

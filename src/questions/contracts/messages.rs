@@ -1,0 +1,153 @@
+//! Says what the checks of generated code mean in the user's source.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::clauses::Refusal;
+use super::writer::{Ledger, Note};
+use crate::ground::inputs::{SourceIndex, read_text};
+use crate::ground::verdicts::{CheckKind, Input, Place};
+use crate::program::Program;
+use crate::reports::findings::{Finding, Findings, Location, Status, Violation, input_json};
+
+const SHOWN_VALUES: usize = 16;
+const SHOWN_ELEMENTS: usize = 12;
+
+pub fn refused(p: &Program, refusal: &Refusal) -> Finding {
+    fault(Location::of(p, refusal.place), refusal.text.clone())
+}
+
+pub fn fault(location: Location, message: String) -> Finding {
+    let clause = Some(message.clone());
+    Finding { kind: CheckKind::Contract, location, clause, ..Finding::limit(message) }
+}
+
+pub fn report_contradiction(p: &Program, core: Vec<Location>, findings: &mut Findings) {
+    let start = Location::of(p, Place::start_of(p.entry_target()));
+    let message = match core.is_empty() {
+        true => "no run gets to the method's body".into(),
+        false => format!(
+            "what the method assumes is contradictory: {}",
+            core.iter().map(Location::to_string).dedup().join(", ")
+        ),
+    };
+    findings.checks = vec![fault(start, message)];
+    findings.notes.clear();
+    findings.contradictions = Vec::from_iter((!core.is_empty()).then_some(core));
+}
+
+pub fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut Findings) {
+    findings.checks.retain_mut(|check| {
+        let (note, status) = (ledger.note_at(check.location.provenance), check.status());
+        let is_clause = check.kind == CheckKind::Assert;
+        match note {
+            Some(Note::Obligation { what, when, clause }) if is_clause => {
+                let clause = clause.map(|place| Location::of(p, place));
+                let is_own = clause.as_ref().is_some_and(|it| it.method == check.location.method);
+                let is_written = is_own && when.is_empty();
+                if status == Status::Dead && !is_written
+                    || status == Status::Proven && clause.is_none()
+                {
+                    return false;
+                }
+                let verb = match status {
+                    Status::Violated => "fails",
+                    Status::Unknown => "may fail",
+                    Status::Proven => "holds",
+                    Status::Dead => "is never reached",
+                };
+                check.clause = Some(format!("{what} {when} {clause:?}"));
+                let mut words = [what, verb, when].into_iter().filter(|it| !it.is_empty());
+                check.message = words.join(" ") + &quote(sources, clause, is_written);
+            }
+            Some(_) if matches!(status, Status::Proven | Status::Dead) => return false,
+            Some(_) if check.holds_if_world_closed => return false,
+            _ => {}
+        }
+        if let Some(violation) = &mut check.violation {
+            let values = values(ledger, violation);
+            check.message += &values_text(&values);
+            violation.inputs.clear();
+            violation.values = Some(values);
+            violation.stack.iter_mut().for_each(strip_note);
+        }
+        check.call_chain.iter_mut().chain([&mut check.location]).for_each(strip_note);
+        true
+    });
+    findings.contradictions.iter_mut().flatten().for_each(strip_note);
+}
+
+fn strip_note(location: &mut Location) {
+    location.provenance.added = None;
+}
+
+/// The clause's source line, where it is at hand, and its place.
+fn quote(sources: &SourceIndex, clause: Option<Location>, is_here: bool) -> String {
+    let Some(clause) = clause else { return String::new() };
+    let text = sources.find(&clause.method.path).and_then(|file| read_text(&file).ok());
+    let line = text.as_ref().zip(clause.line).and_then(|(text, number)| {
+        let line = text.lines().nth((number as usize).checked_sub(1)?)?;
+        let line = line.trim().trim_start_matches("Contract.");
+        let (name, condition) = line.strip_suffix(");")?.split_once('(')?;
+        (name.chars().all(char::is_alphabetic) && !condition.contains(';')).then_some(condition)
+    });
+    let quoted = line.map(|condition| format!(": {condition}")).unwrap_or_default();
+    if is_here { quoted } else { format!("{quoted} ({clause})") }
+}
+
+fn values_text(values: &[(String, String)]) -> String {
+    let shown = values.iter().take(SHOWN_VALUES).map(|(name, value)| format!("{name} = {value}"));
+    let rest = if values.len() > SHOWN_VALUES { ", ..." } else { "" };
+    if values.is_empty() { String::new() } else { format!("; with {}{rest}", shown.format(", ")) }
+}
+
+/// The state that a run starts from and what its callees do, without objects that nothing refers to.
+fn values(ledger: &Ledger, violation: &Violation) -> Vec<(String, String)> {
+    let mut rows: Vec<(Option<usize>, String, Vec<String>, bool)> = Vec::new();
+    let mut references = Vec::new();
+    for (location, input) in &violation.inputs {
+        match ledger.note_at(location.provenance) {
+            Some(Note::Value { name, owner }) => {
+                rows.push((*owner, name.clone(), vec![input_json(input)], false));
+            }
+            Some(Note::Element { array, owner }) => match rows.last_mut() {
+                Some((_, name, elements, true)) if name == array => {
+                    elements.push(input_json(input))
+                }
+                _ => rows.push((*owner, array.clone(), vec![input_json(input)], true)),
+            },
+            Some(Note::Choice { name, owner, outcomes }) => {
+                let Some(outcome) = &outcomes[usize::from(*input == Input::Boolean(true))] else {
+                    continue;
+                };
+                references.extend(outcome.object.map(|object| (*owner, object)));
+                rows.extend(
+                    outcome.text.clone().map(|text| (*owner, name.clone(), vec![text], false)),
+                );
+            }
+            Some(_) => {}
+            None => rows.push((
+                None,
+                format!("the input at {location}"),
+                vec![input_json(input)],
+                false,
+            )),
+        }
+    }
+    references.extend(&ledger.certain_references);
+    let mut reached = BTreeSet::from([None]);
+    while let Some(&(_, object)) =
+        references.iter().find(|(from, to)| reached.contains(from) && !reached.contains(&Some(*to)))
+    {
+        reached.insert(Some(object));
+    }
+    let rows = rows.into_iter().filter(|row| reached.contains(&row.0));
+    let show = |(_, name, mut values, is_array): (_, String, Vec<String>, bool)| {
+        if values.len() > SHOWN_ELEMENTS {
+            values.splice(SHOWN_ELEMENTS.., ["...".into()]);
+        }
+        (name, if is_array { format!("[{}]", values.join(", ")) } else { values.concat() })
+    };
+    rows.map(show).collect()
+}

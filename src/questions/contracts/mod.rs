@@ -1,0 +1,63 @@
+//! `jprecheck contracts`: verifies methods one at a time against contracts written in Java.
+//!
+//! Nothing here decides a check. For each method this module writes a whole program, and the
+//! ordinary stages prove or refute that.
+
+mod api;
+mod assertions;
+mod calls;
+mod clauses;
+mod construction;
+mod copying;
+mod effects;
+mod exposure;
+mod forgetting;
+mod graph;
+mod guards;
+mod harness;
+mod heap;
+mod initializers;
+mod invariants;
+mod loops;
+mod messages;
+mod proof;
+mod shapes;
+mod sharing;
+mod statements;
+mod survey;
+mod world;
+mod writer;
+
+pub use api::cached_jar;
+pub use harness::Harness;
+use serde::{Deserialize, Serialize};
+pub use survey::verify_all;
+
+use crate::ground::ir::Provenance;
+use crate::ground::verdicts::Place;
+use crate::program::Program;
+
+/// Which program to write for the entry method of a `ProgramSpec`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Selection {
+    /// Which of the contracts that the method has to honour.
+    view: usize,
+    /// The offsets of asserts that are no loop invariants.
+    dropped: Vec<Provenance>,
+    /// Asks only whether a run meets what the method assumes, apart from these clauses.
+    probe: Option<Vec<ClauseName>>,
+    /// Arrays keep their default elements. That proves nothing, but a run is found sooner.
+    is_sketch: bool,
+}
+
+/// A clause in every process: its method and its provenance.
+type ClauseName = (String, Provenance);
+
+fn clause_name(p: &Program, place: Place) -> ClauseName {
+    (method_name(p, place.method), place.provenance)
+}
+
+fn method_name(p: &Program, id: crate::ground::ir::MethodId) -> String {
+    let method = p.method(id);
+    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
+}

@@ -1,0 +1,423 @@
+//! The classes of the class path, which methods have a contract, and what code a method reaches.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
+use super::clauses::{Contract, Refusal};
+use super::effects::{Slot, Summaries};
+use super::graph::instructions;
+use crate::ground::classes::{Flags, MemberRef, Name, descriptor};
+use crate::ground::ir::{Callee, Check, ClassId, FieldId, MethodId, Op};
+use crate::ground::verdicts::Place;
+use crate::linking::Origin;
+use crate::program::Program;
+use crate::program::bytecode::{Instruction, MethodCode};
+
+pub struct World<'p> {
+    pub p: &'p Program,
+    /// Every class that loads, by name.
+    pub classes: Vec<ClassId>,
+    /// Each `classInvariant()`.
+    pub invariants: Vec<MethodId>,
+    pub summaries: RefCell<Summaries>,
+    /// The names of all marked methods.
+    marked_names: OnceCell<FxHashSet<Arc<str>>>,
+    contracts: RefCell<FxHashMap<MethodId, Result<Rc<Contract>, Refusal>>>,
+    reaches: RefCell<FxHashMap<MethodId, Rc<Reach>>>,
+}
+
+/// What the program's own code may run and touch from some methods on.
+#[derive(Default)]
+pub struct Reach {
+    pub methods: BTreeSet<MethodId>,
+    pub called: BTreeSet<MethodId>,
+    pub read: BTreeSet<FieldId>,
+    pub written: BTreeSet<FieldId>,
+    pub initialized: BTreeSet<ClassId>,
+    /// The classes of casts and `instanceof`.
+    pub tested: BTreeSet<ClassId>,
+}
+
+pub fn has_mark(annotations: &[Name]) -> bool {
+    annotations.iter().any(|name| &**name == VERIFY)
+}
+
+impl<'p> World<'p> {
+    pub fn new(p: &'p Program) -> Self {
+        let names = p.class_names();
+        let classes = names.iter().filter_map(|name| p.find_program_class(name).ok());
+        let classes = classes.filter(|&id| p.class(id).origin == Origin::Program).collect_vec();
+        let methods = classes.iter().flat_map(|&class| p.declared_methods(class));
+        let states_invariant = |&id: &MethodId| {
+            let method = p.method(id);
+            (&*method.name, &*method.descriptor) == (CLASS_INVARIANT, "()V")
+                && !method.is_static
+                && p.bytecode(id).is_some()
+        };
+        Self {
+            p,
+            invariants: methods.filter(states_invariant).collect(),
+            classes,
+            summaries: RefCell::default(),
+            marked_names: OnceCell::new(),
+            contracts: RefCell::default(),
+            reaches: RefCell::default(),
+        }
+    }
+
+    /// Every method that has code.
+    pub fn methods(&self) -> impl Iterator<Item = MethodId> {
+        let methods = self.classes.iter().flat_map(|&class| self.p.declared_methods(class));
+        methods.filter(|&method| self.p.bytecode(method).is_some())
+    }
+
+    pub fn is_own(&self, class: ClassId) -> bool {
+        self.p.class(class).origin == Origin::Program
+    }
+
+    pub fn is_constructor(&self, method: MethodId) -> bool {
+        &*self.p.method(method).name == "<init>"
+    }
+
+    pub fn is_private(&self, method: MethodId) -> bool {
+        self.p.method(method).flags.has(Flags::PRIVATE) && !self.is_constructor(method)
+    }
+
+    pub fn is_enum(&self, class: ClassId) -> bool {
+        self.is_own(class) && self.p.is_subtype(class, self.p.jdk_class("java/lang/Enum"))
+    }
+
+    pub fn are_related(&self, a: ClassId, b: ClassId) -> bool {
+        self.p.is_subtype(a, b) || self.p.is_subtype(b, a)
+    }
+
+    /// The class of a field descriptor, if it names one that loads.
+    pub fn class_of(&self, field_type: &str) -> Option<ClassId> {
+        self.p.find_class(descriptor::class_name(field_type)?).ok()
+    }
+
+    /// The descriptor of each parameter, the receiver's first. A bridge has those that it casts to.
+    pub fn parameter_types(&self, id: MethodId) -> Vec<String> {
+        let method = self.p.method(id);
+        let receiver = descriptor::of_class(&self.p.class(method.class).name);
+        let declared = descriptor::parameters(&method.descriptor).map(str::to_owned);
+        let mut types =
+            (!method.is_static).then_some(receiver).into_iter().chain(declared).collect_vec();
+        for (index, class) in self.bridge_casts(id) {
+            types[index] = descriptor::of_class(&self.p.class(class).name);
+        }
+        types
+    }
+
+    /// The parameters that a bridge casts. Its proof takes that for granted, and its callers run it.
+    pub fn bridge_casts(&self, id: MethodId) -> Vec<(usize, ClassId)> {
+        let method = self.p.method(id);
+        if method.origin != Origin::Program || !method.flags.has(Flags::BRIDGE) {
+            return Vec::new();
+        }
+        let body = self.p.body(id);
+        let casts = instructions(body).filter_map(|instruction| {
+            let Op::Check(Check::Cast(value, class)) = instruction.op else { return None };
+            Some((body.blocks[0].params.iter().position(|&it| it == value)?, class))
+        });
+        casts.collect()
+    }
+
+    pub fn parameter_names(&self, id: MethodId) -> Vec<String> {
+        let method = self.p.method(id);
+        let code = self.p.bytecode(id).and_then(|(_, info)| info.code.as_ref());
+        let locals = code.map_or(&[][..], |code| &code.locals);
+        let mut slot = 0;
+        let name = |(index, &kind)| {
+            let local = locals.iter().find(|it| (it.slot, it.offsets.start) == (slot, 0));
+            slot += crate::program::bytecode::words(kind) as u16;
+            match local {
+                _ if index == 0 && !method.is_static => "this".to_owned(),
+                Some(local) => local.name.to_string(),
+                None => format!("arg{}", index - usize::from(!method.is_static)),
+            }
+        };
+        method.parameters.iter().enumerate().map(name).collect()
+    }
+
+    pub fn subtypes(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        self.classes.iter().copied().filter(move |&other| self.p.is_subtype(other, class))
+    }
+
+    pub fn concrete_subtypes(&self, class: ClassId) -> Vec<ClassId> {
+        self.subtypes(class).filter(|&other| !self.p.class(other).is_abstract()).collect()
+    }
+
+    /// Whether an instance may be of a class that the class path does not have, such as a lambda's.
+    pub fn has_strangers(&self, class: ClassId) -> bool {
+        let p = self.p;
+        let is_functional = |interface: ClassId| {
+            let own = p.declared_methods(interface).into_iter().map(|method| p.method(method));
+            let needed = own.filter(|method| {
+                method.flags.has(Flags::ABSTRACT)
+                    && !["equals", "hashCode", "toString"].contains(&&*method.name)
+            });
+            let is_sealed = p.class(interface).file.as_ref().map(|it| &it.permitted_subclasses);
+            p.class(interface).is_interface()
+                && !matches!(is_sealed, Some(Some(_)))
+                && needed.map(|method| &method.name).unique().count() <= 1
+        };
+        !self.is_own(class)
+            || p.class(class).is_interface()
+                && (self.subtypes(class).any(is_functional)
+                    || self.concrete_subtypes(class).is_empty())
+    }
+
+    /// The methods of the class path that a call may run.
+    pub fn targets(&self, callee: Callee) -> Vec<MethodId> {
+        let (Callee::Direct(id) | Callee::Virtual(id)) = callee;
+        if matches!(callee, Callee::Direct(_)) {
+            return vec![id];
+        }
+        let receivers = self.concrete_subtypes(self.p.method(id).class);
+        let selected = receivers.into_iter().filter_map(|class| self.p.select(class, id).ok());
+        let own = self.p.bytecode(id).map(|_| id);
+        selected.chain(own).unique().collect()
+    }
+
+    fn is_marked(&self, id: MethodId) -> bool {
+        let method = self.p.method(id);
+        let Some(file) = self.p.class(method.class).file.as_ref() else { return false };
+        let is_generated = method.flags.has(Flags::SYNTHETIC)
+            || self.is_enum(method.class)
+                && ["<init>", "values", "valueOf"].contains(&&*method.name);
+        let mut infos = file.methods.iter();
+        let info =
+            infos.find(|it| (&*it.name, &*it.descriptor) == (&method.name, &method.descriptor));
+        info.is_some_and(|info| has_mark(&info.annotations))
+            || has_mark(&file.annotations) && !is_generated
+    }
+
+    /// The marked methods that this one overrides, and those that override them, the nearest first.
+    pub fn overridden(&self, id: MethodId) -> Vec<MethodId> {
+        let (p, method) = (self.p, self.p.method(id));
+        let marked_names = self.marked_names.get_or_init(|| {
+            let methods = self.classes.iter().flat_map(|&class| p.declared_methods(class));
+            methods.filter(|&it| self.is_marked(it)).map(|it| p.method(it).name.clone()).collect()
+        });
+        let is_virtual = !method.is_static && !self.is_private(id) && !self.is_constructor(id);
+        if !is_virtual || !marked_names.contains(&method.name) {
+            return Vec::new();
+        }
+        // An inherited method may implement an interface for a subclass.
+        let heirs = self.subtypes(method.class).collect_vec();
+        let supertypes = self.classes.iter().copied().filter(|&class| {
+            class != method.class
+                && (p.is_subtype(method.class, class)
+                    || p.class(class).is_interface()
+                        && !p.is_subtype(class, method.class)
+                        && heirs.iter().any(|&heir| p.is_subtype(heir, class)))
+        });
+        let namesakes = supertypes.flat_map(|class| p.declared_methods(class)).filter(|&other| {
+            let above = p.method(other);
+            (&above.name, &above.descriptor) == (&method.name, &method.descriptor)
+                && !above.is_static
+                && heirs.iter().any(|&heir| p.select(heir, other) == Ok(id))
+        });
+        let namesakes = namesakes.collect_vec();
+        let class_of = |method| p.method(method).class;
+        let is_below = |a, b| p.is_subtype(class_of(a), class_of(b));
+        let above = |a| namesakes.iter().copied().filter(move |&b| is_below(a, b));
+        let bound = namesakes.iter().copied().filter(|&it| above(it).any(|b| self.is_marked(b)));
+        bound.sorted_by_key(|&it| std::cmp::Reverse(above(it).count())).collect()
+    }
+
+    /// Whether the method is verified to restore class invariants, unless it has no side effect.
+    pub fn keeps_invariants(&self, id: MethodId) -> bool {
+        let method = self.p.method(id);
+        let is_member = !method.flags.has(Flags::SYNTHETIC)
+            && !self.is_enum(method.class)
+            && !self.invariants_of(method.class).is_empty();
+        self.may_have_contract(id) && !self.is_private(id) && (is_member || self.is_bound(id))
+    }
+
+    fn may_have_contract(&self, id: MethodId) -> bool {
+        let method = self.p.method(id);
+        method.origin == Origin::Program
+            && self.p.bytecode(id).is_some()
+            && &*method.name != "<clinit>"
+            && !self.invariants.contains(&id)
+    }
+
+    fn is_bound(&self, id: MethodId) -> bool {
+        self.is_marked(id) || !self.overridden(id).is_empty()
+    }
+
+    /// Marked methods, their overrides, and whatever could break the invariant of its own class.
+    pub fn is_verified(&self, id: MethodId) -> bool {
+        self.may_have_contract(id)
+            && (self.is_bound(id)
+                || self.keeps_invariants(id)
+                    && (self.is_constructor(id) || self.changes_objects(id)))
+    }
+
+    /// Writes to fresh objects count, since those have invariants too.
+    fn changes_objects(&self, id: MethodId) -> bool {
+        let effects = self.effects(id);
+        let is_own = |slot| matches!(slot, Slot::Field(it) if self.is_own(self.p.field(it).class));
+        !effects.is_pure()
+            || effects.unchecked.iter().any(|&(_, slot)| is_own(slot))
+            || self.invariants.iter().any(|&it| !self.changed_owners(id, it).is_empty())
+    }
+
+    pub fn contract(&self, id: MethodId) -> Result<Rc<Contract>, Refusal> {
+        if let Some(known) = self.contracts.borrow().get(&id) {
+            return known.clone();
+        }
+        let contract = Contract::read(self, id).map(Rc::new);
+        self.contracts.borrow_mut().insert(id, contract.clone());
+        contract
+    }
+
+    /// The contracts that a caller meets: one without preconditions inherits them.
+    pub fn chain(&self, id: MethodId) -> Result<Vec<Rc<Contract>>, Refusal> {
+        let own = self.contract(id)?;
+        let mut chain = match self.nearest_overridden(id) {
+            Some(nearest) if !own.has_preconditions => self.chain(nearest)?,
+            _ => Vec::new(),
+        };
+        chain.push(own);
+        Ok(chain)
+    }
+
+    /// The method whose preconditions this one inherits. An abstract one that inherits none itself
+    /// accepts every call, and so must its overrides.
+    fn nearest_overridden(&self, id: MethodId) -> Option<MethodId> {
+        let class_of = |method| self.p.method(method).class;
+        let (concrete, abstracts): (Vec<_>, Vec<_>) =
+            self.overridden(id).into_iter().partition(|&it| self.p.bytecode(it).is_some());
+        let above = |method| {
+            concrete.iter().copied().find(|&it| self.p.is_subtype(class_of(method), class_of(it)))
+        };
+        above(id).filter(|_| abstracts.into_iter().all(|it| above(it).is_some()))
+    }
+
+    /// The chains of overridden contracts under which a method is verified. An empty one stands for
+    /// its own preconditions.
+    pub fn views(&self, id: MethodId) -> Result<Vec<Vec<Rc<Contract>>>, Refusal> {
+        let mut views = Vec::new();
+        let has_preconditions = self.contract(id)?.has_preconditions;
+        if has_preconditions || self.nearest_overridden(id).is_none() {
+            views.push(Vec::new());
+        }
+        for other in self.overridden(id) {
+            if self.p.bytecode(other).is_some() {
+                let chain = self.chain(other)?;
+                if let Some(contract) = chain.iter().find(|it| it.may_stop) {
+                    let text = format!(
+                        "code among the clauses of {} may throw or exit, unlike an override",
+                        self.p.describe(contract.method)
+                    );
+                    return Err(Refusal { place: Place::start_of(id), text });
+                }
+                views.push(chain);
+            } else if has_preconditions {
+                let text = format!(
+                    "an override may not add preconditions, and {} has none",
+                    self.p.describe(other)
+                );
+                return Err(Refusal { place: Place::start_of(id), text });
+            }
+        }
+        Ok(views)
+    }
+
+    /// From a method on, with the contracts that it overrides and the invariants that concern it.
+    pub fn reach(&self, id: MethodId) -> Rc<Reach> {
+        if let Some(known) = self.reaches.borrow().get(&id) {
+            return known.clone();
+        }
+        let reach = Rc::new(self.explore(vec![id], true));
+        self.reaches.borrow_mut().insert(id, reach.clone());
+        reach
+    }
+
+    pub fn explore(&self, mut pending: Vec<MethodId>, with_contracts: bool) -> Reach {
+        let (p, mut reach) = (self.p, Reach::default());
+        while let Some(id) = pending.pop() {
+            if p.method(id).origin == Origin::Library || !reach.methods.insert(id) {
+                continue;
+            }
+            let mut types = self.parameter_types(id);
+            types.extend(descriptor::result(&p.method(id).descriptor).map(str::to_owned));
+            for instruction in instructions(p.body(id)) {
+                let callees = self.callees(&instruction.op);
+                reach.called.extend(&callees);
+                pending.extend(callees);
+                match instruction.op {
+                    Op::GetField(_, field) | Op::GetStatic(field) => {
+                        reach.read.insert(field);
+                        types.push(p.field(field).descriptor.to_string());
+                    }
+                    Op::PutField { field, .. } | Op::PutStatic(field, _) => {
+                        reach.written.insert(field);
+                    }
+                    Op::Initialize(class) if &*p.class(class).name != CONTRACT => {
+                        reach.initialized.insert(class);
+                    }
+                    Op::InstanceOf(_, class) | Op::Check(Check::Cast(_, class)) => {
+                        reach.tested.insert(class);
+                    }
+                    _ => {}
+                }
+            }
+            if with_contracts && p.method(id).origin == Origin::Program {
+                let classes = types.iter().filter_map(|it| self.class_of(it));
+                pending.extend(classes.flat_map(|class| self.invariants_of(class)));
+                pending.extend(self.overridden(id));
+            }
+        }
+        reach
+    }
+
+    /// The methods that the JDK may call, since they override one of its own.
+    pub fn callbacks(&self) -> Vec<MethodId> {
+        let p = self.p;
+        let parents = |&class: &ClassId| {
+            p.class(class).superclass.iter().chain(&p.class(class).interfaces).copied()
+        };
+        let foreign = self.classes.iter().flat_map(parents).filter(|&it| !self.is_own(it));
+        let foreign = foreign.unique().collect_vec();
+        let is_callback = |&id: &MethodId| {
+            let method = p.method(id);
+            let declares = |&class: &ClassId| {
+                p.resolve_method(class, &method.name, &method.descriptor).is_ok()
+            };
+            !method.is_static && !self.is_constructor(id) && foreign.iter().any(declares)
+        };
+        self.methods().filter(is_callback).collect()
+    }
+
+    /// The methods that the bytecode names, with the offsets of the calls.
+    pub fn invocations(&self, id: MethodId) -> Vec<(u32, &MemberRef)> {
+        let Ok(code) = MethodCode::decode(self.p, id) else { return Vec::new() };
+        let listed = code.listing.offsets.iter().zip(&code.listing.instructions);
+        let calls = listed.filter_map(|(&offset, instruction)| match *instruction {
+            Instruction::Invoke { index, .. } => Some((offset, code.method_at(index).ok()?)),
+            _ => None,
+        });
+        calls.collect()
+    }
+
+    /// The methods that an operation calls or, by making a lambda, lets others call.
+    pub fn callees(&self, op: &Op) -> Vec<MethodId> {
+        match *op {
+            Op::Call { callee, .. } if Clause::of(self.p, op).is_none() => self.targets(callee),
+            Op::New(class) if self.p.class(class).origin == Origin::Synthetic => {
+                self.p.declared_methods(class)
+            }
+            _ => Vec::new(),
+        }
+    }
+}

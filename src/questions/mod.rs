@@ -1,0 +1,30 @@
+//! What users ask beyond the two facts. Each question rewrites the program, so that its answer
+//! follows from the verdicts of the ordinary engines.
+
+pub mod contracts;
+pub mod temporal;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ground::classes::InputError;
+use crate::program::{Program, ProgramSpec, Rewrite};
+
+/// Says how to rewrite a program, in this process or in the solver's.
+#[derive(Serialize, Deserialize)]
+enum Recipe {
+    Contract(contracts::Selection),
+    Temporal(temporal::Instrumentation),
+}
+
+/// The one `RewriteFactory`.
+pub fn make_rewrite(p: &Program, recipe: &str) -> Result<Box<dyn Rewrite>, InputError> {
+    Ok(match serde_json::from_str(recipe).map_err(|it| InputError::new("the rewrite", it))? {
+        Recipe::Contract(selection) => Box::new(contracts::Harness::build(p, &selection)),
+        Recipe::Temporal(wanted) => Box::new(temporal::Instrumenter::new(p, &wanted)?),
+    })
+}
+
+fn load_rewritten(spec: &ProgramSpec, recipe: &Recipe) -> Result<Program, InputError> {
+    let recipe = serde_json::to_string(recipe).expect("a recipe has only plain keys");
+    Program::load_rewritten(spec, Some(&recipe), make_rewrite)
+}

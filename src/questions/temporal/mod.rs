@@ -1,0 +1,138 @@
+//! Temporal properties: LTL without the next operator, over static fields.
+//!
+//! The engines know nothing of them. For a proof the program is instrumented so that the formula
+//! holds if no assertion can fail. For a violation it is instrumented to record what it does.
+
+mod atoms;
+mod automaton;
+mod continuation;
+mod feed;
+mod instrument;
+mod loops;
+mod marks;
+mod measures;
+mod monitor;
+mod proof;
+mod ranking;
+#[cfg(test)]
+mod tests;
+mod witness;
+mod writer;
+
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use self::feed::Seed;
+use self::instrument::Purpose;
+pub use self::instrument::{Instrumentation, Instrumenter};
+use self::marks::Mark;
+use self::witness::{Hunt, Sequel, Witness};
+use super::{Recipe, load_rewritten};
+use crate::engines::stages;
+use crate::ground::classes::InputError;
+use crate::ground::formulas::{Source, formula};
+use crate::ground::verdicts::{Answer, Goal};
+use crate::program::{Program, ProgramSpec};
+use crate::reports::findings::{Findings, Location, Temporal, TemporalRun, TraceStep};
+
+/// The steps of a search for a violation before any proof, and from the inputs at which one fails.
+const SHORT_SEARCH: u64 = 200_000;
+/// Those of all searches after the last proof has failed.
+const LAST_SEARCH: u64 = 60_000_000;
+
+/// Decides the conjunction of the formulas, and adds the answer to the findings.
+pub fn check(
+    plain: &Program,
+    sources: &[Source],
+    goal: &Goal,
+    findings: &mut Findings,
+) -> Result<(), InputError> {
+    let question = Question { spec: plain.spec(), sources, goal };
+    let (recorded, mut notes) = (question.load(Purpose::Recording)?, Vec::new());
+    let answer = question.decide(&recorded, &mut notes)?;
+    if let Some(error) = recorded.input_error() {
+        return Err(error);
+    }
+    findings.notes = findings.notes.drain(..).chain(notes).unique().collect();
+    findings.assumptions.push("no error that the JVM raises of its own accord ends a run".into());
+    findings.add_temporal(answer);
+    Ok(())
+}
+
+fn instrumenter(p: &Program) -> &Instrumenter {
+    p.rewrite().expect("the program was loaded with formulas")
+}
+
+struct Question<'a> {
+    spec: &'a ProgramSpec,
+    sources: &'a [Source],
+    goal: &'a Goal,
+}
+
+impl Question<'_> {
+    fn load(&self, purpose: Purpose) -> Result<Program, InputError> {
+        let wanted = Instrumentation { sources: self.sources.to_vec(), purpose };
+        load_rewritten(self.spec, &Recipe::Temporal(wanted))
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.goal.deadline
+    }
+
+    /// No attempt takes more than half of the time left.
+    fn next_deadline(&self) -> Instant {
+        stages::with_share(self.goal, 0.5).deadline
+    }
+
+    fn decide(&self, recorded: &Program, notes: &mut Vec<String>) -> Result<Temporal, InputError> {
+        let mut hunt = Hunt::new(recorded, &instrumenter(recorded).negation);
+        let mut seeds = vec![Seed::default()];
+        let mut witness = hunt.search(&seeds[0], SHORT_SEARCH, self.next_deadline());
+        if let Some(witness) = witness {
+            return Ok(violation(recorded, witness));
+        }
+        let mut answer = self.prove(notes, |seed| {
+            if !seeds.contains(&seed) {
+                witness = hunt.search(&seed, SHORT_SEARCH, self.next_deadline());
+                seeds.push(seed);
+            }
+            witness.is_some()
+        })?;
+        if witness.is_none() && answer.can_fail == Answer::Unknown {
+            let steps = LAST_SEARCH / seeds.len() as u64;
+            let mut seeds = seeds.iter().take_while(|_| self.has_time());
+            witness = seeds.find_map(|seed| hunt.search(seed, steps, self.next_deadline()));
+            if hunt.saw_bad_prefix {
+                let reason = "a run has a bad prefix, but it may be cut off by an assumption or \
+                              run out of memory";
+                answer = Temporal::unknown(reason.into());
+            }
+        }
+        Ok(witness.map_or(answer, |witness| violation(recorded, witness)))
+    }
+}
+
+fn violation(p: &Program, witness: Witness) -> Temporal {
+    let atoms = instrumenter(p).atoms.clone();
+    let locate = |place| Location::of(p, Mark::of(place).1);
+    let step = |(at, &(place, letter))| TraceStep {
+        location: if at == 0 { Location::default() } else { locate(place) },
+        values: (0..atoms.len()).map(|atom| formula::has(letter, atom)).collect(),
+    };
+    let trace: Vec<TraceStep> = witness.letters.iter().enumerate().map(step).collect();
+    let last = trace.last().map(|step| step.location.clone()).unwrap_or_default();
+    let (location, message, repeats_from) = match witness.sequel {
+        Sequel::Ends => (last, "a run that ends violates the formula", None),
+        Sequel::GoesOn => (last, "a run violates the formula, whatever it does afterwards", None),
+        Sequel::Repeats { letter, input, head } => (
+            locate(head),
+            "a run that repeats its state in this loop for ever violates the formula",
+            Some((letter.min(trace.len() - 1), input)),
+        ),
+    };
+    let Witness { args, inputs, sequel, .. } = witness;
+    let run =
+        TemporalRun { args, inputs, atoms, trace, repeats_from, ends: sequel == Sequel::Ends };
+    Temporal { can_fail: Answer::Sat, location, message: message.into(), run: Some(run) }
+}

@@ -1,0 +1,234 @@
+//! Translates the engines' verdicts, which speak in indices of one `Program`, into findings.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::{Finding, Findings, Location, MethodName, Status, Violation};
+use crate::ground::ir::MethodId;
+use crate::ground::verdicts::{
+    Answer, CheckKind, Counterexample, Goal, Place, Site, Verdict, Verdicts,
+};
+use crate::program::Program;
+
+impl Findings {
+    pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
+        let mut names = Names { program, methods: FxHashMap::default() };
+        let mut checks = Vec::with_capacity(verdicts.checks.len());
+        let findings = (verdicts.checks.into_iter())
+            .filter(|(site, _)| {
+                goal.properties.iter().any(|&property| site.kind.concerns(property))
+            })
+            .map(|(site, verdict)| names.finding(site, verdict));
+        checks.extend(findings);
+        sort(&mut checks);
+        let contradictions: Vec<_> =
+            verdicts.contradictions.iter().map(|places| names.locate_all(places)).collect();
+        let mut notes = verdicts.notes;
+        for place in verdicts.blocking_assumptions {
+            let location = names.locate(place);
+            if !contradictions.iter().flatten().contains(&location) {
+                notes.push(format!("no run gets past the assumption at {location}"));
+            }
+        }
+        Self {
+            properties: goal.properties.clone(),
+            checks,
+            contradictions,
+            explanation: (goal.explain.as_ref())
+                .map(|(file, line)| (format!("{file}:{line}"), verdicts.explanation)),
+            assumptions: assumptions(program, goal),
+            notes: notes.into_iter().unique().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the findings for another selection of a multi-release jar. A proof needs both.
+    pub fn merge(&mut self, other: Self) {
+        let mut checks = std::mem::take(&mut self.checks);
+        checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));
+        let gravity = |check: &Finding| (check.status(), check.holds_if_world_closed);
+        checks.sort_by(|a, b| (order(a), gravity(a)).cmp(&(order(b), gravity(b))));
+        checks.dedup_by(|milder, kept| {
+            let is_same = order(milder) == order(kept);
+            if is_same {
+                kept.can_pass = match (kept.can_pass, milder.can_pass) {
+                    (Answer::Sat, _) | (_, Answer::Sat) => Answer::Sat,
+                    (Answer::Unsat, Answer::Unsat) => Answer::Unsat,
+                    _ => Answer::Unknown,
+                };
+                if milder.status() == Status::Proven && kept.can_fail == Answer::Unsat {
+                    kept.message = std::mem::take(&mut milder.message);
+                }
+            }
+            is_same
+        });
+        self.checks = checks;
+        if let Some(answer) = other.temporal {
+            self.add_temporal(answer);
+        }
+        for result in other.methods {
+            match self.methods.iter_mut().find(|known| known.method == result.method) {
+                Some(known) if known.verified => *known = result,
+                Some(_) => {}
+                None => self.methods.push(result),
+            }
+        }
+        extend_with_new(&mut self.contradictions, other.contradictions);
+        extend_with_new(&mut self.notes, other.notes);
+        // Facts of one selection need not hold in the other, so they stay apart.
+        if let (Some((_, facts)), Some((_, others))) = (&mut self.explanation, other.explanation)
+            && *facts != others
+        {
+            facts.push("or, with the classes of another release:".into());
+            facts.extend(others);
+        }
+    }
+}
+
+impl Location {
+    pub fn of(program: &Program, place: Place) -> Self {
+        Names { program, methods: FxHashMap::default() }.locate(place)
+    }
+}
+
+fn extend_with_new<T: PartialEq>(items: &mut Vec<T>, others: Vec<T>) {
+    for other in others {
+        if !items.contains(&other) {
+            items.push(other);
+        }
+    }
+}
+
+/// Sorts by `order`. Names are compared once for each method, not for each pair of checks.
+fn sort(checks: &mut [Finding]) {
+    let runs = checks.chunk_by(|a, b| Arc::ptr_eq(&a.location.method, &b.location.method));
+    let methods = runs.map(|run| Arc::clone(&run[0].location.method)).sorted().collect_vec();
+    let mut ranks = FxHashMap::default();
+    for (path, in_file) in methods.chunk_by(|a, b| a.path == b.path).enumerate() {
+        for (name, namesakes) in in_file.chunk_by(|a, b| a == b).enumerate() {
+            ranks.extend(namesakes.iter().map(|it| (Arc::as_ptr(it), (path as u32, name as u32))));
+        }
+    }
+    checks.sort_by_cached_key(|Finding { location, kind, .. }| {
+        let (path, name) = ranks[&Arc::as_ptr(&location.method)];
+        (path, location.line, name, location.provenance, *kind)
+    });
+}
+
+fn order(check: &Finding) -> impl Ord + '_ {
+    (&check.location.method.path, check.location.line, &check.location, check.kind, &check.clause)
+}
+
+fn assumptions(program: &Program, goal: &Goal) -> Vec<String> {
+    let jdks = match program.jdks().into_inner() {
+        (first, last) if first == last => format!("JDK {first}"),
+        (first, last) => format!("a JDK from {first} to {last}"),
+    };
+    let assertions = if goal.enable_assertions { "with -ea" } else { "with or without -ea" };
+    let entry = program.describe(program.entry_target());
+    let mut assumptions = vec![
+        format!("the program starts at {entry}, on {jdks}, {assertions}"),
+        "the class path is the whole program, and no agent or native code changes it".into(),
+        "the JDK behaves as its model says (see `jprecheck model`)".into(),
+    ];
+    assumptions.extend(crate::program::library::user_assumptions(program));
+    assumptions
+}
+
+fn binary_name(internal: &str) -> String {
+    internal.replace('/', ".")
+}
+
+/// The engines need not explain a check that passes.
+fn default_message(check: &Finding) -> &'static str {
+    match (check.status(), check.kind) {
+        (Status::Dead, _) => "no run reaches this assertion",
+        (Status::Violated, CheckKind::Assert) => "the assertion fails",
+        (Status::Violated, _) => "an exception escapes",
+        (Status::Unknown, _) if check.holds_if_world_closed => "holds if the world is closed",
+        (Status::Unknown, _) => "may fail",
+        (Status::Proven, CheckKind::Assert) => "the assertion holds",
+        (Status::Proven, _) => "no exception escapes from here",
+    }
+}
+
+struct Names<'p> {
+    program: &'p Program,
+    methods: FxHashMap<MethodId, Arc<MethodName>>,
+}
+
+impl Names<'_> {
+    fn finding(&mut self, site: Site, verdict: Verdict) -> Finding {
+        let passes = verdict.can_fail == Answer::Unsat;
+        let is_global = site.kind == CheckKind::Limit && site.place.method == self.program.entry();
+        let mut check = Finding {
+            kind: site.kind,
+            location: if is_global { Location::default() } else { self.locate(site.place) },
+            can_pass: verdict.can_pass,
+            can_fail: verdict.can_fail,
+            message: verdict.message,
+            thrown: verdict.thrown.as_deref().map(binary_name),
+            call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
+            holds_if_world_closed: verdict.holds_if_world_closed
+                && verdict.can_fail == Answer::Unknown,
+            violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
+            clause: None,
+        };
+        // A later stage may have proven what an earlier one explained as doubtful.
+        if passes || check.message.is_empty() {
+            check.message = default_message(&check).into();
+        }
+        if let Some(violation) = &check.violation {
+            check.thrown = Some(violation.thrown.clone());
+        }
+        check
+    }
+
+    fn violation(&mut self, run: Counterexample) -> Violation {
+        Violation {
+            args: run.args,
+            inputs: run
+                .inputs
+                .into_iter()
+                .map(|(place, input)| (self.locate(place), input))
+                .collect(),
+            assertions_enabled: run.assertions_enabled,
+            thrown: binary_name(&run.thrown),
+            stack: self.locate_all(&run.stack),
+            leaves_initializer: run.leaves_initializer,
+            replay: None,
+            values: None,
+        }
+    }
+
+    /// The harness that calls the entry is no part of the user's program.
+    fn locate_all(&mut self, places: &[Place]) -> Vec<Location> {
+        let harness = self.program.entry();
+        places.iter().filter(|it| it.method != harness).map(|&place| self.locate(place)).collect()
+    }
+
+    fn locate(&mut self, place: Place) -> Location {
+        let program = self.program;
+        let place = match program.is_entry(place.method) {
+            true => Place::start_of(program.entry_target()),
+            false => place,
+        };
+        let method = self.methods.entry(place.method).or_insert_with(|| {
+            let method = program.method(place.method);
+            let class = program.class(method.class);
+            let package = &class.name[..class.name.rfind('/').map_or(0, |at| at + 1)];
+            Arc::new(MethodName {
+                path: match &class.source_file {
+                    Some(file) => format!("{package}{file}"),
+                    None => format!("{}.class", class.name),
+                },
+                class: binary_name(&class.name),
+                name: method.name.to_string(),
+                descriptor: method.descriptor.to_string(),
+            })
+        });
+        Location { method: method.clone(), line: program.line(place), provenance: place.provenance }
+    }
+}

@@ -1,0 +1,358 @@
+//! The result of a run in the user's terms. Every report is written from it, and decides nothing.
+
+mod collect;
+mod severity;
+mod temporal;
+mod values;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+pub use severity::{CheckMode, Severity};
+pub use temporal::{Temporal, TemporalRun, TraceStep};
+pub use values::{input_json, string_json};
+
+use crate::ground::inputs::SourceIndex;
+use crate::ground::ir::Provenance;
+use crate::ground::verdicts::{Answer, CheckKind, Input, Property};
+
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MethodName {
+    /// The package's folder and the source file, such as `a/b/Main.java`.
+    pub path: String,
+    /// The binary name, such as `a.b.Main$Inner`.
+    pub class: String,
+    pub name: String,
+    pub descriptor: String,
+}
+
+/// An instruction of the program. The default is nowhere, for what concerns the whole run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Location {
+    pub method: Arc<MethodName>,
+    pub line: Option<u32>,
+    pub provenance: Provenance,
+}
+
+impl Location {
+    pub fn file(&self) -> &str {
+        self.method.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn is_nowhere(&self) -> bool {
+        self.method.class.is_empty()
+    }
+
+    /// As a stack trace writes it: `Main.run(Main.java:7)`.
+    pub fn frame(&self) -> String {
+        format!("{}.{}({self})", self.method.class, self.method.name)
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}", self.file()),
+            None => out.write_str(self.file()),
+        }
+    }
+}
+
+/// A concrete run that fails a check.
+#[derive(Clone, Debug)]
+pub struct Violation {
+    pub args: Vec<Vec<u16>>,
+    pub inputs: Vec<(Location, Input)>,
+    pub assertions_enabled: bool,
+    /// The binary name of the class thrown.
+    pub thrown: String,
+    /// Innermost first.
+    pub stack: Vec<Location>,
+    pub leaves_initializer: bool,
+    pub replay: Option<Replay>,
+    /// For a method's contract, in place of inputs: each argument and field with its value.
+    pub values: Option<Vec<(String, String)>>,
+}
+
+/// What a real JVM made of a violation.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Replay {
+    pub confirmed: bool,
+    pub outcome: String,
+    /// A shell command that repeats the run.
+    pub command: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub kind: CheckKind,
+    pub location: Location,
+    pub can_pass: Answer,
+    pub can_fail: Answer,
+    pub message: String,
+    /// The binary name of the class that a failure throws.
+    pub thrown: Option<String>,
+    /// From the entry inwards.
+    pub call_chain: Vec<Location>,
+    /// Only the open world keeps it from passing.
+    pub holds_if_world_closed: bool,
+    pub violation: Option<Box<Violation>>,
+    /// Tells apart the clauses of contracts that are due at one instruction.
+    pub clause: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Violated,
+    Unknown,
+    Dead,
+    Proven,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Violated => "violated",
+            Self::Unknown => "unknown",
+            Self::Dead => "dead",
+            Self::Proven => "proven",
+        }
+    }
+}
+
+impl Finding {
+    pub fn limit(message: String) -> Self {
+        Self {
+            kind: CheckKind::Limit,
+            location: Location::default(),
+            can_pass: Answer::Unknown,
+            can_fail: Answer::Unknown,
+            message,
+            thrown: None,
+            call_chain: Vec::new(),
+            holds_if_world_closed: false,
+            violation: None,
+            clause: None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.can_pass, self.can_fail) {
+            (Answer::Unsat, Answer::Unsat) if self.kind == CheckKind::Assert => Status::Dead,
+            (_, Answer::Unsat) => Status::Proven,
+            (_, Answer::Sat) => Status::Violated,
+            (_, Answer::Unknown) => Status::Unknown,
+        }
+    }
+
+    /// The message, after the place where there is one.
+    pub fn reason(&self) -> String {
+        match self.location.is_nowhere() {
+            true => self.message.clone(),
+            false => format!("{}: {}", self.location, self.message),
+        }
+    }
+
+    /// What the user should look at first has the lowest rank.
+    pub fn rank(&self) -> u8 {
+        match (self.status(), self.kind) {
+            (Status::Violated, _) => 0,
+            (_, CheckKind::OpenWorld) => 1,
+            (_, CheckKind::Limit) => 2,
+            _ => 3 + u8::from(self.holds_if_world_closed),
+        }
+    }
+}
+
+/// Whether a method meets its contract.
+#[derive(Clone, Debug)]
+pub struct MethodResult {
+    pub method: Arc<MethodName>,
+    /// Such as `Account.deposit(int)`.
+    pub title: String,
+    pub verified: bool,
+    pub reason: String,
+}
+
+/// How findings are judged and which are listed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Policy {
+    pub mode: CheckMode,
+    pub all_checks: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    /// What was asked. Nothing else is proven.
+    pub properties: Vec<Property>,
+    /// In the order of the sources.
+    pub checks: Vec<Finding>,
+    /// The answer for the temporal formulas, if there are any. It is among the checks too.
+    pub temporal: Option<Temporal>,
+    /// Only `contracts` has any.
+    pub methods: Vec<MethodResult>,
+    pub contradictions: Vec<Vec<Location>>,
+    /// The line that `--explain` names, and the facts there.
+    pub explanation: Option<(String, Vec<String>)>,
+    /// What a proof rests on.
+    pub assumptions: Vec<String>,
+    pub notes: Vec<String>,
+    pub competition_rules: bool,
+    pub policy: Policy,
+    pub sources: SourceIndex,
+}
+
+impl Findings {
+    /// The result of a run that had to stop without one.
+    pub fn of_limit(properties: Vec<Property>, message: String) -> Self {
+        Self { properties, checks: vec![Finding::limit(message)], ..Self::default() }
+    }
+
+    fn concerning(&self, property: Property) -> impl Iterator<Item = &Finding> {
+        self.checks.iter().filter(move |check| check.kind.concerns(property))
+    }
+
+    fn open(&self, property: Property) -> impl Iterator<Item = &Finding> {
+        self.concerning(property).filter(|check| check.can_fail != Answer::Unsat)
+    }
+
+    pub fn proves(&self, property: Property) -> bool {
+        self.properties.contains(&property) && self.open(property).next().is_none()
+    }
+
+    pub fn violation(&self, property: Property) -> Option<(&Finding, &Violation)> {
+        // SV-COMP sees only the Error that wraps an exception from an initializer.
+        let is_wrapped = |violation: &Violation| {
+            self.competition_rules
+                && property == Property::ExceptionFree
+                && violation.leaves_initializer
+        };
+        (self.open(property))
+            .filter_map(|check| Some((check, check.violation.as_deref()?)))
+            .filter(|(_, violation)| !is_wrapped(violation))
+            .min_by_key(|(_, violation)| violation.leaves_initializer)
+    }
+
+    pub fn status(&self, property: Property) -> Status {
+        match self.violation(property) {
+            Some(_) => Status::Violated,
+            None if self.proves(property) => Status::Proven,
+            None => Status::Unknown,
+        }
+    }
+
+    /// One line on why the property is proven or not.
+    pub fn reason(&self, property: Property) -> String {
+        if !self.properties.contains(&property) {
+            return "not checked".into();
+        }
+        let violated = self.violation(property).map(|(check, _)| check);
+        if let Some(check) = violated.or_else(|| self.open(property).min_by_key(|it| it.rank())) {
+            return check.reason();
+        }
+        let noun = match property {
+            Property::ExceptionFree => "check",
+            Property::AssertionFree => "assertion",
+        };
+        match self.concerning(property).count() {
+            0 => format!("no {noun} is reachable"),
+            1 => format!("the only {noun} holds"),
+            count => format!("all {count} {noun}s hold"),
+        }
+    }
+
+    pub fn severity(&self, check: &Finding) -> Severity {
+        self.policy.mode.severity(check.kind, check.can_pass, check.can_fail)
+    }
+
+    /// The checks that a report shows.
+    pub fn listed(&self) -> impl Iterator<Item = &Finding> {
+        self.checks.iter().filter(|check| {
+            self.policy.all_checks
+                || (self.severity(check) != Severity::Pass && !check.holds_if_world_closed)
+        })
+    }
+
+    /// Why the answer for a check is unknown: `open world`, `limit` or `imprecision`.
+    pub fn cause_of_unknown(&self) -> impl Fn(&Finding) -> Option<&'static str> + use<> {
+        let hit_limit = self.checks.iter().any(|check| check.kind == CheckKind::Limit);
+        move |check| match check.status() {
+            Status::Unknown if check.kind == CheckKind::OpenWorld => Some("open world"),
+            _ if matches!(check.kind, CheckKind::Temporal | CheckKind::Contract) => None,
+            Status::Unknown if hit_limit => Some("limit"),
+            Status::Unknown if check.holds_if_world_closed => Some("open world"),
+            Status::Unknown => Some("imprecision"),
+            _ => None,
+        }
+    }
+
+    /// The places of each reason that keeps the world open, the commonest reason first.
+    pub fn open_world(&self) -> Vec<Vec<&Finding>> {
+        let mut by_reason = BTreeMap::<&str, Vec<&Finding>>::new();
+        for check in self.checks.iter().filter(|check| check.kind == CheckKind::OpenWorld) {
+            by_reason.entry(&check.message).or_default().push(check);
+        }
+        let mut ranked: Vec<_> = by_reason.into_values().collect();
+        ranked.sort_by_key(|places| std::cmp::Reverse(places.len()));
+        ranked
+    }
+
+    pub fn passed(&self) -> usize {
+        self.checks.iter().filter(|check| self.severity(check) == Severity::Pass).count()
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.checks.iter().any(|check| self.severity(check) == Severity::Error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ground::inputs::property::ALL;
+
+    fn with_check(kind: CheckKind, can_fail: Answer) -> Findings {
+        let mut findings = Findings::of_limit(ALL.to_vec(), "why".into());
+        findings.checks[0].kind = kind;
+        findings.checks[0].can_fail = can_fail;
+        findings
+    }
+
+    #[test]
+    fn a_limit_proves_nothing() {
+        let findings = Findings::of_limit(ALL.to_vec(), "out of time".into());
+        assert!(ALL.iter().all(|&it| !findings.proves(it) && findings.reason(it) == "out of time"));
+        assert!(findings.has_error());
+    }
+
+    #[test]
+    fn what_was_not_asked_is_not_proven() {
+        let findings =
+            Findings { properties: vec![Property::AssertionFree], ..Findings::default() };
+        assert!(findings.proves(Property::AssertionFree));
+        assert!(!findings.proves(Property::ExceptionFree));
+    }
+
+    #[test]
+    fn a_check_that_waits_for_a_closed_world_is_counted_but_not_listed() {
+        let mut findings = with_check(CheckKind::Null, Answer::Unknown);
+        findings.checks[0].holds_if_world_closed = true;
+        assert_eq!((findings.passed(), findings.listed().count()), (0, 0));
+        findings.policy.all_checks = true;
+        assert_eq!(findings.listed().count(), 1);
+    }
+
+    #[test]
+    fn the_worse_of_two_releases_counts() {
+        for (first, second, both) in [
+            (Answer::Unsat, Answer::Unknown, Status::Unknown),
+            (Answer::Sat, Answer::Unknown, Status::Violated),
+            (Answer::Unsat, Answer::Unsat, Status::Proven),
+        ] {
+            let mut findings = with_check(CheckKind::Cast, first);
+            findings.merge(with_check(CheckKind::Cast, second));
+            assert_eq!(findings.checks.iter().map(Finding::status).collect::<Vec<_>>(), [both]);
+        }
+    }
+}
