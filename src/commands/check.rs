@@ -83,7 +83,7 @@ fn analyse(
         }
         let mut findings = Findings::collect(&program, &goal, verdicts);
         if !subject.formulas.is_empty() {
-            temporal::check(&program, &subject.formulas, &goal, &mut findings)?;
+            findings.collect_temporal(temporal::check(&program, &subject.formulas, &goal)?);
         }
         if options.replay {
             progress.enter("replaying on a JVM");

@@ -71,7 +71,7 @@ fn verify(
             ..ProgramSpec::default()
         };
         let goal = stages::with_share(&goal, 1.0 / (releases.len() - done) as f32);
-        let mut findings = contracts::verify_all(&spec, &goal, &subject.sources)?;
+        let mut findings = Findings::of_contracts(&spec, &goal, &subject.sources)?;
         merged.assumptions = std::mem::take(&mut findings.assumptions);
         merged.merge(findings);
     }

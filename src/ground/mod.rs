@@ -6,4 +6,5 @@ pub mod formulas;
 pub mod inputs;
 pub mod ir;
 pub mod jvm;
+pub mod location;
 pub mod verdicts;

@@ -9,6 +9,7 @@ pub mod bytecode;
 mod entry;
 mod helpers;
 pub mod library;
+mod locator;
 pub mod lowering;
 mod rewrite;
 #[cfg(test)]
@@ -24,6 +25,7 @@ use send_wrapper::SendWrapper;
 use self::bodies::{ClassMemo, MethodMemo};
 use self::entry::Entry;
 use self::library::Library;
+pub use self::locator::Locator;
 pub use self::rewrite::{Rewrite, RewriteFactory};
 use crate::ground::classes::{
     ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, jdk_of_version,

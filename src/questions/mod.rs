@@ -7,6 +7,7 @@ pub mod temporal;
 use serde::{Deserialize, Serialize};
 
 use crate::ground::classes::InputError;
+use crate::ground::ir::MethodId;
 use crate::program::{Program, ProgramSpec, Rewrite};
 
 /// Says how to rewrite a program, in this process or in the solver's.
@@ -22,6 +23,21 @@ pub fn make_rewrite(p: &Program, recipe: &str) -> Result<Box<dyn Rewrite>, Input
         Recipe::Contract(selection) => Box::new(contracts::Harness::build(p, &selection)),
         Recipe::Temporal(wanted) => Box::new(temporal::Instrumenter::new(p, &wanted)?),
     })
+}
+
+/// Names a method in every process, unlike its id.
+fn method_key(p: &Program, id: MethodId) -> String {
+    let method = p.method(id);
+    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
+}
+
+/// Whether it is a method of the JDK after which the program never runs again.
+fn is_exit(p: &Program, id: MethodId) -> bool {
+    let method = p.method(id);
+    matches!(
+        (&*p.class(method.class).name, &*method.name),
+        ("java/lang/System", "exit") | ("java/lang/Runtime", "exit" | "halt")
+    )
 }
 
 fn load_rewritten(spec: &ProgramSpec, recipe: &Recipe) -> Result<Program, InputError> {

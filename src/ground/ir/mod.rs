@@ -9,13 +9,15 @@
 //!   or returned.
 
 mod builder;
+pub mod graph;
 mod intrinsic;
 mod operators;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-pub use builder::Builder;
+pub(crate) use builder::extends_builder;
+pub use builder::{Builder, Nesting};
 pub use intrinsic::Intrinsic;
 pub use operators::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,9 @@
 //! Writes the IR of operations that bytecode and the bootstrap methods have in common.
 
-use std::ops::{Deref, DerefMut};
-
 use super::Reason;
 use crate::ground::classes::{MemberRef, descriptor};
 use crate::ground::ir::{
-    BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Const, Exit, Intrinsic, Kind, Op,
-    Var,
+    Body, Builder, Callee, Check, ClassId, Exit, Intrinsic, Kind, Op, Var, extends_builder,
 };
 use crate::linking::{Invoke, Origin};
 use crate::program::Program;
@@ -22,19 +19,7 @@ pub struct Emitter<'p> {
     pub code: Builder,
 }
 
-impl Deref for Emitter<'_> {
-    type Target = Builder;
-
-    fn deref(&self) -> &Builder {
-        &self.code
-    }
-}
-
-impl DerefMut for Emitter<'_> {
-    fn deref_mut(&mut self) -> &mut Builder {
-        &mut self.code
-    }
-}
+extends_builder!(Emitter<'_>);
 
 impl<'p> Emitter<'p> {
     pub fn new(p: &'p Program, from: ClassId, parameters: &[Kind]) -> (Self, Vec<Var>) {
@@ -45,26 +30,6 @@ impl<'p> Emitter<'p> {
     pub fn finish(mut self, result: Option<Var>) -> Body {
         self.end(Exit::Return(result));
         self.code.finish()
-    }
-
-    pub fn emit(&mut self, op: Op, result: Option<Kind>) -> Option<Var> {
-        let Some(kind) = result else {
-            self.effect(op);
-            return None;
-        };
-        Some(self.value(kind, op))
-    }
-
-    pub fn open(&mut self, reason: Reason, result: Option<Kind>) -> Option<Var> {
-        self.emit(Op::Open(reason), result)
-    }
-
-    pub fn check(&mut self, check: Check) {
-        self.effect(Op::Check(check));
-    }
-
-    pub fn int(&mut self, value: i32) -> Var {
-        self.constant(Const::Int(value))
     }
 
     pub fn link_class(&self, name: &str) -> Result<ClassId, Reason> {
@@ -156,45 +121,6 @@ impl<'p> Emitter<'p> {
             Err(reason) => Op::Open(reason),
         };
         self.value(descriptor::result(signature).map_or(Kind::Int, descriptor::kind), op)
-    }
-
-    /// Goes on where `left <comparison> right` holds, and elsewhere jumps to `otherwise`.
-    pub fn guard(&mut self, left: Var, comparison: Comparison, right: Var, otherwise: BlockId) {
-        let (holds, fails) = self.branch(left, comparison, right);
-        self.move_to(fails);
-        self.jump(otherwise, &[]);
-        self.move_to(holds);
-    }
-
-    pub fn guard_true(&mut self, boolean: Var, otherwise: BlockId) {
-        let zero = self.int(0);
-        self.guard(boolean, Comparison::Ne, zero, otherwise);
-    }
-
-    pub fn guard_instance(&mut self, value: Var, class: ClassId, otherwise: BlockId) {
-        let is_instance = self.value(Kind::Int, Op::InstanceOf(value, class));
-        self.guard_true(is_instance, otherwise);
-    }
-
-    /// Continues after all these blocks, with the number of the one that ran.
-    pub fn join(&mut self, outcomes: &[(BlockId, i32)]) -> Var {
-        let (after, params) = self.block(&[Kind::Int]);
-        for &(block, number) in outcomes {
-            self.move_to(block);
-            let number = self.int(number);
-            self.jump(after, &[number]);
-        }
-        self.move_to(after);
-        params[0]
-    }
-
-    /// Leaves the world open where `left <comparison> right` holds.
-    pub fn open_if(&mut self, left: Var, comparison: Comparison, right: Var, reason: &str) {
-        let after = self.block(&[]).0;
-        self.guard(left, comparison, right, after);
-        self.open(reason.into(), None);
-        self.jump(after, &[]);
-        self.move_to(after);
     }
 }
 

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::api::Clause;
-use super::graph::{all_blocks, instructions, region};
 use super::world::World;
+use crate::ground::ir::graph::{all_blocks, instructions, region};
 use crate::ground::ir::{
     BlockId, Body, Callee, Check, Comparison, Edge, Exit, FieldId, Intrinsic, MethodId, Op,
     Primitive, Provenance,

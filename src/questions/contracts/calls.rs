@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::clauses::Contract;
 use super::copying::{Excerpt, Renaming, Treatment, renaming_of};
 use super::forgetting::Forgetting;
-use super::graph::{all_blocks, is_in_loop};
 use super::invariants::{Named, is_named};
-use super::writer::{Note, Writer};
-use crate::ground::ir::{Callee, MethodId, Op, Var};
+use super::writer::{HarnessWriter, Note};
+use crate::ground::ir::graph::blocks_in_loops;
+use crate::ground::ir::{Callee, MethodId, Nesting, Op, Var};
 
 const AT_CALL: &str = "at this call";
 pub const WHEN_CALLED: &str = "when it is called";
@@ -21,7 +21,7 @@ pub struct Subject {
     pub invariants: Vec<MethodId>,
 }
 
-impl Writer<'_> {
+impl HarnessWriter<'_> {
     pub fn subjects(&mut self, method: MethodId, named: Vec<Named>, args: &[Var]) -> Vec<Subject> {
         let subject = |Named { path, invariants }| Subject {
             value: self.follow(&path, args),
@@ -117,8 +117,8 @@ impl Writer<'_> {
                 for contract in chain.iter().filter(|it| !runs_own || it.method != id) {
                     self.prologue(contract, args, Treatment::Prove(AT_CALL));
                 }
-                self.code.set_provenance(site);
-                self.emit(Op::Call { callee, args: args.to_vec() }, world.p.method(id).returns)
+                self.set_provenance(site);
+                self.keep(Op::Call { callee, args: args.to_vec() }, world.p.method(id).returns)
             }
         };
         if let Some(subject) = self.result_subject(id, result) {
@@ -144,10 +144,9 @@ impl Writer<'_> {
         let is_getter = chain.iter().all(|contract| contract.epilogue.is_none())
             && world.p.method(own.method).returns.is_some()
             && targets.iter().all(|&target| {
-                let body = world.p.body(target);
                 world.effects(target).is_pure()
                     && !world.explore(vec![target], false).called.contains(&target)
-                    && !all_blocks(body).into_iter().any(|id| is_in_loop(body, id))
+                    && blocks_in_loops(world.p.body(target)).is_empty()
             });
         let has_strangers =
             matches!(callee, Callee::Virtual(id) if world.has_strangers(world.p.method(id).class));

@@ -10,12 +10,13 @@ use itertools::Itertools;
 
 use super::api::Clause;
 use super::effects::{Flow, Path, Root, Slot, Source};
-use super::graph::{
-    ENTRY, all_blocks, defined_in, dominates, free_in, is_in_loop, region, returning_blocks, split,
-};
 use super::statements::statement_start;
 use super::world::World;
 use crate::ground::classes::Flags;
+use crate::ground::ir::graph::{
+    Dominators, ENTRY, all_blocks, blocks_in_loops, defined_in, free_in, instructions, region,
+    returning_blocks, split,
+};
 use crate::ground::ir::{BlockId, Body, Exit, MethodId, Op, Var};
 use crate::ground::verdicts::Place;
 use crate::program::bytecode::{Instruction, MethodCode, Position, words};
@@ -68,6 +69,8 @@ struct Reader<'a> {
     world: &'a World<'a>,
     code: MethodCode<'a>,
     body: Body,
+    /// Of the body as it is after the last split.
+    order: Dominators,
     calls: Vec<Call>,
 }
 
@@ -78,14 +81,15 @@ impl Contract {
             MethodCode::decode(world.p, method).map_err(|fault| refuse(fault.to_string()))?;
         // The ordinary body says where a class cannot be relied on, or has a `--model` contract.
         let ordinary = world.p.body(method);
-        let has_clauses = super::graph::instructions(ordinary)
+        let has_clauses = instructions(ordinary)
             .any(|instruction| Clause::of(world.p, &instruction.op).is_some());
-        let has_loop = all_blocks(ordinary).into_iter().any(|id| is_in_loop(ordinary, id));
+        let has_loop = !blocks_in_loops(ordinary).is_empty();
         let body = match has_clauses || has_loop {
             true => lowering::lower_keeping_copies(world.p, method),
             false => ordinary.clone(),
         };
-        let mut reader = Reader { world, code, body, calls: Vec::new() };
+        let mut reader =
+            Reader { world, code, order: Dominators::of(&body), body, calls: Vec::new() };
         reader.split_after_clauses();
         reader.read()
     }
@@ -104,6 +108,7 @@ impl Reader<'_> {
             }
             block.0 += 1;
         }
+        self.order = Dominators::of(&self.body);
         self.calls.sort_by_key(|call| call.offset);
     }
 
@@ -153,7 +158,7 @@ impl Reader<'_> {
         }
         let assumptions = self.calls_of(Clause::Assume).into_iter().rev();
         let assumed = assumptions
-            .filter(|call| dominates(&self.body, middle, call.block))
+            .filter(|call| self.order.dominates(middle, call.block))
             .find(|call| self.precedes_every_return(call.block))
             .map_or(middle, |call| call.next);
         let blocks = specifying.iter().copied().collect_vec();
@@ -175,7 +180,7 @@ impl Reader<'_> {
     }
 
     fn precedes_every_return(&self, block: BlockId) -> bool {
-        returning_blocks(&self.body).into_iter().all(|exit| dominates(&self.body, block, exit))
+        returning_blocks(&self.body).into_iter().all(|exit| self.order.dominates(block, exit))
     }
 
     /// Starts a block where the statement of a clause starts.
@@ -183,7 +188,8 @@ impl Reader<'_> {
         let position = statement_start(&self.code, self.position(call));
         let offsets = self.code.listing.offsets[position]..=call.offset;
         let body = &self.body;
-        let dominators = all_blocks(body).into_iter().filter(|&id| dominates(body, id, call.block));
+        let dominators =
+            all_blocks(body).into_iter().filter(|&id| self.order.dominates(id, call.block));
         let starts = dominators.filter_map(|id| {
             let block = body.block(id);
             let branches = matches!(block.exit, Exit::Branch { .. } | Exit::Switch { .. });
@@ -191,7 +197,7 @@ impl Reader<'_> {
             let mut own = own.chain(branches.then_some(block.exit_provenance.offset)).enumerate();
             own.find(|(_, offset)| offsets.contains(offset)).map(|(index, at)| (at, id, index))
         });
-        let first = starts.reduce(|a, b| if dominates(body, a.1, b.1) { a } else { b });
+        let first = starts.reduce(|a, b| if self.order.dominates(a.1, b.1) { a } else { b });
         let (_, block, index) = first.unwrap_or((0, call.block, 0));
         let start = split(&mut self.body, block, index);
         self.calls.iter_mut().filter(|it| it.block == block).for_each(|it| {
@@ -200,6 +206,7 @@ impl Reader<'_> {
                 it.block = start;
             }
         });
+        self.order = Dominators::of(&self.body);
         (position, start)
     }
 
@@ -244,11 +251,12 @@ impl Reader<'_> {
     fn check_unconditional(&self, call: Call, middle: BlockId) -> Result<(), Refusal> {
         let body = &self.body;
         let before = region(body, ENTRY, |id| id == call.next);
+        let looping = blocks_in_loops(body);
         let is_plain = |&id: &BlockId| {
             let block = body.block(id);
-            block.handlers.is_empty() && block.edges().next().is_some() && !is_in_loop(body, id)
+            block.handlers.is_empty() && block.edges().next().is_some() && !looping.contains(&id)
         };
-        if !before.iter().all(is_plain) || !dominates(body, call.block, middle) {
+        if !before.iter().all(is_plain) || !self.order.dominates(call.block, middle) {
             let fault = "it must come first, outside and before any branch, loop or try";
             return self.refuse(call, fault);
         }
@@ -264,15 +272,17 @@ impl Reader<'_> {
         let body = &self.body;
         let last = calls[calls.len() - 1];
         for &call in calls {
-            if !self.precedes_every_return(call.block) || !dominates(body, call.block, last.block) {
+            if !self.precedes_every_return(call.block)
+                || !self.order.dominates(call.block, last.block)
+            {
                 return self.refuse(call, "a return bypasses it");
             }
             if !body.block(call.block).handlers.is_empty() {
                 return self.refuse(call, "it is inside a try or a synchronized block");
             }
         }
-        let rest = region(body, start, |_| false);
-        if rest.iter().any(|&id| is_in_loop(body, id)) {
+        let (rest, looping) = (region(body, start, |_| false), blocks_in_loops(body));
+        if rest.iter().any(|&id| looping.contains(&id)) {
             return self.refuse(calls[0], "it is inside or before a loop");
         }
         let instructions = &self.code.listing.instructions;

@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::assertions::is_assertion_switch;
 use super::effects::{Path, Root, Source};
-use super::graph::{all_blocks, instructions};
 use super::invariants::Footprint;
 use super::world::{Reach, World};
+use crate::ground::ir::graph::{all_blocks, instructions};
 use crate::ground::ir::{ClassId, Exit, FieldId, Kind, MethodId, Op, Var};
 use crate::ground::verdicts::Place;
 

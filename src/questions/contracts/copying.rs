@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::api::{CONTRACT, Clause};
 use super::assertions::{is_assertion_switch, is_transparent};
 use super::loops::Candidate;
-use super::writer::{Note, Writer};
+use super::writer::{HarnessWriter, Note};
+use crate::ground::ir::graph::ENTRY;
 use crate::ground::ir::{
     BlockId, Body, Callee, Check, Comparison, Const, Edge, Exit, Handler, Instruction, Intrinsic,
     Kind, LocalName, MethodId, Op, Primitive, Provenance, Var,
@@ -60,7 +61,7 @@ impl<'b> Excerpt<'b> {
         Self {
             method,
             body,
-            from: super::graph::ENTRY,
+            from: ENTRY,
             until: None,
             preconditions: treatment,
             others: treatment,
@@ -86,7 +87,7 @@ pub fn renamed_locals(body: &Body, renaming: &Renaming) -> Vec<LocalName> {
 }
 
 struct Copier<'c, 'a, 'b> {
-    out: &'c mut Writer<'a>,
+    out: &'c mut HarnessWriter<'a>,
     excerpt: &'c Excerpt<'b>,
     renaming: &'c mut Renaming,
     blocks: FxHashMap<BlockId, BlockId>,
@@ -96,12 +97,12 @@ struct Copier<'c, 'a, 'b> {
     outer_handlers: Vec<Handler>,
 }
 
-impl Writer<'_> {
+impl HarnessWriter<'_> {
     /// Goes on after the excerpt, with the value that it returns.
     pub fn copy(&mut self, excerpt: &Excerpt, renaming: &mut Renaming) -> Option<Var> {
         let is_whole = excerpt.until.is_none() && excerpt.condition.is_none();
         let returns = self.world.p.method(excerpt.method).returns.filter(|_| is_whole);
-        let (exit, result) = self.code.block(returns.as_slice());
+        let (exit, result) = self.block(returns.as_slice());
         let outer_handlers = self.handlers.clone();
         if !excerpt.is_own {
             self.mark(Note::Plumbing);
@@ -110,7 +111,7 @@ impl Writer<'_> {
         let mut copier =
             Copier { out: self, excerpt, renaming, blocks, pending, exit, outer_handlers };
         let start = copier.block_for(excerpt.from);
-        copier.out.code.jump(start, &[]);
+        copier.out.jump(start, &[]);
         while let Some(id) = copier.pending.pop() {
             copier.block(id);
         }
@@ -151,7 +152,7 @@ impl Writer<'_> {
             (Treatment::Ignore, _) | (Treatment::Prove(_), Some(_)) => {}
             (_, Some(ignored)) if ignored.contains(&super::clause_name(p, place)) => {}
             _ if clause == Clause::Assume => {
-                self.code.effect(Op::Intrinsic(Intrinsic::Assume, vec![holds]));
+                self.effect(Op::Intrinsic(Intrinsic::Assume, vec![holds]));
             }
             (Treatment::Prove(when), None) => {
                 let owner = match clause {
@@ -177,7 +178,7 @@ impl Copier<'_, '_, '_> {
             let body = self.excerpt.body;
             let params = if id == self.excerpt.from { &[][..] } else { &body.block(id).params };
             let kinds: Vec<Kind> = params.iter().map(|&param| body.kind(param)).collect();
-            let (block, renamed) = self.out.code.block(&kinds);
+            let (block, renamed) = self.out.block(&kinds);
             self.renaming.extend(params.iter().copied().zip(renamed));
             self.pending.push(id);
             block
@@ -192,7 +193,7 @@ impl Copier<'_, '_, '_> {
     fn locate(&mut self, provenance: Provenance) {
         if self.excerpt.is_own {
             self.out.site = provenance;
-            self.out.code.set_provenance(provenance);
+            self.out.set_provenance(provenance);
         }
     }
 
@@ -210,7 +211,7 @@ impl Copier<'_, '_, '_> {
             self.locate(instruction.provenance);
             match (&instruction.op, excerpt.condition) {
                 (&Op::AssertHeld(provenance), Some((own, _))) if provenance == own => {
-                    return self.out.code.jump(self.exit, &[]);
+                    return self.out.jump(self.exit, &[]);
                 }
                 (Op::Check(Check::Assert), Some((_, Some(check)))) => return self.out.fail(check),
                 (Op::Check(Check::Assert), _)
@@ -225,7 +226,7 @@ impl Copier<'_, '_, '_> {
         self.locate(block.exit_provenance);
         let exit = self.exit(id);
         self.locate(block.exit_provenance);
-        self.out.code.end(exit);
+        self.out.end(exit);
     }
 
     fn exit(&mut self, id: BlockId) -> Exit {
@@ -261,11 +262,11 @@ impl Copier<'_, '_, '_> {
         if due.peek().is_none() {
             return copied;
         }
-        let (current, target) = (self.out.code.current(), self.out.code.block(&[]).0);
+        let (current, target) = (self.out.current(), self.out.block(&[]).0);
         self.out.enter(target);
         due.for_each(|it| self.out.loop_invariant(excerpt, it, self.renaming, &copied.args, true));
-        self.out.code.end(Exit::Jump(copied));
-        self.out.code.move_to(current);
+        self.out.end(Exit::Jump(copied));
+        self.out.move_to(current);
         Edge { target, args: Vec::new() }
     }
 
@@ -282,15 +283,15 @@ impl Copier<'_, '_, '_> {
                 return self.out.clause(excerpt, clause, place, holds);
             }
             (_, Op::Convert(to, value))
-                if crate::program::lowering::is_copy(to, self.out.code.kind(value)) =>
+                if crate::program::lowering::is_copy(to, self.out.kind(value)) =>
             {
                 Some(value)
             }
             (_, Op::Initialize(class)) if &*p.class(class).name == CONTRACT => None,
             (_, Op::GetStatic(field)) if is_assertion_switch(p, field) => {
                 Some(match is_transparent(world, body, block, excerpt.is_outermost) {
-                    true => self.out.code.constant(Const::Int(0)),
-                    false => self.out.input("assertions are off".into(), Primitive::Boolean),
+                    true => self.out.constant(Const::Int(0)),
+                    false => self.out.any_value("assertions are off".into(), Primitive::Boolean),
                 })
             }
             // The invariants of superclasses count anyway.
@@ -304,20 +305,16 @@ impl Copier<'_, '_, '_> {
             {
                 self.out.call_verified(callee, &args)
             }
-            (_, op) => self.out.emit(op, kind),
+            (_, op) => self.out.keep(op, kind),
         };
         self.renaming.extend(instruction.result.zip(result));
     }
 }
 
-impl Writer<'_> {
-    /// Writes an operation as it is.
-    pub fn emit(&mut self, op: Op, result: Option<Kind>) -> Option<Var> {
+impl HarnessWriter<'_> {
+    /// Writes an operation of the program as it is.
+    pub fn keep(&mut self, op: Op, result: Option<Kind>) -> Option<Var> {
         self.ledger.pending.extend(self.world.callees(&op));
-        let Some(kind) = result else {
-            self.code.effect(op);
-            return None;
-        };
-        Some(self.code.value(kind, op))
+        self.emit(op, result)
     }
 }

@@ -7,15 +7,14 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::api::Clause;
-use super::graph::{ENTRY, all_blocks, bindings, free_in};
 use super::world::World;
+use crate::ground::ir::graph::{ENTRY, all_blocks, bindings, free_in};
 use crate::ground::ir::{
     BlockId, Body, Callee, ClassId, Const, Edge, Exit, FieldId, Intrinsic, Kind, MethodId, Op, Var,
 };
+use crate::questions::is_exit;
 
 const LONGEST_PATH: usize = 3;
-const EXITS: [(&str, &str); 3] =
-    [("java/lang/System", "exit"), ("java/lang/Runtime", "exit"), ("java/lang/Runtime", "halt")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Root {
@@ -161,7 +160,7 @@ impl World<'_> {
             _ => Code::Library,
         };
         let mut after = self.flow_with(body, &all_blocks(body), code).effects;
-        after.exits |= EXITS.contains(&(&self.p.class(class).name, &self.p.method(method).name));
+        after.exits |= is_exit(self.p, method);
         let after = Rc::new(after);
         let summaries = &mut *self.summaries.borrow_mut();
         summaries.has_grown |= after != before;

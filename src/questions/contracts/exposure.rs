@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::api::Clause;
 use super::clauses::Refusal;
 use super::effects::Slot;
-use super::graph::instructions;
 use super::invariants::Footprint;
 use super::world::World;
 use crate::ground::classes::{Flags, MemberRef};
+use crate::ground::ir::graph::instructions;
 use crate::ground::ir::{Callee, FieldId, MethodId, Op, Provenance};
 use crate::ground::verdicts::Place;
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::clauses::Contract;
 use super::effects::{Effects, Path, Root, Slot, Source, Sources};
 use super::world::World;
-use super::writer::{Outcome, Pick, Writer};
+use super::writer::{HarnessWriter, Outcome, Pick};
 use crate::ground::classes::descriptor;
-use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Op, Var};
+use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Var};
 use crate::linking::Type;
 
 /// How deep a structure of fresh objects may be.
@@ -109,7 +109,7 @@ impl Forgetting {
         matches!(world.p.class(class).component, Some(Type::Primitive(_))).then_some(class)
     }
 
-    pub fn remember(&mut self, out: &mut Writer, args: &[Var]) {
+    pub fn remember(&mut self, out: &mut HarnessWriter, args: &[Var]) {
         self.paths.iter_mut().for_each(|(path, value)| *value = Some(out.follow(path, args)));
     }
 
@@ -118,18 +118,18 @@ impl Forgetting {
     }
 
     /// Such as `this.count after A.add()`.
-    fn after(&self, out: &Writer, name: &str) -> String {
+    fn after(&self, out: &HarnessWriter, name: &str) -> String {
         format!("{name} after {}", out.world.p.describe(self.method))
     }
 
-    pub fn forget_writes(&mut self, out: &mut Writer) {
+    pub fn forget_writes(&mut self, out: &mut HarnessWriter) {
         let world = out.world;
         for (object, slot) in self.effects.writes.clone() {
             match (&object, slot) {
                 (_, Slot::Static(field)) => {
                     let name = self.after(out, &out.static_name(field));
                     let value = self.any_field(out, &name, field, Some(Op::GetStatic(field)));
-                    out.code.effect(Op::PutStatic(field, value));
+                    out.effect(Op::PutStatic(field, value));
                 }
                 (Source::Path(path), Slot::Field(field)) => {
                     let object = self.value_of(path);
@@ -139,7 +139,7 @@ impl Forgetting {
                     out.when_instance(object, world.p.field(field).class, |out| {
                         let old = Op::GetField(object, field);
                         let value = choose_field(out, &name, field, picks, Some(old));
-                        out.code.effect(Op::PutField { object, field, value });
+                        out.effect(Op::PutField { object, field, value });
                     });
                 }
                 (Source::Path(path), Slot::Elements) => {
@@ -156,12 +156,12 @@ impl Forgetting {
         out.int(0);
     }
 
-    pub fn any_result(&mut self, out: &mut Writer) -> Option<Var> {
+    pub fn any_result(&mut self, out: &mut HarnessWriter) -> Option<Var> {
         let p = out.world.p;
         let declared = descriptor::result(&p.method(self.method).descriptor)?;
         let name = format!("the result of {}", p.describe(self.method));
         Some(match descriptor::primitive(declared) {
-            Some(primitive) => out.input(name, primitive),
+            Some(primitive) => out.any_value(name, primitive),
             None => {
                 let picks = self.picks(out, &name, &self.effects.returns.clone());
                 out.choose(&name, &picks)
@@ -169,22 +169,28 @@ impl Forgetting {
         })
     }
 
-    pub fn any_local(&mut self, out: &mut Writer, contract: &Contract, local: Var) -> Var {
+    pub fn any_local(&mut self, out: &mut HarnessWriter, contract: &Contract, local: Var) -> Var {
         let named = contract.body.names.iter().find(|name| name.var == local);
         let name = self.after(out, named.map_or("a local", |it| &it.name));
         if let Some(primitive) = contract.body.kind(local).primitive() {
-            return out.input(name, primitive);
+            return out.any_value(name, primitive);
         }
         let picks = self.picks(out, &name, &contract.flow.of(local));
         out.choose(&name, &picks)
     }
 
-    fn any_field(&mut self, out: &mut Writer, name: &str, field: FieldId, old: Option<Op>) -> Var {
+    fn any_field(
+        &mut self,
+        out: &mut HarnessWriter,
+        name: &str,
+        field: FieldId,
+        old: Option<Op>,
+    ) -> Var {
         let picks = self.picks(out, name, &self.effects.stored(slot_of(out.world, field)));
         choose_field(out, name, field, picks, old)
     }
 
-    fn picks(&mut self, out: &mut Writer, name: &str, sources: &Sources) -> Vec<Pick> {
+    fn picks(&mut self, out: &mut HarnessWriter, name: &str, sources: &Sources) -> Vec<Pick> {
         let said =
             |value, text: String| Pick::Value(value, Outcome { text: Some(text), object: None });
         let mut picks = vec![Pick::Null];
@@ -204,18 +210,18 @@ impl Forgetting {
         picks
     }
 
-    fn allocate(&mut self, out: &mut Writer, name: &str, class: ClassId) -> Var {
+    fn allocate(&mut self, out: &mut HarnessWriter, name: &str, class: ClassId) -> Var {
         let p = out.world.p;
         let object = match p.class(class).component {
             Some(_) => out.any_array(Some(&format!("({name})")), class),
-            None => out.code.value(Kind::Ref, Op::New(class)),
+            None => out.value(Kind::Ref, Op::New(class)),
         };
         self.fresh.push((class, object));
         out.scramble(name, object, class);
         for &field in p.instance_fields(class) {
             let name = format!("({name}).{}", p.field(field).name);
             let value = self.any_field(out, &name, field, None);
-            out.code.effect(Op::PutField { object, field, value });
+            out.effect(Op::PutField { object, field, value });
         }
         object
     }
@@ -227,16 +233,16 @@ fn slot_of(world: &World, field: FieldId) -> Slot {
 
 /// A field that may be written may also keep its `old` value.
 fn choose_field(
-    out: &mut Writer,
+    out: &mut HarnessWriter,
     name: &str,
     field: FieldId,
     mut picks: Vec<Pick>,
     old: Option<Op>,
 ) -> Var {
     if let Some(primitive) = out.world.p.field(field).primitive {
-        return out.input(name.into(), primitive);
+        return out.any_value(name.into(), primitive);
     }
     let unchanged = Outcome { text: None, object: None };
-    picks.extend(old.map(|old| Pick::Value(out.code.value(Kind::Ref, old), unchanged)));
+    picks.extend(old.map(|old| Pick::Value(out.value(Kind::Ref, old), unchanged)));
     out.choose(name, &picks)
 }

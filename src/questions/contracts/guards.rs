@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::graph::split;
+use crate::ground::ir::graph::{all_blocks, instructions, split};
 use crate::ground::ir::{
-    Block, BlockId, Body, Callee, Check, ClassId, Comparison, Condition, Const, Edge, Exit,
-    FieldId, Instruction, Intrinsic, Kind, MethodId, Op, Provenance, Var,
+    BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Exit, FieldId,
+    Instruction, Intrinsic, Kind, MethodId, Op, Provenance, Var,
 };
 use crate::linking::Origin;
 use crate::program::Program;
@@ -46,11 +46,11 @@ impl Guards {
             self.open_unforeseen_reads(p, &mut body);
         }
         let Some(stranger) = self.stranger else { return body };
-        let nulls: BTreeSet<Var> = super::graph::instructions(&body)
+        let nulls: BTreeSet<Var> = instructions(&body)
             .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
             .filter_map(|instruction| instruction.result)
             .collect();
-        for id in super::graph::all_blocks(&body) {
+        for id in all_blocks(&body) {
             let block = body.block(id).clone();
             if let Exit::Branch { condition: Condition { left, right, .. }, .. } = block.exit
                 && body.kind(left) == Kind::Ref
@@ -122,16 +122,11 @@ impl Guards {
         guard: Guard,
     ) {
         let rest = split(body, id, at);
-        let edge = |target| Edge { target, args: Vec::new() };
+        let mut out = Builder::editing(std::mem::take(body));
+        out.move_to(id);
+        out.set_provenance(provenance);
         // Each test with the outcome that makes the rest safe.
         let mut tests = vec![(Op::InstanceOf(guard.value, stranger), Comparison::Eq)];
-        let add = |body: &mut Body, block: BlockId, kind, op| {
-            let result = Var(body.kinds.len() as u32);
-            body.kinds.push(kind);
-            let instruction = Instruction { result: Some(result), op, provenance };
-            body.blocks[block.index()].instructions.push(instruction);
-            result
-        };
         match guard.exemption {
             Some(Exemption::Compared(other)) => {
                 let is = |class| Op::InstanceOf(other, class);
@@ -139,32 +134,18 @@ impl Guards {
                 tests.extend(self.built.iter().map(|&class| (is(class), Comparison::Ne)));
             }
             Some(Exemption::Stored(array)) => {
-                let lengths = vec![add(body, id, Kind::Int, Op::Const(Const::Int(0)))];
-                let class = p.jdk_class("[Ljava/lang/Object;");
-                let objects = add(body, id, Kind::Ref, Op::NewArray { class, lengths });
+                let (class, lengths) = (p.jdk_class("[Ljava/lang/Object;"), vec![out.int(0)]);
+                let objects = out.value(Kind::Ref, Op::NewArray { class, lengths });
                 let takes_all = Op::Intrinsic(Intrinsic::ElementsAssignable, vec![objects, array]);
                 tests.push((takes_all, Comparison::Ne));
             }
             None => {}
         }
-        let mut current = id;
         for (test, comparison) in tests {
-            let [left, right] =
-                [test, Op::Const(Const::Int(0))].map(|op| add(body, current, Kind::Int, op));
-            let next = BlockId(body.blocks.len() as u32);
-            let condition = Condition { comparison, left, right, if_unordered: false };
-            body.blocks[current.index()].exit =
-                Exit::Branch { condition, then: edge(rest), otherwise: edge(next) };
-            body.blocks.push(Block {
-                params: Vec::new(),
-                instructions: Vec::new(),
-                exit: Exit::Halt,
-                exit_provenance: provenance,
-                handlers: Vec::new(),
-            });
-            current = next;
+            let answer = out.value(Kind::Int, test);
+            out.jump_if_int(answer, comparison, 0, rest);
         }
-        let open = Instruction { result: None, op: Op::Open(STRANGER.into()), provenance };
-        body.blocks[current.index()].instructions.push(open);
+        out.open(STRANGER.into(), None);
+        *body = out.finish();
     }
 }

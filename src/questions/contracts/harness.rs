@@ -14,16 +14,17 @@ use super::calls::{Subject, WHEN_CALLED};
 use super::clauses::{Contract, Refusal};
 use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
 use super::effects::{Path, Root, Source};
-use super::graph::{instructions, returning_blocks};
 use super::guards::Guards;
 use super::heap::Heap;
 use super::initializers::Start;
 use super::loops::candidates;
 use super::shapes::{Shape, Shapes};
 use super::world::World;
-use super::writer::{Ledger, Note, Writer};
+use super::writer::{HarnessWriter, Ledger, Note};
+use crate::ground::ir::graph::{instructions, returning_blocks};
 use crate::ground::ir::{
-    Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Op, Provenance, Var,
+    Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
+    Provenance, Var,
 };
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
@@ -89,7 +90,7 @@ impl Harness {
         self.ledger.is_imagined = may_break.then(|| p.add_statics("Proof", &["isImagined"])[0]);
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
-        classes.into_iter().for_each(|class| out.code.effect(Op::Initialize(class)));
+        classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
         let (args, built) =
             Heap::new(&mut out, &shapes, &reach).build(target, receivers(world, &shapes, target));
         let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
@@ -132,17 +133,15 @@ fn writer<'a>(
     target: MethodId,
     ledger: &'a mut Ledger,
     parameters: &[Kind],
-) -> (Writer<'a>, Vec<Var>) {
+) -> (HarnessWriter<'a>, Vec<Var>) {
     let (code, args) = Builder::new(parameters);
-    let handlers = Vec::new();
     (
-        Writer {
+        HarnessWriter {
             world,
             selection,
             target,
             ledger,
             code,
-            handlers,
             site: Provenance::default(),
             owner: None,
         },
@@ -170,7 +169,7 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
     shapes.instances(if classes.is_empty() { std::slice::from_ref(&owner) } else { &classes })
 }
 
-impl Writer<'_> {
+impl HarnessWriter<'_> {
     /// `view` are the overridden contracts that the method has to honour here.
     fn verified_body(
         mut self,
@@ -211,7 +210,7 @@ impl Writer<'_> {
                 out.copy(&Excerpt { until: Some(own.assumed), ..excerpt }, &mut renaming);
             });
             self.fail(probe);
-            return Ok(self.finish());
+            return Ok(self.code.finish());
         }
         let inherited =
             view.iter().map(|it| self.prologue(it, args, Treatment::Presume)).collect_vec();
@@ -229,8 +228,8 @@ impl Writer<'_> {
         owed.extend(self.result_subject(target, result));
         owed.iter_mut().for_each(keep_broken);
         self.class_invariants(&owed, Treatment::Prove(ON_RETURN));
-        self.code.end(Exit::Return(None));
-        Ok(Body { names: renamed_locals(&own.body, &renaming), ..self.finish() })
+        self.end(Exit::Return(None));
+        Ok(Body { names: renamed_locals(&own.body, &renaming), ..self.code.finish() })
     }
 
     /// A caller that catches a checked exception goes on relying on the invariants.
@@ -245,11 +244,11 @@ impl Writer<'_> {
         if !effects.throws_checked && !effects.is_opaque || owed.len() == skipped {
             return;
         }
-        let (current, (target, thrown)) = (self.code.current(), self.code.block(&[Kind::Ref]));
+        let (current, (target, thrown)) = (self.current(), self.block(&[Kind::Ref]));
         self.enter(target);
         self.mark(Note::Plumbing);
         let [is_runtime, is_error] = ["java/lang/RuntimeException", "java/lang/Error"]
-            .map(|name| self.code.value(Kind::Int, Op::InstanceOf(thrown[0], p.jdk_class(name))));
+            .map(|name| self.value(Kind::Int, Op::InstanceOf(thrown[0], p.jdk_class(name))));
         let zero = self.int(0);
         self.when(is_runtime, Comparison::Eq, zero, |out| {
             out.when(is_error, Comparison::Eq, zero, |out| {
@@ -258,8 +257,8 @@ impl Writer<'_> {
             });
         });
         self.mark(Note::Plumbing);
-        self.code.end(Exit::Throw(thrown[0]));
-        self.code.move_to(current);
+        self.end(Exit::Throw(thrown[0]));
+        self.move_to(current);
         let catches = Some(p.jdk_class("java/lang/Throwable"));
         self.handlers.push(Handler { catches, edge: Edge { target, args: Vec::new() } });
     }
@@ -325,7 +324,7 @@ impl Writer<'_> {
         contract.iter().for_each(|it| self.admit(it, args, is_verbatim));
         let mut renaming = renaming_of(body, args);
         let result = self.copy(&excerpt, &mut renaming);
-        self.code.end(Exit::Return(result));
-        Body { names: renamed_locals(body, &renaming), ..self.finish() }
+        self.end(Exit::Return(result));
+        Body { names: renamed_locals(body, &renaming), ..self.code.finish() }
     }
 }

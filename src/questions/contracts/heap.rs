@@ -11,9 +11,9 @@ use itertools::Itertools;
 
 use super::shapes::{BOOLEAN, Shape, Shapes};
 use super::world::Reach;
-use super::writer::{Outcome, Pick, Writer};
+use super::writer::{HarnessWriter, Outcome, Pick};
 use crate::ground::classes::{Flags, descriptor};
-use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Op, Primitive, Var};
+use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Primitive, Var};
 use crate::linking::Type;
 
 const MOST_OBJECTS: usize = 24;
@@ -41,7 +41,7 @@ struct Object {
 }
 
 pub struct Heap<'h, 'a> {
-    out: &'h mut Writer<'a>,
+    out: &'h mut HarnessWriter<'a>,
     shapes: &'h Shapes<'a>,
     reach: &'h Reach,
     objects: Vec<Object>,
@@ -49,7 +49,7 @@ pub struct Heap<'h, 'a> {
 }
 
 impl<'h, 'a> Heap<'h, 'a> {
-    pub fn new(out: &'h mut Writer<'a>, shapes: &'h Shapes<'a>, reach: &'h Reach) -> Self {
+    pub fn new(out: &'h mut HarnessWriter<'a>, shapes: &'h Shapes<'a>, reach: &'h Reach) -> Self {
         Self { out, shapes, reach, objects: Vec::new(), pools: Vec::new() }
     }
 
@@ -91,7 +91,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         let mut args = Vec::from_iter(this);
         for (index, (declared, name)) in types.iter().zip(names).enumerate().skip(args.len()) {
             args.push(match descriptor::primitive(declared) {
-                Some(primitive) => self.out.input(name, primitive),
+                Some(primitive) => self.out.any_value(name, primitive),
                 None => self.fill(&holes[&index]),
             });
         }
@@ -122,7 +122,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         let world = self.out.world;
         let Some(class) = world.class_of(&world.p.field(field).descriptor) else { return };
         let name = self.out.static_name(field);
-        let value = self.out.code.value(Kind::Ref, Op::GetStatic(field));
+        let value = self.out.value(Kind::Ref, Op::GetStatic(field));
         self.out.when_not_null(value, |out| out.scramble(&name, value, class));
         self.objects.push(Object {
             class,
@@ -134,7 +134,7 @@ impl<'h, 'a> Heap<'h, 'a> {
     }
 
     fn instance(&mut self, class: ClassId) -> Var {
-        self.out.code.value(Kind::Ref, Op::New(class))
+        self.out.value(Kind::Ref, Op::New(class))
     }
 
     fn allocate(&mut self, name: Option<&str>, class: ClassId) -> Var {
@@ -148,12 +148,12 @@ impl<'h, 'a> Heap<'h, 'a> {
 
     fn new_boolean(&mut self, name: Option<&str>, class: ClassId) -> Var {
         let name = format!("{} (a new Boolean)", name.unwrap_or("an object"));
-        let value = self.out.input(name, Primitive::Boolean);
-        self.out.code.effect(Op::Initialize(class));
+        let value = self.out.any_value(name, Primitive::Boolean);
+        self.out.effect(Op::Initialize(class));
         let object = self.instance(class);
         match self.out.world.p.resolve_method(class, "<init>", "(Z)V") {
-            Ok(constructor) => drop(self.out.code.call(constructor, &[object, value], None)),
-            Err(reason) => self.out.code.effect(Op::Open(reason)),
+            Ok(constructor) => drop(self.out.call(constructor, &[object, value], None)),
+            Err(reason) => self.out.effect(Op::Open(reason)),
         }
         object
     }
@@ -243,7 +243,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         let (shapes, reach) = (self.shapes, self.reach);
         self.out.for_each_index(array, |out, index| {
             let value = Heap::new(out, shapes, reach).allocate(None, class);
-            out.code.effect(Op::Store { array, index, value });
+            out.effect(Op::Store { array, index, value });
         });
         let fields = self.reference_fields(class).into_iter().map(|it| shapes.of_field(it).1);
         let inner = fields.chain(self.element_hole("", class).map(|it| it.shapes)).concat();
@@ -273,7 +273,7 @@ impl<'h, 'a> Heap<'h, 'a> {
                 Shape::Object(_) => None,
                 Shape::Constant(field) => {
                     let outcome = Outcome { text: Some(self.out.static_name(field)), object: None };
-                    Some(Pick::Value(self.out.code.value(Kind::Ref, Op::GetStatic(field)), outcome))
+                    Some(Pick::Value(self.out.value(Kind::Ref, Op::GetStatic(field)), outcome))
                 }
                 Shape::Text => Some(Pick::Text),
                 Shape::Boxed(class, primitive) => Some(Pick::Boxed(class, primitive)),
@@ -291,15 +291,15 @@ impl<'h, 'a> Heap<'h, 'a> {
     fn fill_static(&mut self, id: FieldId, hole: Option<&Hole>) {
         let (field, name) = (self.out.world.p.field(id), self.out.static_name(id));
         let picks = hole.map(|hole| self.picks(hole)).unwrap_or_default();
-        let write = |out: &mut Writer| {
+        let write = |out: &mut HarnessWriter| {
             let value = match field.primitive {
-                Some(primitive) => out.input(name, primitive),
+                Some(primitive) => out.any_value(name, primitive),
                 None => out.choose(&name, &picks),
             };
-            out.code.effect(Op::PutStatic(id, value));
+            out.effect(Op::PutStatic(id, value));
         };
         if field.is_final {
-            let initial = self.out.code.value(Kind::Ref, Op::GetStatic(id));
+            let initial = self.out.value(Kind::Ref, Op::GetStatic(id));
             self.out.when_not_null(initial, write);
         } else {
             write(self.out);
@@ -335,7 +335,7 @@ impl<'h, 'a> Heap<'h, 'a> {
                 .collect();
             let parts = self.parts(&name, class, |field| holes.get(&field).cloned());
             self.out.for_each_index(array, |out, index| {
-                let object = out.code.value(Kind::Ref, Op::Load { array, index });
+                let object = out.value(Kind::Ref, Op::Load { array, index });
                 out.when_instance(object, class, |out| parts.write(out, object));
             });
         }
@@ -364,21 +364,21 @@ struct Parts {
 }
 
 impl Parts {
-    fn write(&self, out: &mut Writer, object: Var) {
+    fn write(&self, out: &mut HarnessWriter, object: Var) {
         let p = out.world.p;
         for &(field, ref picks) in &self.fields {
             let name = format!("{}.{}", self.name, p.field(field).name);
             let value = match p.field(field).primitive {
-                Some(primitive) => out.input(name, primitive),
+                Some(primitive) => out.any_value(name, primitive),
                 None => out.choose(&name, picks.as_deref().expect("a reference has a hole")),
             };
-            out.code.effect(Op::PutField { object, field, value });
+            out.effect(Op::PutField { object, field, value });
         }
         out.scramble(&self.name, object, self.class);
         if let Some((picks, name)) = &self.elements {
             out.for_each_index(object, |out, index| {
                 let value = out.choose(name, picks);
-                out.code.effect(Op::Store { array: object, index, value });
+                out.effect(Op::Store { array: object, index, value });
             });
         }
     }

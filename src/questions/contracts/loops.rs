@@ -3,9 +3,9 @@
 
 use super::assertions::{assertion_at, is_transparent};
 use super::copying::{Excerpt, Renaming, Treatment};
-use super::graph::{all_blocks, dominates};
 use super::world::World;
-use super::writer::{Note, Writer};
+use super::writer::{HarnessWriter, Note};
+use crate::ground::ir::graph::{Dominators, all_blocks};
 use crate::ground::ir::{BlockId, Body, Exit, Provenance, Var};
 
 pub struct Candidate {
@@ -30,12 +30,12 @@ fn candidate_at(world: &World, body: &Body, id: BlockId) -> Option<Candidate> {
     if !is_transparent(world, body, id, true) || !body.block(condition).handlers.is_empty() {
         return None;
     }
-    let mut edge = assertion.skip;
-    while edge.target != id && dominates(body, id, edge.target) {
+    let (mut edge, order) = (assertion.skip, Dominators::of(body));
+    while edge.target != id && order.dominates(id, edge.target) {
         let (head, block) = (edge.target, body.block(edge.target));
         let mut latches = all_blocks(body);
         latches.retain(|&from| {
-            body.block(from).edges().any(|it| it.target == head) && dominates(body, head, from)
+            body.block(from).edges().any(|it| it.target == head) && order.dominates(head, from)
         });
         if !latches.is_empty() {
             let initial = edge.args.clone();
@@ -64,7 +64,7 @@ fn candidate_at(world: &World, body: &Body, id: BlockId) -> Option<Candidate> {
     None
 }
 
-impl Writer<'_> {
+impl HarnessWriter<'_> {
     /// Proves or assumes a candidate for these values of the head's parameters.
     pub fn loop_invariant(
         &mut self,

@@ -12,14 +12,12 @@ mod copying;
 mod effects;
 mod exposure;
 mod forgetting;
-mod graph;
 mod guards;
 mod harness;
 mod heap;
 mod initializers;
 mod invariants;
 mod loops;
-mod messages;
 mod proof;
 mod shapes;
 mod sharing;
@@ -30,9 +28,12 @@ mod writer;
 
 pub use api::cached_jar;
 pub use harness::Harness;
+pub use proof::{Attempt, Fault, ledger};
 use serde::{Deserialize, Serialize};
-pub use survey::verify_all;
+pub use survey::{Examined, Standing, verify_all};
+pub use writer::{Ledger, Note};
 
+use super::method_key;
 use crate::ground::ir::Provenance;
 use crate::ground::verdicts::Place;
 use crate::program::Program;
@@ -54,10 +55,5 @@ pub struct Selection {
 type ClauseName = (String, Provenance);
 
 fn clause_name(p: &Program, place: Place) -> ClauseName {
-    (method_name(p, place.method), place.provenance)
-}
-
-fn method_name(p: &Program, id: crate::ground::ir::MethodId) -> String {
-    let method = p.method(id);
-    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
+    (method_key(p, place.method), place.provenance)
 }

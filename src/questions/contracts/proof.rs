@@ -5,60 +5,86 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::messages::{self, refused};
+use super::clauses::Refusal;
 use super::writer::{Ledger, Note};
-use super::{ClauseName, Harness, Selection, clause_name, method_name};
+use super::{ClauseName, Harness, Selection, clause_name};
 use crate::engines::stages::{self, with_share};
-use crate::ground::inputs::{Failure, SourceIndex};
-use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Verdicts};
+use crate::ground::inputs::Failure;
+use crate::ground::location::Location;
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Property, Verdicts};
 use crate::program::{Program, ProgramSpec};
-use crate::questions::{Recipe, load_rewritten};
-use crate::reports::findings::{Findings, Location};
+use crate::questions::{Recipe, load_rewritten, method_key};
 
-pub struct Prover<'a> {
+pub struct Prover {
     /// It has the method as its entry.
     pub spec: ProgramSpec,
     pub selection: Selection,
     pub goal: Goal,
-    pub sources: &'a SourceIndex,
 }
 
-/// The result for one of the contracts that a method has to honour.
-pub struct Proof {
-    pub findings: Findings,
-    /// The methods whose contracts it uses and the class invariants that it assumes, by
-    /// `method_name`.
-    pub relied: BTreeSet<String>,
+/// How the proof ended for one of the contracts that a method has to honour.
+pub enum Attempt {
+    OutOfTime,
+    Refused(Fault),
+    /// No state meets these clauses together. The location is the method's.
+    Contradictory(Location, Vec<Location>),
+    /// The verdicts speak of this program. `dropped` are the asserts that are no loop invariants.
+    Analysed {
+        program: Box<Program>,
+        verdicts: Verdicts,
+        dropped: Vec<Location>,
+    },
 }
 
-impl Proof {
-    fn of_nothing(findings: Findings) -> Self {
-        Self { findings, relied: BTreeSet::new() }
+/// A `Refusal` in the user's source.
+#[derive(Clone)]
+pub struct Fault {
+    pub location: Location,
+    pub text: String,
+}
+
+impl Refusal {
+    pub fn located(&self, p: &Program) -> Fault {
+        Fault { location: p.locate(self.place), text: self.text.clone() }
     }
 }
 
-fn ledger(p: &Program) -> &Ledger {
+impl Attempt {
+    pub(super) fn is_proof(&self, goal: &Goal) -> bool {
+        matches!(self, Self::Analysed { verdicts, .. } if proves_all(verdicts, goal))
+    }
+
+    /// The methods whose contracts it uses and the class invariants that it assumes.
+    pub(super) fn relied(&self) -> BTreeSet<String> {
+        let Self::Analysed { program: p, .. } = self else { return BTreeSet::new() };
+        ledger(p).relied.union(&ledger(p).trusted).map(|&method| method_key(p, method)).collect()
+    }
+}
+
+fn proves_all(verdicts: &Verdicts, goal: &Goal) -> bool {
+    goal.properties.iter().all(|&property| verdicts.proves(property))
+}
+
+/// What the added instructions in the program of an `Attempt` mean.
+pub fn ledger(p: &Program) -> &Ledger {
     &p.rewrite::<Harness>().expect("the program was loaded with a selection").ledger
 }
 
-impl Prover<'_> {
+impl Prover {
     fn load(&self, selection: Selection) -> Result<Program, Failure> {
         Ok(load_rewritten(&self.spec, &Recipe::Contract(selection))?)
     }
 
-    pub fn prove(mut self) -> Result<Proof, Failure> {
+    pub fn prove(mut self) -> Result<Attempt, Failure> {
         loop {
             if Instant::now() >= self.goal.deadline {
-                let findings = Findings::of_limit(Vec::new(), "the time limit expired".into());
-                return Ok(Proof::of_nothing(findings));
+                return Ok(Attempt::OutOfTime);
             }
             let p = self.load(self.selection.clone())?;
             if let Some(refusal) =
                 p.rewrite::<Harness>().and_then(|harness| harness.refusal.as_ref())
             {
-                let findings =
-                    Findings { checks: vec![refused(&p, refusal)], ..Findings::default() };
-                return Ok(Proof::of_nothing(findings));
+                return Ok(Attempt::Refused(refusal.located(&p)));
             }
             let notes = &ledger(&p).notes;
             let has_candidates = notes.iter().any(|note| matches!(note, Note::Candidate(_)));
@@ -78,36 +104,28 @@ impl Prover<'_> {
                 });
             let open = open.collect_vec();
             if open.is_empty() {
-                return self.conclude(&p, verdicts);
+                return self.conclude(p, verdicts);
             }
             self.selection.dropped.extend(open);
         }
     }
 
-    fn conclude(&self, p: &Program, verdicts: Verdicts) -> Result<Proof, Failure> {
-        let is_proven = self.goal.properties.iter().all(|&property| verdicts.proves(property));
+    fn conclude(&self, program: Program, verdicts: Verdicts) -> Result<Attempt, Failure> {
+        let p = &program;
         let has_run = verdicts.checks.iter().any(|(site, verdict)| {
             let note = ledger(p).note_at(site.place.provenance);
             let is_late = site.place.method == p.entry_target()
                 && matches!(note, Some(Note::Obligation { .. }));
             is_late && verdict.can_pass == Answer::Sat && verdicts.blocking_assumptions.is_empty()
         });
-        let mut findings = Findings::collect(p, &self.goal, verdicts);
-        messages::translate(p, ledger(p), self.sources, &mut findings);
-        findings.notes.extend(self.selection.dropped.iter().unique().map(|&provenance| {
-            let at = Location::of(
-                p,
-                crate::ground::verdicts::Place { method: p.entry_target(), provenance },
-            );
-            format!(
-                "the assert at {at} is not shown to be a loop invariant, and is not used as one"
-            )
-        }));
-        if is_proven && !has_run && self.is_impossible(&[])? {
-            messages::report_contradiction(p, self.minimal_core(p)?, &mut findings);
+        let method = p.entry_target();
+        if proves_all(&verdicts, &self.goal) && !has_run && self.is_impossible(&[])? {
+            let start = p.locate(Place::start_of(method));
+            return Ok(Attempt::Contradictory(start, self.minimal_core(p)?));
         }
-        let relied = ledger(p).relied.union(&ledger(p).trusted);
-        Ok(Proof { findings, relied: relied.map(|&method| method_name(p, method)).collect() })
+        let dropped = self.selection.dropped.iter().unique();
+        let dropped = dropped.map(|&provenance| p.locate(Place { method, provenance })).collect();
+        Ok(Attempt::Analysed { program: Box::new(program), verdicts, dropped })
     }
 
     /// Drops each assumed clause without which the others are still contradictory.
@@ -117,7 +135,7 @@ impl Prover<'_> {
             ignored.push(clause_name(p, place));
             if !self.is_impossible(&ignored)? {
                 ignored.pop();
-                core.push(Location::of(p, place));
+                core.push(p.locate(place));
             }
         }
         Ok(core)

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::effects::Source;
-use super::graph::{all_blocks, instructions};
-use super::method_name;
 use super::sharing::origins;
 use super::world::{Reach, World};
 use crate::ground::classes::Flags;
+use crate::ground::ir::graph::{all_blocks, instructions};
 use crate::ground::ir::{Callee, ClassId, FieldId, Op, Primitive};
 use crate::linking::{SyntheticClass, Type};
+use crate::questions::method_key;
 
 const OBJECT: &str = "java/lang/Object";
 const COPY_OF: &str = "java/util/Arrays.copyOf([Ljava/lang/Object;I)[Ljava/lang/Object;";
@@ -80,7 +80,7 @@ impl World<'_> {
             };
             let is_copy = |op: Option<&Op>| match op {
                 Some(&Op::Call { callee: Callee::Direct(callee), ref args }) => {
-                    method_name(p, callee) == COPY_OF
+                    method_key(p, callee) == COPY_OF
                         && origins(body, args[0]).into_iter().all(is_held)
                 }
                 _ => false,

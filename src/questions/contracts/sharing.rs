@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use super::api::Clause;
 use super::effects::{Flow, Path, Root, Source};
-use super::graph::{all_blocks, bindings, defined_in, dominates, instructions, is_in_loop};
 use super::world::World;
+use crate::ground::ir::graph::{
+    Dominators, all_blocks, bindings, blocks_in_loops, defined_in, instructions,
+};
 use crate::ground::ir::{
     Body, Callee, ClassId, Const, Exit, FieldId, Intrinsic, MethodId, Op, Provenance, Var,
 };
@@ -141,6 +143,7 @@ fn may_serve_several(body: &Body, value: Var, owner: Var) -> bool {
     let home =
         |var| all_blocks(body).into_iter().find(|&id| defined_in(body, &[id]).contains(&var));
     let (Some(made), Some(chosen)) = (home(value), home(owner)) else { return true };
-    let is_made_anew = dominates(body, chosen, made) && !body.block(made).params.contains(&value);
-    is_in_loop(body, chosen) && !is_made_anew
+    let is_made_anew =
+        Dominators::of(body).dominates(chosen, made) && !body.block(made).params.contains(&value);
+    blocks_in_loops(body).contains(&chosen) && !is_made_anew
 }

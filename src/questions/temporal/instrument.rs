@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::automaton::Automaton;
 use super::marks::Mark;
 use super::monitor::Monitor;
+use super::peephole::{Observer, Peephole};
 use super::ranking::Ranking;
-use super::writer::{Peephole, Writer};
 use super::{atoms, loops};
 use crate::ground::classes::InputError;
 use crate::ground::formulas::formula::Formula;
@@ -22,13 +22,10 @@ use crate::ground::ir::{
 };
 use crate::linking::Origin;
 use crate::program::{Program, Rewrite};
+use crate::questions::{is_exit, method_key};
 
 /// What the entry catches. The other errors include those that the JVM raises at will.
 const CAUGHT: [&str; 2] = ["java/lang/Exception", "java/lang/AssertionError"];
-
-/// The methods of the JDK after which the program never runs again.
-const EXITS: [(&str, &str); 3] =
-    [("java/lang/System", "exit"), ("java/lang/Runtime", "exit"), ("java/lang/Runtime", "halt")];
 
 /// How to instrument a program, in this process or another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,11 +56,6 @@ pub struct Instrumenter {
     /// Whether the bodies so far can make the report of an uncaught exception run the program's
     /// code. They include all that have been executed.
     pub(super) has_reporter: Cell<bool>,
-}
-
-pub fn method_key(p: &Program, method: MethodId) -> String {
-    let method = p.method(method);
-    format!("{}.{}{}", p.class(method.class).name, method.name, method.descriptor)
 }
 
 /// A run that ends with it does not count.
@@ -105,10 +97,10 @@ impl Rewrite for Instrumenter {
         if p.method(id).origin == Origin::Library && matches!(self.purpose, Purpose::Proof(_)) {
             let_counters_wrap(p, &mut body);
         }
-        let mut out = Writer::new(p, &self.peephole, Builder::editing(body));
+        let mut out = Observer::new(p, &self.peephole, Builder::editing(body));
         let Some(monitor) = &self.monitor else {
             out.effect(Op::Open("the automaton of the formula is too large".into()));
-            return out.finish();
+            return out.code.finish();
         };
         loops::instrument(&mut out, id, monitor, &self.purpose);
         let mut rewriter = Rewriter { out, id, monitor, instrumenter: self };
@@ -117,7 +109,7 @@ impl Rewrite for Instrumenter {
         if monitor.prover.is_some() {
             rewriter.watch_exceptions();
         }
-        rewriter.out.finish()
+        rewriter.out.code.finish()
     }
 }
 
@@ -135,7 +127,7 @@ fn let_counters_wrap(p: &Program, body: &mut Body) {
 }
 
 struct Rewriter<'a> {
-    out: Writer<'a>,
+    out: Observer<'a>,
     id: MethodId,
     monitor: &'a Monitor,
     instrumenter: &'a Instrumenter,
@@ -150,7 +142,7 @@ impl Rewriter<'_> {
         self.out.move_to(block);
         // With one thread, nothing ends a wait.
         let may_block = is_proof && (class, &*method.name) == ("java/lang/Object", "wait");
-        if block == BlockId(0) && (may_block || EXITS.contains(&(class, &method.name))) {
+        if block == BlockId(0) && (may_block || is_exit(p, self.id)) {
             self.out.call(self.monitor.end, &[], None);
         }
         if block == BlockId(0) && (class, &*method.name) == ("java/lang/System", "setErr") {
@@ -215,7 +207,7 @@ impl Rewriter<'_> {
         if p.class(class).origin == Origin::Program
             && let Some(flag) = self.instrumenter.peephole.flag(p, class)
         {
-            self.out.set(flag, 1);
+            self.out.set_static(flag, 1);
         }
     }
 
@@ -231,14 +223,14 @@ impl Rewriter<'_> {
     fn add_reporter(&mut self) {
         self.instrumenter.has_reporter.set(true);
         if let Some(prover) = &self.monitor.prover {
-            self.out.set(prover.has_reporter, 1);
+            self.out.set_static(prover.has_reporter, 1);
             self.out.call(prover.report, &[], None);
         }
     }
 
     fn become_fragile(&mut self) {
         if let Some(prover) = &self.monitor.prover {
-            self.out.set(prover.is_fragile, 1);
+            self.out.set_static(prover.is_fragile, 1);
             self.out.call(prover.report, &[], None);
             self.out.call(self.monitor.end, &[], None);
         }

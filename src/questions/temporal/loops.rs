@@ -8,18 +8,20 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::instrument::{Purpose, method_key};
+use super::instrument::Purpose;
 use super::marks::Mark;
 use super::measures::{self, Path};
 use super::monitor::{Monitor, Prover};
+use super::peephole::Observer;
 use super::ranking::{Order, Ranking};
-use super::writer::Writer;
 use crate::engines::interpreter::{Element, weak_topological_order};
+use crate::ground::ir::graph::{Dominators, definitions};
 use crate::ground::ir::{
     BinaryOp, Block, BlockId, Body, Comparison, Const, Edge, Exit, Intrinsic, Kind, MethodId, Op,
     Var,
 };
 use crate::linking::Origin;
+use crate::questions::method_key;
 
 pub struct Cycle {
     pub head: BlockId,
@@ -32,22 +34,26 @@ pub struct Cycle {
 /// Outer loops come before their inner ones.
 pub fn cycles(body: &Body) -> Vec<Cycle> {
     let mut cycles = Vec::new();
-    gather(body, &weak_topological_order(body), &mut cycles);
+    gather(body, &Dominators::of(body), &weak_topological_order(body), &mut cycles);
     cycles
 }
 
 /// Returns the blocks of the elements.
-fn gather(body: &Body, elements: &[Element], cycles: &mut Vec<Cycle>) -> FixedBitSet {
+fn gather(
+    body: &Body,
+    order: &Dominators,
+    elements: &[Element],
+    cycles: &mut Vec<Cycle>,
+) -> FixedBitSet {
     let mut blocks = FixedBitSet::with_capacity(body.blocks.len());
     for element in elements {
         match element {
             Element::Block(block) => blocks.insert(block.index()),
             Element::Loop(inner) => {
                 let (head, position) = (inner.head, cycles.len());
-                let mut members = gather(body, &inner.body, cycles);
+                let mut members = gather(body, order, &inner.body, cycles);
                 members.insert(head.index());
-                let mut entries = members.zeroes().flat_map(|at| body.blocks[at].edges());
-                let is_natural = entries.all(|it| it.target == head || !members[it.target.index()]);
+                let is_natural = members.ones().all(|at| order.dominates(head, BlockId(at as u32)));
                 blocks.union_with(&members);
                 cycles.insert(position, Cycle { head, members, is_natural });
             }
@@ -56,11 +62,7 @@ fn gather(body: &Body, elements: &[Element], cycles: &mut Vec<Cycle>) -> FixedBi
     blocks
 }
 
-pub fn definitions(block: &Block) -> impl Iterator<Item = Var> {
-    block.params.iter().copied().chain(block.instructions.iter().filter_map(|it| it.result))
-}
-
-pub fn instrument(out: &mut Writer, id: MethodId, monitor: &Monitor, purpose: &Purpose) {
+pub fn instrument(out: &mut Observer, id: MethodId, monitor: &Monitor, purpose: &Purpose) {
     let (cycles, method) = (cycles(out.body()), out.p.method(id));
     // The JDK's static initializers end.
     if cycles.is_empty() || method.origin == Origin::Library && &*method.name == "<clinit>" {
@@ -97,18 +99,15 @@ pub fn instrument(out: &mut Writer, id: MethodId, monitor: &Monitor, purpose: &P
 }
 
 /// Moves the code of the head to a new block, which it returns, and goes on in the emptied head.
-fn open_head(out: &mut Writer, head: BlockId) -> BlockId {
-    let rest = out.block(&[]).0;
-    let empty = out.body().block(rest).clone();
-    let mut code = std::mem::replace(out.block_mut(head), empty);
-    out.block_mut(head).params = std::mem::take(&mut code.params);
-    *out.block_mut(rest) = code;
+fn open_head(out: &mut Observer, head: BlockId) -> BlockId {
+    let rest = out.split(head, 0);
+    out.block_mut(head).handlers.clear();
     out.move_to(head);
     rest
 }
 
 /// At the head of a natural loop, nothing that the loop defines is live but the head's parameters.
-fn record(out: &mut Writer, plain: &Body, cycle: &Cycle) {
+fn record(out: &mut Observer, plain: &Body, cycle: &Cycle) {
     let blocks = plain.blocks.iter().enumerate();
     let outside = blocks.filter(|(at, _)| !cycle.is_natural || !cycle.members[*at]);
     let mut live = plain.block(cycle.head).params.clone();
@@ -137,7 +136,7 @@ struct Before {
 
 impl Pass<'_> {
     /// Without a single entry, no values can be kept from one pass to the next.
-    fn forbid(&self, out: &mut Writer, cycle: &Cycle) {
+    fn forbid(&self, out: &mut Observer, cycle: &Cycle) {
         let rest = open_head(out, cycle.head);
         let trap = out.get(self.prover.trap);
         out.jump_if_int(trap, Comparison::Eq, 0, rest);
@@ -147,7 +146,7 @@ impl Pass<'_> {
 
     /// The old head only enters the loop. A new one keeps the values, and each edge back to it
     /// gets a block of its own that compares them.
-    fn rank(&self, out: &mut Writer, cycle: &Cycle) {
+    fn rank(&self, out: &mut Observer, cycle: &Cycle) {
         let rest = open_head(out, cycle.head);
         let parameters = out.body().block(cycle.head).params.clone();
         let kinds: Vec<Kind> = parameters.iter().map(|&var| out.kind(var)).collect();
@@ -181,7 +180,7 @@ impl Pass<'_> {
         }
     }
 
-    fn read_terms(&self, out: &mut Writer, parameters: &[Var]) -> Vec<Var> {
+    fn read_terms(&self, out: &mut Observer, parameters: &[Var]) -> Vec<Var> {
         let read = |(path, order): &(Path, Order)| {
             let value = path.read(out, parameters);
             let least = match (order, out.kind(value)) {
@@ -195,7 +194,7 @@ impl Pass<'_> {
         self.terms.iter().map(read).collect()
     }
 
-    fn compare(&self, out: &mut Writer, before: &Before, head: BlockId, args: &[Var]) {
+    fn compare(&self, out: &mut Observer, before: &Before, head: BlockId, args: &[Var]) {
         let [free, fine, stalls] = [(); 3].map(|()| out.block(&[]).0);
         let trap = out.get(self.prover.trap);
         out.jump_if_int(trap, Comparison::Eq, 0, free);
@@ -216,8 +215,8 @@ impl Pass<'_> {
             let new = out.get(stamp);
             out.jump_if(new, Comparison::Eq, old, fine);
         }
-        out.enter(stalls);
-        let again = |out: &mut Writer, count: Option<Var>| {
+        out.go_on_in(stalls);
+        let again = |out: &mut Observer, count: Option<Var>| {
             out.jump(head, &[args, count.as_slice()].concat());
         };
         if let Some(count) = before.count {
@@ -229,7 +228,7 @@ impl Pass<'_> {
             out.move_to(full);
         }
         out.call(self.prover.fail, &[], None);
-        out.enter(fine);
+        out.go_on_in(fine);
         again(out, before.count);
         out.move_to(free);
         let zero = self.counts.then(|| out.int(0));
@@ -237,7 +236,7 @@ impl Pass<'_> {
     }
 }
 
-fn jump_if_better(out: &mut Writer, order: Order, new: Var, old: Var, better: BlockId) {
+fn jump_if_better(out: &mut Observer, order: Order, new: Var, old: Var, better: BlockId) {
     let target = match (order, out.kind(new)) {
         (Order::Signed { rises } | Order::Unsigned { rises }, _) => {
             let comparison = if rises { Comparison::Gt } else { Comparison::Lt };

@@ -5,8 +5,9 @@
 use rustc_hash::FxHashMap;
 
 use super::loops::Cycle;
-use super::writer::Writer;
+use super::peephole::Observer;
 use crate::ground::domains::concrete;
+use crate::ground::ir::graph::definitions;
 use crate::ground::ir::{
     BinaryOp, Block, Body, Callee, Comparison, Exit, FieldId, Kind, MethodId, Op, Var,
 };
@@ -46,7 +47,7 @@ pub struct Measure {
 
 impl Path {
     /// Neither throws nor has an effect. `parameters` stand for those of the head.
-    pub fn read(&self, out: &mut Writer, parameters: &[Var]) -> Var {
+    pub fn read(&self, out: &mut Observer, parameters: &[Var]) -> Var {
         match self {
             Self::Parameter(position) => parameters[*position],
             Self::Fixed(var) => *var,
@@ -64,7 +65,7 @@ impl Path {
 pub fn of(p: &Program, body: &Body, cycle: &Cycle) -> Vec<Measure> {
     let mut scope = Scope::default();
     for (_, block) in body.blocks.iter().enumerate().filter(|(at, _)| !cycle.members[*at]) {
-        let references = super::loops::definitions(block).filter(|&it| body.kind(it) == Kind::Ref);
+        let references = definitions(block).filter(|&it| body.kind(it) == Kind::Ref);
         scope.roots.extend(references.map(|var| (var, vec![Path::Fixed(var)])));
     }
     let mut survey = Survey { p, measures: Vec::new(), calls: 0 };

@@ -3,6 +3,7 @@
 //! The engines know nothing of them. For a proof the program is instrumented so that the formula
 //! holds if no assertion can fail. For a violation it is instrumented to record what it does.
 
+mod answer;
 mod atoms;
 mod automaton;
 mod continuation;
@@ -12,17 +13,16 @@ mod loops;
 mod marks;
 mod measures;
 mod monitor;
+mod peephole;
 mod proof;
 mod ranking;
 #[cfg(test)]
 mod tests;
 mod witness;
-mod writer;
 
 use std::time::Instant;
 
-use itertools::Itertools;
-
+pub use self::answer::{Temporal, TemporalRun, TraceStep};
 use self::feed::Seed;
 use self::instrument::Purpose;
 pub use self::instrument::{Instrumentation, Instrumenter};
@@ -32,32 +32,25 @@ use super::{Recipe, load_rewritten};
 use crate::engines::stages;
 use crate::ground::classes::InputError;
 use crate::ground::formulas::{Source, formula};
+use crate::ground::location::Location;
 use crate::ground::verdicts::{Answer, Goal};
 use crate::program::{Program, ProgramSpec};
-use crate::reports::findings::{Findings, Location, Temporal, TemporalRun, TraceStep};
 
 /// The steps of a search for a violation before any proof, and from the inputs at which one fails.
 const SHORT_SEARCH: u64 = 200_000;
 /// Those of all searches after the last proof has failed.
 const LAST_SEARCH: u64 = 60_000_000;
 
-/// Decides the conjunction of the formulas, and adds the answer to the findings.
+/// Decides the conjunction of the formulas. The engines' remarks come with the answer.
 pub fn check(
     plain: &Program,
     sources: &[Source],
     goal: &Goal,
-    findings: &mut Findings,
-) -> Result<(), InputError> {
+) -> Result<(Temporal, Vec<String>), InputError> {
     let question = Question { spec: plain.spec(), sources, goal };
     let (recorded, mut notes) = (question.load(Purpose::Recording)?, Vec::new());
     let answer = question.decide(&recorded, &mut notes)?;
-    if let Some(error) = recorded.input_error() {
-        return Err(error);
-    }
-    findings.notes = findings.notes.drain(..).chain(notes).unique().collect();
-    findings.assumptions.push("no error that the JVM raises of its own accord ends a run".into());
-    findings.add_temporal(answer);
-    Ok(())
+    recorded.input_error().map_or(Ok((answer, notes)), Err)
 }
 
 fn instrumenter(p: &Program) -> &Instrumenter {
@@ -115,7 +108,7 @@ impl Question<'_> {
 
 fn violation(p: &Program, witness: Witness) -> Temporal {
     let atoms = instrumenter(p).atoms.clone();
-    let locate = |place| Location::of(p, Mark::of(place).1);
+    let locate = |place| p.locate(Mark::of(place).1);
     let step = |(at, &(place, letter))| TraceStep {
         location: if at == 0 { Location::default() } else { locate(place) },
         values: (0..atoms.len()).map(|atom| formula::has(letter, atom)).collect(),

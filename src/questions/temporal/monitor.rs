@@ -5,7 +5,7 @@
 
 use super::atoms::{self, Expression};
 use super::automaton::{Automaton, DOOMED, INITIAL, LAST, Move, Trap};
-use super::writer::{Peephole, Writer};
+use super::peephole::{Observer, Peephole};
 use crate::ground::ir::{
     BinaryOp, BlockId, Builder, Check, Comparison, Const, Edge, Exit, FieldId, Intrinsic, Kind,
     MethodId, Op, Primitive, Var,
@@ -47,7 +47,7 @@ impl Monitor {
     pub fn recording(p: &Program, peephole: &Peephole, atoms: &[Expression]) -> Self {
         let is_started = p.add_statics("Monitor", &["isStarted"])[0];
         let class = p.field(is_started).class;
-        let writer = || Writer::new(p, peephole, Builder::new(&[]).0);
+        let writer = || Observer::new(p, peephole, Builder::new(&[]).0);
 
         let mut out = writer();
         let (done, started) = (out.block(&[]).0, out.get(is_started));
@@ -66,11 +66,11 @@ impl Monitor {
             letter = joined[0];
         }
         out.effect(Op::Intrinsic(Intrinsic::Note, vec![letter]));
-        out.enter(done);
+        out.go_on_in(done);
         let step = out.into_method(class, "step");
 
         let mut out = writer();
-        out.set(is_started, 1);
+        out.set_static(is_started, 1);
         out.call(step, &[], None);
         let start = out.into_method(class, "start");
 
@@ -89,7 +89,7 @@ impl Monitor {
         let fields =
             p.add_statics("Monitor", &["state", "trap", "isFragile", "stamp", "hasReporter"]);
         let class = p.field(fields[0]).class;
-        let writer = || Writer::new(p, peephole, Builder::new(&[]).0);
+        let writer = || Observer::new(p, peephole, Builder::new(&[]).0);
         let mut out = writer();
         let done = out.block(&[]).0;
         for flag in [fields[2], fields[4]] {
@@ -98,7 +98,7 @@ impl Monitor {
         }
         let reason = "the JVM may run the program's code when it reports an uncaught exception";
         out.effect(Op::Open(reason.into()));
-        out.enter(done);
+        out.go_on_in(done);
         let report = out.into_method(class, "report");
 
         let mut out = writer();
@@ -119,7 +119,7 @@ impl Monitor {
         out.jump_if_int(state, Comparison::Lt, code(LAST), done);
         out.jump_if_int(state, Comparison::Gt, code(DOOMED), done);
         out.call(prover.fail, &[], None);
-        out.enter(done);
+        out.go_on_in(done);
         let end = out.into_method(class, "end");
 
         let mut out = writer();
@@ -129,7 +129,7 @@ impl Monitor {
         let step = out.into_method(class, "step");
 
         let mut out = writer();
-        out.set(prover.state, code(INITIAL));
+        out.set_static(prover.state, code(INITIAL));
         out.call(step, &[], None);
         let start = out.into_method(class, "start");
         Self { start, step, end, prover: Some(prover) }
@@ -142,7 +142,7 @@ fn code(state: usize) -> i32 {
 
 /// Writes the moves of the automaton.
 struct Steps<'a, 'p> {
-    out: &'a mut Writer<'p>,
+    out: &'a mut Observer<'p>,
     atoms: &'a [Expression],
     automaton: &'a Automaton,
     prover: &'a Prover,
@@ -201,8 +201,8 @@ impl Steps<'_, '_> {
             out.effect(Op::PutStatic(stamp, any));
         }
         let signed = |trap: Trap| if trap.is_weak { code(trap.number) } else { -code(trap.number) };
-        out.set(self.prover.trap, trap.map_or(0, signed));
-        out.set(self.prover.state, code(target));
+        out.set_static(self.prover.trap, trap.map_or(0, signed));
+        out.set_static(self.prover.state, code(target));
         if target == LAST || target == DOOMED {
             let is_fragile = out.get(self.prover.is_fragile);
             out.jump_if_int(is_fragile, Comparison::Eq, 0, self.done);

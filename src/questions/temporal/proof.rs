@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::feed::Seed;
-use super::instrument::{Purpose, method_key};
+use super::instrument::Purpose;
 use super::marks::Mark;
 use super::ranking::Ranking;
-use super::{Question, loops, measures};
+use super::{Question, Temporal, loops, measures};
 use crate::engines::stages;
 use crate::ground::classes::InputError;
+use crate::ground::location::Location;
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Place, Property, Site, Verdicts,
 };
 use crate::program::Program;
-use crate::reports::findings::{Location, Temporal};
+use crate::questions::method_key;
 
 const MAX_ROUNDS: usize = 200;
 
@@ -81,7 +82,7 @@ fn doubt(p: &Program, purpose: &Purpose, verdicts: &Verdicts) -> Option<Doubt> {
         _ => &verdict.message,
     };
     let is_placed = first.kind != CheckKind::Limit && place.method != p.entry();
-    let location = if is_placed { Location::of(p, place) } else { Location::default() };
+    let location = if is_placed { p.locate(place) } else { Location::default() };
     // A failure that no run has shown may only be beyond the engines, but then so is the proof.
     let blamed = open.iter().filter(|(_, it)| seeds.is_empty() || it.can_fail == Answer::Sat);
     let blamed: Vec<Site> = blamed.map(|&(&site, _)| site).collect();

@@ -5,16 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Finding, Findings, Location, MethodName, Status, Violation};
-use crate::ground::ir::MethodId;
+use super::{Finding, Findings, Location, Status, Violation};
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Place, Site, Verdict, Verdicts,
 };
-use crate::program::Program;
+use crate::program::{Locator, Program};
 
 impl Findings {
     pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
-        let mut names = Names { program, methods: FxHashMap::default() };
+        let mut names = Names { program, locator: Locator::new(program) };
         let mut checks = Vec::with_capacity(verdicts.checks.len());
         let findings = (verdicts.checks.into_iter())
             .filter(|(site, _)| {
@@ -27,7 +26,7 @@ impl Findings {
             verdicts.contradictions.iter().map(|places| names.locate_all(places)).collect();
         let mut notes = verdicts.notes;
         for place in verdicts.blocking_assumptions {
-            let location = names.locate(place);
+            let location = names.locator.locate(place);
             if !contradictions.iter().flatten().contains(&location) {
                 notes.push(format!("no run gets past the assumption at {location}"));
             }
@@ -84,12 +83,6 @@ impl Findings {
             facts.push("or, with the classes of another release:".into());
             facts.extend(others);
         }
-    }
-}
-
-impl Location {
-    pub fn of(program: &Program, place: Place) -> Self {
-        Names { program, methods: FxHashMap::default() }.locate(place)
     }
 }
 
@@ -156,7 +149,7 @@ fn default_message(check: &Finding) -> &'static str {
 
 struct Names<'p> {
     program: &'p Program,
-    methods: FxHashMap<MethodId, Arc<MethodName>>,
+    locator: Locator<'p>,
 }
 
 impl Names<'_> {
@@ -165,7 +158,7 @@ impl Names<'_> {
         let is_global = site.kind == CheckKind::Limit && site.place.method == self.program.entry();
         let mut check = Finding {
             kind: site.kind,
-            location: if is_global { Location::default() } else { self.locate(site.place) },
+            location: if is_global { Location::default() } else { self.locator.locate(site.place) },
             can_pass: verdict.can_pass,
             can_fail: verdict.can_fail,
             message: verdict.message,
@@ -192,7 +185,7 @@ impl Names<'_> {
             inputs: run
                 .inputs
                 .into_iter()
-                .map(|(place, input)| (self.locate(place), input))
+                .map(|(place, input)| (self.locator.locate(place), input))
                 .collect(),
             assertions_enabled: run.assertions_enabled,
             thrown: binary_name(&run.thrown),
@@ -206,29 +199,10 @@ impl Names<'_> {
     /// The harness that calls the entry is no part of the user's program.
     fn locate_all(&mut self, places: &[Place]) -> Vec<Location> {
         let harness = self.program.entry();
-        places.iter().filter(|it| it.method != harness).map(|&place| self.locate(place)).collect()
-    }
-
-    fn locate(&mut self, place: Place) -> Location {
-        let program = self.program;
-        let place = match program.is_entry(place.method) {
-            true => Place::start_of(program.entry_target()),
-            false => place,
-        };
-        let method = self.methods.entry(place.method).or_insert_with(|| {
-            let method = program.method(place.method);
-            let class = program.class(method.class);
-            let package = &class.name[..class.name.rfind('/').map_or(0, |at| at + 1)];
-            Arc::new(MethodName {
-                path: match &class.source_file {
-                    Some(file) => format!("{package}{file}"),
-                    None => format!("{}.class", class.name),
-                },
-                class: binary_name(&class.name),
-                name: method.name.to_string(),
-                descriptor: method.descriptor.to_string(),
-            })
-        });
-        Location { method: method.clone(), line: program.line(place), provenance: place.provenance }
+        places
+            .iter()
+            .filter(|it| it.method != harness)
+            .map(|&place| self.locator.locate(place))
+            .collect()
     }
 }

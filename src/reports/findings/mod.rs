@@ -1,63 +1,21 @@
 //! The result of a run in the user's terms. Every report is written from it, and decides nothing.
 
 mod collect;
+mod contracts;
 mod severity;
 mod temporal;
 mod values;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 pub use severity::{CheckMode, Severity};
-pub use temporal::{Temporal, TemporalRun, TraceStep};
 pub use values::{input_json, string_json};
 
 use crate::ground::inputs::SourceIndex;
-use crate::ground::ir::Provenance;
+pub use crate::ground::location::{Location, MethodName};
 use crate::ground::verdicts::{Answer, CheckKind, Input, Property};
-
-#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct MethodName {
-    /// The package's folder and the source file, such as `a/b/Main.java`.
-    pub path: String,
-    /// The binary name, such as `a.b.Main$Inner`.
-    pub class: String,
-    pub name: String,
-    pub descriptor: String,
-}
-
-/// An instruction of the program. The default is nowhere, for what concerns the whole run.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Location {
-    pub method: Arc<MethodName>,
-    pub line: Option<u32>,
-    pub provenance: Provenance,
-}
-
-impl Location {
-    pub fn file(&self) -> &str {
-        self.method.path.rsplit('/').next().unwrap_or_default()
-    }
-
-    pub fn is_nowhere(&self) -> bool {
-        self.method.class.is_empty()
-    }
-
-    /// As a stack trace writes it: `Main.run(Main.java:7)`.
-    pub fn frame(&self) -> String {
-        format!("{}.{}({self})", self.method.class, self.method.name)
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "{}:{line}", self.file()),
-            None => out.write_str(self.file()),
-        }
-    }
-}
+pub use crate::questions::temporal::{Temporal, TemporalRun, TraceStep};
 
 /// A concrete run that fails a check.
 #[derive(Clone, Debug)]

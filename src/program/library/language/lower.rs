@@ -6,7 +6,7 @@ use super::tree::{Action, Clause, Contract, Expr, Node, Signature, Ty};
 use crate::ground::domains::concrete;
 use crate::ground::ir::{
     BinaryOp, BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Edge,
-    Exit, Intrinsic, Kind, Op, Primitive, Var,
+    Exit, Intrinsic, Kind, Nesting, Op, Primitive, Var, extends_builder,
 };
 use crate::linking::Origin;
 use crate::program::Program;
@@ -16,9 +16,11 @@ type Linked<T> = Result<T, Arc<str>>;
 
 struct Lowering<'p> {
     program: &'p Program,
-    builder: Builder,
+    code: Builder,
     locals: Vec<Var>,
 }
+
+extends_builder!(Lowering<'_>);
 
 /// The body of a method whose parameters, receiver included, have these kinds.
 pub fn lower(program: &Program, contract: &Contract, parameters: &[Kind]) -> Linked<Body> {
@@ -28,15 +30,15 @@ pub fn lower(program: &Program, contract: &Contract, parameters: &[Kind]) -> Lin
         let cause = "must name `this` exactly if the method is not static";
         return Err(format!("the contract of {class}.{name} {cause}").into());
     }
-    let (builder, locals) = Builder::new(parameters);
-    let mut lowering = Lowering { program, builder, locals };
+    let (code, locals) = Builder::new(parameters);
+    let mut lowering = Lowering { program, code, locals };
     contract.clauses.iter().try_for_each(|clause| lowering.clause(clause))?;
-    Ok(lowering.builder.finish())
+    Ok(lowering.code.finish())
 }
 
 impl Lowering<'_> {
-    fn block(&mut self) -> BlockId {
-        self.builder.block(&[]).0
+    fn label(&mut self) -> BlockId {
+        self.block(&[]).0
     }
 
     fn clause(&mut self, Clause { action, condition }: &Clause) -> Linked<()> {
@@ -44,13 +46,13 @@ impl Lowering<'_> {
         if self.is_never_true(condition) {
             return Ok(());
         }
-        let (then, after) = (self.block(), self.block());
-        self.branch(condition, then, after)?;
-        self.builder.move_to(then);
+        let (then, after) = (self.label(), self.label());
+        self.jump_by(condition, then, after)?;
+        self.move_to(then);
         if self.action(action)? {
-            self.builder.jump(after, &[]);
+            self.jump(after, &[]);
         }
-        self.builder.move_to(after);
+        self.move_to(after);
         Ok(())
     }
 
@@ -63,7 +65,7 @@ impl Lowering<'_> {
                 }
             }
             Action::Let(value) => {
-                let value = self.value(value)?;
+                let value = self.operand(value)?;
                 self.locals.push(value);
             }
             Action::Do(effects) => {
@@ -71,9 +73,9 @@ impl Lowering<'_> {
             }
             Action::For(parts) => self.repeat(parts)?,
             Action::Return(Some(value)) => self.give(value, None)?,
-            Action::Return(None) => self.builder.end(Exit::Return(None)),
+            Action::Return(None) => self.end(Exit::Return(None)),
             Action::Throw(name) => self.throw(name)?,
-            Action::Open(reason) => self.builder.effect(Op::Open(reason.as_str().into())),
+            Action::Open(reason) => self.effect(Op::Open(reason.as_str().into())),
             Action::Halt => {}
         }
         Ok(matches!(action, Action::NotNull(_) | Action::Let(_) | Action::Do(_) | Action::For(_)))
@@ -88,7 +90,7 @@ impl Lowering<'_> {
             return Err(format!("a contract throws {name}, which is no Throwable").into());
         }
         let exception = self.instantiate(class);
-        self.builder.end(Exit::Throw(exception));
+        self.end(Exit::Throw(exception));
         Ok(())
     }
 
@@ -97,26 +99,19 @@ impl Lowering<'_> {
             self.check(Check::Assert);
         }
         if self.program.class(class).origin == Origin::Program {
-            self.builder.effect(Op::Initialize(class));
+            self.effect(Op::Initialize(class));
         }
-        self.builder.value(Kind::Ref, Op::New(class))
+        self.value(Kind::Ref, Op::New(class))
     }
 
     fn repeat(&mut self, [from, until, body]: &[Expr; 3]) -> Linked<()> {
-        let (from, until) = (self.value(from)?, self.value(until)?);
-        let (head, counter) = self.builder.block(&[Kind::Int]);
-        self.builder.jump(head, &[from]);
-        self.builder.move_to(head);
-        let (inside, after) = self.builder.branch(counter[0], Comparison::Lt, until);
-        self.builder.move_to(inside);
-        self.locals.push(counter[0]);
-        self.evaluate(body)?;
-        self.locals.pop();
-        let one = self.builder.constant(Const::Int(1));
-        let next = self.builder.value(Kind::Int, Op::Binary(BinaryOp::Add, counter[0], one));
-        self.builder.jump(head, &[next]);
-        self.builder.move_to(after);
-        Ok(())
+        let (from, until) = (self.operand(from)?, self.operand(until)?);
+        self.count(from, until, |this, counter| {
+            this.locals.push(counter);
+            this.evaluate(body)?;
+            this.locals.pop();
+            Ok(())
+        })
     }
 
     /// Whether all covered JDKs, or none, lie in the range.
@@ -137,27 +132,27 @@ impl Lowering<'_> {
         }
     }
 
-    fn branch(&mut self, condition: &Expr, then: BlockId, otherwise: BlockId) -> Linked<()> {
+    fn jump_by(&mut self, condition: &Expr, then: BlockId, otherwise: BlockId) -> Linked<()> {
         let (left, comparison, right) = match (&condition.node, &condition.operands[..]) {
-            (Node::Not, [operand]) => return self.branch(operand, otherwise, then),
+            (Node::Not, [operand]) => return self.jump_by(operand, otherwise, then),
             (Node::And | Node::Or, [left, right]) => {
-                let second = self.block();
+                let second = self.label();
                 match condition.node {
-                    Node::And => self.branch(left, second, otherwise)?,
-                    _ => self.branch(left, then, second)?,
+                    Node::And => self.jump_by(left, second, otherwise)?,
+                    _ => self.jump_by(left, then, second)?,
                 }
-                self.builder.move_to(second);
-                return self.branch(right, then, otherwise);
+                self.move_to(second);
+                return self.jump_by(right, then, otherwise);
             }
             (Node::Compare(comparison), [left, right]) => {
-                (self.value(left)?, *comparison, self.value(right)?)
+                (self.operand(left)?, *comparison, self.operand(right)?)
             }
-            _ => (self.value(condition)?, Comparison::Ne, self.builder.constant(Const::Int(0))),
+            _ => (self.operand(condition)?, Comparison::Ne, self.constant(Const::Int(0))),
         };
         let condition =
             Condition { comparison, left, right, if_unordered: comparison == Comparison::Ne };
         let edge = |target| Edge { target, args: Vec::new() };
-        self.builder.end(Exit::Branch { condition, then: edge(then), otherwise: edge(otherwise) });
+        self.end(Exit::Branch { condition, then: edge(then), otherwise: edge(otherwise) });
         Ok(())
     }
 
@@ -173,49 +168,39 @@ impl Lowering<'_> {
                 self.give_either(value, [&yes, &no], join)
             }
             (&Node::Extreme(keeps), [left, right]) => {
-                let (left, right) = (self.value(left)?, self.value(right)?);
-                let (first, second) = self.builder.branch(left, keeps, right);
+                let (left, right) = (self.operand(left)?, self.operand(right)?);
+                let (first, second) = self.branch(left, keeps, right);
                 for (block, result) in [(first, left), (second, right)] {
-                    self.builder.move_to(block);
+                    self.move_to(block);
                     self.leave(result, join);
                 }
                 Ok(())
             }
-            _ => self.value(value).map(|result| self.leave(result, join)),
+            _ => self.operand(value).map(|result| self.leave(result, join)),
         }
     }
 
     fn give_either(&mut self, test: &Expr, cases: [&Expr; 2], join: Option<BlockId>) -> Linked<()> {
-        let blocks = [self.block(), self.block()];
-        self.branch(test, blocks[0], blocks[1])?;
+        let blocks = [self.label(), self.label()];
+        self.jump_by(test, blocks[0], blocks[1])?;
         blocks.into_iter().zip(cases).try_for_each(|(block, case)| {
-            self.builder.move_to(block);
+            self.move_to(block);
             self.give(case, join)
         })
     }
 
     fn leave(&mut self, result: Var, join: Option<BlockId>) {
         match join {
-            Some(join) => self.builder.jump(join, &[result]),
-            None => self.builder.end(Exit::Return(Some(result))),
+            Some(join) => self.jump(join, &[result]),
+            None => self.end(Exit::Return(Some(result))),
         }
     }
 
-    fn check(&mut self, check: Check) {
-        self.builder.effect(Op::Check(check));
-    }
-
-    /// Drops the runs in which the comparison does not hold.
-    fn restrict(&mut self, left: Var, comparison: Comparison, right: Var) {
-        let (holds, _) = self.builder.branch(left, comparison, right);
-        self.builder.move_to(holds);
-    }
-
     fn values(&mut self, expressions: &[Expr]) -> Linked<Vec<Var>> {
-        expressions.iter().map(|expression| self.value(expression)).collect()
+        expressions.iter().map(|expression| self.operand(expression)).collect()
     }
 
-    fn value(&mut self, expression: &Expr) -> Linked<Var> {
+    fn operand(&mut self, expression: &Expr) -> Linked<Var> {
         self.evaluate(expression)?.ok_or_else(|| "a contract uses a void result".into())
     }
 
@@ -229,16 +214,16 @@ impl Lowering<'_> {
     fn evaluate(&mut self, expression: &Expr) -> Linked<Option<Var>> {
         let kind = expression.ty.kind();
         if let Some(constant) = folded(expression) {
-            return Ok(Some(self.builder.constant(constant)));
+            return Ok(Some(self.constant(constant)));
         }
         if let (
             Node::Choose | Node::Compare(_) | Node::Not | Node::And | Node::Or | Node::Extreme(_),
             Some(kind),
         ) = (&expression.node, kind)
         {
-            let (join, result) = self.builder.block(&[kind]);
+            let (join, result) = self.block(&[kind]);
             self.give(expression, Some(join))?;
-            self.builder.move_to(join);
+            self.move_to(join);
             return Ok(Some(result[0]));
         }
         let args = self.values(&expression.operands)?;
@@ -249,12 +234,12 @@ impl Lowering<'_> {
             (&Node::Binary(op), _, &[left, right]) => Op::Binary(op, left, right),
             (Node::Convert, &Ty::Primitive(to), &[value]) => Op::Convert(to, value),
             (Node::Cast, ty, &[value]) => {
-                self.check(Check::Cast(value, self.class_of(ty)?));
+                self.code.check(Check::Cast(value, self.class_of(ty)?));
                 return Ok(Some(value));
             }
             (Node::Range, &Ty::Primitive(ty), &[low, high]) => {
                 let any = Op::Intrinsic(Intrinsic::Any(ty), Vec::new());
-                let value = self.builder.value(ty.kind(), any);
+                let value = self.value(ty.kind(), any);
                 self.restrict(value, Comparison::Ge, low);
                 self.restrict(value, Comparison::Le, high);
                 return Ok(Some(value));
@@ -288,16 +273,10 @@ impl Lowering<'_> {
                     _ => return Err(format!("a contract misuses the field {name}").into()),
                 }
             }
-            (Node::Call(signature), ..) => self.call(signature, args)?,
+            (Node::Call(signature), ..) => self.invocation(signature, args)?,
             (node, ..) => return Err(format!("a contract is ill-formed at {node:?}").into()),
         };
-        Ok(match kind {
-            Some(kind) => Some(self.builder.value(kind, op)),
-            None => {
-                self.builder.effect(op);
-                None
-            }
-        })
+        Ok(self.emit(op, kind))
     }
 
     /// Emits the checks that the JVM makes before the operation.
@@ -311,13 +290,13 @@ impl Lowering<'_> {
             (Node::Length { checked: true }, &[value]) => self.check(Check::NotNull(value)),
             (Node::NewArray, &[length]) => self.check(Check::Size(length)),
             (Node::Intrinsic(Intrinsic::AnyString), &[length]) => {
-                let zero = self.builder.constant(Const::Int(0));
+                let zero = self.constant(Const::Int(0));
                 self.restrict(length, Comparison::Ge, zero);
             }
             (Node::Load { checked: true } | Node::Store { checked: true }, &[array, index, ..]) => {
                 self.check(Check::NotNull(array));
                 self.check(Check::Index { array, index });
-                if let Some(&value) = args.get(2).filter(|&&v| self.builder.kind(v) == Kind::Ref) {
+                if let Some(&value) = args.get(2).filter(|&&v| self.kind(v) == Kind::Ref) {
                     self.check(Check::Storable { array, value });
                 }
             }
@@ -325,7 +304,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn call(&mut self, signature: &Signature, args: Vec<Var>) -> Linked<Op> {
+    fn invocation(&mut self, signature: &Signature, args: Vec<Var>) -> Linked<Op> {
         let Signature { class, name, descriptor, .. } = signature;
         let id = crate::program::library::find_method(self.program, class, name, descriptor)?;
         let method = self.program.method(id);
@@ -335,7 +314,7 @@ impl Lowering<'_> {
         if !method.is_static {
             self.check(Check::NotNull(args[0]));
         } else if self.program.class(method.class).origin == Origin::Program {
-            self.builder.effect(Op::Initialize(method.class));
+            self.effect(Op::Initialize(method.class));
         }
         let is_direct = method.is_static || name == "<init>";
         let callee = if is_direct { Callee::Direct(id) } else { Callee::Virtual(id) };

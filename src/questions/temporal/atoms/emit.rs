@@ -2,16 +2,16 @@
 
 use super::{Expression, Node, Sort};
 use crate::ground::ir::{BlockId, Comparison, Const, Kind, Op, UnaryOp, Var};
-use crate::questions::temporal::writer::Writer;
+use crate::questions::temporal::peephole::Observer;
 
 /// Ends the current block, and returns the blocks in which the expression is true and false.
-pub fn test(out: &mut Writer, condition: &Expression) -> (BlockId, BlockId) {
+pub fn test(out: &mut Observer, condition: &Expression) -> (BlockId, BlockId) {
     let targets = (out.block(&[]).0, out.block(&[]).0);
     jump_by(out, condition, targets);
     targets
 }
 
-fn jump_by(out: &mut Writer, condition: &Expression, (yes, no): (BlockId, BlockId)) {
+fn jump_by(out: &mut Observer, condition: &Expression, (yes, no): (BlockId, BlockId)) {
     let (left, comparison, right) = match &*condition.node {
         Node::Constant(truth) => {
             return out.jump(if *truth == Const::Int(0) { no } else { yes }, &[]);
@@ -33,7 +33,7 @@ fn jump_by(out: &mut Writer, condition: &Expression, (yes, no): (BlockId, BlockI
     out.jump(no, &[]);
 }
 
-fn value(out: &mut Writer, expression: &Expression) -> Var {
+fn value(out: &mut Observer, expression: &Expression) -> Var {
     let kind = match expression.sort {
         Sort::Primitive(primitive) => primitive.kind(),
         Sort::Reference(_) => Kind::Ref,
@@ -52,7 +52,7 @@ fn value(out: &mut Writer, expression: &Expression) -> Var {
     out.value(kind, op)
 }
 
-fn select(out: &mut Writer, kind: Kind, selector: &Expression, sides: [&Expression; 2]) -> Var {
+fn select(out: &mut Observer, kind: Kind, selector: &Expression, sides: [&Expression; 2]) -> Var {
     let ((yes, no), (after, result)) = (test(out, selector), out.block(&[kind]));
     for (block, side) in [yes, no].into_iter().zip(sides) {
         out.move_to(block);

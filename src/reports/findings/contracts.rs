@@ -1,49 +1,102 @@
-//! Says what the checks of generated code mean in the user's source.
+//! Makes findings of the verification of contracts, and says what the checks of added code mean in
+//! the user's source.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::clauses::Refusal;
-use super::writer::{Ledger, Note};
-use crate::ground::inputs::{SourceIndex, read_text};
-use crate::ground::verdicts::{CheckKind, Input, Place};
-use crate::program::Program;
-use crate::reports::findings::{Finding, Findings, Location, Status, Violation, input_json};
+use super::{Finding, Findings, Location, MethodResult, Status, Violation, input_json};
+use crate::ground::inputs::{Failure, SourceIndex, read_text};
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Input};
+use crate::program::{Program, ProgramSpec};
+use crate::questions::contracts::{self, Attempt, Examined, Fault, Ledger, Note, Standing};
+use crate::reports::counted;
 
 const SHOWN_VALUES: usize = 16;
 const SHOWN_ELEMENTS: usize = 12;
 
-pub fn refused(p: &Program, refusal: &Refusal) -> Finding {
-    fault(Location::of(p, refusal.place), refusal.text.clone())
+impl Findings {
+    pub fn of_contracts(
+        spec: &ProgramSpec,
+        goal: &Goal,
+        sources: &SourceIndex,
+    ) -> Result<Self, Failure> {
+        let survey = contracts::verify_all(spec, goal, |it| Self::of_attempt(it, goal, sources))?;
+        let (properties, assumptions) = (goal.properties.clone(), survey.assumptions);
+        let mut findings = Self { properties, assumptions, ..Self::default() };
+        survey.methods.into_iter().for_each(|method| findings.merge(Self::of_method(method)));
+        findings.merge(Self::of_faults(survey.exposures));
+        Ok(findings)
+    }
+
+    fn of_faults(faults: impl IntoIterator<Item = Fault>) -> Self {
+        let finding = |Fault { location, text }| {
+            let clause = Some(text.clone());
+            Finding { kind: CheckKind::Contract, location, clause, ..Finding::limit(text) }
+        };
+        Self { checks: faults.into_iter().map(finding).collect(), ..Self::default() }
+    }
+
+    fn of_attempt(attempt: Attempt, goal: &Goal, sources: &SourceIndex) -> Self {
+        match attempt {
+            Attempt::OutOfTime => Self::of_limit(Vec::new(), "the time limit expired".into()),
+            Attempt::Refused(fault) => Self::of_faults([fault]),
+            Attempt::Contradictory(location, core) if core.is_empty() => Self::of_faults([Fault {
+                location,
+                text: "no run gets to the method's body".into(),
+            }]),
+            Attempt::Contradictory(location, core) => {
+                let clauses = core.iter().map(Location::to_string).dedup().join(", ");
+                let text = format!("what the method assumes is contradictory: {clauses}");
+                Self { contradictions: vec![core], ..Self::of_faults([Fault { location, text }]) }
+            }
+            Attempt::Analysed { program, verdicts, dropped } => {
+                let mut findings = Self::collect(&program, goal, verdicts);
+                translate(&program, contracts::ledger(&program), sources, &mut findings);
+                findings.notes.extend(dropped.iter().map(|at| {
+                    format!("the assert at {at} is not shown to be a loop invariant, and is not used as one")
+                }));
+                findings
+            }
+        }
+    }
+
+    fn of_method(examined: Examined<Self>) -> Self {
+        let (Examined { start, title, attempts, standing, .. }, mut own) =
+            (examined, Self::default());
+        attempts.into_iter().for_each(|attempt| own.merge(attempt));
+        for check in own.checks.iter_mut().filter(|check| check.location.is_nowhere()) {
+            check.location = start.clone();
+        }
+        let verified = matches!(standing, Standing::Verified);
+        let reason = match standing {
+            Standing::Verified if own.checks.is_empty() => "nothing can fail".into(),
+            Standing::Verified => format!("{} proven", counted(own.checks.len(), "check")),
+            Standing::Unproven => {
+                let open = own.checks.iter().filter(|check| check.can_fail != Answer::Unsat);
+                open.min_by_key(|check| check.rank()).map_or("not proven".into(), Finding::reason)
+            }
+            Standing::Exposed(Fault { location, text }) => format!("{location}: {text}"),
+            Standing::Withdrawn(reason) => reason,
+            Standing::Unloadable(text) => {
+                own = Self::of_faults([Fault { location: start.clone(), text: text.clone() }]);
+                text
+            }
+        };
+        Self {
+            methods: vec![MethodResult { method: start.method, title, verified, reason }],
+            ..own
+        }
+    }
 }
 
-pub fn fault(location: Location, message: String) -> Finding {
-    let clause = Some(message.clone());
-    Finding { kind: CheckKind::Contract, location, clause, ..Finding::limit(message) }
-}
-
-pub fn report_contradiction(p: &Program, core: Vec<Location>, findings: &mut Findings) {
-    let start = Location::of(p, Place::start_of(p.entry_target()));
-    let message = match core.is_empty() {
-        true => "no run gets to the method's body".into(),
-        false => format!(
-            "what the method assumes is contradictory: {}",
-            core.iter().map(Location::to_string).dedup().join(", ")
-        ),
-    };
-    findings.checks = vec![fault(start, message)];
-    findings.notes.clear();
-    findings.contradictions = Vec::from_iter((!core.is_empty()).then_some(core));
-}
-
-pub fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut Findings) {
+fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut Findings) {
     findings.checks.retain_mut(|check| {
         let (note, status) = (ledger.note_at(check.location.provenance), check.status());
         let is_clause = check.kind == CheckKind::Assert;
         match note {
             Some(Note::Obligation { what, when, clause }) if is_clause => {
-                let clause = clause.map(|place| Location::of(p, place));
+                let clause = clause.map(|place| p.locate(place));
                 let is_own = clause.as_ref().is_some_and(|it| it.method == check.location.method);
                 let is_written = is_own && when.is_empty();
                 if status == Status::Dead && !is_written
