@@ -11,6 +11,7 @@ mod linking;
 mod program;
 mod questions;
 mod reports;
+mod semantics;
 
 pub use commands::main as analyzer_main;
 pub use driver::drive;

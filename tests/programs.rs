@@ -108,17 +108,17 @@ impl Variant {
 
     /// How the analyzer's answer differs from the expected one.
     fn fault(&self) -> Option<String> {
-        self.fault_of(self.jprecheck("check")).or_else(|| self.frugal_fault())
+        self.fault_of(self.jprecheck("check")).or_else(|| self.hurried_fault())
     }
 
     /// The shortcuts for very costly programs must not prove a twin either.
-    fn frugal_fault(&self) -> Option<String> {
+    fn hurried_fault(&self) -> Option<String> {
         if !matches!(self.expectation, Expectation::Violates { .. }) || self.needs_solver() {
             return None;
         }
         let mut check = self.jprecheck("check");
-        check.arg("--no-solver").env("JPRECHECK_TEST_FRUGAL", "1");
-        self.fault_of(check).map(|fault| format!("{fault} (frugal)"))
+        check.arg("--no-solver").env("JPRECHECK_TEST_HURRIED", "1");
+        self.fault_of(check).map(|fault| format!("{fault} (hurried)"))
     }
 
     fn fault_of(&self, mut check: Command) -> Option<String> {

@@ -50,11 +50,13 @@ pub fn verify_method(program: &Program, goal: &Goal) -> Verdicts {
     run(program, goal, METHOD_STAGES)
 }
 
+#[cfg_attr(not(debug_assertions), expect(unused_mut))]
 fn run(program: &Program, goal: &Goal, mut stages: [Stage; 7]) -> Verdicts {
+    #[cfg(debug_assertions)]
     if let Stage::Interpret(settings, _) = &mut stages[0]
-        && std::env::var_os("JPRECHECK_TEST_FRUGAL").is_some()
+        && std::env::var_os("JPRECHECK_TEST_HURRIED").is_some()
     {
-        *settings = Settings::FRUGAL;
+        *settings = Settings::HURRIED;
     }
     Plans::scope(program, goal, |plans| run_with(program, goal, plans, stages))
 }

@@ -144,3 +144,37 @@ impl Linker {
         }
     }
 }
+
+/// Whether something holds on all covered JDKs and for all objects in question, on some, or on none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    Never,
+    Sometimes,
+    Always,
+}
+
+impl Holds {
+    pub fn may_hold(self) -> bool {
+        self != Self::Never
+    }
+
+    pub fn may_fail(self) -> bool {
+        self != Self::Always
+    }
+
+    /// What is known if either answer may apply.
+    pub fn join(self, other: Self) -> Self {
+        if self == other { self } else { Self::Sometimes }
+    }
+}
+
+impl Linker {
+    /// Whether an instance of exactly `a` passes a cast to `b`.
+    pub fn subtyping(&self, a: ClassId, b: ClassId) -> Holds {
+        match self.is_subtype(a, b) {
+            _ if self.subtype_varies(a, b) => Holds::Sometimes,
+            true => Holds::Always,
+            false => Holds::Never,
+        }
+    }
+}

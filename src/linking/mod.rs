@@ -26,6 +26,7 @@ use std::sync::{Arc, OnceLock};
 #[cfg(test)]
 pub use entities::Role;
 pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
+pub use hierarchy::Holds;
 use jdks::Jdks;
 pub use library_classes::{DeclaredClasses, DeclaredMethod};
 pub use loading::refused;

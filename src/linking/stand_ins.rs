@@ -26,19 +26,11 @@ const OUTSIDE: [&str; 4] =
     ["java/io/IOException", "java/sql/SQLException", "java/io/InputStream", "java/io/OutputStream"];
 
 impl Linker {
-    /// Whether a JVM may have one cached object where the model has an `a` and a `b`.
-    pub fn may_share_instance(&self, a: ClassId, b: ClassId) -> bool {
-        let classes = [self.class(a), self.class(b)];
-        classes.iter().all(|class| class.shares_identity)
-            && (a == b
-                || classes.iter().all(|class| class.links.is_stand_in) && self.are_kindred(a, b))
-    }
-
     pub fn is_stand_in(&self, class: ClassId) -> bool {
         self.class(class).links.is_stand_in
     }
 
-    fn are_kindred(&self, a: ClassId, b: ClassId) -> bool {
+    pub fn are_kindred(&self, a: ClassId, b: ClassId) -> bool {
         let is_in = |row: &[&str], class| row.iter().any(|name| self.descends_from(class, name));
         KINDRED.iter().any(|row| is_in(row, a) && is_in(row, b))
     }

@@ -73,7 +73,7 @@ fn mode_of(seed: u64) -> Mode {
     Mode {
         solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)),
         enable_assertions: seed.is_multiple_of(2),
-        frugal: seed.is_multiple_of(5),
+        hurried: seed.is_multiple_of(5),
     }
 }
 

@@ -17,7 +17,7 @@ const HANG: Duration = Duration::from_secs(120);
 pub struct Mode {
     pub solver: bool,
     pub enable_assertions: bool,
-    pub frugal: bool,
+    pub hurried: bool,
 }
 
 impl Mode {
@@ -57,7 +57,7 @@ impl Report {
         // The brief test is patient, so that a busy machine does not push it under the floors.
         let timeout = setting("TIMEOUT", if is_soak() { 0.5 } else { 5.0 });
         command.args(["--timeout", &timeout.to_string()]).args(mode.options());
-        command.envs(mode.frugal.then_some(("JPRECHECK_TEST_FRUGAL", "1")));
+        command.envs(mode.hurried.then_some(("JPRECHECK_TEST_HURRIED", "1")));
         let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
         let status = match finished.exit {
             process::Exit::Status(status) => status.code(),

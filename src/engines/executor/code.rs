@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, MethodId, Op};
-use crate::linking::Origin;
+use crate::linking::{Holds, Origin};
 use crate::program::{Program, library};
 
 /// More than a frame of HotSpot needs besides its slots.
@@ -28,7 +28,7 @@ pub struct Code<'p> {
     pub program: &'p Program,
     pub string_class: ClassId,
     routines: Vec<Option<Routine<'p>>>,
-    subtypes: FxHashMap<(ClassId, ClassId), Option<bool>>,
+    subtypes: FxHashMap<(ClassId, ClassId), Holds>,
     /// For each block, the most instructions that a certain run has completed.
     pub progress: Vec<u32>,
     /// The outcome to try first at an undecided test, where the other one once led nowhere.
@@ -55,12 +55,9 @@ impl<'p> Code<'p> {
         }
     }
 
-    /// `None` where the JDKs disagree.
-    pub fn is_subtype(&mut self, class: ClassId, other: ClassId) -> Option<bool> {
+    pub fn subtyping(&mut self, class: ClassId, other: ClassId) -> Holds {
         let program = self.program;
-        *self.subtypes.entry((class, other)).or_insert_with(|| {
-            (!program.subtype_varies(class, other)).then(|| program.is_subtype(class, other))
-        })
+        *self.subtypes.entry((class, other)).or_insert_with(|| program.subtyping(class, other))
     }
 
     /// The methods that were called.

@@ -16,9 +16,15 @@ const MAX_WAYS: usize = 600;
 #[derive(Default)]
 struct Ways {
     forced: Vec<bool>,
-    /// For each choice: whether it is the second outcome, and whether either has led anywhere.
-    tried: Vec<(bool, bool)>,
+    tried: Vec<Choice>,
     count: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    is_second_outcome: bool,
+    /// Whether either outcome has led anywhere.
+    leads_on: bool,
 }
 
 enum Next {
@@ -31,9 +37,9 @@ impl Ways {
     fn advance(&mut self, choices: &[bool], is_feasible: bool) -> Next {
         self.count += 1;
         self.forced = choices.to_vec();
-        self.tried.resize(choices.len(), (false, false));
-        self.tried.iter_mut().for_each(|(_, leads_on)| *leads_on |= is_feasible);
-        while let Some(&(true, leads_on)) = self.tried.last() {
+        self.tried.resize(choices.len(), Choice::default());
+        self.tried.iter_mut().for_each(|choice| choice.leads_on |= is_feasible);
+        while let Some(&Choice { is_second_outcome: true, leads_on }) = self.tried.last() {
             // A halt that follows either outcome may be a real exit.
             if !leads_on {
                 return Next::GiveUp;
@@ -41,11 +47,10 @@ impl Ways {
             self.tried.pop();
             self.forced.pop();
         }
-        let Some((outcome, (is_second, _))) = self.forced.last_mut().zip(self.tried.last_mut())
-        else {
+        let Some((outcome, choice)) = self.forced.last_mut().zip(self.tried.last_mut()) else {
             return Next::Done;
         };
-        (*outcome, *is_second) = (!*outcome, true);
+        (*outcome, choice.is_second_outcome) = (!*outcome, true);
         if self.count < MAX_WAYS { Next::Way } else { Next::GiveUp }
     }
 }

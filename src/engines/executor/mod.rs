@@ -17,7 +17,7 @@ use self::confirmation::Attempt;
 pub use self::confirmation::call;
 pub use self::guide::{Guide, InputType, Operands, Test, coerce};
 use self::machine::Settings;
-pub use self::machine::{Checkpoint, Ending as Outcome, Position};
+pub use self::machine::{Checkpoint, Ending, Position};
 pub use self::recorder::{Recorder, Recording};
 pub use self::search::{Effort, search};
 use crate::ground::verdicts::{Goal, Input, Verdicts};

@@ -134,7 +134,7 @@ fn evidence_names_the_first_throw_with_plain_inputs() {
 
     let class = program.entry_class();
     let method = |name, descriptor| program.resolve_method(class, name, descriptor).unwrap();
-    let returns = |value| Outcome::Returned(Some(Const::Int(value)));
+    let returns = |value| Ending::Returned(Some(Const::Int(value)));
     assert_eq!(call(&program, method("share", "(I)I"), &[Const::Int(7)]), [returns(14)]);
     let signs = call(&program, method("sign", "()I"), &[]);
     assert!(signs.len() == 2 && signs.contains(&returns(1)) && signs.contains(&returns(-1)));

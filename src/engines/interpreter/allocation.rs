@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use super::Interpreter;
 use crate::engines::state::{
-    Cell, Elements, Fact, Obj, Object, Shape, Site, Sort, State, Targets, Term, Value,
+    Cell, Context, Elements, Fact, Obj, Object, Shape, Sort, State, Targets, Term, Value,
 };
 use crate::ground::ir::{ClassId, Kind};
-use crate::linking::{Origin, Type};
+use crate::linking::Type;
+use crate::semantics::exceptions::is_throwable;
+use crate::semantics::identity::Sharing;
 
 /// A fixpoint needs few names, and a second one lets growing storage be copied from a singleton.
 const INSTANCES_IN_A_FIXPOINT: u32 = 2;
@@ -29,7 +31,7 @@ impl Interpreter<'_> {
     ) -> Value {
         let name = self.reserve(state, class);
         let lengths = lengths(state);
-        let site = self.site();
+        let site = self.context();
         let array = self.nested_array(state, site, class, &lengths, true);
         state.heap.insert(name, Rc::new(array));
         Value::Object(name)
@@ -37,7 +39,13 @@ impl Interpreter<'_> {
 
     pub fn blank(&self, class: ClassId) -> Object {
         let fields = self.program.instance_fields(class).iter();
-        Object::with_fields(fields.map(|&field| Value::default_of(self.program.field(field).kind)))
+        self.instance(class, fields.map(|&field| Value::default_of(self.program.field(field).kind)))
+    }
+
+    /// An exception gets one more field: see `note_first_cause`.
+    pub fn instance(&self, class: ClassId, fields: impl IntoIterator<Item = Value>) -> Object {
+        let first_cause = is_throwable(self.program, class).then_some(Value::int(0));
+        Object::with_fields(fields.into_iter().chain(first_cause))
     }
 
     /// The kind of the elements of an array type.
@@ -51,18 +59,7 @@ impl Interpreter<'_> {
     /// A singleton's name that the state does not use. Making room may collect and age objects, so
     /// values must be read from the registers afterwards.
     pub fn reserve(&mut self, state: &mut State, class: ClassId) -> Obj {
-        let info = self.program.class(class);
-        // With merged contexts a program class has one summary, and so one fact per field. So has an
-        // exception, which every caller of its thrower has to list.
-        let is_exception =
-            || self.program.is_subtype(class, self.program.jdk_class("java/lang/Throwable"));
-        let site = if self.settings.merges_contexts
-            && (info.origin == Origin::Program || is_exception())
-        {
-            0
-        } else {
-            self.site()
-        };
+        let site = self.policy.allocation_context(self, class);
         if let Some(name) = self.free_name(state, site, class) {
             return name;
         }
@@ -78,19 +75,14 @@ impl Interpreter<'_> {
     pub fn retire(&mut self, state: &mut State, name: Obj) {
         assert!(!self.is_pinned(name), "a pinned object stays a singleton");
         self.steps += state.size() as u64 / 4;
-        if self.settings.merges_contexts {
-            self.publish(state, &[Value::Object(name)]);
-        } else {
-            let aged = state.age(name);
-            state.absorb(self.names.summary(name), aged);
-        }
+        self.policy.retire(self, state, name);
     }
 
     fn instance_limit(&self) -> u32 {
         if self.fixpoints > 0 { INSTANCES_IN_A_FIXPOINT } else { self.settings.instances }
     }
 
-    fn free_name(&mut self, state: &State, site: Site, class: ClassId) -> Option<Obj> {
+    fn free_name(&mut self, state: &State, site: Context, class: ClassId) -> Option<Obj> {
         let limit = self.instance_limit() as usize;
         let known = self.singletons.get(&(site, class)).map_or(&[][..], Vec::as_slice);
         let used = known.iter().take(limit).take_while(|&&name| state.heap.contains(name)).count();
@@ -98,7 +90,7 @@ impl Interpreter<'_> {
         (used < limit).then(|| self.singleton(site, class, used as u32))
     }
 
-    fn singleton(&mut self, site: Site, class: ClassId, number: u32) -> Obj {
+    fn singleton(&mut self, site: Context, class: ClassId, number: u32) -> Obj {
         let shape = self.shape(class);
         let known = self.singletons.entry((site, class)).or_default();
         for next in known.len() as u32..=number {
@@ -108,24 +100,18 @@ impl Interpreter<'_> {
     }
 
     fn shape(&self, class: ClassId) -> Shape {
-        let info = self.program.class(class);
-        let shares_identity = info.shares_identity;
+        let sharing = Sharing::of(self.program, class);
         let identifying_slots =
-            if shares_identity { self.program.identifying_slots(class) } else { 0 };
-        Shape {
-            class,
-            is_array: info.component.is_some(),
-            shares_identity,
-            shares_across_classes: shares_identity && self.program.is_stand_in(class),
-            identifying_slots,
-        }
+            if sharing == Sharing::Never { 0 } else { self.program.identifying_slots(class) };
+        let is_array = self.program.class(class).component.is_some();
+        Shape { class, is_array, sharing, identifying_slots }
     }
 
     /// The rows of a small singleton are singletons too. Other rows form a summary.
     fn nested_array(
         &mut self,
         state: &mut State,
-        site: Site,
+        site: Context,
         class: ClassId,
         lengths: &[Term],
         is_single: bool,
@@ -161,11 +147,7 @@ impl Interpreter<'_> {
         }
         let summary = self.names.object(Sort::Summary(site), self.shape(row_class));
         let row = self.nested_array(state, site, row_class, row_lengths, false);
-        if self.settings.merges_contexts {
-            self.share_object(state, summary, &row);
-        } else {
-            state.absorb(summary, row);
-        }
+        self.policy.add_to_summary(self, state, summary, row);
         Object::array(
             *length,
             Cell::many(Fact::Ref { nullable: false, targets: Targets::of(summary), lengths: None }),

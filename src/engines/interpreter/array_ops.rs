@@ -2,8 +2,7 @@
 
 use super::Interpreter;
 use super::instructions::unknown;
-use super::memory::remember;
-use super::store::ELEMENTS;
+use super::memory::{ELEMENTS, remember};
 use crate::engines::state::{Cell, Key, Obj, State, Targets, Term, Value};
 use crate::ground::ir::{BinaryOp, Kind};
 
@@ -34,7 +33,7 @@ impl Interpreter<'_> {
         operands: impl Fn(&State) -> [Value; 3],
     ) -> Option<()> {
         let [array, _, value] = operands(state);
-        self.publish_if_shared(state, array, value);
+        self.policy.prepare_store(self, state, array, value);
         let [array, index, value] = operands(state);
         self.write_cell(state, array, kind, index.term(), value)
     }
@@ -60,7 +59,7 @@ impl Interpreter<'_> {
                     state.elements_between(target, first, last)
                 }
                 false if target == Obj::OPAQUE => Cell::One(unknown(state, kind)),
-                false => self.shared_cell(target, ELEMENTS),
+                false => self.policy.read_absent(self, target, ELEMENTS),
             };
             values = state.union(&values, &cell);
         }
@@ -84,7 +83,7 @@ impl Interpreter<'_> {
         state.forget_loads(Key::Element, Some(&targets));
         for &target in targets.iter().filter(|&&target| target != Obj::OPAQUE) {
             if !state.heap.contains(target) {
-                self.share(state, target, ELEMENTS, values);
+                self.policy.write_absent(self, state, target, ELEMENTS, values);
             } else if targets.len() == 1 && self.names.is_single(target) {
                 state.overwrite(target, from, to, values)?;
             } else {

@@ -8,19 +8,27 @@ use smallvec::SmallVec;
 use super::control::Activation;
 use super::exceptions::Exits;
 use super::instructions::unknown;
-use super::{Call, Interpreter, Outcome, Stop};
-use crate::engines::state::{Obj, Site, Sort, State, Targets, Value};
+use super::{Bounded, Call, Interpreter, Stop};
+use crate::engines::state::{Context, Obj, Sort, State, Targets, Value};
 use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Op, Var};
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::library::{self, Specialized};
 
+/// Each inlined call takes frames of the analyzer's own stack.
 const DEEPEST_STACK: usize = 2_500;
+/// A report shows the innermost calls, and no reader follows more.
 const LONGEST_CHAIN: usize = 48;
 
 pub type Arguments = SmallVec<[Value; 4]>;
 /// States that are about to enter one method, each with its arguments.
 pub type Entries = Vec<(State, Arguments)>;
+
+/// What a call comes to, given the arguments that are constant.
+enum Resolved {
+    Runs(MethodId),
+    Returns(Value),
+}
 
 impl<'p> Interpreter<'p> {
     /// Returns the states after the call, with the value returned as their `result`.
@@ -31,7 +39,7 @@ impl<'p> Interpreter<'p> {
         args: &[Var],
         dying: &[(u32, u32)],
         states: Vec<State>,
-    ) -> Outcome<Vec<State>> {
+    ) -> Bounded<Vec<State>> {
         let mut returned = Vec::new();
         let mut targets: Vec<(MethodId, Entries)> = Vec::new();
         for mut state in states {
@@ -41,14 +49,16 @@ impl<'p> Interpreter<'p> {
                 .for_each(|&(_, register)| state.registers_mut()[register as usize] = Value::Dead);
             for (method, mut state) in self.dispatch(callee, &values, state, &mut returned) {
                 match self.resolve(method, &mut state, &values) {
-                    Err(result) => {
+                    Resolved::Returns(result) => {
                         state.result = result;
                         returned.push(state);
                     }
-                    Ok(method) => match targets.iter_mut().find(|target| target.0 == method) {
-                        Some((_, entries)) => entries.push((state, values.clone())),
-                        None => targets.push((method, vec![(state, values.clone())])),
-                    },
+                    Resolved::Runs(method) => {
+                        match targets.iter_mut().find(|target| target.0 == method) {
+                            Some((_, entries)) => entries.push((state, values.clone())),
+                            None => targets.push((method, vec![(state, values.clone())])),
+                        }
+                    }
                 }
             }
         }
@@ -56,11 +66,7 @@ impl<'p> Interpreter<'p> {
         let has_alternatives = target_count + returned.len().min(1) > 1;
         for (method, entries) in targets {
             self.note_passed(method, &entries);
-            let exits = if self.settings.merges_contexts {
-                self.call_merged(activation, method, entries, target_count)?
-            } else {
-                self.call_in_context(method, entries)?
-            };
+            let exits = self.policy.call(self, activation, method, entries, target_count)?;
             for state in self.receive(activation, exits) {
                 self.gather(&mut returned, state);
             }
@@ -72,7 +78,12 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Runs the method's body on the callers' own states.
-    pub fn inline(&mut self, method: MethodId, entries: Entries, context: Site) -> Outcome<Exits> {
+    pub fn inline(
+        &mut self,
+        method: MethodId,
+        entries: Entries,
+        context: Context,
+    ) -> Bounded<Exits> {
         if self.stack.len() >= DEEPEST_STACK {
             return Err(Stop::Depth);
         }
@@ -121,37 +132,6 @@ impl<'p> Interpreter<'p> {
         self.stack.iter().filter_map(Call::program_place)
     }
 
-    pub fn call_in_context(&mut self, method: MethodId, entries: Entries) -> Outcome<Exits> {
-        let behalf = self.behalf(method);
-        let mut earlier =
-            self.stack.iter().filter(|call| call.method == method && call.on_behalf_of == behalf);
-        let Some(outermost) = earlier.next() else {
-            let context = self.site();
-            return self.inline(method, entries, context);
-        };
-        let (depth, latest) = earlier.fold((1, outermost), |(depth, _), call| (depth + 1, call));
-        let makes_progress = Fingerprint::of(&entries).has_advanced_from(latest.arguments);
-        let limit = if makes_progress {
-            self.settings.decided_recursion
-        } else {
-            self.settings.undecided_recursion
-        };
-        if depth < limit
-            && self.steps - outermost.began <= self.settings.unrolling_steps
-            && !self.is_summarized(method)
-        {
-            // The contexts from before a summary began name pinned objects.
-            let context = if self.recursions.is_empty() { outermost.context } else { self.site() };
-            return self.inline(method, entries, context);
-        }
-        let mut exits = Exits::default();
-        for (state, args) in entries {
-            self.call_recursively(method, state, args, &mut exits)?;
-        }
-        self.merge(&mut exits.returned);
-        Ok(exits)
-    }
-
     /// Splits the state by the method that its receiver selects. Receivers that select none open
     /// the world, and return at once.
     fn dispatch(
@@ -175,7 +155,7 @@ impl<'p> Interpreter<'p> {
                 // Verification rules such a receiver out, so only a join put it here.
                 Err(_)
                     if is_class_method
-                        && !self.instance_test(object, declaring).0
+                        && !self.instance_test(object, declaring).may_hold()
                         && self.call().on_behalf_of.is_none() => {}
                 Err(reason) => {
                     self.open_world(&reason);
@@ -206,13 +186,7 @@ impl<'p> Interpreter<'p> {
         calls
     }
 
-    /// The method to run, or the result if nothing has to run.
-    fn resolve(
-        &mut self,
-        mut method: MethodId,
-        state: &mut State,
-        args: &[Value],
-    ) -> Result<MethodId, Value> {
+    fn resolve(&mut self, mut method: MethodId, state: &mut State, args: &[Value]) -> Resolved {
         if library::can_specialize(self.program, method) {
             let kinds = &self.program.method(method).parameters;
             let constants: Vec<_> = args
@@ -222,7 +196,7 @@ impl<'p> Interpreter<'p> {
                 .collect();
             match library::specialize(self.program, method, &constants) {
                 Some(Specialized::Returns(constant)) => {
-                    return Err(self.constant(state, &constant, false));
+                    return Resolved::Returns(self.constant(state, &constant, false));
                 }
                 Some(Specialized::Body(special)) => method = special,
                 None => {}
@@ -235,9 +209,9 @@ impl<'p> Interpreter<'p> {
             && block.instructions.len() == 1
         {
             self.open_world(reason);
-            return Err(self.unknown_result(state, method));
+            return Resolved::Returns(self.unknown_result(state, method));
         }
-        Ok(method)
+        Resolved::Runs(method)
     }
 
     fn unknown_result(&self, state: &mut State, method: MethodId) -> Value {
@@ -272,7 +246,7 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
-    fn of(entries: &Entries) -> Self {
+    pub fn of(entries: &Entries) -> Self {
         let [mut constants, mut unknown_integers] = [(); 2].map(|()| FxHasher::default());
         let Some((state, args)) = entries.first() else {
             return Self { constants: 0, unknown_integers: 0 };
@@ -287,7 +261,7 @@ impl Fingerprint {
         Self { constants: constants.finish(), unknown_integers: unknown_integers.finish() }
     }
 
-    fn has_advanced_from(self, earlier: Self) -> bool {
+    pub fn has_advanced_from(self, earlier: Self) -> bool {
         self.constants != earlier.constants && self.unknown_integers == earlier.unknown_integers
     }
 }

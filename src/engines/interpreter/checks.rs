@@ -6,7 +6,7 @@ use super::log::Failure;
 use crate::engines::state::{Obj, State, Term, Value};
 use crate::ground::ir::{Check, Comparison, Kind};
 use crate::ground::verdicts::{CheckKind, Place, Site};
-use crate::linking::Type;
+use crate::linking::{Holds, Type};
 
 impl<'p> Interpreter<'p> {
     pub fn check(
@@ -92,7 +92,7 @@ impl<'p> Interpreter<'p> {
                     .collect();
                 let test = |object| {
                     let tests = components.iter().map(|&class| self.instance_test(object, class));
-                    tests.reduce(|a, b| (a.0 || b.0, a.1 || b.1)).unwrap_or((true, false))
+                    tests.reduce(Holds::join).unwrap_or(Holds::Always)
                 };
                 let tests: Vec<_> =
                     state.targets(value).iter().map(|&object| (object, test(object))).collect();
@@ -158,22 +158,22 @@ impl<'p> Interpreter<'p> {
         state.assume(comparison, false, kind, a, b)
     }
 
-    /// `tests` says of each target, in order, whether it may pass and whether it may fail.
+    /// `tests` says of each target, in order, whether it passes.
     fn require_targets(
         &mut self,
         activation: &mut Activation<'p>,
         check: Check,
         state: &mut State,
         value: Value,
-        tests: &[(Obj, (bool, bool))],
+        tests: &[(Obj, Holds)],
     ) -> Option<()> {
         let test = |object| tests[tests.partition_point(|test| test.0 < object)].1;
-        let may_fail = |object| object != Obj::OPAQUE && test(object).1;
+        let may_fail = |object| object != Obj::OPAQUE && test(object).may_fail();
         if !tests.iter().any(|test| may_fail(test.0)) {
             return Some(());
         }
         self.fail_where(activation, check, state, |state| state.narrow(value, false, may_fail));
-        state.narrow(value, true, |object| test(object).0)
+        state.narrow(value, true, |object| test(object).may_hold())
     }
 
     fn fail_where(

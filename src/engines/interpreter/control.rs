@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use super::exceptions::Exits;
-use super::order::{Element, Loop};
 use super::partition::Head;
 use super::plan::Plan;
-use super::{Interpreter, Outcome};
+use super::{Bounded, Interpreter};
 use crate::engines::state::{State, Term, Value};
 use crate::ground::domains::Thresholds;
+use crate::ground::ir::order::{Element, Loop};
 use crate::ground::ir::{BlockId, Body, Comparison, Condition, Edge, Exit, Kind, Provenance, Var};
 
 const MOST_PATHS_INTO_A_LOOP: usize = 8;
@@ -31,7 +31,7 @@ impl Activation<'_> {
 
 impl<'p> Interpreter<'p> {
     /// Runs the method on top of the stack. The states have its frame; those that leave do not.
-    pub fn run(&mut self, plan: &'p Plan, states: Vec<State>) -> Outcome<Exits> {
+    pub fn run(&mut self, plan: &'p Plan, states: Vec<State>) -> Bounded<Exits> {
         let body = self.program.body(self.call().method);
         let count = body.blocks.len();
         let mut activation = Activation {
@@ -77,8 +77,8 @@ impl<'p> Interpreter<'p> {
     pub fn repeating<T>(
         &mut self,
         is_fixpoint: bool,
-        work: impl FnOnce(&mut Self) -> Outcome<T>,
-    ) -> Outcome<T> {
+        work: impl FnOnce(&mut Self) -> Bounded<T>,
+    ) -> Bounded<T> {
         if self.loops == 0 {
             self.thresholds = Thresholds::default();
         }
@@ -111,7 +111,7 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    fn run_all(&mut self, activation: &mut Activation<'p>, elements: &[Element]) -> Outcome<()> {
+    fn run_all(&mut self, activation: &mut Activation<'p>, elements: &[Element]) -> Bounded<()> {
         for element in elements {
             match element {
                 Element::Block(block) => {
@@ -128,7 +128,7 @@ impl<'p> Interpreter<'p> {
     }
 
     /// A few paths into an outermost loop each get an invariant of their own.
-    fn enter_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Outcome<()> {
+    fn enter_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Bounded<()> {
         let head = the_loop.head.index();
         let paths = activation.waiting[head].len();
         let mut others = Vec::new();
@@ -143,12 +143,12 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    fn run_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Outcome<()> {
+    fn run_loop(&mut self, activation: &mut Activation<'p>, the_loop: &Loop) -> Bounded<()> {
         let head = the_loop.head.index();
         let began = self.steps;
         let (mut decided, mut undecided, mut population) = (0, 0, 0);
-        let is_frugal = self.is_frugal();
-        while !is_frugal
+        let is_hurried = self.policy.is_hurried(self);
+        while !is_hurried
             && decided < self.settings.decided_iterations
             && undecided < self.settings.undecided_iterations
             && self.steps - began <= self.settings.unrolling_steps
@@ -183,7 +183,7 @@ impl<'p> Interpreter<'p> {
         activation: &mut Activation<'p>,
         the_loop: &Loop,
         states: Vec<State>,
-    ) -> Outcome<bool> {
+    ) -> Bounded<bool> {
         self.note_ranges(activation, the_loop.head, &states);
         if let Some((test, _)) = &the_loop.test {
             activation.ways[test.index()] = 0;
@@ -218,7 +218,7 @@ impl<'p> Interpreter<'p> {
         activation: &mut Activation<'p>,
         id: BlockId,
         mut states: Vec<State>,
-    ) -> Outcome<()> {
+    ) -> Bounded<()> {
         if states.is_empty() {
             return Ok(());
         }

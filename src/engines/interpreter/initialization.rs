@@ -6,18 +6,17 @@ use super::calls::Arguments;
 use super::control::Activation;
 use super::exceptions::{Exits, Thrown};
 use super::log::Cause;
-use super::{Interpreter, Outcome};
-use crate::engines::state::{Cell, Obj, Object, Shape, Sort, State, Term, Value};
-use crate::ground::ir::{ClassId, Comparison, FieldId};
+use super::{Bounded, Interpreter};
+use crate::engines::state::{Cell, Obj, Object, Shape, Sort, State, Value};
+use crate::ground::ir::{ClassId, FieldId};
 use crate::linking::Origin;
+use crate::semantics::initialization::{Status, UNWRAPPED};
 
 pub const STATUS: usize = 0;
-const NOT_BEGUN: i64 = 0;
-/// With one thread, being initialized and having been initialized look the same.
-pub const BEGUN: i64 = 1;
-const FAILED: i64 = 2;
-/// With merged contexts: begun, and other code has run since.
-pub const HANDED_OVER: i64 = 3;
+
+pub fn status(status: Status) -> Cell {
+    Cell::One(Value::int(status as i64))
+}
 
 impl<'p> Interpreter<'p> {
     pub fn initialize_here(
@@ -25,13 +24,13 @@ impl<'p> Interpreter<'p> {
         activation: &mut Activation<'p>,
         class: ClassId,
         states: &mut Vec<State>,
-    ) -> Outcome<()> {
+    ) -> Bounded<()> {
         let Some(statics) = self.statics(class) else { return Ok(()) };
         let is_begun = |state: &State| {
             state
                 .heap
                 .get(statics)
-                .is_some_and(|object| object.fields[STATUS] == Cell::One(Value::int(BEGUN)))
+                .is_some_and(|object| object.fields[STATUS] == status(Status::Begun))
         };
         if !states.iter().all(is_begun) {
             let exits = self.initialize(Some(activation), class, std::mem::take(states))?;
@@ -47,13 +46,9 @@ impl<'p> Interpreter<'p> {
         activation: &mut Activation<'p>,
         class: ClassId,
         states: &mut Vec<State>,
-    ) -> Outcome<()> {
+    ) -> Bounded<()> {
         let statics = self.statics(class).expect("the class has a static field");
-        let exists = if self.settings.merges_contexts {
-            self.merged.has_initializer(class)
-        } else {
-            states.iter().all(|state| state.heap.contains(statics))
-        };
+        let exists = self.policy.has_statics(self, statics, states);
         if exists { Ok(()) } else { self.initialize_here(activation, class, states) }
     }
 
@@ -81,7 +76,7 @@ impl<'p> Interpreter<'p> {
         class: ClassId,
         statics: Obj,
         mut states: Vec<State>,
-    ) -> Outcome<Exits> {
+    ) -> Bounded<Exits> {
         let program = self.program;
         let is_program = program.class(class).origin == Origin::Program;
         for state in &mut states {
@@ -91,7 +86,9 @@ impl<'p> Interpreter<'p> {
                     self.constant(state, constant, is_program)
                 })
             });
-            let object = Object::with_fields(std::iter::once(Value::int(BEGUN)).chain(values));
+            let object = Object::with_fields(
+                std::iter::once(Value::int(Status::Begun as i64)).chain(values),
+            );
             state.heap.insert(statics, Rc::new(object));
         }
         let mut thrown = Vec::new();
@@ -104,14 +101,14 @@ impl<'p> Interpreter<'p> {
         }
         if let Some(initializer) = program.initializer(class).filter(|_| !states.is_empty()) {
             let entries = states.into_iter().map(|state| (state, Arguments::new())).collect();
-            let site = self.site();
+            let site = self.context();
             let context = self.variant(site, 1 + class.index());
             let exits = self.inline(initializer, entries, context)?;
             states = exits.returned;
             thrown.extend(exits.thrown);
         }
         let mut exits = Exits { returned: states, thrown: Vec::new() };
-        let error = program.jdk_class("java/lang/Error");
+        let error = program.jdk_class(UNWRAPPED);
         for thrown in thrown {
             self.escape(&thrown.classes, thrown.cause);
             // Anything else is wrapped in an error of the JVM's, which `interrupted` stands for.
@@ -119,11 +116,13 @@ impl<'p> Interpreter<'p> {
             let wrapped = if are_errors { Vec::new() } else { self.interrupted(&thrown.states) };
             for mut state in thrown.states.into_iter().chain(wrapped) {
                 if state
-                    .narrow(state.result, false, |object| self.instance_test(object, error).0)
+                    .narrow(state.result, false, |object| {
+                        self.instance_test(object, error).may_hold()
+                    })
                     .is_some()
                 {
                     if state.heap.contains(statics) {
-                        state.object_mut(statics).fields[STATUS] = Cell::One(Value::int(FAILED));
+                        state.object_mut(statics).fields[STATUS] = status(Status::Failed);
                     }
                     self.add_thrown(&mut exits.thrown, state, Cause::NONE);
                 }
@@ -144,36 +143,10 @@ impl<'p> Interpreter<'p> {
         activation: Option<&mut Activation<'p>>,
         class: ClassId,
         states: Vec<State>,
-    ) -> Outcome<Exits> {
+    ) -> Bounded<Exits> {
         let Some(statics) = self.statics(class) else {
             return Ok(Exits { returned: states, thrown: Vec::new() });
         };
-        if self.settings.merges_contexts {
-            return self.initialize_merged(activation, class, statics, states);
-        }
-        let (mut fresh, mut ready) = (Vec::new(), Vec::new());
-        for state in states {
-            let Some(&Cell::One(status)) =
-                state.heap.get(statics).map(|object| &object.fields[STATUS])
-            else {
-                fresh.push(state);
-                continue;
-            };
-            for (wanted, list) in [(NOT_BEGUN, &mut fresh), (BEGUN, &mut ready)] {
-                let mut part = state.clone();
-                if part.assume_int(status.term(), Comparison::Eq, Term::constant(wanted)).is_some()
-                {
-                    part.object_mut(statics).fields[STATUS] = Cell::One(Value::int(BEGUN));
-                    list.push(part);
-                }
-            }
-        }
-        if fresh.is_empty() {
-            return Ok(Exits { returned: ready, thrown: Vec::new() });
-        }
-        let mut exits = self.begin_initialization(class, statics, fresh)?;
-        exits.returned.append(&mut ready);
-        self.merge(&mut exits.returned);
-        Ok(exits)
+        self.policy.initialize(self, activation, statics, states)
     }
 }

@@ -1,13 +1,14 @@
 //! Dispatches one instruction over a set of states.
 
 use super::control::Activation;
-use super::{Interpreter, Outcome};
+use super::{Bounded, Interpreter};
 use crate::engines::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
 use crate::ground::domains::{Floats, Ints};
 use crate::ground::ir::{
     BinaryOp, ClassId, Comparison, Const, Instruction, Intrinsic, Kind, Op, Primitive,
 };
 use crate::ground::verdicts::Place;
+use crate::linking::Holds;
 
 /// The states after an instruction that tells cases apart, each with its result.
 pub type Cases = Vec<(State, Value)>;
@@ -20,7 +21,7 @@ impl<'p> Interpreter<'p> {
         instruction: &'p Instruction,
         dying: &[(u32, u32)],
         states: &mut Vec<State>,
-    ) -> Outcome<()> {
+    ) -> Bounded<()> {
         let kind = instruction.result.map(|var| activation.body.kind(var));
         let register = instruction.result.map(|var| activation.plan.register(var));
         let finish = |state: &mut State, result: Value| {
@@ -91,14 +92,11 @@ impl<'p> Interpreter<'p> {
             .object(Sort::Mirror(class), Shape::plain(self.program.jdk_class("java/lang/Class")))
     }
 
-    /// Whether the object may be an instance of the class, and whether it may not be.
-    pub fn instance_test(&self, object: Obj, class: ClassId) -> (bool, bool) {
-        let own = self.names.class(object);
-        if object == Obj::OPAQUE || self.program.subtype_varies(own, class) {
-            return (true, true);
+    pub fn instance_test(&self, object: Obj, class: ClassId) -> Holds {
+        match object {
+            Obj::OPAQUE => Holds::Sometimes,
+            _ => self.program.subtyping(self.names.class(object), class),
         }
-        let is_instance = self.program.is_subtype(own, class);
-        (is_instance, !is_instance)
     }
 
     fn evaluate(
@@ -201,7 +199,7 @@ impl<'p> Interpreter<'p> {
                 cases_where(state, [true, false], |state, is_instance| {
                     let test = |object| self.instance_test(object, class);
                     state.narrow(value, !is_instance, |object| {
-                        if is_instance { test(object).0 } else { test(object).1 }
+                        if is_instance { test(object).may_hold() } else { test(object).may_fail() }
                     })?;
                     Some(Value::int(is_instance.into()))
                 })

@@ -10,6 +10,7 @@ use crate::engines::state::{Cell, Fact, Obj, Object, Reference, State, Term, Val
 use crate::ground::domains::Ints;
 use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Text, Var};
 use crate::linking::Type;
+use crate::semantics::exceptions::is_throwable;
 
 impl<'p> Interpreter<'p> {
     pub fn intrinsic(
@@ -84,11 +85,11 @@ impl<'p> Interpreter<'p> {
                 return Some(Value::Object(name));
             }
             Intrinsic::ArrayCopy => {
-                self.publish_if_shared(state, arg(state, 2), arg(state, 0));
+                self.policy.prepare_store(self, state, arg(state, 2), arg(state, 0));
                 self.copy(state, [0, 1, 2, 3, 4].map(|at| arg(state, at)))?;
             }
             Intrinsic::ArrayFill => {
-                self.publish_if_shared(state, arg(state, 0), arg(state, 3));
+                self.policy.prepare_store(self, state, arg(state, 0), arg(state, 3));
                 self.fill(
                     state,
                     arg(state, 0),
@@ -181,7 +182,8 @@ impl<'p> Interpreter<'p> {
         match (component(source), component(target)) {
             _ if source == Obj::OPAQUE || target == Obj::OPAQUE => wanted,
             (Some(Type::Class(a)), Some(Type::Class(b))) => {
-                self.program.subtype_varies(a, b) || self.program.is_subtype(a, b) == wanted
+                let fits = self.program.subtyping(a, b);
+                if wanted { fits.may_hold() } else { fits.may_fail() }
             }
             (a, b) => (a.is_some() && a == b) == wanted,
         }
@@ -197,7 +199,11 @@ impl<'p> Interpreter<'p> {
         let original = state.simplified(original(state));
         let copy = match (original, self.element_kind(class)) {
             (Value::Object(single), _) if state.heap.contains(single) => {
-                Rc::clone(&state.heap[single])
+                let mut copy = Rc::clone(&state.heap[single]);
+                if is_throwable(self.program, class) {
+                    *Rc::make_mut(&mut copy).fields.last_mut()? = Cell::One(Value::int(0));
+                }
+                copy
             }
             (_, Some(kind)) => {
                 let length = self.length(state, original)?;
@@ -210,7 +216,7 @@ impl<'p> Interpreter<'p> {
                 let fields = self.program.instance_fields(class).iter();
                 let values: Option<Vec<Value>> =
                     fields.map(|&field| self.get_field(state, original, field)).collect();
-                Rc::new(Object::with_fields(values?))
+                Rc::new(self.instance(class, values?))
             }
         };
         state.heap.insert(name, copy);

@@ -132,9 +132,8 @@ impl Log {
         self.include(all, cause);
     }
 
-    pub fn rethrown(&mut self, own: Cause, class: ClassId) -> Cause {
-        let earlier = self.caught(class);
-        self.either(own, earlier)
+    pub fn latest_cause(&self) -> Cause {
+        Cause(self.sources.len() as u32)
     }
 
     pub fn escape(&mut self, cause: Cause) {
@@ -183,7 +182,7 @@ impl Log {
 
     fn add(&mut self, source: Source) -> Cause {
         self.sources.push(source);
-        Cause(self.sources.len() as u32)
+        self.latest_cause()
     }
 }
 

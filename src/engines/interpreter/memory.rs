@@ -1,14 +1,18 @@
-//! Reads and writes fields, wherever their objects are kept: in the state, or in the shared store.
-
-use std::rc::Rc;
+//! Reads and writes fields and lengths. The policy knows where their objects are kept.
+//!
+//! A load is remembered in the state until a write may change it, so that a test of the loaded value
+//! also holds for the next load.
 
 use super::Interpreter;
-use super::initialization::{BEGUN, STATUS};
+use super::initialization::STATUS;
 use super::instructions::unknown;
-use crate::engines::state::{Cell, Fact, Key, LENGTH, Obj, Sort, State, Targets, Term, Value};
+use crate::engines::state::{Cell, Fact, Key, LENGTH, Obj, Sort, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{FieldId, Kind};
-use crate::linking::{Field, Origin};
+use crate::linking::Field;
+
+/// The slot of all elements of an array that is not in the state's heap.
+pub const ELEMENTS: usize = usize::MAX;
 
 impl Interpreter<'_> {
     pub fn get_field(&mut self, state: &mut State, object: Value, field: FieldId) -> Option<Value> {
@@ -17,15 +21,7 @@ impl Interpreter<'_> {
         if let Some(known) = state.memo.get(Key::Field(slot as u32), [object, Value::Dead]) {
             return Some(known);
         }
-        let mut values = Cell::Empty;
-        for &target in self.holders(state, object, field).iter() {
-            self.steps += 1;
-            let cell = match field.is_static && self.settings.merges_contexts {
-                true => self.merged_static(state, target, field),
-                false => self.field_cell(state, target, slot, field.kind),
-            };
-            values = state.union(&values, &cell);
-        }
+        let values = self.policy.read_field(self, state, object, field);
         remember(state, Key::Field(slot as u32), [object, Value::Dead], &values)
     }
 
@@ -39,26 +35,10 @@ impl Interpreter<'_> {
         let field = self.program.field(field);
         let slot = slot_of(field);
         let [object, value] = operands(state);
-        self.publish_if_shared(state, object, value);
+        self.policy.prepare_store(self, state, object, value);
         let [object, value] = operands(state);
         let object = state.simplified(object);
-        let targets = self.holders(state, object, field);
-        let aliases = if self.settings.merges_contexts { None } else { Some(&targets) };
-        state.forget_loads(Key::Field(slot as u32), aliases);
-        for &target in targets.iter().filter(|&&target| target != Obj::OPAQUE) {
-            if !state.heap.contains(target) {
-                if self.settings.merges_contexts {
-                    self.share(state, target, slot, &Cell::One(value));
-                    continue;
-                }
-                assert!(
-                    matches!(self.names.sort(target), Sort::Raised(_)),
-                    "any other object is in the heap"
-                );
-                state.heap.insert(target, Rc::new(self.blank(self.names.class(target))));
-            }
-            state.write_field(target, slot, value, targets.len() == 1)?;
-        }
+        self.policy.write_field(self, state, object, field, value)?;
         if !matches!(object, Value::Object(target) if state.heap.contains(target)) {
             state.memo.insert(Key::Field(slot as u32), [object, Value::Dead], value);
         }
@@ -96,77 +76,38 @@ impl Interpreter<'_> {
         Some(length)
     }
 
-    pub fn field_cell(&mut self, state: &mut State, object: Obj, slot: usize, kind: Kind) -> Cell {
-        if let Some(known) = state.heap.get(object) {
-            return known.fields[slot].clone();
-        }
-        let shared = if self.settings.merges_contexts {
-            self.shared_cell(object, slot)
-        } else {
-            Cell::Empty
-        };
-        match self.names.sort(object) {
-            Sort::Opaque => Cell::One(unknown(state, kind)),
-            Sort::Raised(_) => state.union(&shared, &Cell::One(Value::default_of(kind))),
-            _ => {
-                assert!(
-                    self.settings.merges_contexts,
-                    "{:?} is in the heap",
-                    self.names.sort(object)
-                );
-                shared
+    /// The values of one slot in all the objects.
+    pub fn cells_of(
+        &mut self,
+        state: &mut State,
+        objects: &[Obj],
+        slot: usize,
+        kind: Kind,
+    ) -> Cell {
+        self.steps += objects.len() as u64;
+        objects.iter().fold(Cell::Empty, |values, &object| {
+            let cell = self.field_cell(state, object, slot, kind);
+            state.union(&values, &cell)
+        })
+    }
+
+    fn field_cell(&mut self, state: &mut State, object: Obj, slot: usize, kind: Kind) -> Cell {
+        match (state.heap.get(object), self.names.sort(object)) {
+            (Some(known), _) => known.fields[slot].clone(),
+            (_, Sort::Opaque) => Cell::One(unknown(state, kind)),
+            (_, Sort::Raised(_)) => {
+                let written = self.policy.read_absent(self, object, slot);
+                state.union(&written, &Cell::One(Value::default_of(kind)))
             }
+            _ => self.policy.read_absent(self, object, slot),
         }
     }
 
-    /// An initializer keeps its statics in the state, but what it calls may write those that are not
-    /// final.
-    fn merged_static(&mut self, state: &State, statics: Obj, field: &Field) -> Cell {
-        let own = state.heap.get(statics).map(|object| &object.fields[slot_of(field)]);
-        let is_alone = state
-            .heap
-            .get(statics)
-            .is_some_and(|object| object.fields[STATUS] == Cell::One(Value::int(BEGUN)));
-        match own {
-            Some(own) if field.is_final || is_alone => own.clone(),
-            _ => state.union(
-                own.unwrap_or(&Cell::Empty),
-                &self.shared_static(state, statics, slot_of(field)),
-            ),
-        }
-    }
-
-    /// The targets that have the field. Verification rules out the others.
-    ///
-    /// In the store, all objects share the cell of a field that a program class declares.
-    fn holders(&self, state: &State, object: Value, field: &Field) -> Targets {
-        let targets = state.targets(object);
-        let has_field = |&target: &Obj| {
-            field.is_static
-                || self.names.class(target) == field.class
-                || self.instance_test(target, field.class).0
-        };
-        if self.settings.merges_contexts
-            && !field.is_static
-            && self.program.class(field.class).origin == Origin::Program
-        {
-            let home = |&target: &Obj| {
-                if state.heap.contains(target) || target == Obj::OPAQUE {
-                    target
-                } else {
-                    self.field_home(field.class)
-                }
-            };
-            targets
-                .iter()
-                .filter(|target| !state.heap.contains(**target) || has_field(target))
-                .map(home)
-                .collect()
-        } else if targets.iter().all(has_field) {
-            targets
-        } else {
-            targets.iter().copied().filter(has_field).collect()
-        }
+    /// Verification rules out a target that has not.
+    pub fn has_field(&self, target: Obj, field: &Field) -> bool {
+        field.is_static
+            || self.names.class(target) == field.class
+            || self.instance_test(target, field.class).may_hold()
     }
 }
 
@@ -179,6 +120,6 @@ pub fn remember(state: &mut State, key: Key, operands: [Value; 2], cell: &Cell) 
     Some(value)
 }
 
-fn slot_of(field: &Field) -> usize {
+pub fn slot_of(field: &Field) -> usize {
     field.slot as usize + if field.is_static { STATUS + 1 } else { 0 }
 }

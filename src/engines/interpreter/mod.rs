@@ -1,50 +1,54 @@
 //! The abstract interpreter: runs the IR on bounded sets of abstract states, from the entry down.
 //!
+//! The result is the checks that were reached and those that may fail (`log`). `control` moves states
+//! through blocks and loops, `partition` bounds their number, and `instructions` applies each
+//! operation to them. `policy` is where the two analyses, `inlined` and `merged`, part ways.
+//!
 //! Every state that it meets is included in the final invariant, and a loop or a summary ends only
-//! when one more round adds nothing. So a check that never failed in a complete run cannot fail.
+//! when one more round adds nothing. So a check that never failed in a complete run cannot fail
+//! (Cousot and Cousot, "Abstract Interpretation", 1977).
 
 mod allocation;
 mod array_ops;
+mod blame;
 mod calls;
 mod checks;
 mod control;
 mod exceptions;
 mod explain;
 mod initialization;
+mod inlined;
 mod instructions;
 mod intrinsics;
 mod log;
 mod memory;
 mod merged;
 mod messages;
-mod order;
 mod partition;
 mod plan;
 mod plans;
+mod policy;
 mod printing;
-mod recursion;
 mod settings;
-mod store;
-mod unit_throws;
-mod units;
 
 use std::rc::Rc;
 
+use inlined::Recursion;
 use log::Log;
 pub use log::{Observations, Ranges};
-pub use order::{Element, weak_topological_order};
+use merged::Units;
 pub use plans::Plans;
-use recursion::Recursion;
+use policy::Policy;
 use rustc_hash::FxHashMap;
-pub use settings::Settings;
-use units::Merged;
+pub use settings::{Analysis, Settings};
 
-use crate::engines::state::{Names, Obj, Site, State};
+use crate::engines::state::{Context, Names, Obj};
 use crate::ground::domains::Thresholds;
 use crate::ground::ir::{BlockId, ClassId, Handler, MethodId, Provenance};
 use crate::ground::verdicts::{Goal, Place};
 use crate::program::Program;
 
+/// Reading the clock costs as much as a few steps. This many take well under a millisecond.
 const STEPS_BETWEEN_CLOCK_READS: u64 = 2_000;
 
 /// Why a run ended early. Such a run proves nothing.
@@ -56,7 +60,8 @@ pub enum Stop {
     Diverged,
 }
 
-type Outcome<T> = Result<T, Stop>;
+/// The result of work that a budget may cut short.
+type Bounded<T> = Result<T, Stop>;
 
 /// An active method.
 struct Call<'p> {
@@ -64,7 +69,7 @@ struct Call<'p> {
     /// The innermost call in program code, if this method is not program code itself.
     on_behalf_of: Option<Place>,
     /// Numbers the path of calls that led here.
-    context: Site,
+    context: Context,
     block: BlockId,
     index: usize,
     provenance: Provenance,
@@ -90,6 +95,7 @@ struct Interpreter<'p> {
     program: &'p Program,
     goal: &'p Goal,
     settings: Settings,
+    policy: &'static dyn Policy,
     plans: Plans<'p>,
     assertions_enabled: bool,
     names: Rc<Names>,
@@ -103,14 +109,14 @@ struct Interpreter<'p> {
     loops: u32,
     fixpoints: u32,
     thresholds: Thresholds,
-    sites: FxHashMap<(Site, MethodId, BlockId, usize), Site>,
-    singletons: FxHashMap<(Site, ClassId), Vec<Obj>>,
+    contexts: FxHashMap<(Context, MethodId, BlockId, usize), Context>,
+    singletons: FxHashMap<(Context, ClassId), Vec<Obj>>,
     /// For each class, the name of its statics, unless initializing it does nothing.
     statics: FxHashMap<ClassId, Option<Obj>>,
     recursions: Vec<Recursion>,
     /// During a recursion, the singletons that existed before it.
     pinned: Option<Vec<Obj>>,
-    merged: Merged,
+    merged: Units,
     printing: printing::Printing,
 }
 
@@ -128,6 +134,10 @@ pub fn interpret(
         program,
         goal,
         settings,
+        policy: match settings.analysis {
+            Analysis::Inlined => &inlined::Inlined,
+            Analysis::Merged => &merged::Merged,
+        },
         plans,
         assertions_enabled,
         names: Rc::new(names),
@@ -139,20 +149,15 @@ pub fn interpret(
         loops: 0,
         fixpoints: 0,
         thresholds: Thresholds::default(),
-        sites: FxHashMap::default(),
+        contexts: FxHashMap::default(),
         singletons: FxHashMap::default(),
         statics: FxHashMap::default(),
         recursions: Vec::new(),
         pinned: None,
-        merged: Merged::default(),
+        merged: Units::default(),
         printing: printing::Printing::default(),
     };
-    let stop = if settings.merges_contexts {
-        interpreter.solve_merged()
-    } else {
-        interpreter.solve_inlined()
-    }
-    .err();
+    let stop = interpreter.policy.solve(&mut interpreter).err();
     if let Some((class, place)) = interpreter.printing.printed(program) {
         let name = program.describe_class(class);
         let reason =
@@ -163,14 +168,7 @@ pub fn interpret(
 }
 
 impl<'p> Interpreter<'p> {
-    fn solve_inlined(&mut self) -> Outcome<()> {
-        let start = State::new(Rc::clone(&self.names));
-        let exits = self.inline(self.program.entry(), vec![(start, calls::Arguments::new())], 0)?;
-        exits.thrown.iter().for_each(|thrown| self.escape(&thrown.classes, thrown.cause));
-        Ok(())
-    }
-
-    fn spend(&mut self, steps: usize) -> Outcome<()> {
+    fn spend(&mut self, steps: usize) -> Bounded<()> {
         self.steps += steps as u64;
         if self.steps >= self.next_clock_read {
             self.next_clock_read = self.steps + STEPS_BETWEEN_CLOCK_READS;
@@ -196,21 +194,21 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Numbers the running instruction in its calling context, from 1.
-    fn site(&mut self) -> Site {
+    fn context(&mut self) -> Context {
         let key =
             self.stack.last().map_or((0, self.program.entry(), BlockId(0), usize::MAX), |call| {
                 (call.context, call.method, call.block, call.index)
             });
-        self.numbered_site(key)
+        self.numbered_context(key)
     }
 
-    /// Another site for the same instruction.
-    fn variant(&mut self, site: Site, variant: usize) -> Site {
-        self.numbered_site((site, self.program.entry(), BlockId(u32::MAX), variant))
+    /// Another context for the same instruction.
+    fn variant(&mut self, site: Context, variant: usize) -> Context {
+        self.numbered_context((site, self.program.entry(), BlockId(u32::MAX), variant))
     }
 
-    fn numbered_site(&mut self, key: (Site, MethodId, BlockId, usize)) -> Site {
-        let next = self.sites.len() as Site + 1;
-        *self.sites.entry(key).or_insert(next)
+    fn numbered_context(&mut self, key: (Context, MethodId, BlockId, usize)) -> Context {
+        let next = self.contexts.len() as Context + 1;
+        *self.contexts.entry(key).or_insert(next)
     }
 }

@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Interpreter, Outcome, Stop};
+use super::{Bounded, Interpreter, Stop};
 use crate::engines::state::{Location, Signature, State, Symbol, Widening};
 use crate::ground::domains::Thresholds;
 
@@ -59,7 +59,7 @@ impl Interpreter<'_> {
     }
 
     pub fn most_cases(&mut self) -> usize {
-        if self.is_frugal() { 1 } else { self.settings.cases }
+        if self.policy.is_hurried(self) { 1 } else { self.settings.cases }
     }
 
     /// At most `most_cases` states that cover the given ones.
@@ -99,7 +99,7 @@ impl Interpreter<'_> {
     }
 
     /// Makes the head cover the states, and says whether it had to grow.
-    pub fn extend_head(&mut self, head: &mut Head, states: Vec<State>) -> Outcome<bool> {
+    pub fn extend_head(&mut self, head: &mut Head, states: Vec<State>) -> Bounded<bool> {
         let mut arrivals = Vec::new();
         for mut state in states {
             self.collect(&mut state);
@@ -136,10 +136,10 @@ impl Interpreter<'_> {
         Ok(has_grown)
     }
 
-    fn widen(&mut self, known: &Case, state: &State, rigid: Symbol) -> Outcome<State> {
-        let is_frugal = self.is_frugal();
+    fn widen(&mut self, known: &Case, state: &State, rigid: Symbol) -> Bounded<State> {
+        let is_hurried = self.policy.is_hurried(self);
         let thresholds = match known.widenings {
-            count if count < MOST_WIDENINGS && is_frugal => Some(Thresholds::default()),
+            count if count < MOST_WIDENINGS && is_hurried => Some(Thresholds::default()),
             count if count < self.settings.widening_delay => None,
             count if count < PATIENT_WIDENINGS => Some(self.thresholds.clone()),
             count if count < MOST_WIDENINGS => Some(Thresholds::default()),

@@ -4,7 +4,7 @@
 use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
-use super::order::{Element, weak_topological_order};
+use crate::ground::ir::order::{Element, weak_topological_order};
 use crate::ground::ir::{Block, Body, Var};
 
 pub struct Plan {

@@ -4,10 +4,11 @@
 use super::Interpreter;
 use super::calls::Entries;
 use crate::engines::state::{State, Value};
-use crate::ground::ir::{ClassId, MethodId, SPONTANEOUS_ERRORS};
+use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::Program;
+use crate::semantics::exceptions::{is_spontaneous, is_throwable};
 
 /// What a run has seen of the exceptions that have such overrides.
 #[derive(Default)]
@@ -20,11 +21,6 @@ pub struct Printing {
     uncaught: Vec<ClassId>,
     /// Whether an error of a class that the JVM raises by itself may hold another exception.
     errors_have_parts: bool,
-}
-
-/// The JVM's own instances hold nothing of the program but what left an initializer.
-fn is_spontaneous(program: &Program, class: ClassId) -> bool {
-    SPONTANEOUS_ERRORS.contains(&&*program.class(class).name)
 }
 
 fn add_new(known: &mut Vec<ClassId>, classes: impl IntoIterator<Item = ClassId>) {
@@ -42,6 +38,7 @@ impl Printing {
 
     /// A class whose overrides may run, and where an instance is made.
     pub fn printed(&self, program: &Program) -> Option<(ClassId, Place)> {
+        // The JVM's own errors hold nothing of the program but what left an initializer.
         let may_have_parts =
             |&class: &ClassId| self.errors_have_parts || !is_spontaneous(program, class);
         self.made.iter().copied().find(|(class, _)| {
@@ -77,7 +74,7 @@ impl Interpreter<'_> {
         if !self.printing.made.is_empty()
             && method.origin == Origin::Library
             && method.parameters.len() > 1
-            && program.is_subtype(method.class, program.jdk_class("java/lang/Throwable"))
+            && is_throwable(program, method.class)
         {
             for (state, arguments) in entries {
                 let kept = &arguments[usize::from(&*method.name == "<init>")..];

@@ -1,9 +1,15 @@
 //! How precise, and so how costly, a run of the interpreter is.
 
+/// See `policy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Analysis {
+    Inlined,
+    Merged,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    /// Analyses each method once for all callers, with one fact per field of an escaped object.
-    pub merges_contexts: bool,
+    pub analysis: Analysis,
     /// This many states at a point are kept apart whatever they hold.
     pub paths: usize,
     /// This many are kept apart if their constants differ.
@@ -33,7 +39,7 @@ pub struct Settings {
 impl Settings {
     /// Scales to large programs: its cost is about linear in the code reached.
     pub const MERGED: Self = Self {
-        merges_contexts: true,
+        analysis: Analysis::Merged,
         paths: 1,
         cases: 3,
         values_per_place: 0,
@@ -50,10 +56,11 @@ impl Settings {
     };
 
     /// Treats any program as a very costly one, so that small ones can test that.
-    pub const FRUGAL: Self = Self { patience: 0, costly_unit: 0, ..Self::MERGED };
+    #[cfg(debug_assertions)]
+    pub const HURRIED: Self = Self { patience: 0, costly_unit: 0, ..Self::MERGED };
 
     pub const INLINED: Self = Self {
-        merges_contexts: false,
+        analysis: Analysis::Inlined,
         paths: 1,
         cases: 4,
         values_per_place: 0,

@@ -40,11 +40,10 @@ impl State {
         for index in known_among(elements, &indices) {
             values = self.union(&values, &Cell::One(elements.known[index]));
         }
-        let (in_prefix, in_rest) = self.segments_touched(elements, first, last);
-        if in_prefix {
+        if self.touches_prefix(elements, first, last) {
             values = self.union(&values, &elements.prefix);
         }
-        if in_rest {
+        if self.touches_rest(elements, last) {
             values = self.union(&values, &elements.rest);
         }
         values
@@ -110,7 +109,8 @@ impl State {
     ) -> Option<()> {
         self.maybe_overwrite_known(array, from, to, values)?;
         let elements = self.elements(array);
-        let (in_prefix, in_rest) = self.segments_touched(elements, from, to.plus(-1));
+        let in_prefix = self.touches_prefix(elements, from, to.plus(-1));
+        let in_rest = self.touches_rest(elements, to.plus(-1));
         let widened =
             |old: &Cell, is_touched| if is_touched { self.union(old, values) } else { old.clone() };
         let segments = (widened(&elements.prefix, in_prefix), widened(&elements.rest, in_rest));
@@ -209,14 +209,18 @@ impl State {
         if first == last { lo } else { Ints::range(lo.lo(), hi.hi().max(lo.lo())) }
     }
 
-    /// Whether the indices from `first` to `last` may reach into the prefix, and into the rest.
-    fn segments_touched(&self, elements: &Elements, first: Term, last: Term) -> (bool, bool) {
-        let past_known = self.numbers.range(last).hi() >= elements.known.len() as i64;
-        let has_prefix = self.numbers.range(elements.filled).hi() > elements.known.len() as i64;
-        (
-            past_known && has_prefix && !self.numbers.entails(elements.filled, first, 0),
-            past_known && !self.numbers.entails(last, elements.filled, -1),
-        )
+    /// Whether the indices from `first` to `last` may reach into the prefix.
+    fn touches_prefix(&self, elements: &Elements, first: Term, last: Term) -> bool {
+        let known = elements.known.len() as i64;
+        self.numbers.range(last).hi() >= known
+            && self.numbers.range(elements.filled).hi() > known
+            && !self.numbers.entails(elements.filled, first, 0)
+    }
+
+    /// Whether the indices up to `last` may reach into the rest.
+    fn touches_rest(&self, elements: &Elements, last: Term) -> bool {
+        self.numbers.range(last).hi() >= elements.known.len() as i64
+            && !self.numbers.entails(last, elements.filled, -1)
     }
 
     fn maximum(&mut self, a: Term, b: Term) -> Option<Term> {

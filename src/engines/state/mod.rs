@@ -24,6 +24,8 @@ mod resume;
 mod signature;
 mod sorted_map;
 mod strings;
+#[cfg(test)]
+mod tests;
 mod value;
 
 use std::rc::Rc;
@@ -33,7 +35,7 @@ pub use heap::{Elements, LENGTH, Object};
 pub use join::Widening;
 pub use memo::Key;
 use memo::Memo;
-pub use names::{Names, Obj, Shape, Site, Sort};
+pub use names::{Context, Names, Obj, Shape, Sort};
 pub use numbers::Numbers;
 pub use references::{Reference, Targets};
 pub use signature::{Location, Signature};

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Symbol;
 use crate::ground::ir::{ClassId, Text};
+use crate::semantics::identity::Sharing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Obj(pub(super) u32);
@@ -17,18 +18,18 @@ impl Obj {
     pub const OPAQUE: Self = Self(1);
 }
 
-/// A place of allocation in its calling context, numbered by the interpreter.
-pub type Site = u32;
+/// An instruction with the calls that led to it, as numbered by the interpreter.
+pub type Context = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sort {
     /// At most one object (Balakrishnan and Reps, "Recency-Abstraction", 2006). The number tells
     /// apart those of one site.
-    Single(Site, u32),
+    Single(Context, u32),
     /// Any number of objects, which are only ever updated weakly.
-    Summary(Site),
+    Summary(Context),
     /// Throwables that the JVM made: a summary that has default fields until it is written.
-    Raised(Site),
+    Raised(Context),
     /// The initialization status and static fields of the class.
     Statics,
     /// The `Class` object of this type.
@@ -45,22 +46,14 @@ pub enum Sort {
 pub struct Shape {
     pub class: ClassId,
     pub is_array: bool,
-    pub shares_identity: bool,
-    /// Whether it may also share its identity with an object of another such class.
-    pub shares_across_classes: bool,
+    pub sharing: Sharing,
     /// A bit for each field that tells apart objects which may otherwise share their identity.
     pub identifying_slots: u32,
 }
 
 impl Shape {
     pub fn plain(class: ClassId) -> Self {
-        Self {
-            class,
-            is_array: false,
-            shares_identity: false,
-            shares_across_classes: false,
-            identifying_slots: 0,
-        }
+        Self { class, is_array: false, sharing: Sharing::Never, identifying_slots: 0 }
     }
 }
 

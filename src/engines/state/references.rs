@@ -181,9 +181,10 @@ impl State {
         if a == b || a == Obj::OPAQUE || b == Obj::OPAQUE {
             return true;
         }
-        let shape = self.names.shape(a);
-        if shape.class != self.names.class(b) {
-            return shape.shares_across_classes && self.names.shape(b).shares_across_classes;
+        let (shape, other) = (self.names.shape(a), self.names.shape(b));
+        let may_share = shape.sharing.allows(other.sharing, shape.class == other.class);
+        if shape.class != other.class {
+            return may_share;
         }
         if self.names.is_string(a) {
             return self.names.text(a).zip(self.names.text(b)).is_none_or(|(x, y)| x == y);
@@ -191,7 +192,7 @@ impl State {
         // The JVM may also throw one preallocated object from several places.
         let both_raised =
             matches!((self.names.sort(a), self.names.sort(b)), (Sort::Raised(_), Sort::Raised(_)));
-        both_raised || shape.shares_identity && !self.differ_in_a_field(a, b)
+        both_raised || may_share && !self.differ_in_a_field(a, b)
     }
 
     fn differ_in_a_field(&self, a: Obj, b: Obj) -> bool {

@@ -4,7 +4,7 @@
 //! Invariants:
 //! - Only `Check`, `Initialize`, `Call` and `Exit::Throw` raise the program's exceptions. Every
 //!   other operation relies on the checks before it.
-//! - One of the `SPONTANEOUS_ERRORS` may also strike before any instruction.
+//! - An error of the JVM's own (`semantics::exceptions`) may also strike before any instruction.
 //! - `boolean`, `byte`, `char` and `short` are `Kind::Int`, and are narrowed before they are stored
 //!   or returned.
 
@@ -12,6 +12,7 @@ mod builder;
 pub mod graph;
 mod intrinsic;
 mod operators;
+pub mod order;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -47,28 +48,6 @@ index_types! {
     Var,
     BlockId,
 }
-
-/// The errors that the JVM may raise before any instruction (JVMS 6.3). `NoSuchFieldError` is not among
-/// them: only a field that some JDK lacks raises it, and every `switch` on an enum catches it.
-pub const SPONTANEOUS_ERRORS: [&str; 17] = [
-    "java/lang/StackOverflowError",
-    "java/lang/OutOfMemoryError",
-    "java/lang/InternalError",
-    "java/lang/UnknownError",
-    "java/lang/ExceptionInInitializerError",
-    "java/lang/LinkageError",
-    "java/lang/NoClassDefFoundError",
-    "java/lang/ClassCircularityError",
-    "java/lang/ClassFormatError",
-    "java/lang/UnsupportedClassVersionError",
-    "java/lang/VerifyError",
-    "java/lang/BootstrapMethodError",
-    "java/lang/IncompatibleClassChangeError",
-    "java/lang/AbstractMethodError",
-    "java/lang/IllegalAccessError",
-    "java/lang/InstantiationError",
-    "java/lang/NoSuchMethodError",
-];
 
 /// A Java string: UTF-16 code units, lone surrogates included.
 pub type Text = Arc<[u16]>;

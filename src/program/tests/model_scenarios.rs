@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use super::super::{Program, ProgramSpec};
 use super::{method, spec};
-use crate::engines::executor::{self, Outcome};
+use crate::engines::executor::{self, Ending};
 use crate::ground::inputs::javac::find_jdk;
 use crate::ground::ir::Const;
 
@@ -85,14 +85,14 @@ fn replay(program: &Program, scenario: usize, seed: usize, record: &str) -> Repl
     let args = [Const::Int(scenario as i32), Const::Int(seed as i32), text];
     let outcomes =
         executor::call(program, method(program, "Main.replay (IILjava/lang/String;)I"), &args);
-    if outcomes.contains(&Outcome::Returned(Some(Const::Int(-1)))) {
+    if outcomes.contains(&Ending::Returned(Some(Const::Int(-1)))) {
         return Replay::Followed;
     }
     let mut furthest = 0;
     for outcome in outcomes {
         match outcome {
-            Outcome::Inconclusive(reason) => return Replay::GaveUp(reason.to_string()),
-            Outcome::Returned(Some(Const::Int(seen))) => furthest = furthest.max(seen as usize),
+            Ending::Inconclusive(reason) => return Replay::GaveUp(reason.to_string()),
+            Ending::Returned(Some(Const::Int(seen))) => furthest = furthest.max(seen as usize),
             other => return Replay::Diverged(format!("{other:?} on {record}")),
         }
     }

@@ -14,8 +14,8 @@ use super::measures::{self, Path};
 use super::monitor::{Monitor, Prover};
 use super::peephole::Observer;
 use super::ranking::{Order, Ranking};
-use crate::engines::interpreter::{Element, weak_topological_order};
 use crate::ground::ir::graph::{Dominators, definitions};
+use crate::ground::ir::order::{Element, weak_topological_order};
 use crate::ground::ir::{
     BinaryOp, Block, BlockId, Body, Comparison, Const, Edge, Exit, Intrinsic, Kind, MethodId, Op,
     Var,

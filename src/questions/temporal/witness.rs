@@ -10,7 +10,7 @@ use super::continuation::surely_counts;
 use super::feed::{Compared, Feed, Seed};
 use super::instrument::is_exhaustion;
 use super::monitor::EXIT;
-use crate::engines::executor::{Checkpoint, Outcome, Recorder, Recording};
+use crate::engines::executor::{Checkpoint, Ending, Recorder, Recording};
 use crate::ground::formulas::formula::{Formula, Letter, Word};
 use crate::ground::verdicts::{Input, Place};
 use crate::program::Program;
@@ -71,7 +71,7 @@ impl<'p> Hunt<'p> {
             let mut feed = Feed::new(seed, rng, &mut self.compared);
             let mut recording = self.recorder.run(&mut feed, limit, deadline);
             let is_determined = recording.inputs.len() <= seed.inputs.len();
-            if round == 1 && is_determined && recording.outcome == Outcome::OutOfSteps {
+            if round == 1 && is_determined && recording.outcome == Ending::OutOfSteps {
                 let mut feed = Feed::new(seed, None, &mut self.compared);
                 recording = self.recorder.run(&mut feed, steps, deadline);
             }
@@ -90,9 +90,9 @@ impl<'p> Hunt<'p> {
         let letters: Vec<Letter> = run.notes.iter().map(|&(_, note)| note as Letter).collect();
         let cycle = Some(letters.len().checked_sub(1)?);
         let ends = match run.outcome {
-            Outcome::Returned(_) => true,
-            Outcome::Halted => exits,
-            Outcome::Threw(class) => {
+            Ending::Returned(_) => true,
+            Ending::Halted => exits,
+            Ending::Threw(class) => {
                 !is_exhaustion(self.p, class) && !super::instrumenter(self.p).has_reporter.get()
             }
             _ => false,
@@ -102,7 +102,7 @@ impl<'p> Hunt<'p> {
         } else if let Some((from, to)) = self.lasso(&letters, &run.checkpoints) {
             let sequel = Sequel::Repeats { letter: from.notes, input: from.draws, head: to.place };
             (to.notes, to.draws, sequel)
-        } else if run.outcome == Outcome::OutOfSteps && self.violates(&letters, None) {
+        } else if run.outcome == Ending::OutOfSteps && self.violates(&letters, None) {
             self.saw_bad_prefix = true;
             let position = run.position.as_ref().filter(|it| surely_counts(self.p, it))?;
             let lengths: Vec<usize> = (1..=letters.len()).collect();

@@ -9,6 +9,7 @@ use crate::engines::executor::heap::{Identity, Object, Value};
 use crate::ground::domains::Floats;
 use crate::ground::ir::{Comparison, Condition, Edge, Kind};
 use crate::ground::verdicts::CheckKind;
+use crate::semantics::identity::may_be_one_object;
 
 const MAX_CHOICES: usize = 256;
 /// An opaque index or length is tried value by value up to this many.
@@ -181,7 +182,7 @@ impl Machine<'_, '_> {
                 Some(&Object::Instance { class: other, identity: b, .. }),
             ) if a != Identity::Fresh
                 && b != Identity::Fresh
-                && self.program.may_share_instance(class, other) =>
+                && may_be_one_object(self.program, class, other) =>
             {
                 let is_box = self.program.class(class).name.starts_with("java/lang/");
                 // By default a JVM caches the integral boxes from -128 to 127, and no others.

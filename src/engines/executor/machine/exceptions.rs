@@ -4,16 +4,11 @@ use super::{Ending, Failure, Machine, Step, Stop, inconclusive, misuse};
 use crate::engines::executor::heap::{ObjectId, Value};
 use crate::ground::ir::{Check, ClassId};
 use crate::ground::verdicts::{CheckKind, Place, Site};
+use crate::semantics::exceptions::is_runtime_exception;
+use crate::semantics::initialization::{AFTER_FAILURE, Status, UNWRAPPED, WRAPPER};
 
 /// Each one takes frames of the JVM itself, and of this executor.
 const MAX_NESTED_INITIALIZERS: usize = 64;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Initialization {
-    NotBegun,
-    Begun,
-    Failed,
-}
 
 /// Where an exception was first thrown.
 #[derive(Clone)]
@@ -105,7 +100,7 @@ impl Machine<'_, '_> {
     /// Returns the class of the exception.
     fn record_escape(&mut self, exception: ObjectId, leaves_initializer: bool) -> Step<ClassId> {
         let class = self.class_of(Value::Object(exception))?;
-        if self.program.is_subtype(class, self.program.jdk_class("java/lang/RuntimeException"))
+        if is_runtime_exception(self.program, class)
             && let Some(raise) = self.raises.get(&exception)
         {
             self.record(raise.clone(), class, leaves_initializer);
@@ -134,9 +129,9 @@ impl Machine<'_, '_> {
     #[inline]
     pub(super) fn initialize(&mut self, class: ClassId) -> Step {
         match self.initialization.get(class.index()) {
-            Some(Initialization::Begun) => Ok(()),
-            Some(Initialization::Failed) => Err(self.throw_error("java/lang/NoClassDefFoundError")),
-            Some(Initialization::NotBegun) | None => self.begin_initialization(class),
+            Some(Status::Begun) => Ok(()),
+            Some(Status::Failed) => Err(self.throw_error(AFTER_FAILURE)),
+            Some(Status::NotBegun) | None => self.begin_initialization(class),
         }
     }
 
@@ -146,13 +141,13 @@ impl Machine<'_, '_> {
             return Err(inconclusive("static initializers nest deeper than a JVM surely allows"));
         }
         let known = self.initialization.len().max(class.index() + 1);
-        self.initialization.resize(known, Initialization::NotBegun);
-        self.initialization[class.index()] = Initialization::Begun;
+        self.initialization.resize(known, Status::NotBegun);
+        self.initialization[class.index()] = Status::Begun;
         self.nested_initializers += 1;
         let outcome = self.run_initializers(class);
         self.nested_initializers -= 1;
         if outcome.is_err() {
-            self.initialization[class.index()] = Initialization::Failed;
+            self.initialization[class.index()] = Status::Failed;
         }
         outcome
     }
@@ -166,10 +161,10 @@ impl Machine<'_, '_> {
         match self.finish_frame() {
             Err(Stop::Thrown(exception)) => {
                 let thrown = self.record_escape(exception, true)?;
-                if self.program.is_subtype(thrown, self.program.jdk_class("java/lang/Error")) {
+                if self.program.is_subtype(thrown, self.program.jdk_class(UNWRAPPED)) {
                     return Err(Stop::Thrown(exception));
                 }
-                Err(self.throw_error("java/lang/ExceptionInInitializerError"))
+                Err(self.throw_error(WRAPPER))
             }
             finished => finished.map(drop),
         }

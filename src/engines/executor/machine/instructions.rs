@@ -10,7 +10,7 @@ use crate::ground::ir::{
     Check, ClassId, Comparison, Const, FieldId, Instruction, Intrinsic, Kind, Op, Var,
 };
 use crate::ground::verdicts::{CheckKind, Input};
-use crate::linking::{Origin, Type};
+use crate::linking::{Holds, Origin, Type};
 
 /// The result of an instruction that has none.
 pub const NOTHING: Value = Value::Null;
@@ -273,9 +273,9 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn is_subtype(&mut self, class: ClassId, other: ClassId) -> Step<bool> {
-        match self.code.is_subtype(class, other) {
-            Some(answer) => Ok(answer),
-            None => self.choose(),
+        match self.code.subtyping(class, other) {
+            Holds::Sometimes => self.choose(),
+            holds => Ok(holds.may_hold()),
         }
     }
 }

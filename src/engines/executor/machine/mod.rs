@@ -15,7 +15,7 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use self::exceptions::{Initialization, Raise};
+use self::exceptions::Raise;
 use self::numbers::Range;
 pub use self::recording::{Checkpoint, Journal, Position};
 use super::code::{Code, Routine};
@@ -26,6 +26,7 @@ use crate::ground::ir::{
 };
 use crate::ground::verdicts::{Input, Place, Site};
 use crate::program::Program;
+use crate::semantics::initialization::Status;
 
 /// The memory of one run. A JVM needs less for the same objects, apart from large arrays.
 const MAX_HEAP_BYTES: usize = 64 << 20;
@@ -172,7 +173,7 @@ pub struct Machine<'p, 'r> {
     /// By field; `None` until it is first used.
     statics: Vec<Option<Value>>,
     /// By class.
-    initialization: Vec<Initialization>,
+    initialization: Vec<Status>,
     nested_initializers: usize,
     literals: FxHashMap<Text, Value>,
     raises: FxHashMap<ObjectId, Raise>,

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::exceptions::Initialization;
 use super::{Machine, Step, inconclusive};
 use crate::engines::executor::heap::{Object, ObjectId, Value};
 use crate::ground::ir::{BlockId, ClassId, MethodId};
 use crate::ground::verdicts::Place;
+use crate::semantics::initialization::Status;
 
 /// The words of all states that are remembered at one time.
 const MAX_WORDS: usize = 4 << 20;
@@ -105,7 +105,7 @@ impl Machine<'_, '_> {
         // The first caller never runs.
         let frames = self.callers.iter().skip(1).chain([&self.frame]);
         let classes = (0..).zip(&self.initialization);
-        let begun = classes.filter(|(_, status)| **status != Initialization::NotBegun);
+        let begun = classes.filter(|(_, status)| **status != Status::NotBegun);
         Position {
             frames: frames.map(|it| (it.routine.id, it.block_id, it.at + 1)).collect(),
             initialized: begun.map(|(class, _)| ClassId(class)).collect(),
@@ -122,7 +122,7 @@ impl Machine<'_, '_> {
             state.words.push((frame.block_number() as u64) << 32 | frame.at as u64);
         }
         for (class, &status) in self.initialization.iter().enumerate() {
-            if status != Initialization::NotBegun {
+            if status != Status::NotBegun {
                 state.words.push((class as u64) << 2 | status as u64);
             }
         }

@@ -40,7 +40,7 @@ pub enum Approach {
 }
 
 #[derive(Default)]
-struct Outcome {
+struct Side {
     /// Of the last run that made the test.
     hits: u32,
     draws_at_hit: usize,
@@ -59,7 +59,7 @@ struct Point {
     weight: u32,
     is_library: bool,
     last_run: u64,
-    outcomes: [Outcome; 2],
+    outcomes: [Side; 2],
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::outcomes::{Occurrence, Outcomes, is_small, run_of};
+use super::occurrences::{Occurrence, Occurrences, is_small, run_of};
 use super::task::Task;
 use crate::engines::solver::smt::{Reply, solve};
 use crate::engines::solver::symbolic::{Knowledge, Loops, Mode, Trace};
@@ -20,7 +20,7 @@ const SIZES: [i32; 3] = [8, 128, 100_000];
 
 pub fn search(task: &Task, start_induction: impl FnOnce()) {
     let mut start_induction = Some(start_induction);
-    let (mut deepens, mut needs_witnesses) = (true, false);
+    let (mut deepens, mut needs_samples) = (true, false);
     for bound in BOUNDS {
         if deepens {
             Round::with(task, bound, Mode::Faithful, |round| {
@@ -30,13 +30,13 @@ pub fn search(task: &Task, start_induction: impl FnOnce()) {
                 }
                 round.run(is_complete);
                 deepens = !is_complete && !round.trace.exhausted;
-                needs_witnesses |= round.trace.has_witnesses && round.was_misled.get();
+                needs_samples |= round.trace.has_samples && round.was_misled.get();
             });
         }
-        if needs_witnesses {
-            Round::with(task, bound, Mode::Witnesses, |round| {
+        if needs_samples {
+            Round::with(task, bound, Mode::Samples, |round| {
                 round.run(false);
-                needs_witnesses = !round.trace.exhausted && !round.is_complete();
+                needs_samples = !round.trace.exhausted && !round.is_complete();
             });
         }
     }
@@ -47,7 +47,7 @@ struct Round<'a, 'task> {
     t: &'a Terms,
     trace: &'a Trace,
     assertions: Term,
-    outcomes: &'a Outcomes,
+    occurrences: &'a Occurrences,
     /// A model's run did not do what the model said.
     was_misled: Cell<bool>,
 }
@@ -56,19 +56,19 @@ impl<'a> Round<'a, '_> {
     fn with(task: &Task, bound: u32, mode: Mode, work: impl FnOnce(&Round)) {
         let t = &Terms::new();
         let (trace, assertions) = task.execute(t, Loops::Unroll(bound), mode);
-        let (outcomes, was_misled) = (&Outcomes::new(task, t, &trace), Cell::new(false));
-        work(&Round { task, t, trace: &trace, assertions, outcomes, was_misled });
+        let (occurrences, was_misled) = (&Occurrences::new(task, t, &trace), Cell::new(false));
+        work(&Round { task, t, trace: &trace, assertions, occurrences, was_misled });
     }
 
     fn is_complete(&self) -> bool {
-        self.solve(self.outcomes.cut, self.task.share(12)).is_unsat()
+        self.solve(self.occurrences.cut, self.task.share(12)).is_unsat()
     }
 
     fn run(&self, is_complete: bool) {
-        let (task, outcomes) = (self.task, self.outcomes);
-        let mut fails = outcomes.fails.clone();
-        let mut passes = outcomes.passes.clone();
-        let is_closed = is_complete && self.solve(outcomes.open, task.share(4)).is_unsat();
+        let (task, occurrences) = (self.task, self.occurrences);
+        let mut fails = occurrences.fails.clone();
+        let mut passes = occurrences.passes.clone();
+        let is_closed = is_complete && self.solve(occurrences.open, task.share(4)).is_unsat();
         // A greater bound may make a hard question easy. Without one, there is only more time.
         let shares: &[u32] = if is_complete { &[8, 1] } else { &[10] };
         for &share in shares {
@@ -144,7 +144,7 @@ impl<'a> Round<'a, '_> {
 
     fn attempt(&self, model: &mut Valuation) {
         if let Some(run) = run_of(self.t, self.trace, self.assertions, model) {
-            self.task.attempt(run, self.outcomes.sites());
+            self.task.attempt(run, self.occurrences.sites());
         }
     }
 

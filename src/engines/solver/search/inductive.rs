@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::clauses::clauses;
 use super::houdini::Houdini;
-use super::outcomes::{Occurrence, Outcomes};
+use super::occurrences::{Occurrence, Occurrences};
 use super::task::Task;
 use crate::engines::solver::smt::{Encoding, Features, Reply, horn, solve};
 use crate::engines::solver::symbolic::{Loops, Mode, Predicate, Trace};
@@ -17,9 +17,14 @@ pub fn search(task: &Task) {
     if trace.exhausted {
         return;
     }
-    let outcomes = Outcomes::new(task, t, &trace);
-    let mut proof =
-        Proof { task, t, trace: &trace, unfinished: t.or(outcomes.cut, outcomes.open), outcomes };
+    let occurrences = Occurrences::new(task, t, &trace);
+    let mut proof = Proof {
+        task,
+        t,
+        trace: &trace,
+        unfinished: t.or(occurrences.cut, occurrences.open),
+        occurrences,
+    };
     let mut houdini = Houdini::new(t, &trace);
     let features = Features::of(t, trace.predicates.iter().flat_map(Predicate::owed_terms));
     let stages = [
@@ -49,17 +54,17 @@ struct Proof<'a, 'task> {
     t: &'a Terms,
     trace: &'a Trace,
     /// What is not yet ruled out.
-    outcomes: Outcomes,
+    occurrences: Occurrences,
     unfinished: Term,
 }
 
 impl Proof<'_, '_> {
     fn open_sites(&self) -> Vec<Site> {
-        self.outcomes.fails.keys().copied().filter(|&site| self.task.is_open(site)).collect()
+        self.occurrences.fails.keys().copied().filter(|&site| self.task.is_open(site)).collect()
     }
 
     fn any_fails(&self, sites: &[Site]) -> Term {
-        self.t.any(sites.iter().map(|site| self.outcomes.fails[site].ever))
+        self.t.any(sites.iter().map(|site| self.occurrences.fails[site].ever))
     }
 
     fn check(&mut self, houdini: &Houdini) {
@@ -81,12 +86,13 @@ impl Proof<'_, '_> {
                 }
             }
         };
-        let (open, passing) = (self.open_sites(), self.outcomes.passes.keys().copied().collect());
-        sift(&mut self.outcomes.fails, open);
+        let (open, passing) =
+            (self.open_sites(), self.occurrences.passes.keys().copied().collect());
+        sift(&mut self.occurrences.fails, open);
         self.report();
-        sift(&mut self.outcomes.passes, passing);
+        sift(&mut self.occurrences.passes, passing);
         if self.unfinished == FALSE {
-            task.report_only_may_pass(self.outcomes.passes.keys().copied());
+            task.report_only_may_pass(self.occurrences.passes.keys().copied());
         }
     }
 
@@ -100,7 +106,7 @@ impl Proof<'_, '_> {
             sites.retain(|site| site.kind.concerns(property));
             let bad = self.any_fails(&sites);
             if bad == FALSE || never(bad) {
-                self.outcomes.fails.retain(|site, _| !sites.contains(site));
+                self.occurrences.fails.retain(|site, _| !sites.contains(site));
                 self.report();
             }
         }
@@ -108,7 +114,7 @@ impl Proof<'_, '_> {
 
     fn report(&self) {
         if self.unfinished == FALSE {
-            self.task.report_only_may_fail(self.outcomes.fails.keys().copied(), self.trace);
+            self.task.report_only_may_fail(self.occurrences.fails.keys().copied(), self.trace);
         }
     }
 }

@@ -7,7 +7,7 @@ mod clauses;
 mod contradictions;
 mod houdini;
 mod inductive;
-mod outcomes;
+mod occurrences;
 mod task;
 mod templates;
 

@@ -1,36 +1,35 @@
 //! Calls: dispatch, specialisation, the bound on recursion, and class initialization.
 
-use super::control::Outcome;
+use super::control::Exits;
 use super::heap::Location;
 use super::state::{RESULT, State};
 use super::{Event, Executor, Loops};
-use crate::engines::solver::terms::{TRUE, Term, ZERO};
+use crate::engines::solver::terms::{FALSE, TRUE, Term, ZERO};
 use crate::ground::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
 use crate::ground::verdicts::CheckKind;
 use crate::linking::Origin;
+use crate::semantics::initialization::{AFTER_FAILURE, Status, constants};
 
 const MAX_DEPTH: usize = 3000;
-
-/// The values of `Location::Initialization`, which starts at zero.
-const BEGUN: i32 = 1;
-const FAILED: i32 = 2;
 
 impl Executor<'_> {
     /// The state after a normal return, with the value in `RESULT`.
     pub(super) fn call(&mut self, state: State, callee: Callee, args: &[Term]) -> Option<State> {
         let site = self.site(CheckKind::Library);
-        let is_own_call = self.frame().place == site.place;
-        if is_own_call && self.has_handler() {
-            self.record_pass(&state, TRUE, site);
-        }
+        let is_asked =
+            self.frame().place == site.place && self.subject.knowledge.may_never_pass(site);
+        let before = is_asked.then(|| (state.clone(), self.trace.events.len()));
         let returned = match callee {
             Callee::Direct(method) => self.specialize(state, method, args),
             Callee::Virtual(method) => self.dispatch(state, method, args),
-        }?;
-        if is_own_call {
-            self.record_pass(&returned, TRUE, site);
+        };
+        // A call passes without returning too: it may exit, or throw what is no violation of its own.
+        if let Some((entered, events)) = before {
+            let fails =
+                if self.has_handler() { FALSE } else { self.has_failed_since(events, site) };
+            self.record_pass(&entered, self.t.not(fails), site);
         }
-        Some(returned)
+        returned
     }
 
     fn dispatch(&mut self, state: State, resolved: MethodId, args: &[Term]) -> Option<State> {
@@ -38,7 +37,7 @@ impl Executor<'_> {
         let mut targets: Vec<(Option<MethodId>, Vec<ClassId>)> = Vec::new();
         for class in self.classes(&state, args[0]) {
             // The bytecode verifier rules out the others, except for interfaces.
-            if p.class(declaring).is_interface() || self.may_be_subtype(class, declaring) {
+            if p.class(declaring).is_interface() || p.subtyping(class, declaring).may_hold() {
                 let target = p.select(class, resolved).ok();
                 match targets.iter_mut().find(|(known, _)| *known == target) {
                     Some((_, classes)) => classes.push(class),
@@ -72,7 +71,7 @@ impl Executor<'_> {
         args: &[Term],
     ) -> Option<State> {
         let locals = state.locals.clone();
-        let Outcome { returned, thrown } = self.enter(state, method, args);
+        let Exits { returned, thrown } = self.enter(state, method, args);
         if let Some(thrown) = thrown {
             self.propagate(thrown, &locals);
         }
@@ -83,7 +82,7 @@ impl Executor<'_> {
         Some(state)
     }
 
-    fn enter(&mut self, state: State, method: MethodId, args: &[Term]) -> Outcome {
+    fn enter(&mut self, state: State, method: MethodId, args: &[Term]) -> Exits {
         // Recursion counts against the bound only where it depends on inputs.
         let frames = self.stack[self.recursion_floor(method)..].iter();
         let active = frames.filter(|frame| frame.place.method == method);
@@ -104,7 +103,7 @@ impl Executor<'_> {
                     self.trace.exhausted = true;
                 }
                 self.record(&state, Event::Cut);
-                return Outcome::default();
+                return Exits::default();
             }
         }
         self.run_or_recall(state, method, args)
@@ -124,9 +123,9 @@ impl Executor<'_> {
     pub(super) fn initialize(&mut self, state: State, class: ClassId) -> Option<State> {
         let t = self.t;
         let status = self.read(&state, Location::Initialization(class))?;
-        let (failed, state) = state.split(t, t.eq(status, t.int(FAILED)));
+        let (failed, state) = state.split(t, t.eq(status, t.int(Status::Failed as i32)));
         if let Some(failed) = failed {
-            self.throw_error(failed, "java/lang/NoClassDefFoundError");
+            self.throw_error(failed, AFTER_FAILURE);
         }
         let (fresh, begun) = state?.split(t, t.eq(status, ZERO));
         let initialized = fresh.and_then(|fresh| self.run_initializer(fresh, class));
@@ -135,18 +134,16 @@ impl Executor<'_> {
 
     fn run_initializer(&mut self, mut state: State, class: ClassId) -> Option<State> {
         let (p, t, status) = (self.p, self.t, Location::Initialization(class));
-        self.write(&mut state, status, t.int(BEGUN));
-        for &field in p.static_fields(class) {
-            if let Some(constant) = &p.field(field).constant {
-                let value = self.constant(constant, p.class(class).origin == Origin::Program);
-                self.write(&mut state, Location::Static(field), value);
-            }
+        self.write(&mut state, status, t.int(Status::Begun as i32));
+        for (field, constant) in constants(p, class) {
+            let value = self.constant(constant, p.class(class).origin == Origin::Program);
+            self.write(&mut state, Location::Static(field), value);
         }
         let locals = state.locals.clone();
         let method = self.initialization(class);
-        let Outcome { returned, thrown } = self.run(method, &[], state, true);
+        let Exits { returned, thrown } = self.run(method, &[], state, true);
         if let Some(mut thrown) = thrown {
-            self.write(&mut thrown, status, t.int(FAILED));
+            self.write(&mut thrown, status, t.int(Status::Failed as i32));
             self.fail_initializer(thrown, &locals);
         }
         // From here on, an error no longer fails the class.

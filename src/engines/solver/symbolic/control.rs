@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::order::{self, Loop, Unit};
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
 use crate::engines::solver::terms::Term;
+use crate::ground::ir::order::{Element, Loop, weak_topological_order};
 use crate::ground::ir::{Block, BlockId, Body, Comparison, Condition, Edge, Exit, Kind, MethodId};
 use crate::ground::verdicts::Place;
 
@@ -42,7 +42,7 @@ pub struct Frame<'a> {
 
 /// How a method ends. Both states have only `RESULT` and `CULPRIT` for variables.
 #[derive(Default)]
-pub struct Outcome {
+pub struct Exits {
     pub returned: Option<State>,
     pub thrown: Option<State>,
 }
@@ -54,9 +54,10 @@ impl Executor<'_> {
         args: &[Term],
         mut state: State,
         is_initializer: bool,
-    ) -> Outcome {
+    ) -> Exits {
         let body = self.p.body(method);
-        let order = self.orders.entry(method).or_insert_with(|| order::units(body).into());
+        let order =
+            self.orders.entry(method).or_insert_with(|| weak_topological_order(body).into());
         let order = Rc::clone(order);
         state.locals = Trie::default();
         for (&param, &arg) in body.blocks[0].params.iter().zip(args) {
@@ -77,14 +78,14 @@ impl Executor<'_> {
         });
         self.run_units(&order);
         let waiting = self.stack.pop().expect("it was pushed above").waiting;
-        Outcome { returned: self.merge(waiting.returned), thrown: self.merge(waiting.thrown) }
+        Exits { returned: self.merge(waiting.returned), thrown: self.merge(waiting.thrown) }
     }
 
-    pub(super) fn run_units(&mut self, units: &[Unit]) {
+    pub(super) fn run_units(&mut self, units: &[Element]) {
         for unit in units {
             match unit {
-                Unit::Block(block) => self.run_block(*block),
-                Unit::Loop(unit) => self.run_loop(unit),
+                Element::Block(block) => self.run_block(*block),
+                Element::Loop(unit) => self.run_loop(unit),
             }
         }
     }
@@ -137,7 +138,7 @@ impl Executor<'_> {
 
     pub(super) fn iterate(&mut self, unit: &Loop) {
         self.run_block(unit.head);
-        self.run_units(&unit.rest);
+        self.run_units(&unit.body);
     }
 
     fn count_outside(&mut self, unit: &Loop) -> usize {

@@ -1,15 +1,16 @@
 //! Throwing and catching, and which check an escaping exception counts for.
 
-use std::collections::BTreeSet;
-
 use super::heap::Location;
 use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
 use crate::engines::solver::terms::{Domain, FALSE, Sort, TRUE, Term, ZERO};
-use crate::ground::ir::{ClassId, FieldId, Handler, SPONTANEOUS_ERRORS};
+use crate::ground::ir::{ClassId, FieldId, Handler};
 use crate::ground::verdicts::{CheckKind, Site};
-use crate::linking::Origin;
+use crate::semantics::exceptions::{
+    MISSING_FIELD, catches_spontaneous, may_catch, runtime_exception, spontaneous_errors,
+};
+use crate::semantics::initialization::{UNWRAPPED, WRAPPER};
 
 impl Executor<'_> {
     pub(super) fn has_handler(&self) -> bool {
@@ -18,27 +19,13 @@ impl Executor<'_> {
 
     pub(super) fn has_error_handler(&self) -> bool {
         self.stack.last().is_some_and(|top| {
-            let handlers = &top.block.handlers;
-            let catches = |name| self.catches(handlers, self.p.jdk_class(name));
-            top.under_error_handler
-                || !handlers.is_empty() && SPONTANEOUS_ERRORS.into_iter().any(catches)
-                || self.named_errors(handlers).next().is_some()
-        })
-    }
-
-    /// Every `switch` on an enum catches `NoSuchFieldError`, so only `link_field` throws that.
-    fn named_errors(&self, handlers: &[Handler]) -> impl Iterator<Item = ClassId> {
-        let p = self.p;
-        handlers.iter().filter_map(|handler| handler.catches).filter(move |&class| {
-            let is = |name| p.is_subtype(class, p.jdk_class(name));
-            p.class(class).origin == Origin::Library
-                && (is("java/lang/VirtualMachineError") || is("java/lang/LinkageError"))
-                && !is("java/lang/NoSuchFieldError")
+            let mut handlers = top.block.handlers.iter();
+            top.under_error_handler || handlers.any(|it| catches_spontaneous(self.p, it.catches))
         })
     }
 
     fn catches(&self, handlers: &[Handler], class: ClassId) -> bool {
-        handlers.iter().any(|handler| handler.catches.is_none_or(|c| self.may_be_subtype(class, c)))
+        handlers.iter().any(|handler| may_catch(self.p, handler.catches, class))
     }
 
     /// Whether a handler may get the exception before it leaves the entry or an initializer.
@@ -100,7 +87,7 @@ impl Executor<'_> {
             })
         });
         if site.kind == CheckKind::Throw {
-            let harmless = t.not(self.is_instance(&state, exception, self.runtime_exception()));
+            let harmless = t.not(self.is_instance(&state, exception, runtime_exception(self.p)));
             self.record_pass(&state, if self.has_handler() { TRUE } else { harmless }, site);
         }
         self.raise(state, exception, culprit.unwrap_or(here));
@@ -119,7 +106,7 @@ impl Executor<'_> {
         let (missing, found) = state.split(self.t, self.t.choice());
         if let Some(missing) = missing {
             self.record(&missing, Event::Approximates);
-            self.throw_error(missing, "java/lang/NoSuchFieldError");
+            self.throw_error(missing, MISSING_FIELD);
         }
         found
     }
@@ -133,12 +120,9 @@ impl Executor<'_> {
         let (struck, spared) = state.split(t, t.choice());
         if let Some(mut struck) = struck {
             self.record(&struck, Event::Approximates);
-            let named =
-                self.stack.iter().flat_map(|frame| self.named_errors(&frame.block.handlers));
-            let classes: BTreeSet<ClassId> =
-                named.chain(SPONTANEOUS_ERRORS.map(|name| self.p.jdk_class(name))).collect();
+            let classes = spontaneous_errors(self.p);
             let error = |class| (t.choice(), self.new_instance(&mut struck, class));
-            let errors: Vec<(Term, Term)> = classes.into_iter().map(error).collect();
+            let errors: Vec<(Term, Term)> = classes.map(error).collect();
             self.raise(struck, t.cases(&errors)?, ZERO);
         }
         state = spared?;
@@ -156,8 +140,8 @@ impl Executor<'_> {
     pub(super) fn fail_initializer(&mut self, mut state: State, locals: &Trie<Term>) {
         self.escape(&state);
         let exception = state.get(RESULT);
-        let is_error = self.is_instance(&state, exception, self.p.jdk_class("java/lang/Error"));
-        let wrapper = self.p.jdk_class("java/lang/ExceptionInInitializerError");
+        let is_error = self.is_instance(&state, exception, self.p.jdk_class(UNWRAPPED));
+        let wrapper = self.p.jdk_class(WRAPPER);
         let wrapper = self.new_instance(&mut state, wrapper);
         state.set(RESULT, self.t.ite(is_error, exception, wrapper));
         self.propagate(state, locals);
@@ -167,7 +151,7 @@ impl Executor<'_> {
     pub(super) fn escape(&mut self, state: &State) {
         let culprit = state.get(CULPRIT);
         if culprit != ZERO {
-            let counts = self.is_instance(state, state.get(RESULT), self.runtime_exception());
+            let counts = self.is_instance(state, state.get(RESULT), runtime_exception(self.p));
             self.record_if(state, counts, Event::Escapes(culprit));
         }
     }
@@ -198,6 +182,15 @@ impl Executor<'_> {
         None
     }
 
+    /// The condition that one of the events since the first `skipped` is a failure of the check.
+    pub(super) fn has_failed_since(&mut self, skipped: usize, site: Site) -> Term {
+        let (t, culprit) = (self.t, self.culprit(site));
+        t.any(self.trace.events[skipped..].iter().filter_map(|(condition, event)| match *event {
+            Event::Escapes(blamed) => Some(t.and(*condition, t.eq(blamed, culprit))),
+            _ => None,
+        }))
+    }
+
     fn culprit(&mut self, site: Site) -> Term {
         if self.subject.knowledge.cannot_fail(site) {
             return ZERO;
@@ -208,9 +201,5 @@ impl Executor<'_> {
             culprits.len() - 1
         });
         self.t.int(index as i32 + 1)
-    }
-
-    fn runtime_exception(&self) -> ClassId {
-        self.p.jdk_class("java/lang/RuntimeException")
     }
 }

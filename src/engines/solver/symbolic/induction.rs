@@ -1,14 +1,14 @@
 //! Summaries: one arbitrary iteration of a loop, or one arbitrary activation of a recursive method,
 //! between predicates that are inferred later.
 
-use super::control::{Outcome, Waiting};
+use super::control::{Exits, Waiting};
 use super::generalize::{Changes, Slot};
 use super::heap::Location;
-use super::order::Loop;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Predicate};
 use crate::engines::solver::terms::Term;
+use crate::ground::ir::order::Loop;
 use crate::ground::ir::{Kind, MethodId};
 
 /// How often a body is run to find out what it changes.
@@ -113,7 +113,7 @@ impl Executor<'_> {
         mut state: State,
         method: MethodId,
         args: &[Term],
-    ) -> Outcome {
+    ) -> Exits {
         state.locals = Trie::default();
         for (&param, &arg) in self.p.body(method).blocks[0].params.iter().zip(args) {
             state.set(param, arg);
@@ -128,15 +128,15 @@ impl Executor<'_> {
         let frames = &self.stack[self.recursions[index].depth..];
         if frames.iter().any(|frame| frame.is_initializer || !frame.block.handlers.is_empty()) {
             self.record(&state, Event::Cut);
-            return Outcome::default();
+            return Exits::default();
         }
         let changes = self.recursions[index].changes.clone();
         let (returned, returns) = self.after_call(&changes, &state);
         self.recursions[index].calls.push(Call { state, returns });
-        Outcome { returned, thrown: None }
+        Exits { returned, thrown: None }
     }
 
-    fn summarize_recursion(&mut self, state: State, method: MethodId) -> Outcome {
+    fn summarize_recursion(&mut self, state: State, method: MethodId) -> Exits {
         let t = self.t;
         let params = &self.p.body(method).blocks[0].params;
         let mut changes = self.no_changes(method, false);
@@ -174,16 +174,16 @@ impl Executor<'_> {
             }
             let (returned, returns) = self.after_call(&changes, &state);
             let calls: Vec<Call> = [Call { state, returns }].into_iter().chain(calls).collect();
-            self.add_contract(&changes, (holds, &start), outcome.returned.as_ref(), calls);
+            self.add_summary(&changes, (holds, &start), outcome.returned.as_ref(), calls);
             let returned = returned.and_then(|state| state.assume(t, t.not(inside)));
-            return Outcome { returned, thrown: outcome.thrown };
+            return Exits { returned, thrown: outcome.thrown };
         }
         self.record(&state, Event::Cut);
-        Outcome::default()
+        Exits::default()
     }
 
     /// The precondition and the postcondition. The first call is the one from outside.
-    fn add_contract(
+    fn add_summary(
         &mut self,
         changes: &Changes,
         start: (Term, &State),

@@ -9,7 +9,6 @@ mod heap;
 mod induction;
 mod intrinsics;
 mod operations;
-mod order;
 mod path;
 mod references;
 mod shortcuts;
@@ -27,6 +26,7 @@ use self::control::Frame;
 use self::heap::Heap;
 use self::state::State;
 use super::terms::{Term, Terms};
+use crate::ground::ir::order::Element;
 use crate::ground::ir::{ClassId, MethodId, Var};
 use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::linking::Origin;
@@ -58,8 +58,9 @@ pub enum Mode {
     Faithful,
     /// Each `assume` has a switch, and is listed in the trace.
     Assumptions,
-    /// Witnesses replace loose contracts. The trace suggests inputs, and proves nothing.
-    Witnesses,
+    /// A *sample* replaces a loose model: Java code that computes the usual result in the usual
+    /// cases. The trace suggests inputs, and proves nothing.
+    Samples,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +87,7 @@ pub fn execute(subject: Subject, terms: &Terms, loops: Loops, assertions: Term) 
             stack: Vec::new(),
             orders: FxHashMap::default(),
             initializations: FxHashMap::default(),
-            witnesses: FxHashMap::default(),
+            samples: FxHashMap::default(),
             results: FxHashMap::default(),
             recursive,
             recursions: Vec::new(),
@@ -112,9 +113,9 @@ struct Executor<'a> {
     assertions: Term,
     heap: Heap,
     stack: Vec<Frame<'a>>,
-    orders: FxHashMap<MethodId, Rc<[order::Unit]>>,
+    orders: FxHashMap<MethodId, Rc<[Element]>>,
     initializations: FxHashMap<ClassId, MethodId>,
-    witnesses: FxHashMap<MethodId, Option<MethodId>>,
+    samples: FxHashMap<MethodId, Option<MethodId>>,
     /// What methods without effects return for constant arguments, by whether the run has `-ea`.
     results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
     /// The methods to summarize. Execution starts again when it finds one more.

@@ -8,7 +8,8 @@ use super::state::State;
 use super::{Event, Executor};
 use crate::engines::solver::terms::{FALSE, Node, TRUE, Term, ZERO};
 use crate::ground::ir::ClassId;
-use crate::linking::Type;
+use crate::linking::{Holds, Type};
+use crate::semantics::identity::{Sharing, may_be_one_object};
 
 impl Executor<'_> {
     /// Replaces each leaf. One for which `leaf` gives nothing is taken to be impossible.
@@ -202,14 +203,11 @@ impl Executor<'_> {
         self.t.cases(&cases)
     }
 
-    pub(super) fn may_be_subtype(&self, class: ClassId, of: ClassId) -> bool {
-        self.p.is_subtype(class, of) || self.p.subtype_varies(class, of)
-    }
-
     pub(super) fn is_instance(&mut self, state: &State, reference: Term, of: ClassId) -> Term {
         let p = self.p;
         let surely = self.has_class(state, reference, |class| p.is_subtype(class, of));
-        let varies = self.has_class(state, reference, |class| p.subtype_varies(class, of));
+        let varies =
+            self.has_class(state, reference, |class| p.subtyping(class, of) == Holds::Sometimes);
         self.unless_unknown(state, varies, surely)
     }
 
@@ -240,10 +238,10 @@ impl Executor<'_> {
         let always = ["java/lang/String", "java/lang/Class"].map(|name| p.jdk_class(name));
         let mut alike = FALSE;
         for class in self.classes(state, a) {
-            if p.class(class).shares_identity || always.contains(&class) {
+            if Sharing::of(p, class) != Sharing::Never || always.contains(&class) {
                 let is_first = self.has_class(state, a, |other| other == class);
                 let is_like = self.has_class(state, b, |other| {
-                    other == class || p.may_share_instance(class, other)
+                    other == class || may_be_one_object(p, class, other)
                 });
                 alike = t.or(alike, t.all([is_first, is_like]));
             }

@@ -1,7 +1,7 @@
 //! Calls that need not run the callee's body: results on constants, results that are remembered,
-//! and the Java code in `jdk-model` that stands in for a loose contract while inputs are sought.
+//! and the Java code in `jdk-model` that stands in for a loose model while inputs are sought.
 
-use super::control::Outcome;
+use super::control::Exits;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Executor, Loops, Mode};
@@ -48,7 +48,7 @@ impl Executor<'_> {
                 self.invoke(state, special, args)
             }
             Some(Specialized::Body(special)) => {
-                let method = self.witness(method).unwrap_or(special);
+                let method = self.sample(method).unwrap_or(special);
                 self.invoke(state, method, args)
             }
             None => self.call_body(state, method, args),
@@ -59,7 +59,7 @@ impl Executor<'_> {
         if let Some((index, values)) = self.few_values(&state, method, args) {
             return self.call_each(state, method, args, index, &values);
         }
-        let method = self.witness(method).unwrap_or(method);
+        let method = self.sample(method).unwrap_or(method);
         self.invoke(state, method, args)
     }
 
@@ -124,7 +124,7 @@ impl Executor<'_> {
         mut state: State,
         method: MethodId,
         args: &[Term],
-    ) -> Outcome {
+    ) -> Exits {
         let key = args
             .iter()
             .all(|&arg| self.t.as_constant(arg).is_some())
@@ -132,7 +132,7 @@ impl Executor<'_> {
         if let Some(&result) = key.as_ref().and_then(|key| self.results.get(key)) {
             state.locals = Trie::default();
             state.set(RESULT, result);
-            return Outcome { returned: Some(state), thrown: None };
+            return Exits { returned: Some(state), thrown: None };
         }
         let traces = |this: &Self| {
             (
@@ -156,18 +156,18 @@ impl Executor<'_> {
     }
 
     /// The static method of the same name in `model.jprecheck.witness`, when those are in use.
-    fn witness(&mut self, method: MethodId) -> Option<MethodId> {
+    fn sample(&mut self, method: MethodId) -> Option<MethodId> {
         let p = self.p;
-        let witness = *self.witnesses.entry(method).or_insert_with(|| {
+        let sample = *self.samples.entry(method).or_insert_with(|| {
             let method = p.method(method);
             let owner = &p.class(method.class).name;
             let class = format!("jprecheck/witness/{}Witness", owner.strip_prefix("java/lang/")?);
             let receiver = if method.is_static { String::new() } else { format!("L{owner};") };
             let descriptor = format!("({receiver}{}", &method.descriptor[1..]);
-            let witness = p.resolve_method(p.find_class(&class).ok()?, &method.name, &descriptor);
-            witness.ok().filter(|&witness| p.method(witness).is_static)
+            let sample = p.resolve_method(p.find_class(&class).ok()?, &method.name, &descriptor);
+            sample.ok().filter(|&sample| p.method(sample).is_static)
         });
-        self.trace.has_witnesses |= witness.is_some();
-        witness.filter(|_| self.subject.mode == Mode::Witnesses)
+        self.trace.has_samples |= sample.is_some();
+        sample.filter(|_| self.subject.mode == Mode::Samples)
     }
 }

@@ -81,6 +81,6 @@ pub struct Trace {
     pub arguments: Option<(Term, Vec<UnknownString>)>,
     /// Something was cut that a greater bound would not follow either.
     pub exhausted: bool,
-    /// `Mode::Witnesses` would give another trace.
-    pub has_witnesses: bool,
+    /// `Mode::Samples` would give another trace.
+    pub has_samples: bool,
 }

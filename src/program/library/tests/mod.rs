@@ -10,7 +10,7 @@ use std::process::Command;
 
 use super::language::{self, Contract, Trust};
 use super::{catalog, describe, find_method, user_assumptions};
-use crate::engines::executor::{self, Outcome};
+use crate::engines::executor::{self, Ending};
 use crate::ground::ir::Const;
 use crate::program::{Program, ProgramSpec};
 
@@ -85,10 +85,10 @@ fn a_model_file_declares_a_missing_class_and_overrides_our_contract() {
         assert!(!super::can_specialize(&program, method));
         executor::call(&program, method, &[Const::Int(argument)])
     };
-    let refused = Outcome::Threw(program.jdk_class("java/lang/IllegalArgumentException"));
-    assert_eq!(call("acme/Tax", "rate", 2), [Outcome::Returned(Some(Const::Int(14)))]);
+    let refused = Ending::Threw(program.jdk_class("java/lang/IllegalArgumentException"));
+    assert_eq!(call("acme/Tax", "rate", 2), [Ending::Returned(Some(Const::Int(14)))]);
     assert_eq!(call("acme/Tax", "rate", 4), [refused]);
-    assert_eq!(call("java/lang/Integer", "bitCount", 1), [Outcome::Returned(Some(Const::Int(99)))]);
+    assert_eq!(call("java/lang/Integer", "bitCount", 1), [Ending::Returned(Some(Const::Int(99)))]);
     assert!(user_assumptions(&program)[0].contains("my.contracts:3 holds: acme/Tax.rate(I)I"));
     let described = describe("Integer.bitCount", &models).unwrap();
     assert!(described.lines().count() == 1 && described.contains("returns 99"), "{described}");

@@ -14,7 +14,7 @@ use proptest::test_runner::TestRunner;
 
 use super::values::Value;
 use super::{arguments, compile_probe, contracts, load_probe, output};
-use crate::engines::executor::{self, Outcome};
+use crate::engines::executor::{self, Ending};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Callee, Const, MethodId, Op};
 use crate::program::Program;
@@ -82,7 +82,7 @@ fn harness(case: &Case, result: Option<&Value>) -> String {
 }
 
 /// Runs the harness. Its call goes straight to our body, past any shortcut of the executor's.
-fn run(program: &Program, case: &Case, target: MethodId, harness: &str) -> Vec<Outcome> {
+fn run(program: &Program, case: &Case, target: MethodId, harness: &str) -> Vec<Ending> {
     let constants: Vec<_> = case.args.iter().map(Value::constant).collect();
     let method = program.method(target);
     let add = |descriptor, is_static, body| {
@@ -119,10 +119,10 @@ fn judge(program: &Program, case: &Case, real: &str) -> Finding {
     let (target, result, expected) = match (words.next(), target) {
         (Some("skipped" | "absent"), _) => return Finding::Allowed,
         (Some("returns"), Ok(target)) => {
-            (target, Some(Value::read(&mut words)), Outcome::Returned(Some(Const::Int(1))))
+            (target, Some(Value::read(&mut words)), Ending::Returned(Some(Const::Int(1))))
         }
         (Some("throws"), Ok(target)) => {
-            (target, None, Outcome::Threw(program.find_class(words.next().unwrap()).unwrap()))
+            (target, None, Ending::Threw(program.find_class(words.next().unwrap()).unwrap()))
         }
         (_, target) => {
             return Finding::Mismatch(format!("{method:?} is {real}, we have {target:?}"));
@@ -132,8 +132,7 @@ fn judge(program: &Program, case: &Case, real: &str) -> Finding {
     let outcomes = run(program, case, target, &harness);
     if outcomes.contains(&expected) {
         Finding::Allowed
-    } else if outcomes.iter().any(|it| matches!(it, Outcome::Inconclusive(_) | Outcome::OutOfSteps))
-    {
+    } else if outcomes.iter().any(|it| matches!(it, Ending::Inconclusive(_) | Ending::OutOfSteps)) {
         Finding::Undecided
     } else {
         Finding::Mismatch(format!("{harness}\n    really {real}, but we allow {outcomes:?}"))

@@ -1,4 +1,4 @@
-//! The units of a run with merged contexts, and the queue of those that have to be analysed again.
+//! The units of a run, and the queue of those that have to be analysed again.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::log::Cause;
 use super::store::{Growing, SharedCell};
+use crate::engines::interpreter::log::Cause;
 use crate::engines::state::Obj;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Place;
@@ -55,7 +55,7 @@ impl Unit {
 }
 
 #[derive(Default)]
-pub struct Merged {
+pub struct Units {
     pub store: FxHashMap<(Obj, usize), SharedCell>,
     pub current: UnitId,
     /// Numbers the running analysis of a unit.
@@ -71,7 +71,7 @@ pub struct Merged {
     charged: u64,
 }
 
-impl Merged {
+impl Units {
     /// A new unit is queued. `calls` lead to it from the running one.
     pub fn unit(
         &mut self,

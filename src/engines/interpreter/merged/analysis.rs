@@ -1,16 +1,15 @@
-//! Merged contexts: each method and each class initialization is one unit, analysed for all its
-//! callers at once, and again whenever something that it used has grown.
+//! Analyses units until none is stale, and lets a call use what is known of its callee so far.
 
 use std::rc::Rc;
 
-use super::calls::{Arguments, Entries};
-use super::control::Activation;
-use super::exceptions::Exits;
-use super::initialization::STATUS;
 use super::units::{Code, UnitId};
-use super::{Call, Interpreter, Outcome};
+use crate::engines::interpreter::calls::{Arguments, Entries};
+use crate::engines::interpreter::control::Activation;
+use crate::engines::interpreter::exceptions::Exits;
+use crate::engines::interpreter::initialization::STATUS;
+use crate::engines::interpreter::{Bounded, Call, Interpreter};
 use crate::engines::state::{Fact, Key, Obj, State, Value};
-use crate::ground::ir::{ClassId, MethodId, Op};
+use crate::ground::ir::{MethodId, Op};
 use crate::linking::Origin;
 
 /// A callee is analysed at once, unless this many units are already waiting for one.
@@ -19,13 +18,13 @@ const MOST_INLINED_TARGETS: usize = 3;
 const DEEPEST_INLINING: usize = 40;
 const DEEPEST_PROGRAM_INLINING: usize = 6;
 const LONGEST_LEAF: usize = 60;
-/// In steps: see `is_frugal`.
+/// In steps: see `is_hurried`.
 const PATIENCE_IN_AN_OPEN_WORLD: u64 = 300_000;
 /// In values. A costly run makes such a constructor a unit.
 const LARGE_CONSTRUCTOR: usize = 200;
 
 impl<'p> Interpreter<'p> {
-    pub fn solve_merged(&mut self) -> Outcome<()> {
+    pub fn solve_units(&mut self) -> Bounded<()> {
         let entry = self.unit(Code::Method(self.program.entry(), None), 0);
         let mut outcome = Ok(());
         while outcome.is_ok()
@@ -39,17 +38,12 @@ impl<'p> Interpreter<'p> {
         outcome
     }
 
-    pub fn call_merged(
+    pub fn call_unit(
         &mut self,
         activation: &mut Activation<'p>,
         method: MethodId,
         entries: Entries,
-        target_count: usize,
-    ) -> Outcome<Exits> {
-        if self.is_worth_inlining(method, target_count) {
-            let context = self.site();
-            return self.inline(method, entries, context);
-        }
+    ) -> Bounded<Exits> {
         let id = self.unit(
             Code::Method(method, self.behalf(method)),
             self.program.method(method).parameters.len(),
@@ -84,13 +78,13 @@ impl<'p> Interpreter<'p> {
     }
 
     /// The states always go on, as the initialization may be under way further out.
-    pub fn initialize_merged(
+    pub fn initialize_as_unit(
         &mut self,
         activation: Option<&mut Activation<'p>>,
-        class: ClassId,
         statics: Obj,
         mut states: Vec<State>,
-    ) -> Outcome<Exits> {
+    ) -> Bounded<Exits> {
+        let class = self.names.class(statics);
         let is_own_class =
             self.stack.last().is_some_and(|call| self.program.method(call.method).class == class);
         let mark = (Key::Field(STATUS as u32), [Value::Object(statics), Value::Dead]);
@@ -116,27 +110,20 @@ impl<'p> Interpreter<'p> {
         Ok(Exits { returned: states, thrown })
     }
 
-    /// Whether the running unit trades precision for time: it is costly, and so is the run. That
-    /// happens sooner in an open world, where this run will prove nothing.
-    pub fn is_frugal(&mut self) -> bool {
-        self.is_costly_run() && self.merged.charge(self.steps) > self.settings.costly_unit
-    }
-
-    fn is_costly_run(&self) -> bool {
-        self.settings.merges_contexts
-            && (self.steps > self.settings.patience
-                || self.log.is_world_open && self.steps > PATIENCE_IN_AN_OPEN_WORLD)
+    pub fn is_costly_run(&self) -> bool {
+        self.steps > self.settings.patience
+            || self.log.is_world_open && self.steps > PATIENCE_IN_AN_OPEN_WORLD
     }
 
     /// Library code, constructors and short leaves run in their caller, where they cost little and
     /// keep new objects out of the store.
-    fn is_worth_inlining(&mut self, id: MethodId, target_count: usize) -> bool {
+    pub fn is_worth_inlining(&mut self, id: MethodId, target_count: usize) -> bool {
         let method = self.program.method(id);
         if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
             return false;
         }
-        let is_frugal = self.is_frugal() && self.call().on_behalf_of.is_none();
-        if method.origin != Origin::Program && !is_frugal {
+        let is_hurried = self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
+        if method.origin != Origin::Program && !is_hurried {
             return self.steps - self.call().began < 50 * self.settings.unrolling_steps
                 || self.call().on_behalf_of.is_none();
         }
@@ -167,7 +154,7 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Brings the unit up to date if that can be done now, and throws what it throws.
-    fn use_unit(&mut self, id: UnitId, states: &[State]) -> Outcome<Exits> {
+    fn use_unit(&mut self, id: UnitId, states: &[State]) -> Bounded<Exits> {
         if self.merged.is_during_initialization()
             && !std::mem::replace(&mut self.merged.units[id].is_during_initialization, true)
         {
@@ -183,7 +170,7 @@ impl<'p> Interpreter<'p> {
         outcome.map(|()| Exits { returned: Vec::new(), thrown })
     }
 
-    fn analyse(&mut self, id: UnitId) -> Outcome<()> {
+    fn analyse(&mut self, id: UnitId) -> Bounded<()> {
         self.merged.charge(self.steps);
         self.merged.rounds += 1;
         self.merged.nested += 1;
@@ -209,7 +196,7 @@ impl<'p> Interpreter<'p> {
         has_grown.map(drop)
     }
 
-    fn run_unit(&mut self, id: UnitId) -> Outcome<Exits> {
+    fn run_unit(&mut self, id: UnitId) -> Bounded<Exits> {
         let mut state = State::new(Rc::clone(&self.names));
         match self.merged.units[id].code {
             Code::Initialization(class) => {

@@ -1,4 +1,4 @@
-//! With merged contexts, one fact per field of the objects that have left the method that made them.
+//! The store: one fact per field of the objects that have left the method that made them.
 //!
 //! An object stays in the state, with strong updates, until it is stored in a shared object, passed
 //! to a summarised call or returned. Only then do its fields reach the store, so a default value
@@ -8,16 +8,18 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::Interpreter;
-use super::initialization::{HANDED_OVER, STATUS};
 use super::units::UnitId;
+use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::initialization::{STATUS, status};
+use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{Cell, Fact, Names, Obj, Object, Shape, Sort, State, Value};
 use crate::ground::domains::Thresholds;
 use crate::ground::ir::ClassId;
-use crate::linking::Origin;
+use crate::linking::{Field, Origin};
+use crate::semantics::initialization::Status;
 
-/// The slot of all elements of an array.
-pub const ELEMENTS: usize = usize::MAX;
+/// A further status of a class: begun, and other code has run since.
+const HANDED_OVER: i64 = 3;
 /// Added to the slot of a static field for its values while its class is being initialized.
 const EARLY: usize = 1 << 20;
 /// A fact is widened once it has grown in this many analyses of a method.
@@ -59,7 +61,6 @@ pub struct SharedCell {
 
 impl Interpreter<'_> {
     pub fn shared_cell(&mut self, object: Obj, slot: usize) -> Cell {
-        assert!(self.settings.merges_contexts, "only merged contexts have a store");
         let reader = self.merged.current;
         let cell = self.merged.store.entry((object, slot)).or_default();
         cell.readers.insert(reader);
@@ -69,7 +70,6 @@ impl Interpreter<'_> {
 
     /// Adds values to a shared cell. What they refer to has been published.
     pub fn share(&mut self, state: &State, object: Obj, slot: usize, values: &Cell) {
-        assert!(self.settings.merges_contexts, "only merged contexts have a store");
         let Some(fact) = state.fact_of(values).map(|fact| self.public((*fact).clone())) else {
             return;
         };
@@ -110,16 +110,6 @@ impl Interpreter<'_> {
         fact.detached()
     }
 
-    /// Prepares to store the value in the holder.
-    pub fn publish_if_shared(&mut self, state: &mut State, holder: Value, value: Value) {
-        if self.settings.merges_contexts
-            && matches!(value, Value::Object(_) | Value::Ref(_))
-            && !state.targets(holder).iter().all(|&object| state.heap.contains(object))
-        {
-            self.publish(state, &[value]);
-        }
-    }
-
     /// Moves all that the values reach to the store.
     pub fn publish(&mut self, state: &mut State, values: &[Value]) {
         self.publish_reached(state, values, None);
@@ -138,8 +128,25 @@ impl Interpreter<'_> {
         }
     }
 
+    /// An initializer keeps its statics in the state, but what it calls may write those that are not
+    /// final.
+    pub fn static_cell(&mut self, state: &State, statics: Obj, field: &Field) -> Cell {
+        let own = state.heap.get(statics).map(|object| &object.fields[slot_of(field)]);
+        let is_alone = state
+            .heap
+            .get(statics)
+            .is_some_and(|object| object.fields[STATUS] == status(Status::Begun));
+        match own {
+            Some(own) if field.is_final || is_alone => own.clone(),
+            _ => state.union(
+                own.unwrap_or(&Cell::Empty),
+                &self.shared_static(state, statics, slot_of(field)),
+            ),
+        }
+    }
+
     /// What the store has for a static field.
-    pub fn shared_static(&mut self, state: &State, statics: Obj, slot: usize) -> Cell {
+    fn shared_static(&mut self, state: &State, statics: Obj, slot: usize) -> Cell {
         let later = self.shared_cell(statics, slot);
         if !self.merged.is_during_initialization() || state.heap.contains(statics) {
             return later;

@@ -3,7 +3,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::ground::ir::{BlockId, Body};
+use super::{BlockId, Body};
 
 pub enum Element {
     Block(BlockId),
@@ -12,7 +12,10 @@ pub enum Element {
 
 pub struct Loop {
     pub head: BlockId,
+    /// The other blocks.
     pub body: Vec<Element>,
+    /// The indices of all blocks, the head too.
+    pub blocks: FixedBitSet,
     /// The first block that can both stay in the loop and leave it, and the targets that leave.
     pub test: Option<(BlockId, Vec<BlockId>)>,
 }
@@ -86,14 +89,15 @@ impl Search<'_> {
         body.reverse();
         let mut blocks = vec![head];
         flatten(&body, &mut blocks);
-        let inside: FixedBitSet = blocks.iter().map(|block| block.index()).collect();
+        let mut inside = FixedBitSet::with_capacity(self.body.blocks.len());
+        inside.extend(blocks.iter().map(|block| block.index()));
         let test = blocks.into_iter().find_map(|block| {
             let targets = self.body.block(block).exit.edges().map(|edge| edge.target);
             let leaving: Vec<BlockId> =
                 targets.filter(|target| !inside.contains(target.index())).collect();
             (!leaving.is_empty()).then_some((block, leaving))
         });
-        Loop { head, body, test }
+        Loop { head, body, blocks: inside, test }
     }
 }
 

@@ -4,11 +4,11 @@
 //! meaning: singletons that existed before are pinned, and all later ones age at each call and
 //! return.
 
-use super::calls::Arguments;
-use super::exceptions::Exits;
-use super::log::Cause;
-use super::partition::Head;
-use super::{Interpreter, Outcome};
+use crate::engines::interpreter::calls::Arguments;
+use crate::engines::interpreter::exceptions::Exits;
+use crate::engines::interpreter::log::Cause;
+use crate::engines::interpreter::partition::Head;
+use crate::engines::interpreter::{Bounded, Interpreter};
 use crate::engines::state::{Obj, Sort, State, Value};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Place;
@@ -39,7 +39,7 @@ impl Interpreter<'_> {
         mut state: State,
         args: Arguments,
         exits: &mut Exits,
-    ) -> Outcome<()> {
+    ) -> Bounded<()> {
         state.frames.push(args[..].into());
         let is_outermost = self.recursions.is_empty();
         if is_outermost {
@@ -80,7 +80,7 @@ impl Interpreter<'_> {
             .position(|recursion| recursion.method == method && recursion.on_behalf_of == behalf)
     }
 
-    fn summarize(&mut self, method: MethodId, entry: State) -> Outcome<Recursion> {
+    fn summarize(&mut self, method: MethodId, entry: State) -> Bounded<Recursion> {
         let rigid = self.names.latest_symbol();
         let capacity = self.settings.cases.min(MOST_EXITS);
         let mut recursion = Recursion {
@@ -94,7 +94,7 @@ impl Interpreter<'_> {
         };
         self.extend_head(&mut recursion.entry, vec![entry])?;
         // A context of its own, so that no allocation in it takes the name of a pinned object.
-        let site = self.site();
+        let site = self.context();
         let context = self.variant(site, 0);
         while std::mem::take(&mut recursion.is_stale) {
             let with_args = |state: State| {
@@ -127,7 +127,7 @@ impl Interpreter<'_> {
         Ok(recursion)
     }
 
-    fn extend_exit(&mut self, head: &mut Head, mut states: Vec<State>) -> Outcome<bool> {
+    fn extend_exit(&mut self, head: &mut Head, mut states: Vec<State>) -> Bounded<bool> {
         states.iter_mut().for_each(|state| self.age_unpinned(state));
         self.extend_head(head, states)
     }

@@ -1,4 +1,4 @@
-//! With merged contexts, how exceptions pass from units to their callers.
+//! How exceptions pass from units to their callers.
 //!
 //! A unit lists all that may leave it, whoever calls it. The objects are in the store by then, so
 //! an exception that meets no handler passes through a caller without a state, and without another
@@ -6,11 +6,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Interpreter;
-use super::exceptions::Thrown;
-use super::log::Cause;
 use super::units::UnitId;
+use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::exceptions::Thrown;
+use crate::engines::interpreter::log::Cause;
 use crate::engines::state::{Obj, Reference, State, Targets};
+use crate::semantics::exceptions::{is_runtime_exception, may_catch};
 
 impl Interpreter<'_> {
     /// Lets the state's `result` leave the running unit.
@@ -19,7 +20,8 @@ impl Interpreter<'_> {
         self.hand_over(&mut state, &result, false);
         for &exception in state.targets(state.result).iter() {
             assert!(
-                cause != Cause::NONE || !self.is_runtime_exception(self.names.class(exception)),
+                cause != Cause::NONE
+                    || !is_runtime_exception(self.program, self.names.class(exception)),
                 "a RuntimeException that leaves a unit has a cause"
             );
             self.add_throw(self.merged.current, exception, cause);
@@ -45,7 +47,7 @@ impl Interpreter<'_> {
                 self.log.catch(class, cause);
                 caught.push(exception);
             } else if self.merged.running().is_initialization()
-                || handlers.iter().any(|&catches| self.may_catch(catches, class))
+                || handlers.iter().any(|&catches| may_catch(self.program, catches, class))
             {
                 groups.push((Targets::of(exception), cause));
             } else {
@@ -82,7 +84,7 @@ impl Interpreter<'_> {
             for caller in self.merged.units[id].callers.clone() {
                 let unit = &self.merged.units[caller];
                 if unit.is_initialization()
-                    || unit.guards.iter().any(|&catches| self.may_catch(catches, class))
+                    || unit.guards.iter().any(|&catches| may_catch(self.program, catches, class))
                 {
                     self.merged.requeue([caller]);
                 } else {

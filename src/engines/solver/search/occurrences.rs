@@ -19,7 +19,7 @@ pub struct Occurrence {
     pub exactly: Term,
 }
 
-pub struct Outcomes {
+pub struct Occurrences {
     /// For the checks of the requested properties.
     pub fails: BTreeMap<Site, Occurrence>,
     pub passes: BTreeMap<Site, Occurrence>,
@@ -27,9 +27,9 @@ pub struct Outcomes {
     pub open: Term,
 }
 
-impl Outcomes {
+impl Occurrences {
     pub fn new(task: &Task, t: &Terms, trace: &Trace) -> Self {
-        let mut outcomes =
+        let mut occurrences =
             Self { fails: BTreeMap::new(), passes: BTreeMap::new(), cut: FALSE, open: FALSE };
         let mut is_exact = TRUE;
         for (condition, event) in &trace.events {
@@ -39,24 +39,24 @@ impl Outcomes {
                 known.exactly = t.or(known.exactly, t.and(condition, is_exact));
             };
             match *event {
-                Event::Fails(site) => add(&mut outcomes.fails, site, *condition),
-                Event::Passes(site) => add(&mut outcomes.passes, site, *condition),
+                Event::Fails(site) => add(&mut occurrences.fails, site, *condition),
+                Event::Passes(site) => add(&mut occurrences.passes, site, *condition),
                 Event::Escapes(culprit) => {
                     for (number, &site) in (1..).zip(&trace.culprits) {
                         let is_culprit = t.eq(culprit, t.int(number));
                         if is_culprit != FALSE {
-                            add(&mut outcomes.fails, site, t.and(*condition, is_culprit));
+                            add(&mut occurrences.fails, site, t.and(*condition, is_culprit));
                         }
                     }
                 }
                 Event::Approximates => is_exact = t.and(is_exact, t.not(*condition)),
-                Event::Cut => outcomes.cut = t.or(outcomes.cut, *condition),
-                Event::Open => outcomes.open = t.or(outcomes.open, *condition),
+                Event::Cut => occurrences.cut = t.or(occurrences.cut, *condition),
+                Event::Open => occurrences.open = t.or(occurrences.open, *condition),
                 Event::Draws(_) | Event::Allocates(_) => {}
             }
         }
-        outcomes.fails.retain(|&site, _| task.is_requested(site));
-        outcomes
+        occurrences.fails.retain(|&site, _| task.is_requested(site));
+        occurrences
     }
 
     pub fn sites(&self) -> impl Iterator<Item = Site> {

@@ -1,0 +1,169 @@
+//! The scalable analysis: each method is analysed once for all its callers.
+//!
+//! A *unit* is a method or a class initialization (`units`). `analysis` runs a unit on the join of its
+//! callers' arguments, and again whenever something that it used has grown. An object is tracked in
+//! the state until other units can reach it, and is then *published* to the `store`, which has one
+//! flow-insensitive fact for each field. `throws` passes exceptions from unit to unit.
+//!
+//! All facts only grow, so once no unit is stale they cover every execution.
+
+mod analysis;
+mod store;
+mod throws;
+mod units;
+
+pub use self::units::Units;
+use super::calls::Entries;
+use super::control::Activation;
+use super::exceptions::Exits;
+use super::log::Cause;
+use super::memory::slot_of;
+use super::policy::Policy;
+use super::{Bounded, Interpreter};
+use crate::engines::state::{Cell, Context, Key, Obj, Object, State, Targets, Value};
+use crate::ground::ir::{ClassId, MethodId};
+use crate::linking::{Field, Origin};
+use crate::semantics::exceptions::is_throwable;
+
+pub struct Merged;
+
+impl Policy for Merged {
+    fn solve(&self, it: &mut Interpreter) -> Bounded<()> {
+        it.solve_units()
+    }
+
+    fn call<'p>(
+        &self,
+        it: &mut Interpreter<'p>,
+        activation: &mut Activation<'p>,
+        method: MethodId,
+        entries: Entries,
+        target_count: usize,
+    ) -> Bounded<Exits> {
+        if it.is_worth_inlining(method, target_count) {
+            let context = it.context();
+            return it.inline(method, entries, context);
+        }
+        it.call_unit(activation, method, entries)
+    }
+
+    fn initialize<'p>(
+        &self,
+        it: &mut Interpreter<'p>,
+        activation: Option<&mut Activation<'p>>,
+        statics: Obj,
+        states: Vec<State>,
+    ) -> Bounded<Exits> {
+        it.initialize_as_unit(activation, statics, states)
+    }
+
+    fn has_statics(&self, it: &Interpreter, statics: Obj, _: &[State]) -> bool {
+        it.merged.has_initializer(it.names.class(statics))
+    }
+
+    /// What leaves an initialization is wrapped first.
+    fn take_uncaught(&self, it: &mut Interpreter, state: State, cause: Cause) -> Option<State> {
+        if it.merged.running().is_initialization() {
+            return Some(state);
+        }
+        it.leave_unit(state, cause);
+        None
+    }
+
+    /// One object for each check would make the sets of targets grow without bound.
+    fn raised_by(&self, _: Cause) -> Cause {
+        Cause::NONE
+    }
+
+    fn is_hurried(&self, it: &mut Interpreter) -> bool {
+        it.is_costly_run() && it.merged.charge(it.steps) > it.settings.costly_unit
+    }
+
+    /// A program class has one summary, and so one fact per field. So has an exception, which every
+    /// caller of its thrower has to list.
+    fn allocation_context(&self, it: &mut Interpreter, class: ClassId) -> Context {
+        let is_own = it.program.class(class).origin == Origin::Program;
+        if is_own || is_throwable(it.program, class) { 0 } else { it.context() }
+    }
+
+    fn retire(&self, it: &mut Interpreter, state: &mut State, name: Obj) {
+        it.publish(state, &[Value::Object(name)]);
+    }
+
+    fn add_to_summary(
+        &self,
+        it: &mut Interpreter,
+        state: &mut State,
+        summary: Obj,
+        object: Object,
+    ) {
+        it.share_object(state, summary, &object);
+    }
+
+    fn prepare_store(&self, it: &mut Interpreter, state: &mut State, holder: Value, value: Value) {
+        if matches!(value, Value::Object(_) | Value::Ref(_))
+            && !state.targets(holder).iter().all(|&object| state.heap.contains(object))
+        {
+            it.publish(state, &[value]);
+        }
+    }
+
+    fn read_field(
+        &self,
+        it: &mut Interpreter,
+        state: &mut State,
+        object: Value,
+        field: &Field,
+    ) -> Cell {
+        let holders = holders(it, state, object, field);
+        match field.is_static {
+            true => it.static_cell(state, holders[0], field),
+            false => it.cells_of(state, &holders, slot_of(field), field.kind),
+        }
+    }
+
+    fn write_field(
+        &self,
+        it: &mut Interpreter,
+        state: &mut State,
+        object: Value,
+        field: &Field,
+        value: Value,
+    ) -> Option<()> {
+        let (holders, slot) = (holders(it, state, object, field), slot_of(field));
+        state.forget_loads(Key::Field(slot as u32), None);
+        for &holder in holders.iter().filter(|&&holder| holder != Obj::OPAQUE) {
+            match state.heap.contains(holder) {
+                true => state.write_field(holder, slot, value, holders.len() == 1)?,
+                false => it.share(state, holder, slot, &Cell::One(value)),
+            }
+        }
+        Some(())
+    }
+
+    fn read_absent(&self, it: &mut Interpreter, object: Obj, slot: usize) -> Cell {
+        it.shared_cell(object, slot)
+    }
+
+    fn write_absent(
+        &self,
+        it: &mut Interpreter,
+        state: &State,
+        object: Obj,
+        slot: usize,
+        values: &Cell,
+    ) {
+        it.share(state, object, slot, values);
+    }
+}
+
+/// The targets that have the field. In the store, all objects share the cell of a field that a
+/// program class declares.
+fn holders(it: &Interpreter, state: &State, object: Value, field: &Field) -> Targets {
+    let has_home = !field.is_static && it.program.class(field.class).origin == Origin::Program;
+    let holder = |&target: &Obj| match has_home && !state.heap.contains(target) {
+        true if target != Obj::OPAQUE => Some(it.field_home(field.class)),
+        _ => it.has_field(target, field).then_some(target),
+    };
+    state.targets(object).iter().filter_map(holder).collect()
+}
