@@ -194,7 +194,7 @@ impl Progress {
             if verdict.can_fail != Answer::Unknown {
                 continue;
             }
-            verdict.holds_if_world_closed = failure.is_none() && !is_closed;
+            verdict.is_unfinished = failure.is_none() && !is_closed;
             match failure {
                 Some(failure) => {
                     (verdict.message, verdict.thrown, verdict.call_chain) =
@@ -207,9 +207,7 @@ impl Progress {
                         ..Verdict::default()
                     }
                 }
-                None => {
-                    verdict.message = "holds unless code that was not analysed interferes".into()
-                }
+                None => verdict.message = "the analysis did not finish".into(),
             }
         }
         if let Some(stop) = seen.stop {

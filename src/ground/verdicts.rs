@@ -1,6 +1,6 @@
 //! What the engines have established about each check. Stages only ever add knowledge to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
@@ -118,8 +118,10 @@ pub struct Verdict {
     pub thrown: Option<String>,
     /// The calls that lead here, from the entry inwards.
     pub call_chain: Vec<Place>,
-    /// Nothing was seen to fail here, but that is no proof while the world is open.
-    pub holds_if_world_closed: bool,
+    /// No run that reached it was complete, so it is open though nothing was seen to fail.
+    pub is_unfinished: bool,
+    /// Its proof rests on what unknown code cannot do.
+    pub assumes_access_rules: bool,
     pub counterexample: Option<Box<Counterexample>>,
 }
 
@@ -159,6 +161,8 @@ pub struct Verdicts {
     pub contradictions: Vec<Vec<Place>>,
     /// The facts at `Goal::explain`, one per line.
     pub explanation: Vec<String>,
+    /// The patterns of `--trust` that a proof has used, by their positions.
+    pub trusts: BTreeSet<usize>,
     /// Remarks for the report, such as a missing solver.
     pub notes: Vec<String>,
 }

@@ -4,10 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Program, bytecode, library, lowering};
 use crate::ground::classes::descriptor;
-use crate::ground::ir::{Body, Builder, Callee, Check, ClassId, Exit, MethodId, Op};
+use crate::ground::ir::{
+    Body, Builder, Callee, Check, ClassId, Exit, Instruction, MethodId, Op, Unknown, Usage,
+    UsageKind,
+};
 use crate::ground::verdicts::Place;
 use crate::linking::tables::Bridge;
-use crate::linking::{BodySource, Linked, Origin, open, refused};
+use crate::linking::{BodySource, Linked, Origin, SyntheticClass, open, refused};
 
 /// What is worked out for a method on first use.
 #[derive(Default)]
@@ -23,6 +26,7 @@ pub(super) struct MethodMemo {
 pub(super) struct ClassMemo {
     initializer: OnceLock<Option<MethodId>>,
     fault: OnceLock<Option<Arc<str>>>,
+    pub is_trusted: OnceLock<bool>,
     pub reports_itself: OnceLock<bool>,
 }
 
@@ -38,7 +42,7 @@ impl Program {
     /// The body before any `Rewrite`.
     pub fn plain_body(&self, id: MethodId) -> &Body {
         self.method_memo(id).plain.get().unwrap_or_else(|| {
-            let unknown = |reason| Body::open(&self.method(id).parameters, reason);
+            let unknown = |reason| self.unknown_body(id, reason);
             self.give_body(id, self.build_body(id).unwrap_or_else(unknown))
         })
     }
@@ -64,6 +68,39 @@ impl Program {
         id
     }
 
+    /// A body that hands the method's parameters to unknown code, and returns what that gives.
+    pub(super) fn unknown_body(&self, id: MethodId, reason: Arc<str>) -> Body {
+        let method = self.method(id);
+        let class = &*self.class(method.class).name;
+        // A constructor of `String` returns the string.
+        let result =
+            descriptor::result(&method.descriptor).or(method.returns.map(|_| "Ljava/lang/String;"));
+        let usage =
+            Usage::of_member(UsageKind::Call, [class, &method.name, &method.descriptor], result);
+        let (mut out, args) = Builder::new(&method.parameters);
+        let result = out.use_unknown(reason, usage, args, method.returns);
+        out.end(Exit::Return(result));
+        out.finish()
+    }
+
+    /// What a method is, if all its code is unknown.
+    pub fn as_unknown(&self, id: MethodId) -> Option<&Unknown> {
+        let [block] = &self.plain_body(id).blocks[..] else { return None };
+        let [Instruction { op: Op::Open(unknown), .. }] = &block.instructions[..] else {
+            return None;
+        };
+        let (method, usage) = (self.method(id), unknown.usage.as_ref()?);
+        let is_itself = usage.class == self.class(method.class).name
+            && (&usage.name, &usage.descriptor) == (&method.name, &method.descriptor);
+        is_itself.then_some(&**unknown)
+    }
+
+    /// Stands in a handler for a class that cannot be linked. No known class is a subtype of it.
+    pub(super) fn placeholder(&self, name: &str) -> ClassId {
+        let (name, interfaces, fields) = (name.into(), Vec::new(), Vec::new());
+        self.add_class(SyntheticClass { name, interfaces, fields, shares_identity: false })
+    }
+
     fn give_body(&self, id: MethodId, mut body: Body) -> &Body {
         body.shrink_to_fit();
         self.method_memo(id).plain.get_or_init(|| body)
@@ -82,8 +119,10 @@ impl Program {
     pub fn initializer(&self, class: ClassId) -> Option<MethodId> {
         *self.class_memo(class).initializer.get_or_init(|| {
             self.own_method(class, "<clinit>", "()V").or_else(|| {
-                let body = Body::open(&[], self.fault(class)?);
-                Some(self.add_method(class, "<clinit>", "()V", true, body))
+                let fault = self.fault(class)?;
+                let id = self.declare_synthetic_method(class, "<clinit>", "()V", true);
+                self.give_body(id, self.unknown_body(id, fault));
+                Some(id)
             })
         })
     }
@@ -92,6 +131,9 @@ impl Program {
         let method = self.method(id);
         if method.origin == Origin::Synthetic {
             return Ok(lowering::entry_body(self));
+        }
+        if self.is_trusted_method(id) {
+            return open(format!("method {} is trusted, and not analysed", self.describe(id)));
         }
         if let Some(fault) = self.fault(method.class) {
             return Err(fault);
@@ -161,7 +203,7 @@ impl Program {
             let inherited = class.supertypes().find_map(|supertype| self.fault(supertype));
             inherited.or_else(|| self.check_class(id).err())
         };
-        (class.origin == Origin::Program)
+        (class.origin == Origin::Program && !self.is_trusted_class(id))
             .then(|| self.class_memo(id).fault.get_or_init(find).clone())?
     }
 

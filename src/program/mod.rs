@@ -14,6 +14,7 @@ pub mod lowering;
 mod rewrite;
 #[cfg(test)]
 mod tests;
+mod trust;
 mod upcalls;
 
 use std::ops::{Deref, RangeInclusive};
@@ -50,6 +51,8 @@ pub struct ProgramSpec {
     pub release: u32,
     /// The `--model` files.
     pub models: Vec<PathBuf>,
+    /// The patterns of `--trust`.
+    pub trust: Vec<String>,
 }
 
 /// Only the thread that loads it may link. Others may help: see `helpers`.
@@ -94,6 +97,7 @@ impl Program {
                 entry_class: entry.class.clone(),
                 entry_method: entry.method.clone(),
                 entry_descriptor: None,
+                trust: Vec::new(),
                 jdk,
                 release,
                 models: models.to_vec(),

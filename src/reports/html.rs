@@ -152,7 +152,7 @@ fn file(findings: &Findings, path: &str, checks: &[&Finding]) -> Markup {
                     td.code { (printable(&line.replace('\t', "    "))) }
                     td.chips { @for check in checks.iter().unique_by(|it| (it.kind, it.status().name())) { (chip(check)) " " } }
                 }
-                @for check in checks.iter().filter(|it| it.status() != Status::Proven && !it.holds_if_world_closed) {
+                @for check in checks.iter().filter(|it| it.status() != Status::Proven && !it.is_unfinished) {
                     tr { td {} td colspan="2" { (detail(check, cause_of(check))) } }
                 }
             } }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::{TOOL, VERSION, args_json, inputs_json, temporal};
 use crate::ground::verdicts::{Answer, CheckKind, Property};
-use crate::reports::findings::{Finding, Findings, Location, Replay, Violation};
+use crate::reports::findings::{ACCESS_RULES, Finding, Findings, Location, Replay, Violation};
 
 #[derive(Default, Serialize)]
 struct Report<'a> {
@@ -47,14 +47,14 @@ struct Summary {
 }
 
 #[derive(Serialize)]
-struct Site<'a> {
+struct Line<'a> {
     file: &'a str,
     line: Option<u32>,
 }
 
 #[derive(Serialize)]
 struct Contradiction<'a> {
-    sites: Vec<Site<'a>>,
+    sites: Vec<Line<'a>>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +97,8 @@ struct Check<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    assuming: Option<[&'a str; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<&'a [(String, String)]>,
 }
 
@@ -128,7 +130,7 @@ fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
 
 fn contradiction(sites: &[Location]) -> Contradiction<'_> {
     Contradiction {
-        sites: sites.iter().map(|at| Site { file: at.file(), line: at.line }).collect(),
+        sites: sites.iter().map(|at| Line { file: at.file(), line: at.line }).collect(),
     }
 }
 
@@ -143,6 +145,7 @@ pub fn render(findings: &Findings) -> String {
         message: &check.message,
         thrown: check.thrown.as_deref(),
         cause: cause_of(check),
+        assuming: check.assumes_access_rules.then_some([ACCESS_RULES]),
         values: check.violation.as_ref().and_then(|it| it.values.as_deref()),
     });
     let methods = findings.methods.iter().map(|result| Method {

@@ -93,9 +93,9 @@ fn rule(kind: CheckKind) -> (&'static str, &'static str) {
 fn totals(findings: &Findings) -> String {
     let mut line =
         format!("{} of {} proven", findings.passed(), counted(findings.checks.len(), "check"));
-    let waiting = findings.checks.iter().filter(|check| check.holds_if_world_closed).count();
+    let waiting = findings.checks.iter().filter(|check| check.is_unfinished).count();
     if waiting > 0 {
-        line += &format!(", and {waiting} more if the world were closed");
+        line += &format!(", and the analysis did not finish {waiting} of the others");
     }
     line
 }

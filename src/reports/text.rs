@@ -30,7 +30,7 @@ pub fn render(findings: &Findings) -> String {
     page.explanation();
     let (passing, open): (Vec<_>, Vec<_>) = (findings.listed())
         .filter(|check| !matches!(check.kind, CheckKind::OpenWorld | CheckKind::Temporal))
-        .partition(|it| findings.severity(it) == Severity::Pass || it.holds_if_world_closed);
+        .partition(|it| findings.severity(it) == Severity::Pass || it.is_unfinished);
     page.open_checks(open);
     page.open_world();
     for sites in &findings.contradictions {

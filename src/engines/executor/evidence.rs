@@ -24,7 +24,7 @@ pub fn record_failure(verdicts: &mut Verdicts, site: Site, counterexample: Count
         };
     }
     verdict.can_fail = Answer::Sat;
-    verdict.holds_if_world_closed = false;
+    verdict.assumes_access_rules = false;
     verdict.thrown = Some(counterexample.thrown.clone());
     verdict.call_chain = counterexample.stack.iter().skip(1).rev().copied().collect();
     verdict.counterexample = Some(Box::new(counterexample));

@@ -42,6 +42,7 @@ fn load(classes: &Path, entry: &str) -> Program {
         release: 25,
         models: Vec::new(),
         entry_descriptor: None,
+        trust: Vec::new(),
     };
     Program::load(&spec).unwrap()
 }

@@ -10,7 +10,7 @@ use super::exceptions::Exits;
 use super::instructions::unknown;
 use super::{Bounded, Call, Interpreter, Stop};
 use crate::engines::state::{Context, Obj, Sort, State, Targets, Value};
-use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Op, Var};
+use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Var};
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::library::{self, Specialized};
@@ -203,12 +203,8 @@ impl<'p> Interpreter<'p> {
             }
         }
         self.plans.catch_up();
-        let body = self.program.body(method);
-        if let ([block], Some(Op::Open(reason))) =
-            (&body.blocks[..], body.blocks[0].instructions.first().map(|first| &first.op))
-            && block.instructions.len() == 1
-        {
-            self.open_world(reason);
+        if let Some(reason) = self.program.as_unknown(method) {
+            self.open_world(&reason.reason);
             return Resolved::Returns(self.unknown_result(state, method));
         }
         Resolved::Runs(method)

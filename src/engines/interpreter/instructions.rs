@@ -169,7 +169,7 @@ impl<'p> Interpreter<'p> {
                 self.intrinsic(activation, intrinsic, args, state)
             }
             Op::Open(ref reason) => {
-                self.open_world(reason);
+                self.open_world(&reason.reason);
                 Some(kind.map_or(Value::Dead, |kind| unknown(state, kind)))
             }
             Op::Call { .. } | Op::Initialize(_) | Op::Compare { .. } | Op::InstanceOf(..) => {

@@ -210,7 +210,6 @@ fn clear(
         }
     }
     for (site, verdict) in &mut verdicts.checks {
-        verdict.holds_if_world_closed = false;
         if is_cleared(site) && verdict.can_fail == Answer::Unknown {
             (verdict.can_fail, verdict.message) = (Answer::Unsat, String::new());
         }

@@ -144,6 +144,13 @@ impl ClassPath {
         }
     }
 
+    pub fn path_of(&self, root: usize) -> &Path {
+        match &self.roots[root] {
+            Root::Folder(folder) => folder,
+            Root::Jar(jar) => &jar.path,
+        }
+    }
+
     pub fn guards_packages(&self, root: usize) -> bool {
         matches!(&self.roots[root], Root::Jar(jar) if jar.guards_packages)
     }

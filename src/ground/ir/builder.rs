@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use super::{
     BinaryOp, Block, BlockId, Body, Callee, Check, ClassId, Comparison, Condition, Const, Edge,
-    Exit, FieldId, Handler, Instruction, Intrinsic, Kind, MethodId, Op, Primitive, Provenance, Var,
+    Exit, FieldId, Handler, Instruction, Intrinsic, Kind, MethodId, Op, Primitive, Provenance,
+    Unknown, Usage, Var,
 };
 
 /// Appends to a current block. A block that is never ended halts.
@@ -159,7 +160,18 @@ impl Builder {
     }
 
     pub fn open(&mut self, reason: Arc<str>, result: Option<Kind>) -> Option<Var> {
-        self.emit(Op::Open(reason), result)
+        self.emit(Op::Open(reason.into()), result)
+    }
+
+    /// An `Op::Open` whose usage is known.
+    pub fn use_unknown(
+        &mut self,
+        reason: Arc<str>,
+        usage: Usage,
+        args: Vec<Var>,
+        result: Option<Kind>,
+    ) -> Option<Var> {
+        self.emit(Op::Open(Box::new(Unknown { reason, usage: Some(usage), args })), result)
     }
 
     pub fn call(&mut self, method: MethodId, args: &[Var], returns: Option<Kind>) -> Option<Var> {

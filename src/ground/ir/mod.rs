@@ -13,6 +13,7 @@ pub mod graph;
 mod intrinsic;
 mod operators;
 pub mod order;
+mod unknown;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub use builder::{Builder, Nesting};
 pub use intrinsic::Intrinsic;
 pub use operators::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 use serde::{Deserialize, Serialize};
+pub use unknown::{Unknown, Usage, UsageKind};
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
@@ -217,8 +219,8 @@ pub enum Op {
         args: Vec<Var>,
     },
     Intrinsic(Intrinsic, Vec<Var>),
-    /// Anything may happen here, for the reason given. No run through it proves or refutes a thing.
-    Open(Arc<str>),
+    /// Code that cannot be analysed. A run through it confirms nothing.
+    Open(Box<Unknown>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -268,7 +270,7 @@ impl Body {
     /// A body that only leaves the world open.
     pub fn open(parameters: &[Kind], reason: Arc<str>) -> Self {
         let (mut builder, _) = Builder::new(parameters);
-        builder.effect(Op::Open(reason));
+        builder.effect(Op::Open(reason.into()));
         builder.finish()
     }
 
@@ -343,7 +345,8 @@ impl Op {
             Op::NewArray { lengths: vars, .. }
             | Op::Call { args: vars, .. }
             | Op::Intrinsic(_, vars) => vars.iter_mut().for_each(visit),
-            Op::Const(_) | Op::AssertHeld(_) | Op::Open(_) => {}
+            Op::Open(unknown) => unknown.args.iter_mut().for_each(visit),
+            Op::Const(_) | Op::AssertHeld(_) => {}
             Op::Initialize(_) | Op::New(_) | Op::GetStatic(_) => {}
         }
     }
@@ -375,8 +378,8 @@ impl Op {
             | Op::AssertHeld(_)
             | Op::Initialize(_)
             | Op::New(_)
-            | Op::GetStatic(_)
-            | Op::Open(_) => &[],
+            | Op::GetStatic(_) => &[],
+            Op::Open(unknown) => &unknown.args,
         };
         operands.iter().copied().for_each(visit);
     }

@@ -4,8 +4,10 @@
 
 use super::emitter::Emitter;
 use super::{Reason, concatenation, lambdas, records, switches};
-use crate::ground::classes::{ClassFile, Constant, DynamicRef, HandleKind, MethodHandle};
-use crate::ground::ir::{BlockId, Var};
+use crate::ground::classes::{
+    ClassFile, Constant, DynamicRef, HandleKind, MemberRef, MethodHandle, descriptor,
+};
+use crate::ground::ir::{BlockId, Usage, UsageKind, Var};
 use crate::linking::{Invoke, Origin};
 
 pub struct CallSite<'p> {
@@ -67,6 +69,17 @@ impl<'p> CallSite<'p> {
         Ok(Linked::Value(value))
     }
 
+    /// What the site does if it cannot be lowered.
+    pub fn usage(&self) -> Usage {
+        let result = descriptor::result(self.descriptor);
+        match (&*self.bootstrap.member.class, self.arguments) {
+            ("java/lang/invoke/LambdaMetafactory", [_, Constant::MethodHandle(target), ..]) => {
+                of_member(UsageKind::Lambda, &target.member, result)
+            }
+            _ => Usage::of_class(UsageKind::Dynamic, &self.file.name, result),
+        }
+    }
+
     pub fn is_bootstrapped_by(&self, name: &str) -> bool {
         &*self.bootstrap.member.name == name
     }
@@ -88,6 +101,10 @@ impl<'p> CallSite<'p> {
         let method = &self.bootstrap.member;
         format!("{}.{}", method.class.replace('/', "."), method.name)
     }
+}
+
+pub fn of_member(kind: UsageKind, member: &MemberRef, result: Option<&str>) -> Usage {
+    Usage::of_member(kind, [&member.class, &member.name, &member.descriptor], result)
 }
 
 /// Resolves the classes of a method type (JVMS 5.4.3.5).

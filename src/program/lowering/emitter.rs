@@ -118,7 +118,7 @@ impl<'p> Emitter<'p> {
                 Op::Call { callee: Callee::Direct(method), args: args.to_vec() }
             }
             Ok(method) => Op::Call { callee: Callee::Virtual(method), args: args.to_vec() },
-            Err(reason) => Op::Open(reason),
+            Err(reason) => Op::Open(reason.into()),
         };
         self.value(descriptor::result(signature).map_or(Kind::Int, descriptor::kind), op)
     }

@@ -4,14 +4,17 @@ use std::ops::ControlFlow;
 
 use super::Reason;
 use super::adaptation::unboxed;
+use super::dynamic::of_member;
 use super::dynamic::{CallSite, Linked};
 use super::emitter::{STRING, gets_class};
 use super::evident::is_narrow;
 use super::locking::{Lock, Locking};
 use super::translator::{Slot, Translator, mismatch};
 use crate::ground::classes::{Constant, MemberRef, descriptor};
+use crate::ground::ir::UsageKind::{Dynamic, Mention};
 use crate::ground::ir::{
-    BinaryOp, BlockId, Check, Condition, Const, Exit, Kind, Op, Primitive, UnaryOp, Var,
+    BinaryOp, BlockId, Check, Condition, Const, Exit, Kind, Op, Primitive, UnaryOp, Usage,
+    UsageKind, Var,
 };
 use crate::linking::Invoke;
 use crate::program::bytecode::{Fault, Instruction, PoolIndex, Position, array_name, words};
@@ -31,7 +34,11 @@ impl<'a> Translator<'a> {
             Push(ref constant) => self.compute(constant.kind(), Op::Const(constant.clone())),
             LoadConstant { index, .. } => {
                 let constant = self.link_constant(index).map(|it| Some(self.out.constant(it)));
-                self.push_linked(constant, Some(code.constant_type(index)?));
+                let result = Some(code.constant_type(index)?);
+                self.push_linked(constant, result, || match code.file.constant(index) {
+                    Constant::Class(name) => (Usage::of_class(Mention, name, result), Vec::new()),
+                    _ => (Usage::of_class(Dynamic, &code.file.name, result), Vec::new()),
+                });
             }
             Load(_, local) => self.load(local),
             Store(kind, local) => {
@@ -99,16 +106,18 @@ impl<'a> Translator<'a> {
             }
             Cast(index) => {
                 let value = self.pop(Kind::Ref)?;
-                let class = self.out.link_tested_type(code.class_at(index)?);
-                self.out
-                    .effect(class.map_or_else(Op::Open, |it| Op::Check(Check::Cast(value, it))));
+                let name = code.class_at(index)?;
+                let class = self.out.link_tested_type(name);
+                let cast = class.map(|it| self.out.emit(Op::Check(Check::Cast(value, it)), None));
+                self.push_linked(cast, None, || of_class(UsageKind::Check, name, None));
                 self.push(value);
             }
             InstanceOf(index) => {
                 let value = self.pop(Kind::Ref)?;
-                let class = self.out.link_tested_type(code.class_at(index)?);
+                let name = code.class_at(index)?;
+                let class = self.out.link_tested_type(name);
                 let op = class.map(|class| self.out.value(Kind::Int, Op::InstanceOf(value, class)));
-                self.push_linked(op.map(Some), Some("Z"));
+                self.push_linked(op.map(Some), Some("Z"), || of_class(Mention, name, Some("Z")));
             }
             MonitorEnter => {
                 let object = self.pop_object()?;
@@ -139,8 +148,17 @@ impl<'a> Translator<'a> {
     }
 
     /// Pushes the result, of this field descriptor, of an instruction that may have failed to link.
-    fn push_linked(&mut self, linked: Result<Option<Var>, Reason>, result: Option<&str>) {
-        let value = linked.unwrap_or_else(|why| self.out.open(why, result.map(descriptor::kind)));
+    /// `unknown` then says what it uses, and with which operands.
+    fn push_linked(
+        &mut self,
+        linked: Result<Option<Var>, Reason>,
+        result: Option<&str>,
+        unknown: impl FnOnce() -> (Usage, Vec<Var>),
+    ) {
+        let value = linked.unwrap_or_else(|reason| {
+            let (usage, args) = unknown();
+            self.out.use_unknown(reason, usage, args, result.map(descriptor::kind))
+        });
         if let Some(value) = value {
             if let Some(primitive) = result.and_then(descriptor::primitive) {
                 self.evidence.has_type(value, primitive);
@@ -315,7 +333,7 @@ impl<'a> Translator<'a> {
         let result = (!writes).then_some(&*member.descriptor);
         if let Some(name) = primitive_class(member).filter(|_| is_static && !writes) {
             let class = p.find_class(&name).map(|it| Some(self.out.constant(Const::Class(it))));
-            self.push_linked(class, result);
+            self.push_linked(class, result, || of_class(Mention, &name, result));
             return Ok(());
         }
         let linked = p.link_field(self.code.method, member, is_static, writes).map(|field| {
@@ -331,7 +349,13 @@ impl<'a> Translator<'a> {
             };
             self.out.emit(op, result.map(descriptor::kind))
         });
-        self.push_linked(linked, result);
+        self.push_linked(linked, result, || {
+            let usage = Usage {
+                checks_receiver: !is_static,
+                ..of_member(UsageKind::Field, member, result)
+            };
+            (usage, object.into_iter().chain(value).collect())
+        });
         Ok(())
     }
 
@@ -340,7 +364,9 @@ impl<'a> Translator<'a> {
             return self.stack.push(Slot::PendingString(self.position));
         }
         let object = self.out.link_class(class).and_then(|class| self.out.allocate(class));
-        self.push_linked(object.map(Some), OBJECT_TYPE);
+        self.push_linked(object.map(Some), OBJECT_TYPE, || {
+            of_class(UsageKind::New, class, Some(&descriptor::of_class(class)))
+        });
     }
 
     fn allocate_array(&mut self, class: &str, dimensions: u8) -> Result<(), Fault> {
@@ -351,27 +377,32 @@ impl<'a> Translator<'a> {
             lengths.iter().for_each(|&length| self.out.check(Check::Size(length)));
             Some(self.out.value(Kind::Ref, Op::NewArray { class, lengths }))
         });
-        self.push_linked(array, OBJECT_TYPE);
+        self.push_linked(array, OBJECT_TYPE, || of_class(UsageKind::Check, class, Some(class)));
         Ok(())
     }
 
     fn invoke(&mut self, invoke: Invoke, method: &MemberRef) -> Result<(), Fault> {
         let mut args = self.pop_arguments(&method.descriptor)?;
+        let unknown = |args: Vec<Var>, result| {
+            let checks_receiver = invoke != Invoke::Static && &*method.name != "<init>";
+            move || (Usage { checks_receiver, ..of_member(UsageKind::Call, method, result) }, args)
+        };
         if invoke != Invoke::Static {
             if let Some(pending) = self.stack.pop_if(|top| matches!(top, Slot::PendingString(_))) {
-                let string = self.out.invoke(invoke, method, args);
-                self.push_linked(string, OBJECT_TYPE);
+                let string = self.out.invoke(invoke, method, args.clone());
+                self.push_linked(string, OBJECT_TYPE, unknown(args, Some("Ljava/lang/String;")));
                 return self.complete_string(pending);
             }
             args.insert(0, self.pop(Kind::Ref)?);
         }
         if invoke != Invoke::Static && gets_class(method) && self.ignores_which_class() {
-            let result = self.out.invoke_as_modelled(invoke, method, args);
-            self.push_linked(result, OBJECT_TYPE);
+            let result = self.out.invoke_as_modelled(invoke, method, args.clone());
+            self.push_linked(result, OBJECT_TYPE, unknown(args, Some("Ljava/lang/Class;")));
             return Ok(());
         }
-        let result = self.out.invoke(invoke, method, args);
-        self.push_linked(result, descriptor::result(&method.descriptor));
+        let linked = self.out.invoke(invoke, method, args.clone());
+        let result = descriptor::result(&method.descriptor);
+        self.push_linked(linked, result, unknown(args, result));
         Ok(())
     }
 
@@ -412,7 +443,7 @@ impl<'a> Translator<'a> {
             Ok(Linked::Value(value)) => Ok(Some(value)),
             Err(reason) => Err(reason),
         };
-        self.push_linked(result, descriptor::result(site.descriptor));
+        self.push_linked(result, descriptor::result(site.descriptor), || (site.usage(), args));
         Ok(ControlFlow::Continue(()))
     }
 
@@ -444,6 +475,10 @@ fn primitive_class(field: &MemberRef) -> Option<String> {
         class => format!("{:?}", descriptor::primitive(unboxed(&descriptor::of_class(class))?)?),
     };
     Some(format!("jprecheck/Primitives${name}"))
+}
+
+fn of_class(kind: UsageKind, class: &str, result: Option<&str>) -> (Usage, Vec<Var>) {
+    (Usage::of_class(kind, class, result), Vec::new())
 }
 
 fn kind_of(element: Option<Primitive>) -> Kind {

@@ -49,10 +49,7 @@ pub fn is_copy(to: Primitive, from: Kind) -> bool {
 
 fn lower_with(p: &Program, method: MethodId, keeps_copies: bool) -> Body {
     translate(p, method, keeps_copies).unwrap_or_else(|fault| {
-        let declared = p.method(method);
-        let (mut out, _) = Emitter::new(p, declared.class, &declared.parameters);
-        let result = out.open(format!("{}: {fault}", p.describe(method)).into(), declared.returns);
-        out.finish(result)
+        p.unknown_body(method, format!("{}: {fault}", p.describe(method)).into())
     })
 }
 

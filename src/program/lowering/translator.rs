@@ -9,7 +9,7 @@ use super::locking::{Lock, Locking};
 use super::source::{Names, held_assertions};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{
-    BlockId, Body, Check, ClassId, Edge, Exit, Handler, Kind, Op, Provenance, Var,
+    BlockId, Body, Check, ClassId, Edge, Exit, Handler, Kind, Op, Provenance, Usage, UsageKind, Var,
 };
 use crate::linking::Origin;
 use crate::program::Program;
@@ -144,13 +144,18 @@ impl<'a> Translator<'a> {
 
             slot += words(self.out.kind(param));
         }
-        let mut unlinked = self.typing.missing.clone();
+        let mut unlinked = Vec::from_iter(self.typing.missing.clone().map(|why| (why, "")));
         for handler in &code.handlers {
-            let class = handler.catches.map(|name| self.out.link_class(name));
-            self.catches.push(class.and_then(|it| it.map_err(|why| unlinked = Some(why)).ok()));
+            self.catches.push(handler.catches.map(|name| {
+                self.out.link_class(name).unwrap_or_else(|why| {
+                    unlinked.push((why, name));
+                    self.out.p.placeholder(name)
+                })
+            }));
         }
-        if let Some(reason) = unlinked {
-            self.out.open(reason, None);
+        for (reason, class) in unlinked {
+            let usage = Usage::of_class(UsageKind::Mention, class, None);
+            self.out.use_unknown(reason, usage, Vec::new(), None);
         }
         let edge = self.edge(0)?;
         self.out.end(Exit::Jump(edge));

@@ -29,6 +29,7 @@ fn spec(class_path: &[&Path]) -> ProgramSpec {
         release: NEWEST_JDK,
         models: Vec::new(),
         entry_descriptor: None,
+        trust: Vec::new(),
     }
 }
 
@@ -100,7 +101,7 @@ fn selected(p: &Program, receiver: &str, resolved: &str) -> String {
 fn open_reasons(p: &Program, method: MethodId) -> String {
     let instructions = p.body(method).blocks.iter().flat_map(|block| &block.instructions);
     let reasons = instructions.filter_map(|instruction| match &instruction.op {
-        Op::Open(reason) => Some(&**reason),
+        Op::Open(unknown) => Some(&*unknown.reason),
         _ => None,
     });
     reasons.collect::<Vec<_>>().join("; ")

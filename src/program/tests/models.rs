@@ -58,7 +58,7 @@ fn all_that_the_models_call_is_linked_and_modelled() {
                         }
                         _ => continue,
                     };
-                    faults.insert(format!("{}: {reason}", p.describe(id)));
+                    faults.insert(format!("{}: {}", p.describe(id), reason.reason));
                 }
             }
         }

@@ -153,7 +153,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         let object = self.instance(class);
         match self.out.world.p.resolve_method(class, "<init>", "(Z)V") {
             Ok(constructor) => drop(self.out.call(constructor, &[object, value], None)),
-            Err(reason) => self.out.effect(Op::Open(reason)),
+            Err(reason) => self.out.effect(Op::Open(reason.into())),
         }
         object
     }

@@ -227,7 +227,7 @@ impl HarnessWriter<'_> {
                         callee: crate::ground::ir::Callee::Direct(id),
                         args: vec![value],
                     },
-                    Err(reason) => Op::Open(reason),
+                    Err(reason) => Op::Open(reason.into()),
                 };
                 self.value(Kind::Ref, op)
             }

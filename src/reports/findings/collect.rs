@@ -14,6 +14,7 @@ use crate::program::{Locator, Program};
 impl Findings {
     pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
         let mut names = Names { program, locator: Locator::new(program) };
+        let assumptions = assumptions(program, goal, &verdicts);
         let mut checks = Vec::with_capacity(verdicts.checks.len());
         let findings = (verdicts.checks.into_iter())
             .filter(|(site, _)| {
@@ -37,7 +38,7 @@ impl Findings {
             contradictions,
             explanation: (goal.explain.as_ref())
                 .map(|(file, line)| (format!("{file}:{line}"), verdicts.explanation)),
-            assumptions: assumptions(program, goal),
+            assumptions,
             notes: notes.into_iter().unique().collect(),
             ..Self::default()
         }
@@ -47,11 +48,13 @@ impl Findings {
     pub fn merge(&mut self, other: Self) {
         let mut checks = std::mem::take(&mut self.checks);
         checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));
-        let gravity = |check: &Finding| (check.status(), check.holds_if_world_closed);
+        let gravity = |check: &Finding| (check.status(), check.is_unfinished);
         checks.sort_by(|a, b| (order(a), gravity(a)).cmp(&(order(b), gravity(b))));
         checks.dedup_by(|milder, kept| {
             let is_same = order(milder) == order(kept);
             if is_same {
+                kept.assumes_access_rules |=
+                    milder.assumes_access_rules && kept.can_fail == Answer::Unsat;
                 kept.can_pass = match (kept.can_pass, milder.can_pass) {
                     (Answer::Sat, _) | (_, Answer::Sat) => Answer::Sat,
                     (Answer::Unsat, Answer::Unsat) => Answer::Unsat,
@@ -75,6 +78,7 @@ impl Findings {
             }
         }
         extend_with_new(&mut self.contradictions, other.contradictions);
+        extend_with_new(&mut self.assumptions, other.assumptions);
         extend_with_new(&mut self.notes, other.notes);
         // Facts of one selection need not hold in the other, so they stay apart.
         if let (Some((_, facts)), Some((_, others))) = (&mut self.explanation, other.explanation)
@@ -114,7 +118,10 @@ fn order(check: &Finding) -> impl Ord + '_ {
     (&check.location.method.path, check.location.line, &check.location, check.kind, &check.clause)
 }
 
-fn assumptions(program: &Program, goal: &Goal) -> Vec<String> {
+/// The name by which checks refer to what unknown code is taken not to do.
+pub const ACCESS_RULES: &str = "access_rules";
+
+fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<String> {
     let jdks = match program.jdks().into_inner() {
         (first, last) if first == last => format!("JDK {first}"),
         (first, last) => format!("a JDK from {first} to {last}"),
@@ -127,6 +134,19 @@ fn assumptions(program: &Program, goal: &Goal) -> Vec<String> {
         "the JDK behaves as its model says (see `jprecheck model`)".into(),
     ];
     assumptions.extend(crate::program::library::user_assumptions(program));
+    if verdicts.checks.values().any(|verdict| verdict.assumes_access_rules) {
+        assumptions.push(format!(
+            "{ACCESS_RULES}: unknown code uses only what Java's access rules let it, and reflection \
+             calls no private method and writes no private or final field"
+        ));
+    }
+    assumptions.extend(verdicts.trusts.iter().map(|&position| {
+        format!(
+            "the code of --trust {} lets out no RuntimeException but those of its callbacks, fails \
+             no assertion, returns no null and leaves the standard streams usable",
+            program.spec().trust[position]
+        )
+    }));
     assumptions
 }
 
@@ -140,9 +160,10 @@ fn default_message(check: &Finding) -> &'static str {
         (Status::Dead, _) => "no run reaches this assertion",
         (Status::Violated, CheckKind::Assert) => "the assertion fails",
         (Status::Violated, _) => "an exception escapes",
-        (Status::Unknown, _) if check.holds_if_world_closed => "holds if the world is closed",
+        (Status::Unknown, _) if check.is_unfinished => "the analysis did not finish",
         (Status::Unknown, _) => "may fail",
         (Status::Proven, CheckKind::Assert) => "the assertion holds",
+        (Status::Proven, CheckKind::OpenWorld) => "the code that runs here is trusted",
         (Status::Proven, _) => "no exception escapes from here",
     }
 }
@@ -164,8 +185,8 @@ impl Names<'_> {
             message: verdict.message,
             thrown: verdict.thrown.as_deref().map(binary_name),
             call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
-            holds_if_world_closed: verdict.holds_if_world_closed
-                && verdict.can_fail == Answer::Unknown,
+            assumes_access_rules: verdict.assumes_access_rules && passes,
+            is_unfinished: verdict.is_unfinished && verdict.can_fail == Answer::Unknown,
             violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
             clause: None,
         };

@@ -115,7 +115,7 @@ fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut
                 check.message = words.join(" ") + &quote(sources, clause, is_written);
             }
             Some(_) if matches!(status, Status::Proven | Status::Dead) => return false,
-            Some(_) if check.holds_if_world_closed => return false,
+            Some(_) if check.is_unfinished => return false,
             _ => {}
         }
         if let Some(violation) = &mut check.violation {

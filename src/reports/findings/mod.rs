@@ -9,6 +9,7 @@ mod values;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use collect::ACCESS_RULES;
 pub use severity::{CheckMode, Severity};
 pub use values::{input_json, string_json};
 
@@ -53,8 +54,9 @@ pub struct Finding {
     pub thrown: Option<String>,
     /// From the entry inwards.
     pub call_chain: Vec<Location>,
-    /// Only the open world keeps it from passing.
-    pub holds_if_world_closed: bool,
+    pub assumes_access_rules: bool,
+    /// It is open only because the analysis did not finish.
+    pub is_unfinished: bool,
     pub violation: Option<Box<Violation>>,
     /// Tells apart the clauses of contracts that are due at one instruction.
     pub clause: Option<String>,
@@ -89,7 +91,8 @@ impl Finding {
             message,
             thrown: None,
             call_chain: Vec::new(),
-            holds_if_world_closed: false,
+            assumes_access_rules: false,
+            is_unfinished: false,
             violation: None,
             clause: None,
         }
@@ -118,7 +121,7 @@ impl Finding {
             (Status::Violated, _) => 0,
             (_, CheckKind::OpenWorld) => 1,
             (_, CheckKind::Limit) => 2,
-            _ => 3 + u8::from(self.holds_if_world_closed),
+            _ => 3 + u8::from(self.is_unfinished),
         }
     }
 }
@@ -228,7 +231,7 @@ impl Findings {
     pub fn listed(&self) -> impl Iterator<Item = &Finding> {
         self.checks.iter().filter(|check| {
             self.policy.all_checks
-                || (self.severity(check) != Severity::Pass && !check.holds_if_world_closed)
+                || (self.severity(check) != Severity::Pass && !check.is_unfinished)
         })
     }
 
@@ -239,7 +242,7 @@ impl Findings {
             Status::Unknown if check.kind == CheckKind::OpenWorld => Some("open world"),
             _ if matches!(check.kind, CheckKind::Temporal | CheckKind::Contract) => None,
             Status::Unknown if hit_limit => Some("limit"),
-            Status::Unknown if check.holds_if_world_closed => Some("open world"),
+            Status::Unknown if check.is_unfinished => Some("open world"),
             Status::Unknown => Some("imprecision"),
             _ => None,
         }
@@ -248,7 +251,11 @@ impl Findings {
     /// The places of each reason that keeps the world open, the commonest reason first.
     pub fn open_world(&self) -> Vec<Vec<&Finding>> {
         let mut by_reason = BTreeMap::<&str, Vec<&Finding>>::new();
-        for check in self.checks.iter().filter(|check| check.kind == CheckKind::OpenWorld) {
+        for check in self
+            .checks
+            .iter()
+            .filter(|it| it.kind == CheckKind::OpenWorld && it.can_fail != Answer::Unsat)
+        {
             by_reason.entry(&check.message).or_default().push(check);
         }
         let mut ranked: Vec<_> = by_reason.into_values().collect();
@@ -293,9 +300,9 @@ mod tests {
     }
 
     #[test]
-    fn a_check_that_waits_for_a_closed_world_is_counted_but_not_listed() {
+    fn a_check_that_waits_for_the_end_of_the_analysis_is_counted_but_not_listed() {
         let mut findings = with_check(CheckKind::Null, Answer::Unknown);
-        findings.checks[0].holds_if_world_closed = true;
+        findings.checks[0].is_unfinished = true;
         assert_eq!((findings.passed(), findings.listed().count()), (0, 0));
         findings.policy.all_checks = true;
         assert_eq!(findings.listed().count(), 1);

@@ -54,7 +54,7 @@ impl Machine<'_, '_> {
                 self.is_instance(self.get(a), class)?.unwrap_or(false).into()
             }
             Op::Intrinsic(intrinsic, ref args) => self.intrinsic(intrinsic, &self.values(args))?,
-            Op::Open(ref reason) => return Err(inconclusive(reason.clone())),
+            Op::Open(ref unknown) => return Err(inconclusive(unknown.reason.clone())),
             Op::Call { .. } => return Err(misuse()),
         })
     }

@@ -46,6 +46,7 @@ fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
         release: jdk,
         models: models.into(),
         entry_descriptor: None,
+        trust: Vec::new(),
     };
     Program::load(&spec).unwrap()
 }

@@ -74,7 +74,7 @@ fn lower_all(mut class_path: Vec<PathBuf>, mut classes: Vec<String>) -> usize {
             let body = lowered.unwrap_or_else(|fault| panic!("{}: {fault}", p.describe(method)));
             for op in ops(&body) {
                 let remark = match op {
-                    Op::Open(reason) if reason.contains("argument") => reason.to_string(),
+                    Op::Open(it) if it.reason.contains("argument") => it.reason.to_string(),
                     Op::Check(Check::Monitor) => "unbalanced locking".into(),
                     _ => continue,
                 };

@@ -55,6 +55,7 @@ fn load(
         release: 17,
         models: Vec::new(),
         entry_descriptor: None,
+        trust: Vec::new(),
     })
 }
 
