@@ -1,14 +1,17 @@
 //! `jprecheck check`: from the inputs, through the stages, to a report.
+//!
+//! The analysis runs under the `supervisor`, so a limit or a crash gives a report that proves nothing.
 
 use std::time::{Duration, Instant};
 
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
-use super::{Outcome, replay};
+use super::{Output, replay};
 use crate::engines::stages;
 use crate::ground::classes;
 use crate::ground::inputs::{Failure, Request, Subject};
 use crate::ground::verdicts::Goal;
+use crate::linking::NOT_ON_CLASS_PATH;
 use crate::program::Program;
 use crate::questions::temporal;
 use crate::reports::findings::{Findings, Temporal};
@@ -16,23 +19,18 @@ use crate::reports::findings::{Findings, Temporal};
 /// The part of the time limit that is kept back for `--replay`, at most.
 const REPLAY_TIME: Duration = Duration::from_secs(3);
 
-pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome, Failure> {
+pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output, Failure> {
     let limits =
         Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
-    let request = Request {
-        inputs,
-        properties: options.property.clone(),
-        entry: options.entry.clone(),
-        jdk: options.jdk,
-        source_path: options.source_path.clone(),
-    };
+    let request = options.request(inputs);
     let asked = request.asked()?;
     let (format, policy) = (options.format, options.policy());
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
         let subject = request.resolve(limits.deadline)?;
-        analyse(subject, &options, limits.deadline, progress)
+        let findings = analyse(&request, &subject, &options, limits.deadline, progress);
+        Ok(with_subject(findings.map_err(|failure| subject.in_users_terms(failure))?, subject))
     });
     let findings = match result {
         Ok(findings) => findings,
@@ -46,12 +44,13 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome
         Err(failure) => return Err(failure),
     };
     let findings = Findings { policy, ..findings };
-    Ok(Outcome { output: format.render(&findings), has_error: findings.has_error() })
+    Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 
 /// Proves each selection that JDKs make from the multi-release jars.
 fn analyse(
-    subject: Subject,
+    request: &Request,
+    subject: &Subject,
     options: &CheckOptions,
     deadline: Instant,
     progress: &Progress,
@@ -60,7 +59,11 @@ fn analyse(
     let mut merged: Option<Findings> = None;
     for (done, &release) in releases.iter().enumerate() {
         progress.enter("loading classes");
-        let program = Program::load_subject(&subject, options.jdk, release, &options.model)?;
+        let program = Program::load_subject(subject, options.jdk, release, &options.model)?;
+        if release < *program.jdks().start() {
+            // No JDK that makes this selection can load the entry.
+            continue;
+        }
         let share =
             deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
         let kept_back = if options.replay { REPLAY_TIME.min(share / 2) } else { Duration::ZERO };
@@ -87,7 +90,7 @@ fn analyse(
         }
         if options.replay {
             progress.enter("replaying on a JVM");
-            replay::confirm(&mut findings, &program, deadline);
+            replay::confirm(&mut findings, &program, request, deadline);
         }
         match &mut merged {
             Some(merged) => merged.merge(findings),
@@ -98,12 +101,15 @@ fn analyse(
             std::mem::forget(program);
         }
     }
-    let mut findings =
-        merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    let findings = merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    Ok(Findings { entry: Some(subject.entry()?.to_string()), ..findings })
+}
+
+/// Adds what the inputs say, and the analysis does not know.
+pub fn with_subject(mut findings: Findings, subject: Subject) -> Findings {
     findings.notes.extend(subject.notes);
-    Ok(Findings {
-        competition_rules: subject.competition_rules,
-        sources: subject.sources,
-        ..findings
-    })
+    if findings.checks.iter().any(|check| check.message.contains(NOT_ON_CLASS_PATH)) {
+        findings.notes.push(format!("classes are missing: {}", subject.dependency_hint));
+    }
+    Findings { competition_rules: subject.competition_rules, sources: subject.sources, ..findings }
 }

@@ -2,19 +2,20 @@
 
 use std::time::Instant;
 
-use super::Outcome;
+use super::Output;
+use super::check::with_subject;
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, hold_threads_on_fatal_signals, supervise};
 use crate::engines::stages;
 use crate::ground::classes;
 use crate::ground::inputs::property::ALL;
-use crate::ground::inputs::{Failure, Request, Subject};
+use crate::ground::inputs::{Failure, Subject};
 use crate::ground::verdicts::Goal;
 use crate::program::ProgramSpec;
 use crate::questions::contracts;
 use crate::reports::findings::Findings;
 
-pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome, Failure> {
+pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output, Failure> {
     let misfits = [
         ("--entry", options.entry.is_some()),
         ("--property", !options.property.is_empty()),
@@ -26,30 +27,31 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Outcome
     }
     let limits =
         Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
-    let (jdk, source_path) = (options.jdk, options.source_path.clone());
-    let request = Request { inputs, jdk, source_path, ..Request::default() };
+    let request = options.request(inputs);
     let (format, policy) = (options.format, options.policy());
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
         let subject = request.resolve(limits.deadline)?;
         progress.enter("verifying");
-        verify(subject, &options, limits.deadline)
+        let findings = verify(&subject, &options, limits.deadline);
+        let findings = findings.map_err(|failure| subject.in_users_terms(failure))?;
+        Ok(Findings { competition_rules: false, ..with_subject(findings, subject) })
     });
     let findings = match result {
         Err(Failure::Limit(message)) => Findings::of_limit(ALL.to_vec(), message),
         other => other?,
     };
     let findings = Findings { policy, ..findings };
-    Ok(Outcome { output: format.render(&findings), has_error: findings.has_error() })
+    Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 
 fn verify(
-    subject: Subject,
+    subject: &Subject,
     options: &CheckOptions,
     deadline: Instant,
 ) -> Result<Findings, Failure> {
-    let mut class_path = subject.class_path;
+    let mut class_path = subject.class_path.clone();
     // Without a cache, a class path that has the library itself still works.
     class_path.extend(contracts::cached_jar());
     let goal = Goal {
@@ -65,6 +67,7 @@ fn verify(
     for (done, &release) in releases.iter().enumerate() {
         let spec = ProgramSpec {
             class_path: class_path.clone(),
+            unordered: subject.unordered.clone(),
             jdk: options.jdk,
             release,
             models: options.model.clone(),
@@ -75,5 +78,5 @@ fn verify(
         merged.assumptions = std::mem::take(&mut findings.assumptions);
         merged.merge(findings);
     }
-    Ok(Findings { sources: subject.sources, ..merged })
+    Ok(merged)
 }

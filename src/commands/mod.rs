@@ -1,4 +1,7 @@
 //! The `jprecheck` command: reads its arguments, runs a subcommand and sets the exit status.
+//!
+//! A subcommand prints nothing to standard output itself. It returns an `Output` or a `Failure`, and
+//! a caller that asked for JSON gets exactly one line either way.
 
 mod check;
 mod contracts;
@@ -12,30 +15,35 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use itertools::Itertools;
 use options::{Arguments, Command};
 
-use crate::ground::inputs::Failure;
+use crate::ground::inputs::{Failure, argfile};
 use crate::reports::{Format, TOOL, printable};
 
 const BAD_INPUT: u8 = 2;
 
 /// What a command prints, and whether it found an error in what it judged.
-pub struct Outcome {
-    pub output: String,
+pub struct Output {
+    pub text: String,
     pub has_error: bool,
 }
 
-impl Outcome {
-    fn success(output: String) -> Self {
-        Self { output, has_error: false }
+impl Output {
+    fn success(text: String) -> Self {
+        Self { text, has_error: false }
     }
 }
 
 /// Runs `jprecheck` on the arguments of the process.
 pub fn main() -> ExitCode {
-    let command = match Arguments::try_parse() {
+    let words = match argfile::expand(std::env::args_os()) {
+        Ok(words) => words,
+        Err(failure) => return refuse(asked_format(&std::env::args_os().collect_vec()), &failure),
+    };
+    let command = match Arguments::try_parse_from(&words) {
         Ok(arguments) => arguments.command,
-        Err(error) => return bad_usage(&error),
+        Err(error) => return bad_usage(&error, asked_format(&words)),
     };
     let (format, result) = match command {
         Command::Check(arguments) => (arguments.options.format, check::run(arguments)),
@@ -46,23 +54,25 @@ pub fn main() -> ExitCode {
             let description = crate::program::library::describe(&method, &model);
             (
                 Format::Text,
-                description.map(Outcome::success).map_err(|it| Failure::BadInput(it.to_string())),
+                description.map(Output::success).map_err(|it| Failure::BadInput(it.to_string())),
             )
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), TOOL, &mut script);
-            (Format::Text, Ok(Outcome::success(String::from_utf8_lossy(&script).into())))
+            (Format::Text, Ok(Output::success(String::from_utf8_lossy(&script).into())))
         }
     };
     match result {
-        Ok(Outcome { output, has_error }) => print(format, &output, has_error.into()),
-        Err(failure) => {
-            let cause = failure.to_string();
-            complain(&cause);
-            print(format, &format.render_bad_input(&cause).unwrap_or_default(), BAD_INPUT)
-        }
+        Ok(Output { text, has_error }) => print(format, &text, has_error.into()),
+        Err(failure) => refuse(format, &failure),
     }
+}
+
+fn refuse(format: Format, failure: &Failure) -> ExitCode {
+    let cause = failure.to_string();
+    complain(&cause);
+    print(format, &format.render_bad_input(&cause).unwrap_or_default(), BAD_INPUT)
 }
 
 fn complain(cause: &str) {
@@ -85,15 +95,17 @@ fn print(format: Format, output: &str, status: u8) -> ExitCode {
 }
 
 /// A caller that asked for JSON gets its line even where the rest of its arguments make no sense.
-fn bad_usage(error: &clap::Error) -> ExitCode {
+fn asked_format(words: &[OsString]) -> Format {
+    let wants_json = words.contains(&"--format=json".into())
+        || words.windows(2).any(|pair| pair[0] == "--format" && pair[1] == "json");
+    if wants_json { Format::Json } else { Format::Text }
+}
+
+fn bad_usage(error: &clap::Error, format: Format) -> ExitCode {
     let _ = error.print();
     if !error.use_stderr() {
         return ExitCode::SUCCESS;
     }
-    let words: Vec<OsString> = std::env::args_os().collect();
-    let wants_json = words.contains(&"--format=json".into())
-        || words.windows(2).any(|pair| pair[0] == "--format" && pair[1] == "json");
-    let format = if wants_json { Format::Json } else { Format::Text };
     let message = error.to_string();
     let first_paragraph = message.split("\n\n").next().unwrap_or_default();
     let cause =

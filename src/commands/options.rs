@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::ground::inputs::{Request, SourceEncoding};
 use crate::reports::Format;
 use crate::reports::findings::{CheckMode, Policy};
 
 const EXAMPLES: &str = "\
 Examples:
   jprecheck check Main.java
+  jprecheck check .    # in a Maven or Gradle project
   jprecheck check app.jar 'lib/*' --source-path src/main/java
   jprecheck check classes --entry com.example.App --format sarif > report.sarif
   jprecheck check task.yml --property valid-assert --replay
@@ -65,7 +67,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct CheckArguments {
-    /// Class folders, jars, class paths (a:b, lib/*), Java files or folders, or a task .yml
+    /// Java files or folders, Maven or Gradle projects, class folders, jars, wars, jmod files,
+    /// class paths (a:b, lib/*), a task .yml, or @FILE for the arguments in a file
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -101,6 +104,12 @@ pub struct ReplayArguments {
     /// As for `check`
     #[arg(long, value_name = "CLASS[.METHOD]")]
     pub entry: Option<String>,
+    /// As for `check`
+    #[arg(long, value_name = "FOLDER")]
+    pub source_path: Vec<PathBuf>,
+    /// As for `check`
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<SourceEncoding>,
     /// Run without -ea
     #[arg(long)]
     pub disable_assertions: bool,
@@ -114,7 +123,7 @@ pub struct CheckOptions {
     /// exception_free, assertion_free, their SV-COMP names, or a property file [default: both]
     #[arg(long, value_name = "NAME|FILE.prp")]
     pub property: Vec<PathBuf>,
-    /// [default: the property file's entry, else the first jar's Main-Class, else Main.main]
+    /// [default: the property file's entry, else the one main that the inputs point to]
     #[arg(long, value_name = "CLASS[.METHOD]")]
     pub entry: Option<String>,
     /// Prove exception_free for runs with -ea only
@@ -153,12 +162,26 @@ pub struct CheckOptions {
     /// Print the facts known at a source line
     #[arg(long, value_name = "FILE:LINE", value_parser = source_line)]
     pub explain: Option<(String, u32)>,
-    /// Where the sources of class files are, for excerpts in the report
+    /// Where the sources of class files are, for excerpts. Newer ones are compiled
     #[arg(long, value_name = "FOLDER")]
     pub source_path: Vec<PathBuf>,
+    /// The encoding of Java sources [default: UTF-8]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<SourceEncoding>,
 }
 
 impl CheckOptions {
+    pub fn request(&self, inputs: Vec<PathBuf>) -> Request {
+        Request {
+            inputs,
+            properties: self.property.clone(),
+            entry: self.entry.clone(),
+            jdk: self.jdk,
+            source_path: self.source_path.clone(),
+            encoding: self.encoding.unwrap_or_default(),
+        }
+    }
+
     pub fn policy(&self) -> Policy {
         Policy { mode: self.check_mode, all_checks: self.all_checks }
     }

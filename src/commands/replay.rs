@@ -1,12 +1,15 @@
 //! Repeats failing runs on a real JVM: `check --replay` and `jprecheck replay`.
+//!
+//! A replay changes no verdict. It records whether the JVM threw what the violation says.
 
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::Outcome;
+use super::Output;
 use super::options::ReplayArguments;
-use crate::ground::inputs::{Failure, Request, property};
+use crate::ground::classes::NEWEST_JDK;
+use crate::ground::inputs::{Entry, Failure, Request, SourceEncoding, property};
 use crate::ground::jvm::{self, Ending, Feed, Job, Limits, Run, Thrown};
 use crate::ground::verdicts::{CheckKind, Property};
 use crate::linking::Origin;
@@ -15,12 +18,15 @@ use crate::reports::findings::{Findings, Replay, Violation, input_json, string_j
 use crate::reports::{TOOL, printable};
 
 fn run_all(
-    spec: &ProgramSpec,
+    program: &Program,
     runs: Vec<Run>,
     time: Duration,
 ) -> Result<Vec<jvm::Outcome>, jvm::JvmError> {
+    let (spec, scratch) =
+        (program.spec(), tempfile::Builder::new().prefix("jprecheck-").tempdir()?);
+    let class_path = program.loader().class_path.for_jdk_tools(scratch.path());
     let job = Job {
-        class_path: spec.class_path.clone(),
+        class_path: class_path.map_err(std::io::Error::other)?,
         entry_class: spec.entry_class.clone(),
         entry_method: spec.entry_method.clone(),
         runs,
@@ -29,8 +35,7 @@ fn run_all(
 }
 
 /// Records with each violation what a JVM made of its inputs.
-pub fn confirm(findings: &mut Findings, program: &Program, deadline: Instant) {
-    let spec = program.spec();
+pub fn confirm(findings: &mut Findings, program: &Program, request: &Request, deadline: Instant) {
     let violations: Vec<_> = (findings.checks.iter_mut())
         .filter_map(|check| Some((check.kind, check.violation.as_mut()?)))
         .collect();
@@ -43,14 +48,15 @@ pub fn confirm(findings: &mut Findings, program: &Program, deadline: Instant) {
         Run { feed, assertions_enabled: violation.assertions_enabled }
     });
     let outcomes =
-        run_all(spec, runs.collect(), deadline.saturating_duration_since(Instant::now()));
+        run_all(program, runs.collect(), deadline.saturating_duration_since(Instant::now()));
     for (index, (kind, violation)) in violations.into_iter().enumerate() {
         let (confirmed, outcome) = match outcomes.as_ref().map(|outcomes| outcomes.get(index)) {
             Ok(Some(outcome)) => judge(program, kind, violation, outcome),
             Ok(None) => (false, "not replayed: the time limit expired".into()),
             Err(error) => (false, format!("not replayed: {error}")),
         };
-        violation.replay = Some(Replay { confirmed, outcome, command: command(spec, violation) });
+        let command = command(request, program.spec(), violation);
+        violation.replay = Some(Replay { confirmed, outcome, command });
     }
 }
 
@@ -108,35 +114,44 @@ fn describe(ending: Ending) -> &'static str {
 }
 
 /// `None` where a shell cannot take the values, or JSON readers refuse them (lone surrogates).
-fn command(spec: &ProgramSpec, violation: &Violation) -> Option<String> {
+fn command(request: &Request, spec: &ProgramSpec, violation: &Violation) -> Option<String> {
     let args = violation.args.iter().map(|arg| string_json(arg)).join(",");
     let args = (!args.is_empty()).then(|| format!("[{args}]"));
     let inputs = violation.inputs.iter().map(|(_, input)| input_json(input));
     let values = format!("[{}]", args.into_iter().chain(inputs).join(","));
     serde_json::from_str::<serde_json::Value>(&values).ok()?;
-    let entry = format!("{}.{}", spec.entry_class.replace('/', "."), spec.entry_method);
+    let entry = Entry::new(&spec.entry_class, &spec.entry_method).to_string();
     let mut words = vec![TOOL, "replay", "--entry", &entry, "--inputs", &values];
     words.extend((!violation.assertions_enabled).then_some("--disable-assertions"));
+    if request.encoding != SourceEncoding::default() {
+        words.extend(["--encoding", request.encoding.name()]);
+    }
+    for folder in &request.source_path {
+        words.extend(["--source-path", folder.to_str()?]);
+    }
     words.push("--");
-    words.extend(spec.class_path.iter().map(|path| path.to_str()).collect::<Option<Vec<_>>>()?);
+    words.extend(request.inputs.iter().map(|path| path.to_str()).collect::<Option<Vec<_>>>()?);
     shlex::try_join(words).ok()
 }
 
 /// `jprecheck replay`.
-pub fn run(arguments: ReplayArguments) -> Result<Outcome, Failure> {
+pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
     let deadline = Instant::now() + arguments.timeout;
     let values: Vec<_> = serde_json::from_str(&arguments.inputs)
         .map_err(|error| Failure::BadInput(format!("--inputs is not a JSON array: {error}")))?;
-    let request =
-        Request { inputs: arguments.program, entry: arguments.entry, ..Request::default() };
+    let request = Request {
+        inputs: arguments.program,
+        entry: arguments.entry,
+        source_path: arguments.source_path,
+        encoding: arguments.encoding.unwrap_or_default(),
+        ..Request::default()
+    };
     let subject = request.resolve(deadline)?;
-    let release =
-        crate::ground::classes::releases(&subject.class_path, None)?.pop().unwrap_or_default();
-    let program = Program::load_subject(&subject, None, release, &[])?;
+    let program = Program::load_subject(&subject, None, NEWEST_JDK, &[])
+        .map_err(|failure| subject.in_users_terms(failure))?;
     let run =
         Run { feed: Feed::from_json(&values), assertions_enabled: !arguments.disable_assertions };
-    let outcomes =
-        run_all(program.spec(), vec![run], deadline.saturating_duration_since(Instant::now()));
+    let outcomes = run_all(&program, vec![run], deadline.saturating_duration_since(Instant::now()));
     let outcome = (outcomes.map_err(|error| Failure::BadInput(error.to_string()))?.pop())
         .ok_or_else(|| Failure::Limit("the time limit expired before the run began".into()))?;
     let mut lines = Vec::new();
@@ -152,5 +167,5 @@ pub fn run(arguments: ReplayArguments) -> Result<Outcome, Failure> {
     }
     let has_error = !lines.is_empty();
     lines.push(describe(outcome.ending).into());
-    Ok(Outcome { output: lines.iter().map(|line| printable(line)).join("\n") + "\n", has_error })
+    Ok(Output { text: lines.iter().map(|line| printable(line)).join("\n") + "\n", has_error })
 }

@@ -1,5 +1,6 @@
 //! The lowest layer: what the user gives, and the vocabulary that all other layers share.
 
+pub mod cache;
 pub mod classes;
 pub mod domains;
 pub mod formulas;

@@ -1,4 +1,8 @@
 //! Finds classes by name, and derives program classes from their files (JVMS 5.3).
+//!
+//! The result for a name is a class or the reason why it cannot be relied on, and it never changes.
+//! The JDK's classes come before the class path's, as with the parent of a class loader. A class is
+//! defined only if every covered JVM that loads it takes the same file.
 
 use std::sync::Arc;
 
@@ -12,6 +16,9 @@ use crate::ground::classes::limits::MAX_HIERARCHY_DEPTH;
 use crate::ground::classes::{ClassFile, Flags, InputError, jdk_of_version};
 use crate::ground::ir::ClassId;
 
+/// How the reason for a missing class ends.
+pub const NOT_ON_CLASS_PATH: &str = "is not on the class path";
+/// JVMS 4.4.1.
 const MAX_DIMENSIONS: usize = 255;
 
 #[derive(Default)]
@@ -57,6 +64,12 @@ impl Linker {
     /// The internal names of all classes on the class path, sorted.
     pub fn class_names(&self) -> Vec<String> {
         self.noting(self.loader.class_path.class_names()).unwrap_or_default()
+    }
+
+    /// The internal names of the classes that the class path registers as providers of a service.
+    pub fn providers(&self, service: &str) -> Linked<Vec<String>> {
+        read_only::abandon_attempt();
+        self.noting(self.loader.class_path.providers(service))
     }
 
     /// The file of a class on the class path, whether or not it links.
@@ -155,7 +168,7 @@ impl Linker {
         let cause = match tables::class(name) {
             Some(class) if !class.jdks.meets(self.covered) => "is in no JDK that the proof covers",
             _ if in_jdk => "is not in the JDK model",
-            _ => "is not on the class path",
+            _ => NOT_ON_CLASS_PATH,
         };
         open(format!("class {} {cause}", source_name(name)))
     }
@@ -170,6 +183,9 @@ impl Linker {
         }
         if package == VERIFIER_PACKAGE && name != OBJECT_FACTORY {
             return refused(name, &format!("its package belongs to {}", source_name(VERIFIER)));
+        }
+        if let Some(doubt) = self.noting(self.loader.class_path.doubt(name, root))? {
+            return refused(name, &doubt);
         }
         if &*file.name != name {
             return refused(name, &format!("its file holds {}", source_name(&file.name)));

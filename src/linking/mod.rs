@@ -29,7 +29,7 @@ pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, SyntheticCl
 pub use hierarchy::Holds;
 use jdks::Jdks;
 pub use library_classes::{DeclaredClasses, DeclaredMethod};
-pub use loading::refused;
+pub use loading::{NOT_ON_CLASS_PATH, refused};
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use send_wrapper::SendWrapper;

@@ -138,6 +138,7 @@ impl Program {
         if let Some(fault) = self.fault(method.class) {
             return Err(fault);
         }
+        self.check_no_provider_runs(id)?;
         if let Some(body) = library::body(self, id) {
             return Ok(body);
         }

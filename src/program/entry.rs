@@ -1,4 +1,7 @@
 //! Finds the entry method as the `java` launcher does, and says what is wrong where there is none.
+//!
+//! `ground::inputs` has chosen the class. The result is a `Launch`, whose *harness* is a synthetic
+//! method that does what the launcher does: it initializes the class and calls `main` (JLS 12.1).
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -12,7 +15,7 @@ use crate::linking::{Origin, SyntheticClass, source_name};
 const INSTANCE_MAIN_JDK: u32 = 25;
 const WITH_ARGUMENTS: &str = "([Ljava/lang/String;)";
 
-pub(super) struct Entry {
+pub(super) struct Launch {
     harness: MethodId,
     class: ClassId,
     target: MethodId,
@@ -87,11 +90,23 @@ impl Program {
         self.launched().constructor
     }
 
-    fn launched(&self) -> &Entry {
+    /// Why `java -jar` would run code of the program before its entry.
+    pub(super) fn code_before_entry(&self) -> Option<Arc<str>> {
+        let (agent, jar) = self.loader().class_path.launcher_agent(&self.spec.entry_class)?;
+        let agent = source_name(&agent);
+        Some(
+            format!(
+                "{agent}, the Launcher-Agent-Class of {jar}, runs first and may change any class"
+            )
+            .into(),
+        )
+    }
+
+    fn launched(&self) -> &Launch {
         self.entry.get().expect("the program was loaded with an entry")
     }
 
-    pub(super) fn find_entry(&self) -> Result<Entry, InputError> {
+    pub(super) fn find_entry(&self) -> Result<Launch, InputError> {
         let class =
             match (self.find_program_class(&self.spec.entry_class), &self.spec.entry_descriptor) {
                 (Ok(class), _) => class,
@@ -104,7 +119,7 @@ impl Program {
             let target = self.own_method(class, name, descriptor);
             let target =
                 target.ok_or_else(|| self.entry_error("it has changed meanwhile".into()))?;
-            return Ok(Entry { harness: harness(), class, target, constructor: None });
+            return Ok(Launch { harness: harness(), class, target, constructor: None });
         }
         let Some(target) = self.entry_method(class) else {
             let class = self.describe_class(class);
@@ -117,11 +132,11 @@ impl Program {
         } else {
             Some(self.launcher_constructor(class)?)
         };
-        Ok(Entry { harness: harness(), class, target, constructor })
+        Ok(Launch { harness: harness(), class, target, constructor })
     }
 
     /// The entry of a program whose class a JVM refuses to load.
-    fn open_entry(&self, reason: Arc<str>) -> Entry {
+    fn open_entry(&self, reason: Arc<str>) -> Launch {
         let class = self.add_class(SyntheticClass {
             name: self.spec.entry_class.clone(),
             interfaces: Vec::new(),
@@ -130,7 +145,7 @@ impl Program {
         });
         let body = Body::open(&[], reason);
         let harness = self.add_method(class, &self.spec.entry_method, "()V", true, body);
-        Entry { harness, class, target: harness, constructor: None }
+        Launch { harness, class, target: harness, constructor: None }
     }
 
     /// JLS 12.1.4: a public `main(String[])` first, then any other, then `main()`. An entry of

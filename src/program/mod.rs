@@ -12,19 +12,20 @@ pub mod library;
 mod locator;
 pub mod lowering;
 mod rewrite;
+mod services;
 #[cfg(test)]
 mod tests;
 mod trust;
 mod upcalls;
 
-use std::ops::{Deref, RangeInclusive};
+use std::ops::{Deref, Range, RangeInclusive};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use send_wrapper::SendWrapper;
 
 use self::bodies::{ClassMemo, MethodMemo};
-use self::entry::Entry;
+use self::entry::Launch;
 use self::library::Library;
 pub use self::locator::Locator;
 pub use self::rewrite::{Rewrite, RewriteFactory};
@@ -40,6 +41,8 @@ use crate::linking::Linker;
 pub struct ProgramSpec {
     /// Folders and jars, with wildcards expanded.
     pub class_path: Vec<PathBuf>,
+    /// The ranges of `class_path` whose order is not defined.
+    pub unordered: Vec<Range<usize>>,
     /// An internal name.
     pub entry_class: String,
     pub entry_method: String,
@@ -55,12 +58,18 @@ pub struct ProgramSpec {
     pub trust: Vec<String>,
 }
 
+impl ProgramSpec {
+    fn open_class_path(&self) -> Result<ClassPath, InputError> {
+        ClassPath::open(&self.class_path, &self.unordered, self.release)
+    }
+}
+
 /// Only the thread that loads it may link. Others may help: see `helpers`.
 pub struct Program {
     linker: Linker,
     spec: ProgramSpec,
     library: Library,
-    entry: OnceLock<Entry>,
+    entry: OnceLock<Launch>,
     recipe: Option<String>,
     rewrite: OnceLock<SendWrapper<Box<dyn Rewrite>>>,
     class_memos: boxcar::Vec<ClassMemo>,
@@ -83,31 +92,23 @@ impl Program {
         if needed == program.jdks() { Ok(program) } else { Self::launch(spec, needed) }
     }
 
-    /// Starts from the first of the subject's entries that exists.
     pub fn load_subject(
         subject: &Subject,
         jdk: Option<u32>,
         release: u32,
         models: &[PathBuf],
     ) -> Result<Self, Failure> {
-        let mut first_error = None;
-        for entry in &subject.entries {
-            let spec = ProgramSpec {
-                class_path: subject.class_path.clone(),
-                entry_class: entry.class.clone(),
-                entry_method: entry.method.clone(),
-                entry_descriptor: None,
-                trust: Vec::new(),
-                jdk,
-                release,
-                models: models.to_vec(),
-            };
-            match Self::load(&spec) {
-                Ok(program) => return Ok(program),
-                Err(error) => first_error.get_or_insert(error),
-            };
-        }
-        Err(first_error.map_or_else(|| Failure::BadInput("no entry method".into()), Failure::from))
+        let entry = subject.entry()?;
+        Ok(Self::load(&ProgramSpec {
+            class_path: subject.class_path.clone(),
+            unordered: subject.unordered.clone(),
+            entry_class: entry.class,
+            entry_method: entry.method,
+            entry_descriptor: None,
+            jdk,
+            release,
+            models: models.to_vec(),
+        })?)
     }
 
     /// Without a recipe, this is `load`.
@@ -128,7 +129,7 @@ impl Program {
 
     /// Loads the entry for those of the JDKs that can load its class.
     fn launch(spec: &ProgramSpec, jdks: RangeInclusive<u32>) -> Result<Self, InputError> {
-        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        let loader = Loader::new(spec.open_class_path()?);
         let (root, file) = entry::read_class(&loader, spec, *jdks.end())?;
         let oldest = jdk_of_version(file.version).max(*jdks.start());
         let program = Self::new(spec, loader, oldest..=*jdks.end())?;
@@ -165,7 +166,7 @@ impl Program {
 
     /// The class path without an entry.
     pub fn unlaunched(spec: &ProgramSpec) -> Result<Self, InputError> {
-        let loader = Loader::new(ClassPath::open(&spec.class_path, spec.release)?);
+        let loader = Loader::new(spec.open_class_path()?);
         Self::new(spec, loader, covered_jdks(spec.jdk)?)
     }
 

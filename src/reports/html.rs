@@ -39,6 +39,7 @@ pub fn render(findings: &Findings) -> String {
         files.entry(&check.location.method.path).or_default().push(check);
     }
     let body = html! {
+        @if let Some(entry) = &findings.entry { p { "Entry: " code { (printable(entry)) } } }
         @for &property in &findings.properties {
             @let status = findings.status(property).name();
             div class={"verdict " (status)} {

@@ -17,6 +17,7 @@ struct Report<'a> {
     reason: String,
     assertion_free: bool,
     assertion_reason: String,
+    entry: Option<&'a str>,
     #[serde(flatten)]
     temporal: Option<temporal::Fields<'a>>,
     violations: BTreeMap<Property, Run<'a>>,
@@ -156,6 +157,7 @@ pub fn render(findings: &Findings) -> String {
         reason: &result.reason,
     });
     write(Report {
+        entry: findings.entry.as_deref(),
         methods: methods.collect(),
         exception_free: findings.proves(Property::ExceptionFree),
         reason: findings.reason(Property::ExceptionFree),

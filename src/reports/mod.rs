@@ -12,7 +12,6 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use crate::ground::inputs::read_text;
 use crate::ground::verdicts::CheckKind;
 use crate::reports::findings::{
     Findings, Location, MethodResult, Status, Violation, input_json, string_json,
@@ -153,7 +152,8 @@ fn source_of(findings: &Findings, location: &Location) -> Option<(PathBuf, Strin
     location.line?;
     let path = findings.sources.find(&location.method.path)?;
     // A lone carriage return ends a line too (JLS 3.4).
-    let text = read_text(&path).ok()?.replace("\r\n", "\n").replace('\r', "\n");
+    let text =
+        findings.sources.encoding.read_lossy(&path).ok()?.replace("\r\n", "\n").replace('\r', "\n");
     Some((path, text))
 }
 

@@ -73,7 +73,8 @@ impl Page<'_> {
                 format!("{title}: {style}{verdict}{style:#} ({reason})")
             }));
         }
-        self.lines(findings.properties.iter().map(|&property| {
+        let entry = findings.entry.iter().map(|entry| format!("entry: {}", printable(entry)));
+        self.lines(entry.chain(findings.properties.iter().map(|&property| {
             let (verdict, colour) = match findings.status(property) {
                 Status::Proven => ("proven", AnsiColor::Green),
                 Status::Violated => ("violated", AnsiColor::Red),
@@ -85,7 +86,7 @@ impl Page<'_> {
                 property::name(property),
                 printable(&reason)
             )
-        }));
+        })));
     }
 
     /// It comes last, where SV-COMP's tools have their verdict.

@@ -19,15 +19,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 use table::Table;
 
-use crate::commands::Outcome;
-use crate::commands::options::ScoreArguments;
+use crate::commands::Output;
+use crate::commands::options::{CheckOptions, ScoreArguments};
+use crate::ground::cache;
 use crate::ground::formulas::Source;
-use crate::ground::inputs::labels::Labels;
+use crate::ground::inputs::labels::{self, Labels};
 use crate::ground::inputs::property::{self, PropertyError, Specification};
 use crate::ground::inputs::task::{Task, is_task, task_files};
 use crate::ground::inputs::{Failure, Request, javac, prepare_task, read_text};
 use crate::ground::verdicts::Property;
-use crate::reports::Format;
+use crate::program::Program;
+use crate::reports::{Format, printable};
+
+/// Of the rows of a label table that match nothing.
+const LISTED_ROWS: usize = 10;
 
 /// One property of one task.
 struct Question {
@@ -65,23 +70,32 @@ fn points(answer: Answer, expected: Option<bool>) -> i64 {
     }
 }
 
-pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
+pub fn run(arguments: &ScoreArguments) -> Result<Output, Failure> {
     let options = &arguments.options;
     if options.format == Format::Sarif {
         return Err(Failure::BadInput("`score` writes text, json or html".into()));
     }
+    // A bad model would fail every task, one by one.
+    Program::without_entry(options.jdk, &options.model)?;
     let tasks = read_tasks(&arguments.inputs)?;
     let (questions, skipped) = questions(&tasks, arguments)?;
     let jsonl =
         arguments.jsonl.as_deref().map(|path| create_output(path, arguments)).transpose()?;
-    let class_paths = compile(&tasks, options.jdk)?;
+    let class_paths = compile(&tasks, options)?;
     let names = names(&tasks);
 
     let bar = progress_bar("analysing", questions.len());
     let answer = |question: &Question| {
         let attempt = match &class_paths[question.task] {
             Ok(class_path) => {
-                Attempt::run(class_path, &question.property_file, question.property, options)
+                let mut attempt =
+                    Attempt::run(class_path, &question.property_file, question.property, options);
+                // The process knows the compiled sources only by their folder in the cache.
+                if let Some(compiled) = class_path.first().filter(|it| cache::holds(it)) {
+                    let task = tasks[question.task].file.to_string_lossy();
+                    attempt.reason = attempt.reason.replace(&*compiled.to_string_lossy(), &task);
+                }
+                attempt
             }
             Err(failure) => Attempt::failed(failure.to_string()),
         };
@@ -118,7 +132,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<Outcome, Failure> {
         Format::Json => json_line(&table),
         _ => table.to_string(),
     };
-    Ok(Outcome { output, has_error: records.iter().any(|record| record.wrong) })
+    Ok(Output { text: output, has_error: records.iter().any(|record| record.wrong) })
 }
 
 fn json_line(value: &impl Serialize) -> String {
@@ -164,10 +178,8 @@ fn questions(
     let labels = arguments.labels.as_deref().map(Labels::read).transpose()?.unwrap_or_default();
     let asked =
         Request { properties: arguments.options.property.clone(), ..Request::default() }.asked()?;
-    if let Some(file) = &arguments.labels
-        && !tasks.iter().any(|task| labels.mentions(&task.file))
-    {
-        return Err(Failure::in_file(file, "no row is about one of these tasks"));
+    if let Some(file) = &arguments.labels {
+        check_labels(file, &labels, tasks)?;
     }
     let asks_all = arguments.options.property.is_empty();
     let is_asked = |own: &Source| asked.formulas.iter().any(|it| it.formula() == own.formula());
@@ -202,8 +214,25 @@ fn questions(
     Ok((questions, skipped))
 }
 
+/// A mistyped row would leave the task's own verdict in force, unnoticed.
+fn check_labels(file: &Path, labels: &Labels, tasks: &[Task]) -> Result<(), Failure> {
+    if !tasks.iter().any(|task| labels.mentions(&task.file)) {
+        return Err(Failure::in_file(file, "no row is about one of these tasks"));
+    }
+    let unmatched = labels.unmatched(&tasks.iter().map(|task| &*task.file).collect_vec());
+    let mut rows = unmatched.iter().take(LISTED_ROWS).join(", ");
+    if unmatched.len() > LISTED_ROWS {
+        rows += &format!(" and {} more", unmatched.len() - LISTED_ROWS);
+    }
+    if !unmatched.is_empty() {
+        let warning = format!("{}: these rows match no task and property: {rows}", file.display());
+        let _ = writeln!(std::io::stderr(), "warning: {}", printable(&warning));
+    }
+    Ok(())
+}
+
 fn competition_name(property: Option<Property>) -> &'static str {
-    property.map_or("valid-ltl", property::competition_name)
+    property.map_or(labels::TEMPORAL, property::competition_name)
 }
 
 fn verdict_in_name(task: &Path) -> Option<bool> {
@@ -218,9 +247,11 @@ fn verdict_in_name(task: &Path) -> Option<bool> {
 /// The class path of each task, or why it has none.
 fn compile(
     tasks: &[Task],
-    jdk: Option<u32>,
+    options: &CheckOptions,
 ) -> Result<Vec<Result<Vec<PathBuf>, Failure>>, Failure> {
-    let prepared: Vec<_> = tasks.iter().map(|task| prepare_task(task, jdk)).collect();
+    let encoding = options.encoding.unwrap_or_default();
+    let prepared: Vec<_> =
+        tasks.iter().map(|task| prepare_task(task, options.jdk, encoding)).collect();
     let jobs: Vec<_> = prepared.iter().flatten().filter_map(|(job, _)| job.as_ref()).collect();
     let missing = jobs.iter().map(|job| job.output()).filter(|folder| !folder.exists()).unique();
     let bar = progress_bar("compiling", missing.count());

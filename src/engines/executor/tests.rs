@@ -36,6 +36,7 @@ fn entries(classes: &Path) -> Vec<String> {
 fn load(classes: &Path, entry: &str) -> Program {
     let spec = ProgramSpec {
         class_path: vec![classes.to_owned()],
+        unordered: Vec::new(),
         entry_class: entry.into(),
         entry_method: "main".into(),
         jdk: None,

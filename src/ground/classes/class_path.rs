@@ -1,26 +1,27 @@
-//! Finds class files in folders and jars, in the JVM's order: the first one wins.
+//! Finds class files and service providers on a class path, as a JVM does.
+//!
+//! The first root that has a class wins (`roots` lists them). Whoever relies on a class asks `doubt`
+//! whether every JVM makes that choice.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 
 use super::jar::{Jar, read_at_most};
-use super::limits::MAX_CLASS_PATH_ENTRIES;
-use super::{InputError, NEWEST_JDK, OLDEST_JDK};
-
-enum Root {
-    Folder(PathBuf),
-    Jar(Box<Jar>),
-}
+use super::limits::{MAX_CLASS_BYTES, MAX_MANIFEST_BYTES};
+use super::roots::{DoubtKind, Inclusion, Roots, Store};
+use super::{ClassFile, InputError, NEWEST_JDK, OLDEST_JDK, parse};
 
 pub struct ClassPath {
-    roots: Vec<Root>,
+    roots: Roots,
+    /// The release that chooses among the classes of multi-release jars.
     release: u32,
 }
 
-/// Where a class file is.
+/// Where a file is.
 pub struct Location {
     /// The position of its folder or jar in the class path.
     pub root: usize,
@@ -32,128 +33,228 @@ pub fn releases(class_path: &[PathBuf], jdk: Option<u32>) -> Result<Vec<u32>, In
     if let Some(jdk) = jdk {
         return Ok(vec![jdk]);
     }
-    let mut releases = vec![NEWEST_JDK];
-    for root in ClassPath::open(class_path, NEWEST_JDK)?.roots {
-        if let Root::Jar(jar) = root {
-            releases.extend(jar.versions.iter().map(|version| OLDEST_JDK.max(version - 1)));
-        }
-    }
-    releases.sort_unstable();
-    releases.dedup();
-    Ok(releases)
-}
-
-/// The internal name of a jar's `Main-Class`.
-pub fn main_class(jar: &Path) -> Result<Option<String>, InputError> {
-    Ok(Jar::open(jar)?.main_class())
+    let class_path = ClassPath::open(class_path, &[], NEWEST_JDK)?;
+    let versions = class_path.jars().flat_map(|jar| &jar.versions);
+    let releases = versions.map(|version| OLDEST_JDK.max(version - 1)).chain([NEWEST_JDK]);
+    Ok(releases.sorted().dedup().collect())
 }
 
 impl ClassPath {
-    /// Reads each jar's directory and manifest, and nothing else.
-    pub fn open(paths: &[PathBuf], release: u32) -> Result<Self, InputError> {
-        let mut roots = Vec::new();
-        let mut seen = FxHashSet::default();
-        let mut pending: Vec<_> = paths.iter().rev().map(|path| (path.clone(), true)).collect();
-        while let Some((path, is_given)) = pending.pop() {
-            let fail = |cause: &dyn ToString| InputError::new(&path, cause.to_string());
-            let real = path.canonicalize().map_err(|error| fail(&error))?;
-            if !seen.insert(real.clone()) {
-                continue;
-            }
-            if roots.len() == MAX_CLASS_PATH_ENTRIES {
-                return Err(fail(&format!("more than {MAX_CLASS_PATH_ENTRIES} folders and jars")));
-            }
-            if path.is_dir() {
-                roots.push(Root::Folder(path));
-            } else if path.is_file() {
-                let jar = Jar::open(&path)?;
-                // A JVM follows symbolic links only in the paths that it is given.
-                let named = jar.class_path(if is_given { &real } else { &path });
-                pending.extend(named.into_iter().rev().map(|path| (path, false)));
-                roots.push(Root::Jar(Box::new(jar)));
-            } else {
-                return Err(fail(&"neither a folder nor a jar"));
-            }
-        }
-        Ok(Self { roots, release })
+    /// Reads each jar's directory and manifest, and nothing else. `unordered` has the ranges of
+    /// `paths` whose order is not defined, such as the jars of one wildcard.
+    pub fn open(
+        paths: &[PathBuf],
+        unordered: &[Range<usize>],
+        release: u32,
+    ) -> Result<Self, InputError> {
+        Ok(Self { roots: Roots::expand(paths, unordered)?, release })
     }
 
     pub fn locate(&self, class: &str) -> Result<Option<Location>, InputError> {
         if class.split('/').any(|part| part.is_empty() || part.contains(['.', '\0'])) {
             return Ok(None);
         }
-        let file = format!("{class}.class");
-        for (index, root) in self.roots.iter().enumerate() {
-            let entry = match root {
-                Root::Folder(folder) => holds_file(&folder.join(&file))?.then(|| file.clone()),
-                Root::Jar(jar) => jar.entry_for(&file, self.release),
+        self.copies(&format!("{class}.class"), 0..usize::MAX).next().transpose()
+    }
+
+    /// Each place of the file in these roots.
+    fn copies(
+        &self,
+        file: &str,
+        roots: Range<usize>,
+    ) -> impl Iterator<Item = Result<Location, InputError>> {
+        (roots.start..roots.end.min(self.roots.list.len())).filter_map(move |root| {
+            let entry = match self.store(root) {
+                Store::Folder(folder) => {
+                    holds_file(&folder.join(file)).map(|holds| holds.then(|| file.to_owned()))
+                }
+                Store::Jar(jar) => Ok(jar.entry_for(file, self.release)),
             };
-            if let Some(entry) = entry {
-                return Ok(Some(Location { root: index, entry }));
+            Some(entry.transpose()?.map(|entry| Location { root, entry }))
+        })
+    }
+
+    /// Why a JVM may not take the class from `root`, which is the first that has it.
+    pub fn doubt(&self, class: &str, root: usize) -> Result<Option<String>, InputError> {
+        let mut doubts = self.roots.doubts.iter().filter(|it| it.roots.contains(&root));
+        if let Some(doubt) = doubts.find(|it| it.kind == DoubtKind::Origin) {
+            return Ok(Some(doubt.cause.clone()));
+        }
+        Ok(self.rivals(class, root)?.first().map(|(rival, cause)| {
+            format!("{} and {} disagree on it, and {cause}", self.name(root), self.name(rival.root))
+        }))
+    }
+
+    /// The other class files that a JVM may take in place of that in `root`, each with the reason.
+    pub fn rivals(&self, class: &str, root: usize) -> Result<Vec<(Location, &str)>, InputError> {
+        let mut rivals = Vec::new();
+        for doubt in self.roots.doubts.iter().filter(|it| it.roots.contains(&root)) {
+            let copies: Vec<_> =
+                self.copies(&format!("{class}.class"), root..doubt.roots.end).try_collect()?;
+            let mut copies = copies.into_iter();
+            let Some(first) = copies.next() else { continue };
+            for copy in copies {
+                if self.read(&copy, MAX_CLASS_BYTES)? != self.read(&first, MAX_CLASS_BYTES)? {
+                    rivals.push((copy, &*doubt.cause));
+                }
             }
         }
-        Ok(None)
+        Ok(rivals)
     }
 
     /// Sorted, and without the descriptions of modules and packages.
     pub fn class_names(&self) -> Result<Vec<String>, InputError> {
+        self.class_names_in(|_| true)
+    }
+
+    /// As `class_names`, for the roots whose folder or file on disk is wanted.
+    pub fn class_names_in(
+        &self,
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> Result<Vec<String>, InputError> {
+        self.classes_of((0..self.roots.list.len()).filter(|&it| is_wanted(self.store(it).path())))
+    }
+
+    /// The classes of a given jmod file, or those in the class folder inside a given archive.
+    pub fn packed_folder_classes(&self, archive: &Path) -> Result<Vec<String>, InputError> {
+        self.classes_of((0..self.roots.list.len()).filter(
+            |&it| matches!(self.store(it), Store::Jar(jar) if jar.file == archive && jar.is_folder()),
+        ))
+    }
+
+    fn classes_of(&self, roots: impl Iterator<Item = usize>) -> Result<Vec<String>, InputError> {
         let mut files = Vec::new();
-        for root in &self.roots {
-            match root {
-                Root::Jar(jar) => files.extend(jar.files()),
-                Root::Folder(folder) => {
-                    for entry in walkdir::WalkDir::new(folder).follow_links(true) {
-                        match entry {
-                            Ok(entry) => files.extend(
-                                entry
-                                    .path()
-                                    .strip_prefix(folder)
-                                    .map(|it| it.display().to_string()),
-                            ),
-                            Err(error) if error.path().is_some_and(Path::is_symlink) => {}
-                            Err(error) => return Err(InputError::new(folder, error)),
-                        }
-                    }
-                }
+        for root in roots {
+            match self.store(root) {
+                Store::Jar(jar) => files.extend(jar.files()),
+                Store::Folder(folder) => files.extend(files_in(folder)?),
             }
         }
         let names = files.iter().filter_map(|file| file.strip_suffix(".class"));
-        let mut names: Vec<String> =
-            names.filter(|it| !it.ends_with("-info")).map(Into::into).collect();
-        names.sort_unstable();
-        names.dedup();
-        Ok(names)
+        Ok(names.filter(|it| !it.ends_with("-info")).map(String::from).sorted().dedup().collect())
+    }
+
+    /// The internal names of the providers that any root registers for the service.
+    pub fn providers(&self, service: &str) -> Result<Vec<String>, InputError> {
+        let file = format!("META-INF/services/{}", service.replace('/', "."));
+        let mut providers = Vec::new();
+        for location in self.copies(&file, 0..usize::MAX) {
+            let bytes = self.read(&location?, MAX_MANIFEST_BYTES)?;
+            for line in String::from_utf8_lossy(&bytes).split(['\r', '\n']) {
+                providers.extend(line.split('#').next().map(|it| it.trim().replace('.', "/")));
+            }
+        }
+        let provided = self.jars().flat_map(|jar| &jar.module).flat_map(|module| &module.provides);
+        providers.extend(provided.filter(|(it, _)| it == service).map(|(_, class)| class.clone()));
+        Ok(providers.into_iter().filter(|name| !name.is_empty()).unique().collect())
+    }
+
+    /// The internal name of the class that a launcher starts for this given archive.
+    pub fn main_class(&self, archive: &Path) -> Result<Option<String>, InputError> {
+        self.jars().find(|jar| jar.file == archive).map_or(Ok(None), Jar::main_class)
+    }
+
+    /// The `Launcher-Agent-Class` of a jar that `java -jar` would start at this class, and the jar.
+    pub fn launcher_agent(&self, main_class: &str) -> Option<(String, &str)> {
+        self.jars().find_map(|jar| {
+            let agent = jar.manifest.launcher_agent()?;
+            (jar.manifest.main_class()? == main_class).then_some((agent, &*jar.name))
+        })
     }
 
     pub fn read(&self, location: &Location, limit: u64) -> Result<Vec<u8>, InputError> {
-        match &self.roots[location.root] {
-            Root::Folder(folder) => {
+        match self.store(location.root) {
+            Store::Folder(folder) => {
                 let path = folder.join(&location.entry);
                 let file = File::open(&path).map_err(|error| error.to_string());
                 file.and_then(|file| read_at_most(file, limit))
                     .map_err(|cause| InputError::new(path, cause))
             }
-            Root::Jar(jar) => jar.read(&location.entry, limit),
+            Store::Jar(jar) => jar.read(&location.entry, limit),
         }
+    }
+
+    pub fn parse(&self, location: &Location) -> Result<ClassFile, InputError> {
+        parse(&self.read(location, MAX_CLASS_BYTES)?)
+            .map_err(|cause| InputError { file: self.describe(location), cause })
     }
 
     pub fn describe(&self, location: &Location) -> String {
-        match &self.roots[location.root] {
-            Root::Folder(folder) => folder.join(&location.entry).display().to_string(),
-            Root::Jar(jar) => jar.describe(&location.entry),
+        match self.store(location.root) {
+            Store::Folder(folder) => folder.join(&location.entry).display().to_string(),
+            Store::Jar(jar) => jar.describe(&location.entry),
         }
     }
 
-    pub fn path_of(&self, root: usize) -> &Path {
-        match &self.roots[root] {
-            Root::Folder(folder) => folder,
-            Root::Jar(jar) => &jar.path,
+    /// The file on disk that holds what is at the location.
+    pub fn file_of(&self, location: &Location) -> PathBuf {
+        match self.store(location.root) {
+            Store::Folder(folder) => folder.join(&location.entry),
+            Store::Jar(jar) => jar.file.clone(),
         }
+    }
+
+    /// The folder of a root, or the file on disk that holds it.
+    pub fn path_of(&self, root: usize) -> &Path {
+        self.store(root).path()
+    }
+
+    /// All folders and files on disk that hold roots.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.roots.list.iter().map(|root| root.store.path()).unique()
+    }
+
+    /// A class path for `java` and `javac`. What they cannot read in place is copied into `scratch`.
+    pub fn for_jdk_tools(&self, scratch: &Path) -> Result<Vec<PathBuf>, InputError> {
+        let roots = self.roots.list.iter().filter(|root| root.inclusion != Inclusion::Linked);
+        let paths = roots.enumerate().map(|(index, root)| match &root.store {
+            Store::Jar(jar) if jar.is_folder() || root.inclusion == Inclusion::Nested => {
+                let copy = scratch.join(format!("{index}.jar"));
+                let copied = fs::create_dir_all(scratch).and_then(|()| jar.copy_to(&copy));
+                let fail = |error| InputError::new(&jar.name, format!("cannot unpack it: {error}"));
+                copied.map(|()| copy).map_err(fail)
+            }
+            store => Ok(store.path().to_owned()),
+        });
+        paths.collect()
     }
 
     pub fn guards_packages(&self, root: usize) -> bool {
-        matches!(&self.roots[root], Root::Jar(jar) if jar.guards_packages)
+        self.roots.list[root].guards_packages
     }
+
+    fn store(&self, root: usize) -> &Store {
+        &self.roots.list[root].store
+    }
+
+    fn name(&self, root: usize) -> String {
+        match self.store(root) {
+            Store::Folder(folder) => folder.display().to_string(),
+            Store::Jar(jar) => jar.name.clone(),
+        }
+    }
+
+    fn jars(&self) -> impl Iterator<Item = &Jar> {
+        self.roots.list.iter().filter_map(|root| match &root.store {
+            Store::Jar(jar) => Some(&**jar),
+            Store::Folder(_) => None,
+        })
+    }
+}
+
+/// The paths of all that is in the folder, relative to it.
+fn files_in(folder: &Path) -> Result<Vec<String>, InputError> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).follow_links(true) {
+        match entry {
+            Ok(it) => {
+                files.extend(it.path().strip_prefix(folder).map(|it| it.display().to_string()))
+            }
+            Err(error) if error.path().is_some_and(Path::is_symlink) => {}
+            Err(error) => return Err(InputError::new(folder, error)),
+        }
+    }
+    Ok(files)
 }
 
 fn holds_file(path: &Path) -> Result<bool, InputError> {

@@ -1,94 +1,170 @@
-//! A jar: its directory, its manifest and its multi-release entries.
+//! One root of a class path that is packed: a jar, a jar in an archive, or a folder in an archive.
+//!
+//! Opening it reads the directory and the manifest. Nothing is unpacked to disk, except by `copy_to`.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use percent_encoding::percent_decode_str;
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::limits::{MAX_JAR_ENTRIES, MAX_MANIFEST_BYTES};
+use super::limits::{MAX_JAR_ENTRIES, MAX_MANIFEST_BYTES, MAX_NESTED_JAR_BYTES};
+use super::manifest::Manifest;
+use super::module_info::{MAX_MODULE_INFO_BYTES, ModuleInfo};
 use super::{InputError, NEWEST_JDK, OLDEST_JDK};
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
 const VERSIONS: &str = "META-INF/versions/";
+const JMOD_MAGIC: [u8; 4] = *b"JM\x01\x00";
+
+trait Bytes: Read + Seek {}
+impl<T: Read + Seek> Bytes for T {}
 
 pub struct Jar {
-    pub path: PathBuf,
-    archive: RefCell<ZipArchive<BufReader<File>>>,
-    /// The manifest's main section.
-    attributes: Vec<(String, String)>,
+    /// The file on disk that holds it.
+    pub file: PathBuf,
+    /// For messages: the path, or `PATH!/ENTRY` for a jar in an archive.
+    pub name: String,
+    /// The folder in the archive that is the root, with its slash. Empty for a whole jar.
+    prefix: &'static str,
+    archive: RefCell<ZipArchive<Box<dyn Bytes>>>,
+    /// Empty where there is none, or where it has a `manifest_fault`.
+    pub manifest: Manifest,
+    /// Why a JVM refuses the manifest, and with it the jar's classes.
+    pub manifest_fault: Option<String>,
+    /// Only a jmod file has it.
+    pub module: Option<ModuleInfo>,
     /// The releases that have classes of their own, newest first.
     pub versions: Vec<u32>,
-    /// Sealed or signed: a JVM refuses to mix classes from elsewhere into its packages.
-    pub guards_packages: bool,
 }
 
 impl Jar {
+    /// Opens a jar, a war or a jmod file.
     pub fn open(path: &Path) -> Result<Self, InputError> {
-        let file = File::open(path).map_err(|error| InputError::new(path, error))?;
-        let archive = ZipArchive::new(BufReader::new(file))
-            .map_err(|error| InputError::new(path, format!("not a readable jar: {error}")))?;
+        let mut file = open_file(path)?;
+        let mut magic = [0; 4];
+        if file.read_exact(&mut magic).is_ok() && magic == JMOD_MAGIC {
+            return Self::open_jmod(path);
+        }
+        Self::new(path, path.display().to_string(), "", Box::new(file))?.with_manifest()
+    }
+
+    fn open_jmod(path: &Path) -> Result<Self, InputError> {
+        let (jar, entry) = (Self::open_folder(path, "classes/")?, "classes/module-info.class");
+        let module = ModuleInfo::parse(&jar.read(entry, MAX_MODULE_INFO_BYTES)?)
+            .map_err(|cause| InputError { file: jar.describe(entry), cause })?;
+        Ok(Self { module: Some(module), ..jar })
+    }
+
+    /// Opens a folder in an archive as a root of its own.
+    pub fn open_folder(path: &Path, prefix: &'static str) -> Result<Self, InputError> {
+        Self::new(path, path.display().to_string(), prefix, Box::new(open_file(path)?))
+    }
+
+    /// Opens a jar in this archive, in place if it is not compressed.
+    pub fn open_nested(&self, entry: &str) -> Result<Self, InputError> {
+        let name = self.describe(entry);
+        let stored = (self.archive.borrow_mut().get_raw_by_raw_name(entry.as_bytes()).ok())
+            .filter(|file| file.compression() == CompressionMethod::Stored)
+            .and_then(|file| Some((file.data_start()?, file.compressed_size())));
+        let bytes: Box<dyn Bytes> = match stored {
+            Some((start, size)) => {
+                let mut file = open_file(&self.file)?;
+                file.seek(SeekFrom::Start(start)).map_err(|error| InputError::new(&name, error))?;
+                Box::new(file.take(size))
+            }
+            None => Box::new(Cursor::new(self.read(entry, MAX_NESTED_JAR_BYTES)?)),
+        };
+        Self::new(&self.file, name, "", bytes)?.with_manifest()
+    }
+
+    fn new(
+        file: &Path,
+        name: String,
+        prefix: &'static str,
+        bytes: Box<dyn Bytes>,
+    ) -> Result<Self, InputError> {
+        let archive = ZipArchive::new(bytes)
+            .map_err(|error| InputError::new(&name, format!("not a readable jar: {error}")))?;
         if archive.len() > MAX_JAR_ENTRIES {
-            return Err(InputError::new(path, format!("more than {MAX_JAR_ENTRIES} entries")));
+            return Err(InputError::new(name, format!("more than {MAX_JAR_ENTRIES} entries")));
         }
-        let mut jar = Self {
-            path: path.to_owned(),
+        Ok(Self {
+            file: file.to_owned(),
+            name,
+            prefix,
             archive: RefCell::new(archive),
-            attributes: Vec::new(),
+            manifest: Manifest::default(),
+            manifest_fault: None,
+            module: None,
             versions: Vec::new(),
-            guards_packages: false,
-        };
-        let manifest = jar.manifest()?;
-        jar.attributes = headers(&manifest).map_while(|header| header).collect();
-        jar.guards_packages = headers(&manifest).flatten().any(|(name, value)| {
-            name.ends_with("-digest") || (name == "sealed" && value.eq_ignore_ascii_case("true"))
-        });
-        if jar.attribute("multi-release").is_some_and(|value| value.eq_ignore_ascii_case("true")) {
-            jar.versions = jar.find_versions();
+        })
+    }
+
+    fn with_manifest(mut self) -> Result<Self, InputError> {
+        let entry = (self.archive.borrow().file_names_raw())
+            .filter(|name| name.eq_ignore_ascii_case(MANIFEST.as_bytes()))
+            .last()
+            .map(|name| String::from_utf8_lossy(name).into_owned());
+        let Some(entry) = entry else { return Ok(self) };
+        match Manifest::parse(&self.read(&entry, MAX_MANIFEST_BYTES)?) {
+            Ok(manifest) => self.manifest = manifest,
+            Err(cause) => self.manifest_fault = Some(cause),
         }
-        Ok(jar)
+        if self.manifest.is_multi_release {
+            self.versions = self.find_versions();
+        }
+        Ok(self)
     }
 
-    /// The internal name of the `Main-Class`.
-    pub fn main_class(&self) -> Option<String> {
-        self.attribute("main-class").map(|name| name.replace('.', "/"))
+    /// The internal name of the class that a launcher is to start.
+    pub fn main_class(&self) -> Result<Option<String>, InputError> {
+        if let Some(cause) = &self.manifest_fault {
+            let cause = format!("a JVM refuses this manifest: {cause}");
+            return Err(InputError { file: self.describe(MANIFEST), cause });
+        }
+        Ok(self.module.as_ref().map_or(self.manifest.main_class(), |it| it.main_class.clone()))
     }
 
-    /// The folders and jars that `Class-Path` names and that exist. A JVM skips the others too.
-    /// They are relative to `base`, the path under which the JVM knows this jar.
-    pub fn class_path(&self, base: &Path) -> Vec<PathBuf> {
-        let folder = base.parent().unwrap_or(Path::new(""));
-        let urls = self.attribute("class-path").unwrap_or("").split_ascii_whitespace();
-        let paths = urls.filter_map(|url| {
-            let relative = percent_decode_str(url.strip_prefix("file:").unwrap_or(url));
-            let path = folder.join(&*relative.decode_utf8_lossy());
-            let names_folder = matches!(url.rsplit('/').next(), Some("" | "." | ".."));
-            if names_folder { path.is_dir() } else { path.is_file() }.then_some(path)
-        });
-        paths.collect()
+    /// Whether the root is a folder in its archive.
+    pub fn is_folder(&self) -> bool {
+        !self.prefix.is_empty()
     }
 
-    /// The names of its files, those for one release without their prefix.
-    pub fn files(&self) -> Vec<String> {
+    /// The entries whose names start so, in the order of the directory.
+    pub fn entries_under(&self, prefix: &str) -> Vec<String> {
         let archive = self.archive.borrow();
-        let names = (0..archive.len()).filter_map(|index| archive.name_for_index(index)?.ok());
-        let plain = |name: &str| match name.strip_prefix(VERSIONS).and_then(|it| it.split_once('/'))
-        {
-            Some((_, file)) => file.to_owned(),
-            None => name.to_owned(),
+        let names = archive.file_names_raw().filter(|name| name.starts_with(prefix.as_bytes()));
+        names.map(|name| String::from_utf8_lossy(name).into_owned()).collect()
+    }
+
+    /// The names of its files from the root, those for one release without their prefix.
+    pub fn files(&self) -> Vec<String> {
+        let plain = |entry: &String| {
+            let name = entry[self.prefix.len()..].trim_end_matches('/');
+            let versioned = name.strip_prefix(VERSIONS).and_then(|it| it.split_once('/'));
+            versioned.map_or(name, |(_, file)| file).to_owned()
         };
-        names.map(|name| plain(&name)).collect()
+        self.entries_under(self.prefix).iter().map(plain).collect()
     }
 
     /// The entry that a JDK of this release takes for the file.
     pub fn entry_for(&self, file: &str, release: u32) -> Option<String> {
-        let versions = self.versions.iter().filter(|&&version| version <= release);
+        let versions = self.versions.iter().filter(|&&it| it <= release && release > OLDEST_JDK);
         let versioned = versions.map(|version| format!("{VERSIONS}{version}/{file}"));
-        let archive = self.archive.borrow();
-        (versioned.filter(|_| release > OLDEST_JDK).chain([file.to_owned()]))
-            .find(|entry| archive.index_for_name_raw(entry.as_bytes()).is_some())
+        versioned.chain([format!("{}{file}", self.prefix)]).find_map(|mut entry| {
+            // A JVM also takes an entry that has the name of a folder.
+            if !self.has(&entry) {
+                entry.push('/');
+            }
+            self.has(&entry).then_some(entry)
+        })
+    }
+
+    pub fn has(&self, entry: &str) -> bool {
+        self.archive.borrow().index_for_name_raw(entry.as_bytes()).is_some()
     }
 
     pub fn read(&self, entry: &str, limit: u64) -> Result<Vec<u8>, InputError> {
@@ -99,60 +175,33 @@ impl Jar {
     }
 
     pub fn describe(&self, entry: &str) -> String {
-        format!("{}!/{entry}", self.path.display())
+        format!("{}!/{entry}", self.name)
     }
 
-    fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.as_str())
-    }
-
-    /// The manifest with continued lines joined; empty without one.
-    fn manifest(&self) -> Result<String, InputError> {
-        let entry = (self.archive.borrow().file_names_raw())
-            .filter(|name| name.eq_ignore_ascii_case(MANIFEST.as_bytes()))
-            .last()
-            .map(|name| String::from_utf8_lossy(name).into_owned());
-        let Some(entry) = entry else { return Ok(String::new()) };
-        Ok(unfold(&self.read(&entry, MAX_MANIFEST_BYTES)?))
+    /// Writes the root as a jar of its own.
+    pub fn copy_to(&self, path: &Path) -> io::Result<()> {
+        let mut copy = ZipWriter::new(io::BufWriter::new(File::create(path)?));
+        for entry in self.entries_under(self.prefix).iter().filter(|&it| it != self.prefix) {
+            let mut archive = self.archive.borrow_mut();
+            let file = archive.get_raw_by_raw_name(entry.as_bytes())?;
+            copy.raw_copy_file_rename(file, &entry[self.prefix.len()..])?;
+        }
+        io::Write::flush(&mut copy.finish()?)
     }
 
     fn find_versions(&self) -> Vec<u32> {
-        let archive = self.archive.borrow();
-        let versions = archive.file_names_raw().filter_map(|name| {
-            let versioned = str::from_utf8(name.strip_prefix(VERSIONS.as_bytes())?).ok()?;
-            let (version, file) = versioned.split_once('/')?;
+        let entries = self.entries_under(VERSIONS);
+        let versions = entries.iter().filter_map(|entry| {
+            let (version, file) = entry[VERSIONS.len()..].trim_end_matches('/').split_once('/')?;
             let is_class = file.ends_with(".class") && file != "module-info.class";
-            version
-                .parse()
-                .ok()
-                .filter(|version| is_class && (OLDEST_JDK..=NEWEST_JDK).contains(version))
+            version.parse().ok().filter(|it| is_class && (OLDEST_JDK..=NEWEST_JDK).contains(it))
         });
-        versions.collect::<std::collections::BTreeSet<u32>>().into_iter().rev().collect()
+        versions.collect::<BTreeSet<u32>>().into_iter().rev().collect()
     }
 }
 
-/// Joins continued lines before decoding, since a line may end inside a character.
-fn unfold(manifest: &[u8]) -> String {
-    let mut joined = Vec::with_capacity(manifest.len());
-    let lines = manifest.split(|&byte| byte == b'\n');
-    let lines = lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-    for line in lines.flat_map(|line| line.split(|&byte| byte == b'\r')) {
-        match line.strip_prefix(b" ") {
-            Some(continued) => joined.extend(continued),
-            None => joined.extend(b"\n".iter().chain(line)),
-        }
-    }
-    String::from_utf8_lossy(&joined[1.min(joined.len())..])
-        .trim_start_matches('\u{FEFF}')
-        .to_owned()
-}
-
-/// Each line's name in lower case and its value; `None` for the blank line that ends a section.
-fn headers(manifest: &str) -> impl Iterator<Item = Option<(String, String)>> {
-    manifest.lines().map(|line| {
-        let (name, value) = line.split_once(':')?;
-        Some((name.to_ascii_lowercase(), value.trim().to_owned()))
-    })
+fn open_file(path: &Path) -> Result<BufReader<File>, InputError> {
+    File::open(path).map(BufReader::new).map_err(|error| InputError::new(path, error))
 }
 
 /// Counts what is really unpacked, whatever size the directory states.
@@ -160,7 +209,11 @@ pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::with_capacity(8 << 10);
     source.take(limit + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if bytes.len() as u64 > limit {
-        return Err(format!("larger than the limit of {} MiB", limit >> 20));
+        let size = match limit >> 20 {
+            0 => format!("{} KiB", limit >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        return Err(format!("larger than the limit of {size}"));
     }
     Ok(bytes)
 }

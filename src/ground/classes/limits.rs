@@ -4,6 +4,8 @@ pub const MAX_CLASS_BYTES: u64 = 16 << 20;
 /// Over all class files that the program reaches.
 pub const MAX_PROGRAM_BYTES: u64 = 512 << 20;
 pub const MAX_MANIFEST_BYTES: u64 = 16 << 20;
+/// Of a compressed jar in a war, which is unpacked into memory.
+pub const MAX_NESTED_JAR_BYTES: u64 = 512 << 20;
 pub const MAX_JAR_ENTRIES: usize = 1_000_000;
 /// Folders and jars, those that manifests name included.
 pub const MAX_CLASS_PATH_ENTRIES: usize = 10_000;

@@ -1,4 +1,9 @@
-//! Finds class files on a class path and parses them. No `cafebabe` type leaves this module.
+//! Finds class files on a class path and parses them.
+//!
+//! The result is a `ClassFile` for a name: the one that a JVM loads, or a reason to doubt that
+//! (`class_path`). Its names and descriptors are well-formed (`outline`, `parse`, `format`); its code
+//! is not verified yet. Malformed input is an `InputError`, never a panic, and `limits` bounds the
+//! work on it. No `cafebabe` type leaves this module.
 
 mod class_path;
 pub mod descriptor;
@@ -7,12 +12,16 @@ mod format;
 mod jar;
 pub mod limits;
 mod loader;
+mod manifest;
+mod module_info;
 mod outline;
 mod parse;
+mod roots;
+mod url;
 
 use std::path::Path;
 
-pub use class_path::{ClassPath, main_class, releases};
+pub use class_path::{ClassPath, Location, releases};
 pub use file::*;
 pub use loader::Loader;
 pub use parse::{parse, parse_model};

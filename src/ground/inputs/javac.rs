@@ -1,21 +1,23 @@
-//! Compiles Java sources into a cache that is keyed by content, many programs in one JVM.
+//! Compiles Java sources, many programs in one JVM.
 //!
-//! A job's classes appear under their final name by one rename, so any number of processes may
-//! share the cache, and a folder that exists is complete.
+//! The result of a `Job` is an entry of the `cache`. Its key covers the compiler, the text of the
+//! sources and every byte of the class path, so a hit is what compiling again would give.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use sha2::{Digest, Sha256};
+use itertools::Itertools;
 use wait_timeout::ChildExt;
 
-use super::Failure;
-use super::paths::files_under;
+use super::paths::{files_under, has_extension};
+use super::{Failure, SourceEncoding};
+use crate::ground::cache::{self, Key};
+use crate::ground::classes::{ClassPath, NEWEST_JDK};
 
 const BATCH_COMPILER: &str = include_str!("java/BatchCompiler.java");
 const VERIFIER_PACKAGE: &str = "sv_benchmarks";
@@ -29,7 +31,10 @@ const CONTRACTS_API: [(&str, &str); 2] = [
     ("Verify.java", include_str!("../../../contracts-api/org/jprecheck/Verify.java")),
 ];
 const JVM_OPTIONS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m"];
+/// Stands for no deadline.
 const FOREVER: Duration = Duration::from_secs(1 << 30);
+/// Of what a compiler printed before it died.
+const QUOTED_LINES: usize = 6;
 
 pub struct Source {
     pub path: PathBuf,
@@ -40,7 +45,8 @@ pub struct Source {
 pub struct Job {
     sources: Vec<Source>,
     class_path: Vec<PathBuf>,
-    release: Option<u32>,
+    /// A newer compiler compiles for this release, since its own class files may be unknown to us.
+    release: u32,
     javac: PathBuf,
     output: PathBuf,
 }
@@ -57,16 +63,41 @@ impl Job {
             let file = sources.first().map_or(Path::new("javac"), |source| &source.path);
             Failure::in_file(file, "compiling needs a JDK: put javac on the PATH or set JAVA_HOME")
         })?;
-        let mut key = Key::of_compiler(&javac);
-        key.add(format!("{release:?}"));
+        let release = release.unwrap_or(NEWEST_JDK);
+        let mut key = compiler_key(&javac);
+        key.add(release.to_le_bytes());
         for source in &sources {
             key.add(source.path.file_name().unwrap_or_default().as_encoded_bytes());
             key.add(&source.text);
         }
-        for file in class_path.iter().flat_map(|entry| files_under(entry)) {
-            key.add_stamp(&file?);
+        for root in ClassPath::open(&class_path, &[], release)?.paths() {
+            key.add("root");
+            for file in files_under(root) {
+                let file = file?;
+                if file == root || has_extension(&file, "class") {
+                    key.add(
+                        file.strip_prefix(root).unwrap_or(&file).as_os_str().as_encoded_bytes(),
+                    );
+                    key.add_file(&file).map_err(|error| Failure::in_file(&file, error))?;
+                }
+            }
         }
-        Ok(Self { sources, class_path, release, javac, output: key.folder() })
+        let entries = cache::entries().map_err(|error| Failure::BadInput(error.to_string()))?;
+        Ok(Self { sources, class_path, release, javac, output: entries.join(key.finish()) })
+    }
+
+    /// `None` if there is no file. One that is named twice counts once.
+    pub fn of_files(
+        files: &[PathBuf],
+        class_path: &[PathBuf],
+        release: Option<u32>,
+        encoding: SourceEncoding,
+    ) -> Result<Option<Self>, Failure> {
+        let sources: Vec<_> = (files.iter())
+            .unique_by(|path| path.canonicalize().unwrap_or_else(|_| path.to_path_buf()))
+            .map(|path| encoding.read(path).map(|text| Source { path: path.clone(), text }))
+            .try_collect()?;
+        (!sources.is_empty()).then(|| Self::new(sources, class_path.to_vec(), release)).transpose()
     }
 
     /// Where the classes are once the job is compiled.
@@ -76,14 +107,17 @@ impl Job {
 
     /// The form that `BatchCompiler` reads.
     fn write(&self, scratch: &Path, out: &mut impl Write) -> io::Result<()> {
+        let class_path = ClassPath::open(&self.class_path, &[], self.release)
+            .and_then(|it| it.for_jdk_tools(&scratch.with_extension("jars")))
+            .map_err(io::Error::other)?;
         let mut field = |text: &str| {
             out.write_all(&(text.len() as u32).to_be_bytes())?;
             out.write_all(text.as_bytes())
         };
         field(&scratch.to_string_lossy())?;
-        field(&self.release.unwrap_or(0).to_string())?;
-        field(&self.class_path.len().to_string())?;
-        self.class_path.iter().try_for_each(|entry| field(&entry.to_string_lossy()))?;
+        field(&self.release.to_string())?;
+        field(&class_path.len().to_string())?;
+        class_path.iter().try_for_each(|entry| field(&entry.to_string_lossy()))?;
         field(&self.sources.len().to_string())?;
         self.sources.iter().try_for_each(|source| {
             field(&source.path.to_string_lossy())?;
@@ -108,40 +142,19 @@ fn supply(sources: &mut Vec<Source>, package: &str, files: [(&str, &str); 2]) {
     }
 }
 
-struct Key(Sha256);
-
-impl Key {
-    fn of_compiler(javac: &Path) -> Self {
-        let mut key = Self(Sha256::new());
-        key.add(BATCH_COMPILER);
-        key.add_stamp(javac);
-        key
-    }
-
-    fn add(&mut self, bytes: impl AsRef<[u8]>) {
-        self.0.update(bytes.as_ref().len().to_le_bytes());
-        self.0.update(bytes);
-    }
-
-    /// Libraries are large and rarely change, so their size and date stand for their content.
-    fn add_stamp(&mut self, file: &Path) {
-        self.add(std::path::absolute(file).unwrap_or_default().as_os_str().as_encoded_bytes());
-        let stamp = file.metadata().ok().map(|metadata| {
-            (
-                metadata.len(),
-                metadata.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok()),
-            )
-        });
-        self.add(format!("{stamp:?}"));
-    }
-
-    fn folder(self) -> PathBuf {
-        cache_folder().join(hex::encode(&self.0.finalize()[..16]))
-    }
+fn compiler_key(javac: &Path) -> Key {
+    let mut key = Key::default();
+    key.add(BATCH_COMPILER);
+    key.add(javac.as_os_str().as_encoded_bytes());
+    // This file names the JDK's exact build.
+    key.add(fs::read(javac.with_file_name("../release")).unwrap_or_default());
+    key.add(format!("{:?}", javac.metadata().and_then(|it| it.modified()).ok()));
+    key
 }
 
-fn cache_folder() -> PathBuf {
-    crate::ground::jvm::cache_folder().unwrap_or_else(|_| ".jprecheck-cache".into()).join("classes")
+/// Whether a line of the compiler's messages says that an imported package is nowhere.
+pub fn is_missing_package(line: &str) -> bool {
+    line.contains("does not compile: package ") && line.ends_with(" does not exist")
 }
 
 /// The feature version of the JDK at `home`, from its `release` file.
@@ -188,7 +201,8 @@ pub fn compile_all(
     on_compiled: &dyn Fn(),
 ) -> Result<BTreeMap<PathBuf, Failure>, Failure> {
     let deadline = deadline.unwrap_or_else(|| Instant::now() + FOREVER);
-    let mut missing: Vec<&Job> = jobs.iter().copied().filter(|job| !job.output.exists()).collect();
+    let mut missing: Vec<&Job> =
+        jobs.iter().copied().filter(|job| !cache::is_intact(&job.output)).collect();
     missing.sort_by_key(|job| (&job.javac, &job.output));
     missing.dedup_by_key(|job| &job.output);
     let mut failures = BTreeMap::new();
@@ -198,10 +212,11 @@ pub fn compile_all(
                 io::ErrorKind::TimedOut => {
                     Failure::Limit("the time limit expired while compiling".into())
                 }
-                _ => Failure::in_file(
-                    &cache_folder(),
-                    format!("cannot compile into the cache: {error}"),
-                ),
+                _ => {
+                    let source = batch[0].sources.first().map_or(&batch[0].javac, |it| &it.path);
+                    let javac = batch[0].javac.display();
+                    Failure::in_file(source, format!("cannot compile it with {javac}: {error}"))
+                }
             }
         })?;
     }
@@ -222,21 +237,16 @@ fn remaining(deadline: Instant) -> Duration {
     deadline.saturating_duration_since(Instant::now())
 }
 
-fn publish(classes: &Path, target: &Path) -> io::Result<()> {
-    // Another process may have been faster, with the same result.
-    fs::rename(classes, target).or_else(|error| if target.exists() { Ok(()) } else { Err(error) })
+fn died(status: ExitStatus, log: &Path) -> io::Error {
+    let log = fs::read(log).unwrap_or_default();
+    let output = String::from_utf8_lossy(&log).trim().lines().take(QUOTED_LINES).join("\n");
+    io::Error::other(format!("the compiler died ({status})\n{output}").trim_end().to_owned())
 }
 
-fn crashed(log: &Path) -> io::Error {
-    io::Error::other(format!(
-        "the JDK failed: {}",
-        fs::read_to_string(log).unwrap_or_default().trim()
-    ))
-}
-
+/// The entry of the cache that holds `BatchCompiler`.
 fn batch_compiler(javac: &Path, scratch: &Path, deadline: Instant) -> io::Result<PathBuf> {
-    let target = Key::of_compiler(javac).folder();
-    if !target.exists() {
+    let entry = scratch.with_file_name(compiler_key(javac).finish());
+    if !cache::is_intact(&entry) {
         let [source, classes, log] =
             ["BatchCompiler.java", "tool", "log"].map(|it| scratch.join(it));
         fs::write(&source, BATCH_COMPILER)?;
@@ -244,13 +254,15 @@ fn batch_compiler(javac: &Path, scratch: &Path, deadline: Instant) -> io::Result
         let mut command = Command::new(javac);
         command.args(JVM_OPTIONS.map(|option| format!("-J{option}"))).arg("-proc:none");
         command.arg("-cp").arg(&classes).arg("-d").arg(&classes).arg(&source);
-        let mut javac = Running(command.stdout(Stdio::null()).stderr(File::create(&log)?).spawn()?);
-        if !javac.0.wait_timeout(remaining(deadline))?.ok_or(io::ErrorKind::TimedOut)?.success() {
-            return Err(crashed(&log));
+        let output = File::create(&log)?;
+        let mut javac = Running(command.stdout(output.try_clone()?).stderr(output).spawn()?);
+        let status = javac.0.wait_timeout(remaining(deadline))?.ok_or(io::ErrorKind::TimedOut)?;
+        if !status.success() {
+            return Err(died(status, &log));
         }
-        publish(&classes, &target)?;
+        cache::publish(&classes, &entry)?;
     }
-    Ok(target)
+    Ok(entry)
 }
 
 fn run_batch(
@@ -259,8 +271,7 @@ fn run_batch(
     on_compiled: &dyn Fn(),
     failures: &mut BTreeMap<PathBuf, Failure>,
 ) -> io::Result<()> {
-    fs::create_dir_all(cache_folder())?;
-    let scratch = tempfile::Builder::new().prefix("partial-").tempdir_in(cache_folder())?;
+    let scratch = tempfile::Builder::new().prefix("partial-").tempdir_in(cache::entries()?)?;
     let tool = batch_compiler(&jobs[0].javac, scratch.path(), deadline)?;
     let [list, log] = ["jobs", "log"].map(|name| scratch.path().join(name));
     let folder_of = |index: usize| scratch.path().join(index.to_string());
@@ -272,25 +283,35 @@ fn run_batch(
     command.args(JVM_OPTIONS).arg("-cp").arg(tool).arg("BatchCompiler");
     // Without a UTF-8 locale the JVM cannot open a path with an accent.
     command.env("LC_ALL", "C.UTF-8");
-    command.stdin(File::open(&list)?).stdout(Stdio::piped()).stderr(File::create(&log)?);
+    let mut output = File::create(&log)?;
+    command.stdin(File::open(&list)?).stdout(Stdio::piped()).stderr(output.try_clone()?);
     let mut jvm = Running(command.spawn()?);
     let lines = BufReader::new(jvm.0.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?).lines();
-    let (sender, finished) = mpsc::channel();
+    let ((sender, finished), count) = (mpsc::channel(), jobs.len());
     std::thread::Builder::new().spawn(move || {
-        let mut indices = lines.map_while(Result::ok).filter_map(|line| line.parse::<usize>().ok());
-        indices.try_for_each(|index| sender.send(index))
+        for line in lines.map_while(Result::ok) {
+            match line.parse().ok().filter(|&index| index < count) {
+                Some(index) => sender.send(index).unwrap_or_default(),
+                // A JVM that cannot start says why on its standard output.
+                None => drop(writeln!(output, "{line}")),
+            }
+        }
     })?;
     for _ in jobs {
-        let index = finished.recv_timeout(remaining(deadline)).map_err(|error| match error {
-            RecvTimeoutError::Timeout => io::ErrorKind::TimedOut.into(),
-            RecvTimeoutError::Disconnected => crashed(&log),
-        })?;
-        let (job, classes) = (jobs.get(index).ok_or_else(|| crashed(&log))?, folder_of(index));
+        let index: usize = match finished.recv_timeout(remaining(deadline)) {
+            Ok(index) => index,
+            Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
+            Err(RecvTimeoutError::Disconnected) => {
+                let status = jvm.0.wait_timeout(remaining(deadline))?;
+                return Err(died(status.ok_or(io::ErrorKind::TimedOut)?, &log));
+            }
+        };
+        let (job, classes) = (jobs[index], folder_of(index));
         let errors = classes.with_extension("errors");
         if errors.exists() {
             failures.insert(job.output.clone(), Failure::BadInput(fs::read_to_string(errors)?));
         } else {
-            publish(&classes, &job.output)?;
+            cache::publish(&classes, &job.output)?;
         }
         on_compiled();
     }

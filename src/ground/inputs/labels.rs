@@ -1,13 +1,16 @@
 //! Expected verdicts that override those of the task files: a table with tabs between its columns.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use super::{Failure, property, read_text};
 
 /// By task and property. `None` is `unscored`.
 #[derive(Debug, Default, PartialEq)]
 pub struct Labels(BTreeMap<(String, String), Option<bool>>);
+
+/// The property of a row about temporal formulas.
+pub const TEMPORAL: &str = "valid-ltl";
 
 impl Labels {
     pub fn read(file: &Path) -> Result<Self, Failure> {
@@ -47,7 +50,9 @@ impl Labels {
             };
             let name = name.trim_end_matches(".prp");
             let name = property::by_name(name).map_or(name, |it| property::competition_name(it));
-            let key = (task.trim_end_matches(".yml").to_owned(), name.to_owned());
+            let path = task.replace('\\', "/");
+            let path = path.trim_start_matches("./").trim_end_matches(".yml");
+            let key = (path.trim_end_matches(".yaml").to_owned(), name.to_owned());
             if labels.0.insert(key, expected).is_some_and(|earlier| earlier != expected) {
                 return Err(format!("{task} has two different labels for {name}"));
             }
@@ -60,12 +65,29 @@ impl Labels {
         self.0.keys().any(|(task, _)| path.ends_with(task))
     }
 
+    /// The task and property of each row that can never count: it names an unknown property, or a
+    /// task that is neither among these nor beside them. A table may well cover more than one run.
+    pub fn unmatched(&self, task_files: &[&Path]) -> Vec<String> {
+        let folders: BTreeSet<_> =
+            task_files.iter().flat_map(|it| it.ancestors().skip(1)).collect();
+        let exists = |task: &str| {
+            let names = ["yml", "yaml"].map(|extension| format!("{task}.{extension}"));
+            task_files.iter().any(|file| names.iter().any(|name| file.ends_with(name)))
+                || folders.iter().any(|it| names.iter().any(|name| it.join(name).is_file()))
+        };
+        let is_property = |name: &str| name == TEMPORAL || property::by_name(name).is_some();
+        let rows = self.0.keys().filter(|(task, name)| !is_property(name) || !exists(task));
+        rows.map(|(task, name)| format!("{task} {name}")).collect()
+    }
+
     /// The row whose task is the longest ending of the file's path.
     pub fn find(&self, task_file: &Path, property: &str) -> Option<Option<bool>> {
         let path = std::path::absolute(task_file).ok()?.with_extension("");
-        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-        (0..parts.len())
-            .find_map(|at| self.0.get(&(parts[at..].join("/"), property.to_owned())).copied())
+        let parts: Vec<_> = path.iter().collect();
+        (0..parts.len()).find_map(|at| {
+            let ending = PathBuf::from_iter(&parts[at..]).to_string_lossy().into_owned();
+            self.0.get(&(ending, property.to_owned())).copied()
+        })
     }
 }
 

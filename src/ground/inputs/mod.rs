@@ -1,22 +1,40 @@
-//! Turns what the user names (classes, jars, sources, tasks, properties) into a program to verify.
+//! Turns what the user names (classes, jars, sources, projects, tasks, properties) into a program.
+//!
+//! The result is a `Subject`: a class path, an entry and a question. `paths` sorts the inputs, `stale`
+//! adds the sources whose classes are out of date, `javac` compiles, and `entry` chooses where to start.
+//!
+//! Compiled sources come first on the class path, so they are what is analysed. No file of the user's
+//! is changed.
 
+pub mod argfile;
+mod entry;
 pub mod javac;
 pub mod labels;
 mod paths;
+mod projects;
 pub mod property;
 mod sources;
+mod stale;
 pub mod task;
+mod text;
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Instant;
 
+pub use entry::Entry;
+use entry::EntryClues;
+use itertools::Itertools;
 use paths::Layout;
 use property::Specification;
 pub use sources::SourceIndex;
+use stale::{Role, SourceFolder, Stale};
 use task::Task;
+pub use text::{SourceEncoding, read_text};
 
-use crate::ground::classes::{self, InputError};
+use crate::ground::classes::{ClassPath, Constant, InputError, Location, NEWEST_JDK};
 use crate::ground::formulas;
 use crate::ground::verdicts::Property;
 
@@ -35,55 +53,19 @@ impl Failure {
     pub fn in_file(file: &Path, cause: impl Display) -> Self {
         Self::BadInput(format!("{}: {cause}", file.display()))
     }
+
+    /// Rewrites the message about bad input.
+    fn reword(self, reword: impl FnOnce(String) -> String) -> Self {
+        match self {
+            Self::BadInput(message) => Self::BadInput(reword(message)),
+            limit => limit,
+        }
+    }
 }
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
         Self::BadInput(error.to_string())
-    }
-}
-
-const MAX_TEXT_BYTES: u64 = 64 << 20;
-
-/// Reads UTF-8, or whatever a byte order mark announces.
-pub fn read_text(file: &Path) -> Result<String, Failure> {
-    let metadata = file.metadata().map_err(|error| Failure::in_file(file, error))?;
-    if !metadata.is_file() {
-        return Err(Failure::in_file(file, "not a regular file"));
-    }
-    if metadata.len() > MAX_TEXT_BYTES {
-        return Err(Failure::in_file(file, "larger than the limit of 64 MiB for a text file"));
-    }
-    let bytes = std::fs::read(file).map_err(|error| Failure::in_file(file, error))?;
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(Failure::in_file(file, "not valid UTF-8; save it in that encoding")),
-    }
-}
-
-/// A method to start from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The internal name.
-    pub class: String,
-    pub method: String,
-}
-
-impl Entry {
-    pub fn new(class: &str, method: &str) -> Self {
-        Self { class: class.replace('.', "/"), method: method.to_owned() }
-    }
-
-    /// `a.b` is class `b` of package `a`, or method `b` of class `a`. The likelier comes first.
-    fn readings(text: &str) -> Vec<Self> {
-        let class_only = Self::new(text, "main");
-        match text.rsplit_once('.') {
-            None => vec![class_only],
-            Some((class, last)) if last.starts_with(char::is_uppercase) => {
-                vec![class_only, Self::new(class, last)]
-            }
-            Some((class, last)) => vec![Self::new(class, last), class_only],
-        }
     }
 }
 
@@ -96,20 +78,27 @@ pub struct Request {
     pub entry: Option<String>,
     pub jdk: Option<u32>,
     pub source_path: Vec<PathBuf>,
+    pub encoding: SourceEncoding,
 }
 
 /// A compiled program and the question about it.
 #[derive(Clone, Debug)]
 pub struct Subject {
     pub class_path: Vec<PathBuf>,
-    /// The first of these that exists is the entry.
-    pub entries: Vec<Entry>,
+    /// The ranges of `class_path` whose order is not defined.
+    pub unordered: Vec<Range<usize>>,
     pub properties: Vec<Property>,
     pub formulas: Vec<formulas::Source>,
     /// A `.prp` or `.yml` put the question, so SV-COMP's rules apply.
     pub competition_rules: bool,
     pub sources: SourceIndex,
     pub notes: Vec<String>,
+    /// What to tell the user if a class is missing.
+    pub dependency_hint: &'static str,
+    /// The folder in the cache with the compiled sources, and what to call it in messages.
+    compiled: Option<(PathBuf, String)>,
+    clues: EntryClues,
+    entry: OnceLock<Result<Entry, Failure>>,
 }
 
 impl Request {
@@ -147,86 +136,162 @@ impl Request {
                 layout.add(input)?;
             }
         }
-        let compiled = match layout.job(self.jdk)? {
-            Some(job) => Some(javac::compile(&job, deadline)?),
-            None => None,
+        let has_own_sources = !layout.sources.is_empty();
+        let compiled = self.compile(&mut layout, &mut notes, deadline)?;
+        let folders = layout.binaries.iter().filter(|path| path.is_dir());
+        // The classes of a jar do not become candidates by being compiled again.
+        let own_classes =
+            compiled.iter().filter(|_| has_own_sources || layout.build_tool.is_some());
+        let clues = EntryClues {
+            named: match &self.entry {
+                Some(text) => Entry::readings(text),
+                None => specification.entry.iter().cloned().collect(),
+            },
+            first_jar: layout.first_jar,
+            named_sources: layout.named_sources,
+            encoding: self.encoding,
+            folders: own_classes.chain(folders).cloned().collect(),
         };
-        let entries = match (&self.entry, specification.entry.clone()) {
-            (Some(text), _) => Entry::readings(text),
-            (None, Some(entry)) => vec![entry],
-            (None, None) => default_entries(&layout, compiled.as_deref())?,
-        };
-        notes.extend(stale_entry(&layout, &entries[0]));
+        let roots = layout.source_folders.into_iter().map(|it| it.path).rev();
+        let roots = self.source_path.iter().cloned().chain(roots).chain(layout.binaries.clone());
+        let shift = usize::from(compiled.is_some());
         let specification = specification.or_all();
-        Ok(Subject {
-            class_path: layout.class_path(compiled),
-            entries,
+        let subject = Subject {
+            sources: SourceIndex::new(layout.sources, roots.collect(), self.encoding),
+            class_path: compiled.iter().cloned().chain(layout.binaries).collect(),
+            unordered: layout.unordered.iter().map(|it| it.start + shift..it.end + shift).collect(),
             competition_rules: has_task || specification.entry.is_some(),
             properties: specification.properties,
             formulas: specification.formulas,
-            sources: SourceIndex::new(
-                layout.sources,
-                [&self.source_path[..], &layout.binaries].concat(),
-            ),
             notes,
+            dependency_hint: projects::dependency_hint(layout.build_tool),
+            compiled: compiled.map(|it| (it, self.inputs.iter().map(|it| it.display()).join(" "))),
+            clues,
+            entry: OnceLock::new(),
+        };
+        subject.check_copied_constants()?;
+        Ok(subject)
+    }
+
+    /// Compiles the layout's sources, and those that are newer than their classes, if there are any.
+    fn compile(
+        &self,
+        layout: &mut Layout,
+        notes: &mut Vec<String>,
+        deadline: Instant,
+    ) -> Result<Option<PathBuf>, Failure> {
+        let stale = self.find_stale(layout)?;
+        if let Some(Stale { finding, sources }) = &stale {
+            layout.sources.extend(sources.iter().cloned());
+            notes.push(format!("{finding}, so the sources were compiled and analysed"));
+        }
+        let job = javac::Job::of_files(&layout.sources, &layout.binaries, self.jdk, self.encoding);
+        let compiled = job.and_then(|job| job.map(|it| javac::compile(&it, deadline)).transpose());
+        compiled.map_err(|failure| {
+            failure.reword(|mut message| {
+                if message.lines().any(javac::is_missing_package) {
+                    message += &format!("\nhint: {}", projects::dependency_hint(layout.build_tool));
+                }
+                match stale {
+                    Some(Stale { finding, .. }) => format!(
+                        "{finding}; build the program again. Compiling it here failed:\n{message}"
+                    ),
+                    None => message,
+                }
+            })
         })
+    }
+
+    fn find_stale(&self, layout: &mut Layout) -> Result<Option<Stale>, Failure> {
+        for path in &self.source_path {
+            if path.is_dir() {
+                let folder = SourceFolder { path: path.clone(), role: Role::SourcePath };
+                layout.source_folders.push(folder);
+            }
+        }
+        if layout.source_folders.is_empty() {
+            return Ok(None);
+        }
+        let release = self.jdk.unwrap_or(NEWEST_JDK);
+        let class_path = ClassPath::open(&layout.binaries, &layout.unordered, release)?;
+        stale::find(&layout.source_folders, &class_path, self.encoding)
     }
 }
 
-/// The first jar's `Main-Class`, else `Main`, else the class of the first source file.
-fn default_entries(layout: &Layout, compiled: Option<&Path>) -> Result<Vec<Entry>, Failure> {
-    if let Some(jar) = layout.binaries.iter().find(|path| path.is_file())
-        && let Some(class) = classes::main_class(jar)?
-    {
-        return Ok(vec![Entry::new(&class, "main")]);
+impl Subject {
+    /// Where the program starts.
+    pub fn entry(&self) -> Result<Entry, Failure> {
+        let choose = || match &self.clues.named[..] {
+            [only] => Ok(only.clone()),
+            _ => self.clues.choose(&self.open_class_path()?),
+        };
+        self.entry.get_or_init(choose).clone()
     }
-    let mut entries = vec![Entry::new("Main", "main")];
-    if let (Some(folder), Some(source)) = (compiled, &layout.first_named_source) {
-        let class = paths::files_under(folder)
-            .flatten()
-            .find(|class| class.file_stem() == source.file_stem())
-            .and_then(|class| Some(class.strip_prefix(folder).ok()?.with_extension("")));
-        entries.extend(class.map(|class| Entry::new(&class.to_string_lossy(), "main")));
-    }
-    entries.dedup();
-    Ok(entries)
-}
 
-/// A folder in which javac ran in place counts as classes, which an edit may have left behind.
-fn stale_entry(layout: &Layout, entry: &Entry) -> Option<String> {
-    layout.binaries.iter().find_map(|folder| {
-        let file = |extension| folder.join(format!("{}.{extension}", entry.class));
-        let modified = |extension| file(extension).metadata().ok()?.modified().ok();
-        (modified("java")? > modified("class")?).then(|| {
-            format!(
-                "{} is newer than its class file, which is what was analysed",
-                file("java").display()
-            )
+    /// Replaces the paths of compiled classes, which mean nothing to the user.
+    pub fn in_users_terms(&self, failure: Failure) -> Failure {
+        let Some((folder, inputs)) = &self.compiled else { return failure };
+        let folder = folder.display().to_string();
+        failure.reword(|message| {
+            let class = message.strip_prefix(&folder).and_then(|it| it.split_once(".class: "));
+            let Some((class, cause)) = class else { return message.replace(&folder, inputs) };
+            let outer = class.trim_start_matches('/').split('$').next().unwrap_or_default();
+            match self.sources.find(&format!("{outer}.java")) {
+                Some(source) => format!("{}: {cause}", source.display()),
+                None => format!("{inputs}: {cause}"),
+            }
         })
-    })
+    }
+
+    fn open_class_path(&self) -> Result<ClassPath, InputError> {
+        ClassPath::open(&self.class_path, &self.unordered, NEWEST_JDK)
+    }
+
+    /// javac copies constants into the classes that use them (JLS 13.1). So jars of no defined order
+    /// must agree on those, even if no run loads their class.
+    fn check_copied_constants(&self) -> Result<(), Failure> {
+        let has_rivals = self.unordered.iter().any(|range| range.len() > 1);
+        let Some((folder, _)) = self.compiled.as_ref().filter(|_| has_rivals) else {
+            return Ok(());
+        };
+        let class_path = self.open_class_path()?;
+        let constants = |location: &Location| -> Result<Vec<_>, InputError> {
+            let fields = class_path.parse(location)?.fields.into_iter();
+            Ok(fields.filter_map(|it| Some((it.name, format!("{:?}", it.constant?)))).collect())
+        };
+        let mut mentioned = Vec::new();
+        for class in class_path.class_names_in(|root| root == folder)? {
+            let Some(location) = class_path.locate(&class)? else { continue };
+            mentioned.extend(
+                class_path.parse(&location)?.pool.into_iter().filter_map(|it| {
+                    if let Constant::Class(name) = it { Some(name) } else { None }
+                }),
+            );
+        }
+        for class in mentioned.iter().unique() {
+            let Some(location) = class_path.locate(class)? else { continue };
+            for (rival, cause) in class_path.rivals(class, location.root)? {
+                if constants(&rival)? != constants(&location)? {
+                    let [one, other] = [&location, &rival].map(|it| class_path.describe(it));
+                    return Err(Failure::BadInput(format!(
+                        "{one} and {other} disagree on constants that the sources may use, and {cause}"
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The compilation that a task needs, if any, and its class path once that is done.
 pub fn prepare_task(
     task: &Task,
     jdk: Option<u32>,
+    encoding: SourceEncoding,
 ) -> Result<(Option<javac::Job>, Vec<PathBuf>), Failure> {
     let mut layout = Layout::default();
     layout.add_task(task)?;
-    let job = layout.job(jdk)?;
-    let class_path = layout.class_path(job.as_ref().map(|job| job.output().to_owned()));
-    Ok((job, class_path))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Entry;
-
-    #[test]
-    fn an_entry_is_read_as_class_or_method_by_its_case() {
-        assert_eq!(Entry::readings("Main"), [Entry::new("Main", "main")]);
-        assert_eq!(Entry::readings("a.b.App")[0], Entry::new("a/b/App", "main"));
-        assert_eq!(Entry::readings("a.App.run")[0], Entry::new("a/App", "run"));
-        assert_eq!(Entry::readings("a.app")[1], Entry::new("a/app", "main"));
-    }
+    let job = javac::Job::of_files(&layout.sources, &layout.binaries, jdk, encoding)?;
+    let compiled = job.as_ref().map(|job| job.output().to_owned());
+    Ok((job, compiled.into_iter().chain(layout.binaries).collect()))
 }

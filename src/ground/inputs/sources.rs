@@ -1,6 +1,8 @@
-//! Finds the source file of a class, for excerpts in reports.
+//! Finds the source file of a class, for excerpts in reports, and the package of a source file.
 
 use std::path::{Path, PathBuf};
+
+use super::SourceEncoding;
 
 #[derive(Clone, Debug, Default)]
 pub struct SourceIndex {
@@ -8,11 +10,12 @@ pub struct SourceIndex {
     files: Vec<PathBuf>,
     /// Folders that may hold sources by package.
     roots: Vec<PathBuf>,
+    pub encoding: SourceEncoding,
 }
 
 impl SourceIndex {
-    pub fn new(files: Vec<PathBuf>, roots: Vec<PathBuf>) -> Self {
-        Self { files, roots }
+    pub fn new(files: Vec<PathBuf>, roots: Vec<PathBuf>, encoding: SourceEncoding) -> Self {
+        Self { files, roots, encoding }
     }
 
     /// `relative` is the package's folder and the file's name, such as `a/b/Main.java`.
@@ -31,4 +34,33 @@ impl SourceIndex {
             None => self.roots.iter().map(|root| root.join(relative)).find(|file| file.is_file()),
         }
     }
+}
+
+/// The internal name of the package that a source declares; empty for none (JLS 7.4).
+pub fn declared_package(mut text: &str) -> String {
+    let mut head = String::new();
+    // The declaration ends before any body, and only comments and annotations come before it.
+    while let Some(next) = text.chars().next().filter(|&it| it != '{') {
+        let after = |end: Option<usize>| end.map_or("", |at| &text[at..]);
+        (text, head) = if text.starts_with("//") {
+            (after(text.find(['\r', '\n'])), head + " ")
+        } else if text.starts_with("/*") {
+            (after(text[2..].find("*/").map(|at| at + 4)), head + " ")
+        } else {
+            head.push(next);
+            (&text[next.len_utf8()..], head)
+        };
+    }
+    let mut words =
+        head.split(|it: char| it.is_whitespace() || it == ';').filter(|it| !it.is_empty());
+    let mut name = String::new();
+    if words.by_ref().take_while(|&word| word != "import").any(|word| word == "package") {
+        for word in words {
+            if !(name.is_empty() || name.ends_with('.') || word.starts_with('.')) {
+                break;
+            }
+            name += word;
+        }
+    }
+    name.replace('.', "/").replace('`', "")
 }

@@ -10,6 +10,7 @@ use std::{env, fs};
 use zip::write::SimpleFileOptions;
 
 use super::{JvmError, process};
+pub use crate::ground::cache::folder as cache_folder;
 
 const JAVAC_TIMEOUT: Duration = Duration::from_secs(300);
 const MANIFEST: &str = "Manifest-Version: 1.0\n\
@@ -37,14 +38,6 @@ const SOURCES: &[(&str, &str)] = &sources![
 pub fn tool(name: &str) -> Command {
     let in_home = folder_from("JAVA_HOME").map(|home| home.join("bin").join(name));
     Command::new(in_home.filter(|path| path.is_file()).unwrap_or_else(|| name.into()))
-}
-
-/// The folder for everything that jprecheck compiles. It may not exist yet.
-pub fn cache_folder() -> io::Result<PathBuf> {
-    folder_from("XDG_CACHE_HOME")
-        .or_else(|| folder_from("HOME").map(|home| home.join(".cache")))
-        .map(|cache| cache.join("jprecheck"))
-        .ok_or_else(|| io::Error::other("no cache folder: set XDG_CACHE_HOME or HOME"))
 }
 
 fn folder_from(variable: &str) -> Option<PathBuf> {

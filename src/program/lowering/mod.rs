@@ -58,6 +58,9 @@ pub fn entry_body(p: &Program) -> Body {
     let (class, target) = (p.entry_class(), p.entry_target());
     let (mut out, _) = Emitter::new(p, class, &[]);
     let mut args = Vec::new();
+    if let Some(reason) = p.code_before_entry() {
+        out.open(reason, None);
+    }
     if p.replaced_entry().is_none() {
         out.initialize(class);
     }

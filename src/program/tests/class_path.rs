@@ -47,12 +47,13 @@ fn mark(spec: &ProgramSpec) -> String {
 fn the_first_class_wins_and_a_manifest_adds_its_paths_right_after_its_jar() {
     let classes = folder([W::main("Main"), marked("folder")]);
     let jars = folder([]);
-    let text = "\u{FEFF}Class-Path: gone.jar app.jar my%20li\r\n b/a.jar\r\nmain-class: p.Q \r\n\r\nMain-Class: R\r\n";
+    let text = "Class-Path: gone.jar app.jar my%20li\r\n b/a.jar\r\nmain-class: p.Q \r\n\r\nName: x\r\nMain-Class: R\r\n";
     let app = jar(&jars, "app.jar", &[manifest(text)]);
     jar(&jars, "my lib/a.jar", &[entry("", marked("named"))]);
     assert_eq!(mark(&spec(&[classes.path(), &app])), "folder");
     assert_eq!(mark(&spec(&[&app, classes.path()])), "named");
-    assert_eq!(classes::main_class(&app).unwrap().as_deref(), Some("p/Q"));
+    let class_path = classes::ClassPath::open(std::slice::from_ref(&app), &[], NEWEST_JDK).unwrap();
+    assert_eq!(class_path.main_class(&app).unwrap().as_deref(), Some("p/Q"));
 }
 
 #[test]

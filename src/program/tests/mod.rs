@@ -23,6 +23,7 @@ use crate::ground::ir::{MethodId, Op};
 fn spec(class_path: &[&Path]) -> ProgramSpec {
     ProgramSpec {
         class_path: class_path.iter().map(|&path| path.into()).collect(),
+        unordered: Vec::new(),
         entry_class: "Main".into(),
         entry_method: "main".into(),
         jdk: None,

@@ -168,7 +168,10 @@ fn no_violated_task_is_proven() {
     let tasks = task_files(&folder).unwrap().into_iter().map(|file| Task::read(&file).unwrap());
     let tasks: Vec<_> =
         tasks.filter(|it| it.questions[0].expected_verdict == Some(false)).collect();
-    let jobs: Vec<_> = tasks.iter().flat_map(|task| prepare_task(task, None).unwrap().0).collect();
+    let jobs: Vec<_> = tasks
+        .iter()
+        .flat_map(|task| prepare_task(task, None, Default::default()).unwrap().0)
+        .collect();
     assert_eq!(javac::compile_all(&Vec::from_iter(&jobs), None, &|| {}).unwrap(), [].into());
     assert!(tasks.len() >= 20);
     for task in tasks {

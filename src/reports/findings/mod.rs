@@ -145,6 +145,8 @@ pub struct Policy {
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
+    /// Where the program starts, as `--entry` names it.
+    pub entry: Option<String>,
     /// What was asked. Nothing else is proven.
     pub properties: Vec<Property>,
     /// In the order of the sources.

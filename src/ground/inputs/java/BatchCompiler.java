@@ -81,7 +81,7 @@ public final class BatchCompiler {
     /** Returns null on success. */
     private String compile() throws IOException {
       List<String> options = new ArrayList<>(Arrays.asList("-g", "-proc:none", "-nowarn"));
-      if (release != 0 && release < OWN_RELEASE) {
+      if (release < OWN_RELEASE) {
         options.addAll(Arrays.asList("--release", Integer.toString(release)));
       }
       DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();

@@ -40,6 +40,7 @@ fn compile_probe() -> tempfile::TempDir {
 fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
     let spec = ProgramSpec {
         class_path: vec![folder.into()],
+        unordered: Vec::new(),
         entry_class: "Probe".into(),
         entry_method: "main".into(),
         jdk: Some(jdk),

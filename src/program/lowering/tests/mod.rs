@@ -45,6 +45,7 @@ fn ecj(release: &str, source: &Path, classes: &Path) {
 
 fn load(
     class_path: Vec<PathBuf>,
+    unordered: Vec::new(),
     entry_class: &str,
 ) -> Result<Program, crate::ground::classes::InputError> {
     Program::load(&ProgramSpec {
