@@ -3,7 +3,7 @@
 use super::*;
 
 #[track_caller]
-fn refuses(project: &Project, arguments: &str, words: &[&str]) {
+pub fn refuses(project: &Project, arguments: &str, words: &[&str]) {
     let ran = project.run(&format!("check --format json {arguments}"));
     assert_eq!(ran.status, Some(2), "{ran:?}");
     let report = ran.json();
@@ -27,8 +27,8 @@ fn a_missing_path() {
 #[test]
 fn no_entry_method() {
     let project = Project::with(&[("Main.java", "class Main {}")]);
-    refuses(&project, "Main.java", &["Main", "main"]);
-    refuses(&project, "Main.java --entry a.Other", &["Other"]);
+    refuses(&project, "Main.java", &["Main.java: no entry method"]);
+    refuses(&project, "Main.java --entry a.Other", &["Main.java: no entry class a.Other"]);
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn a_folder_one_level_too_deep() {
 fn sources_that_do_not_compile() {
     let project = Project::with(&[("Main.java", "class Main {\n  int x = y;\n}")]);
     refuses(&project, "Main.java", &["Main.java:2", "cannot find symbol"]);
-    project.write("Main.java", b"class Main { /* caf\xe9 */ }");
-    refuses(&project, "Main.java", &["Main.java", "UTF-8"]);
+    project.write("Main.java", b"class Main {\r\n/* caf\xe9 */ }");
+    refuses(&project, "Main.java", &["Main.java:2", "UTF-8", "--encoding"]);
 }
 
 #[test]
@@ -112,4 +112,29 @@ fn bad_usage() {
     refuses(&project, "x --jdk 7", &["--jdk", "8 to 25"]);
     refuses(&project, "x --timeout NaN", &["--timeout"]);
     refuses(&project, "x --explain Main.java", &["--explain"]);
+}
+
+#[test]
+fn a_bad_model_is_named_whatever_the_entry() {
+    let project = Project::with(&[("App.java", &SAFE.replace("Main", "App")), ("bad.txt", "?")]);
+    refuses(&project, "App.java --model absent.txt", &["absent.txt", "No such file"]);
+    refuses(&project, "App.java --model bad.txt", &["bad.txt:1"]);
+}
+
+#[test]
+fn a_manifest_that_a_jvm_refuses() {
+    let project = Project::with(&[]);
+    let manifest = ("META-INF/MANIFEST.MF", &b"A: b\nMain-Class:Main\n"[..]);
+    project.jar("app.jar", &[manifest, ("Main.class", &class_file(SAFE, "Main"))]);
+    refuses(&project, "app.jar", &["app.jar!/META-INF/MANIFEST.MF", "line 2"]);
+}
+
+#[test]
+fn a_compiler_that_dies() {
+    let project = Project::with(&[("Main.java", "class Main { /* in no cache */ }")]);
+    let ran = Ran::of(project.jprecheck("check Main.java").env("_JAVA_OPTIONS", "-Xmx1k"));
+    assert_eq!(ran.status, Some(2));
+    for words in ["Main.java: cannot compile", "the compiler died", "heap"] {
+        assert!(ran.stderr.contains(words), "{ran:?}");
+    }
 }

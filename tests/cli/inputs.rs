@@ -155,10 +155,10 @@ fn a_symbolic_link_loop_ends() {
 }
 
 #[test]
-fn classes_that_are_older_than_their_source_get_a_note() {
-    let project = Project::with(&[("Main.java", THROWS)]);
-    project.write("Main.class", class_file(SAFE, "Main"));
-    let class = std::fs::File::open(project.path("Main.class")).unwrap();
-    class.set_modified(std::time::UNIX_EPOCH).unwrap();
-    project.run("check .").shows(0, &["Main.java is newer than its class file"]);
+fn sources_may_have_another_encoding() {
+    let project = Project::with(&[]);
+    let main = b"class Main { public static void main(String[] a) {\n assert \"\x80\".charAt(0) == 0x20AC; } }";
+    project.write("Main.java", main);
+    assert_eq!(facts(&project.check("Main.java --encoding Cp1252")), [true, true]);
+    project.run("check Main.java --encoding ISO-8859-1").shows(1, &["violated", "0x20AC"]);
 }

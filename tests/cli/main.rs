@@ -2,13 +2,16 @@
 
 mod bad_input;
 mod inputs;
+mod launcher;
 mod limits;
 mod pages;
+mod projects;
 mod reports;
 mod scale;
 mod score;
 mod solver;
 mod upcalls;
+mod which_program;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

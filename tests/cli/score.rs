@@ -70,3 +70,13 @@ fn labels_are_neither_ignored_nor_overwritten() {
     assert_eq!(project.run("score . --labels labels.tsv --jsonl ./labels.tsv").status, Some(2));
     assert_eq!(std::fs::read_to_string(project.path("labels.tsv")).unwrap(), labels);
 }
+
+#[test]
+fn label_rows_that_match_nothing_are_named() {
+    let project = benchmark();
+    let rows = "./one/safe.yml\tvalid-assert\ttrue\none/save\tvalid-assert\tfalse\n\
+                one/safe\tvalid_assert\tfalse\ntwo/faulty\tvalid-assert\ttrue\n";
+    project.write("labels.tsv", format!("task\tproperty\texpected\n{rows}"));
+    let warning = project.run("score one --labels labels.tsv").stderr;
+    assert!(warning.ends_with(": one/safe valid_assert, one/save valid-assert\n"), "{warning}");
+}

@@ -254,3 +254,13 @@ fn annotations_are_read_and_endless_nesting_is_ignored() {
     assert_eq!(annotated(b"[\0\x01s\0\x01"), ["p/Mark".into()]);
     assert!(annotated(&b"[\0\x01".repeat(500_000)).is_empty());
 }
+
+#[test]
+fn each_method_that_consults_a_service_is_in_the_model() {
+    let p = Fixture::new([]);
+    for &(class, name, _) in crate::program::services::CONSULTED {
+        let methods = p.declared_methods(p.find_class(class).unwrap());
+        let is_named = |id| name.is_none_or(|name| name == &*p.method(id).name);
+        assert!(methods.into_iter().any(is_named), "{class} has no {name:?}");
+    }
+}
