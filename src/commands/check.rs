@@ -2,13 +2,13 @@
 //!
 //! The analysis runs under the `supervisor`, so a limit or a crash gives a report that proves nothing.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
 use super::{Output, replay};
 use crate::engines::stages;
-use crate::ground::classes;
 use crate::ground::inputs::{Failure, Request, Subject};
 use crate::ground::verdicts::Goal;
 use crate::linking::NOT_ON_CLASS_PATH;
@@ -55,11 +55,15 @@ fn analyse(
     deadline: Instant,
     progress: &Progress,
 ) -> Result<Findings, Failure> {
-    let releases = classes::releases(&subject.class_path, options.jdk)?;
+    let (entry, releases) = {
+        let class_path = subject.open_class_path()?;
+        (subject.entry(&class_path)?, class_path.releases(options.jdk))
+    };
+    let mut used_trusts = BTreeSet::new();
     let mut merged: Option<Findings> = None;
     for (done, &release) in releases.iter().enumerate() {
         progress.enter("loading classes");
-        let program = Program::load_subject(subject, options.jdk, release, &options.model)?;
+        let program = Program::load(&options.spec(subject, release).starting_at(entry.clone()))?;
         if release < *program.jdks().start() {
             // No JDK that makes this selection can load the entry.
             continue;
@@ -84,6 +88,7 @@ fn analyse(
         if let Some(error) = program.input_error() {
             return Err(error.into());
         }
+        used_trusts.extend(verdicts.trusts.iter().map(|&position| &options.trust[position]));
         let mut findings = Findings::collect(&program, &goal, verdicts);
         if !subject.formulas.is_empty() {
             findings.collect_temporal(temporal::check(&program, &subject.formulas, &goal)?);
@@ -101,8 +106,12 @@ fn analyse(
             std::mem::forget(program);
         }
     }
-    let findings = merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
-    Ok(Findings { entry: Some(subject.entry()?.to_string()), ..findings })
+    let mut findings =
+        merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
+    for pattern in options.trust.iter().filter(|it| !used_trusts.contains(it)) {
+        findings.notes.push(format!("--trust {pattern} matches no code that the analysis used"));
+    }
+    Ok(Findings { entry: Some(entry.to_string()), ..findings })
 }
 
 /// Adds what the inputs say, and the analysis does not know.

@@ -7,7 +7,6 @@ use super::check::with_subject;
 use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, hold_threads_on_fatal_signals, supervise};
 use crate::engines::stages;
-use crate::ground::classes;
 use crate::ground::inputs::property::ALL;
 use crate::ground::inputs::{Failure, Subject};
 use crate::ground::verdicts::Goal;
@@ -62,17 +61,10 @@ fn verify(
         deadline,
         explain: None,
     };
-    let releases = classes::releases(&class_path, options.jdk)?;
+    let releases = subject.open_class_path()?.releases(options.jdk);
     let mut merged = Findings { properties: ALL.to_vec(), ..Findings::default() };
     for (done, &release) in releases.iter().enumerate() {
-        let spec = ProgramSpec {
-            class_path: class_path.clone(),
-            unordered: subject.unordered.clone(),
-            jdk: options.jdk,
-            release,
-            models: options.model.clone(),
-            ..ProgramSpec::default()
-        };
+        let spec = ProgramSpec { class_path: class_path.clone(), ..options.spec(subject, release) };
         let goal = stages::with_share(&goal, 1.0 / (releases.len() - done) as f32);
         let mut findings = Findings::of_contracts(&spec, &goal, &subject.sources)?;
         merged.assumptions = std::mem::take(&mut findings.assumptions);

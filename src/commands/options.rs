@@ -1,11 +1,12 @@
 //! The arguments of each command, and their help.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::ground::inputs::{Request, SourceEncoding};
+use crate::ground::inputs::{Request, SourceEncoding, Subject};
+use crate::program::ProgramSpec;
 use crate::reports::Format;
 use crate::reports::findings::{CheckMode, Policy};
 
@@ -159,6 +160,10 @@ pub struct CheckOptions {
     /// More library contracts
     #[arg(long, value_name = "FILE")]
     pub model: Vec<PathBuf>,
+    /// Take this code to throw no RuntimeException, fail no assertion and return no null, and do
+    /// not analyse it: a jar, 'a.b.*', a class or Class.method
+    #[arg(long, value_name = "PATTERN", value_parser = pattern)]
+    pub trust: Vec<String>,
     /// Print the facts known at a source line
     #[arg(long, value_name = "FILE:LINE", value_parser = source_line)]
     pub explain: Option<(String, u32)>,
@@ -182,6 +187,12 @@ impl CheckOptions {
         }
     }
 
+    /// What to load for one choice of classes from multi-release jars. It has no entry yet.
+    pub fn spec(&self, subject: &Subject, release: u32) -> ProgramSpec {
+        let (models, trust) = (self.model.clone(), self.trust.clone());
+        ProgramSpec { jdk: self.jdk, release, models, trust, ..ProgramSpec::of(subject) }
+    }
+
     pub fn policy(&self) -> Policy {
         Policy { mode: self.check_mode, all_checks: self.all_checks }
     }
@@ -190,6 +201,16 @@ impl CheckOptions {
 fn jdk(text: &str) -> Result<u32, &'static str> {
     let version = text.strip_prefix("1.").unwrap_or(text).parse().ok();
     version.filter(|version| (8..=25).contains(version)).ok_or("expected a version from 8 to 25")
+}
+
+fn pattern(text: &str) -> Result<String, &'static str> {
+    let is_jar = text.ends_with(".jar") && Path::new(text).is_file();
+    let is_name = |name: &str| !name.is_empty() && !name.contains(['*', '(', ' ', ',', ':', '#']);
+    if is_jar || text.strip_suffix(".*").unwrap_or(text).split('.').all(is_name) {
+        Ok(text.to_owned())
+    } else {
+        Err("expected one existing jar, a package as 'a.b.*', a class, or Class.method")
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

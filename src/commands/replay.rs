@@ -8,7 +8,6 @@ use itertools::Itertools;
 
 use super::Output;
 use super::options::ReplayArguments;
-use crate::ground::classes::NEWEST_JDK;
 use crate::ground::inputs::{Entry, Failure, Request, SourceEncoding, property};
 use crate::ground::jvm::{self, Ending, Feed, Job, Limits, Run, Thrown};
 use crate::ground::verdicts::{CheckKind, Property};
@@ -147,8 +146,11 @@ pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
         ..Request::default()
     };
     let subject = request.resolve(deadline)?;
-    let program = Program::load_subject(&subject, None, NEWEST_JDK, &[])
-        .map_err(|failure| subject.in_users_terms(failure))?;
+    let load = || {
+        let entry = subject.entry(&subject.open_class_path()?)?;
+        Ok(Program::load(&ProgramSpec::of(&subject).starting_at(entry))?)
+    };
+    let program = load().map_err(|failure| subject.in_users_terms(failure))?;
     let run =
         Run { feed: Feed::from_json(&values), assertions_enabled: !arguments.disable_assertions };
     let outcomes = run_all(&program, vec![run], deadline.saturating_duration_since(Instant::now()));

@@ -72,6 +72,13 @@ impl Linker {
         self.noting(self.loader.class_path.providers(service))
     }
 
+    /// Each service with one of the providers that the class path registers, by their internal names.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn all_providers(&self) -> Linked<Vec<(String, String)>> {
+        read_only::abandon_attempt();
+        self.noting(self.loader.class_path.all_providers())
+    }
+
     /// The file of a class on the class path, whether or not it links.
     pub fn class_file(&self, name: &str) -> Option<ClassFile> {
         Some(self.read_class(name).ok()??.1)

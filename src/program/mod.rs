@@ -32,7 +32,7 @@ pub use self::rewrite::{Rewrite, RewriteFactory};
 use crate::ground::classes::{
     ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, jdk_of_version,
 };
-use crate::ground::inputs::{Failure, Subject};
+use crate::ground::inputs::{Entry, Subject};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::Linker;
 
@@ -59,6 +59,16 @@ pub struct ProgramSpec {
 }
 
 impl ProgramSpec {
+    /// The subject's classes as the newest JDK chooses them, without an entry.
+    pub fn of(subject: &Subject) -> Self {
+        let (class_path, unordered) = (subject.class_path.clone(), subject.unordered.clone());
+        Self { class_path, unordered, release: NEWEST_JDK, ..Self::default() }
+    }
+
+    pub fn starting_at(self, entry: Entry) -> Self {
+        Self { entry_class: entry.class, entry_method: entry.method, ..self }
+    }
+
     fn open_class_path(&self) -> Result<ClassPath, InputError> {
         ClassPath::open(&self.class_path, &self.unordered, self.release)
     }
@@ -90,25 +100,6 @@ impl Program {
         let program = Self::launch(spec, covered_jdks(spec.jdk)?)?;
         let needed = program.jdks_for_entry()?;
         if needed == program.jdks() { Ok(program) } else { Self::launch(spec, needed) }
-    }
-
-    pub fn load_subject(
-        subject: &Subject,
-        jdk: Option<u32>,
-        release: u32,
-        models: &[PathBuf],
-    ) -> Result<Self, Failure> {
-        let entry = subject.entry()?;
-        Ok(Self::load(&ProgramSpec {
-            class_path: subject.class_path.clone(),
-            unordered: subject.unordered.clone(),
-            entry_class: entry.class,
-            entry_method: entry.method,
-            entry_descriptor: None,
-            jdk,
-            release,
-            models: models.to_vec(),
-        })?)
     }
 
     /// Without a recipe, this is `load`.

@@ -107,7 +107,7 @@ fn a_jmod_file_starts_at_its_main_class() {
 fn an_argument_file_reads_as_for_java() {
     let project = Project::with(&[
         ("ours", "\u{feff}# inputs\r\n'my classes'\r\n--entry Main\r\n"),
-        ("java", "-Xmx1g -cp \"bad.jar:\\\n   my classes\" Main argument"),
+        ("java", "-Xmx1g -Dshop.mode=test -cp \"bad.jar:\\\n   my classes\" Main argument"),
     ]);
     write_classes(&project, "my classes", "D.n()");
     project.jar("bad.jar", &[("D.class", &divisor_class(0))]);

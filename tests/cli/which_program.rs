@@ -194,3 +194,32 @@ fn a_provider_counts_only_where_its_service_is_consulted() {
         project.run(&format!("check app own.jar --entry Main.m{at}")).shows(1, &["a.Own", service]);
     }
 }
+
+#[test]
+fn a_class_that_was_stale_when_it_was_packed_is_compiled_again() {
+    let project = Project::with(&[("src/D.java", &divisor(0))]);
+    write_classes(&project, "out", "D.n()");
+    set_age(&project, "src/D.java", 1);
+    for (hours, is_proven) in [(0, true), (2, false)] {
+        set_age(&project, "out/D.class", hours);
+        Ran::of(project.command("jar").args(["cf", "app.jar", "-C", "out", "."])).shows(0, &[]);
+        assert_eq!(facts(&project.check("app.jar --source-path src"))[0], is_proven);
+    }
+}
+
+#[test]
+fn a_main_that_was_never_compiled_is_a_candidate() {
+    let project = Project::with(&[("out/App.java", &dividing("App", "a.length"))]);
+    project.write("out/Tool.class", class_file(&dividing("Tool", "1"), "Tool"));
+    set_age(&project, "out/Tool.class", 1);
+    refuses(&project, "out", &["App, Tool"]);
+}
+
+#[test]
+fn a_trust_that_matches_nothing_gets_a_note() {
+    let project = Project::with(&[]);
+    write_classes(&project, "app", "D.n()");
+    project.run("check app --trust 'no.such.*'").shows(0, &["--trust no.such.* matches no code"]);
+    assert!(!facts(&project.check("app --trust D"))[0], "a trusted method may return 0");
+    refuses(&project, "app --trust 'a.b*'", &["--trust", "a.b.*"]);
+}

@@ -117,6 +117,7 @@ fn forward(options: &CheckOptions, command: &mut Command) {
     command.arg(format!("--memory-limit={}", options.memory_limit));
     command.args(options.entry.iter().map(|entry| format!("--entry={entry}")));
     command.args(options.jdk.map(|jdk| format!("--jdk={jdk}")));
+    command.args(options.trust.iter().map(|pattern| format!("--trust={pattern}")));
     command.args(options.no_solver.then_some("--no-solver"));
     command.args(options.replay.then_some("--replay"));
     for model in &options.model {

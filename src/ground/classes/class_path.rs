@@ -7,13 +7,17 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use itertools::Itertools;
 
 use super::jar::{Jar, read_at_most};
 use super::limits::{MAX_CLASS_BYTES, MAX_MANIFEST_BYTES};
+use super::module_info::{MAX_MODULE_INFO_BYTES, ModuleInfo};
 use super::roots::{DoubtKind, Inclusion, Roots, Store};
 use super::{ClassFile, InputError, NEWEST_JDK, OLDEST_JDK, parse};
+
+const SERVICES: &str = "META-INF/services/";
 
 pub struct ClassPath {
     roots: Roots,
@@ -28,17 +32,6 @@ pub struct Location {
     entry: String,
 }
 
-/// One release for each distinct choice of classes from multi-release jars: the newest that makes it.
-pub fn releases(class_path: &[PathBuf], jdk: Option<u32>) -> Result<Vec<u32>, InputError> {
-    if let Some(jdk) = jdk {
-        return Ok(vec![jdk]);
-    }
-    let class_path = ClassPath::open(class_path, &[], NEWEST_JDK)?;
-    let versions = class_path.jars().flat_map(|jar| &jar.versions);
-    let releases = versions.map(|version| OLDEST_JDK.max(version - 1)).chain([NEWEST_JDK]);
-    Ok(releases.sorted().dedup().collect())
-}
-
 impl ClassPath {
     /// Reads each jar's directory and manifest, and nothing else. `unordered` has the ranges of
     /// `paths` whose order is not defined, such as the jars of one wildcard.
@@ -48,6 +41,13 @@ impl ClassPath {
         release: u32,
     ) -> Result<Self, InputError> {
         Ok(Self { roots: Roots::expand(paths, unordered)?, release })
+    }
+
+    /// One release for each distinct choice of classes from multi-release jars: the newest that makes it.
+    pub fn releases(&self, jdk: Option<u32>) -> Vec<u32> {
+        let versions = self.jars().flat_map(|jar| &jar.versions);
+        let releases = versions.map(|version| OLDEST_JDK.max(version - 1)).chain([NEWEST_JDK]);
+        jdk.map_or_else(|| releases.sorted().dedup().collect(), |jdk| vec![jdk])
     }
 
     pub fn locate(&self, class: &str) -> Result<Option<Location>, InputError> {
@@ -123,20 +123,50 @@ impl ClassPath {
     }
 
     fn classes_of(&self, roots: impl Iterator<Item = usize>) -> Result<Vec<String>, InputError> {
-        let mut files = Vec::new();
-        for root in roots {
-            match self.store(root) {
-                Store::Jar(jar) => files.extend(jar.files()),
-                Store::Folder(folder) => files.extend(files_in(folder)?),
-            }
-        }
+        let files: Vec<_> =
+            roots.map(|root| self.files_under(root, "")).flatten_ok().try_collect()?;
         let names = files.iter().filter_map(|file| file.strip_suffix(".class"));
         Ok(names.filter(|it| !it.ends_with("-info")).map(String::from).sorted().dedup().collect())
     }
 
+    /// The names of the files in a folder of a root, relative to that folder.
+    fn files_under(&self, root: usize, folder: &str) -> Result<Vec<String>, InputError> {
+        match self.store(root) {
+            Store::Jar(jar) => Ok(jar.files_under(folder)),
+            Store::Folder(root) if root.join(folder).is_dir() => files_in(&root.join(folder)),
+            Store::Folder(_) => Ok(Vec::new()),
+        }
+    }
+
+    /// Each service with one of its providers, by their internal names.
+    pub fn all_providers(&self) -> Result<Vec<(String, String)>, InputError> {
+        let mut pairs = self.module_providers()?;
+        let files = (0..self.roots.list.len()).map(|root| self.files_under(root, SERVICES));
+        let files: Vec<_> = files.flatten_ok().try_collect()?;
+        for service in files.iter().filter(|it| !it.is_empty() && !it.contains('/')).unique() {
+            let listed = self.listed_providers(service)?.into_iter();
+            pairs.extend(listed.map(|provider| (service.replace('.', "/"), provider)));
+        }
+        Ok(pairs.into_iter().sorted().dedup().collect())
+    }
+
     /// The internal names of the providers that any root registers for the service.
     pub fn providers(&self, service: &str) -> Result<Vec<String>, InputError> {
-        let file = format!("META-INF/services/{}", service.replace('/', "."));
+        let of_modules = self.module_providers()?.into_iter().filter(|it| it.0 == service);
+        let listed = self.listed_providers(service)?.into_iter();
+        Ok(listed.chain(of_modules.map(|it| it.1)).unique().collect())
+    }
+
+    /// They count where the same jars are put on the module path.
+    fn module_providers(&self) -> Result<Vec<(String, String)>, InputError> {
+        let files: Vec<_> = self.copies("module-info.class", 0..usize::MAX).try_collect()?;
+        // On the class path a JVM never reads these files, so a broken one is no error.
+        let parse = |file| ModuleInfo::parse(&self.read(file, MAX_MODULE_INFO_BYTES).ok()?).ok();
+        Ok(files.iter().filter_map(parse).flat_map(|module| module.provides).collect())
+    }
+
+    fn listed_providers(&self, service: &str) -> Result<Vec<String>, InputError> {
+        let file = format!("{SERVICES}{}", service.replace('/', "."));
         let mut providers = Vec::new();
         for location in self.copies(&file, 0..usize::MAX) {
             let bytes = self.read(&location?, MAX_MANIFEST_BYTES)?;
@@ -144,9 +174,7 @@ impl ClassPath {
                 providers.extend(line.split('#').next().map(|it| it.trim().replace('.', "/")));
             }
         }
-        let provided = self.jars().flat_map(|jar| &jar.module).flat_map(|module| &module.provides);
-        providers.extend(provided.filter(|(it, _)| it == service).map(|(_, class)| class.clone()));
-        Ok(providers.into_iter().filter(|name| !name.is_empty()).unique().collect())
+        Ok(providers.into_iter().filter(|name| !name.is_empty()).collect())
     }
 
     /// The internal name of the class that a launcher starts for this given archive.
@@ -186,11 +214,11 @@ impl ClassPath {
         }
     }
 
-    /// The file on disk that holds what is at the location.
-    pub fn file_of(&self, location: &Location) -> PathBuf {
+    /// When the file was written, or the epoch if that is not known.
+    pub fn modified(&self, location: &Location) -> SystemTime {
         match self.store(location.root) {
-            Store::Folder(folder) => folder.join(&location.entry),
-            Store::Jar(jar) => jar.file.clone(),
+            Store::Folder(folder) => modified(&folder.join(&location.entry)),
+            Store::Jar(jar) => modified(&jar.file) - jar.age_when_packed(&location.entry),
         }
     }
 
@@ -242,11 +270,12 @@ impl ClassPath {
     }
 }
 
-/// The paths of all that is in the folder, relative to it.
+/// The paths of all files in the folder, relative to it.
 fn files_in(folder: &Path) -> Result<Vec<String>, InputError> {
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true) {
         match entry {
+            Ok(it) if it.file_type().is_dir() => {}
             Ok(it) => {
                 files.extend(it.path().strip_prefix(folder).map(|it| it.display().to_string()))
             }
@@ -255,6 +284,11 @@ fn files_in(folder: &Path) -> Result<Vec<String>, InputError> {
         }
     }
     Ok(files)
+}
+
+/// The epoch if it is not known.
+pub fn modified(file: &Path) -> SystemTime {
+    file.metadata().and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
 }
 
 fn holds_file(path: &Path) -> Result<bool, InputError> {

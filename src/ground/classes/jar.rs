@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -18,6 +19,7 @@ use super::{InputError, NEWEST_JDK, OLDEST_JDK};
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
 const VERSIONS: &str = "META-INF/versions/";
 const JMOD_MAGIC: [u8; 4] = *b"JM\x01\x00";
+const DATE_PRECISION: Duration = Duration::from_secs(2);
 
 trait Bytes: Read + Seek {}
 impl<T: Read + Seek> Bytes for T {}
@@ -35,7 +37,7 @@ pub struct Jar {
     /// Why a JVM refuses the manifest, and with it the jar's classes.
     pub manifest_fault: Option<String>,
     /// Only a jmod file has it.
-    pub module: Option<ModuleInfo>,
+    module: Option<ModuleInfo>,
     /// The releases that have classes of their own, newest first.
     pub versions: Vec<u32>,
 }
@@ -140,14 +142,31 @@ impl Jar {
         names.map(|name| String::from_utf8_lossy(name).into_owned()).collect()
     }
 
-    /// The names of its files from the root, those for one release without their prefix.
-    pub fn files(&self) -> Vec<String> {
+    /// The names of the files in a folder, relative to it. Those for one release lose their prefix.
+    pub fn files_under(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{}{folder}", self.prefix);
         let plain = |entry: &String| {
-            let name = entry[self.prefix.len()..].trim_end_matches('/');
+            let name = entry[prefix.len()..].trim_end_matches('/');
             let versioned = name.strip_prefix(VERSIONS).and_then(|it| it.split_once('/'));
             versioned.map_or(name, |(_, file)| file).to_owned()
         };
-        self.entries_under(self.prefix).iter().map(plain).collect()
+        self.entries_under(&prefix).iter().map(plain).collect()
+    }
+
+    /// How much older the entry is than the manifest, which tools write as they pack. The dates in a
+    /// jar have no time zone, and reproducible builds fix them, so only their difference tells.
+    pub fn age_when_packed(&self, entry: &str) -> Duration {
+        let date = |entry: &str| {
+            let date = self
+                .archive
+                .borrow_mut()
+                .get_raw_by_raw_name(entry.as_bytes())
+                .ok()?
+                .last_modified()?;
+            humantime::parse_rfc3339_weak(&date.to_string()).ok()
+        };
+        let age = || date(MANIFEST)?.duration_since(date(entry)?).ok();
+        age().unwrap_or_default().saturating_sub(DATE_PRECISION)
     }
 
     /// The entry that a JDK of this release takes for the file.

@@ -21,7 +21,7 @@ mod url;
 
 use std::path::Path;
 
-pub use class_path::{ClassPath, Location, releases};
+pub use class_path::{ClassPath, Location, modified};
 pub use file::*;
 pub use loader::Loader;
 pub use parse::{parse, parse_model};

@@ -1,4 +1,4 @@
-//! Reads what the `module-info.class` of a jmod file says in place of a manifest (JVMS 4.7.25, 4.7.27).
+//! Reads the main class and the service providers from a `module-info.class` (JVMS 4.7.25, 4.7.27).
 
 use cafebabe::attributes::AttributeData;
 

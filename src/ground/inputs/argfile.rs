@@ -9,18 +9,25 @@ use std::path::Path;
 use super::{Failure, read_text};
 
 const CLASS_PATH_OPTIONS: [&str; 3] = ["-cp", "-classpath", "--class-path"];
-/// The sizes of heap and stack, on which no proof depends.
-const IGNORED_OPTIONS: [&str; 3] = ["-Xmx", "-Xms", "-Xss"];
+/// The starts of options on which no proof depends.
+const IGNORED_OPTIONS: [&str; 7] = ["-Xmx", "-Xms", "-Xss", "-Xlint", "-g", "-nowarn", "-D"];
+/// The starts of system properties that may change what code a JVM loads.
+const LOADER_PROPERTIES: [&str; 4] = ["-Djava.", "-Djdk.", "-Dsun.", "-Dloader."];
+/// With their values, these say only where javac writes, and for which JDKs.
+const OUTPUT_OPTIONS: [&str; 4] = ["-d", "--release", "-source", "-target"];
 
 /// An argument after `--`, or one that is the name of a file with its `@`, stays as it is.
 pub fn expand(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString>, Failure> {
-    let (mut expanded, mut is_literal) = (Vec::new(), false);
+    let (mut expanded, mut is_literal) = (Vec::<OsString>::new(), false);
     for argument in arguments {
         is_literal |= argument == "--";
         match argument.to_str().and_then(|text| text.strip_prefix('@')).map(Path::new) {
             Some(file) if !is_literal && !Path::new(&argument).exists() => {
-                expanded
-                    .extend(translate(words(&read_text(file)?)).into_iter().map(OsString::from));
+                let words = words(&read_text(file)?);
+                // For this command, `--class-path` names dependencies.
+                let is_ours = expanded.get(1).is_some_and(|command| command == "throws");
+                let words = if is_ours { words } else { translate(words) };
+                expanded.extend(words.into_iter().map(OsString::from));
             }
             _ => expanded.push(argument),
         }
@@ -33,6 +40,7 @@ fn translate(words: Vec<String>) -> Vec<String> {
     let (mut ours, mut class_path, mut awaits_class) = (Vec::new(), None, false);
     let mut words = words.into_iter();
     while let Some(word) = words.next() {
+        let starts_with_any = |starts: &[&str]| starts.iter().any(|it| word.starts_with(it));
         let attached = word.strip_prefix("--class-path=").map(String::from);
         if attached.is_some() || CLASS_PATH_OPTIONS.contains(&&*word) {
             class_path = attached.or_else(|| words.next());
@@ -45,10 +53,12 @@ fn translate(words: Vec<String>) -> Vec<String> {
             ours.push("--enable-assertions".into());
         } else if word == "-encoding" {
             ours.extend(words.next().map(|name| format!("--encoding={name}")));
+        } else if OUTPUT_OPTIONS.contains(&&*word) {
+            words.next();
         } else if awaits_class && is_class_name(&word) {
             ours.push(format!("--entry={word}"));
             break;
-        } else if !IGNORED_OPTIONS.iter().any(|option| word.starts_with(option)) {
+        } else if !starts_with_any(&IGNORED_OPTIONS) || starts_with_any(&LOADER_PROPERTIES) {
             awaits_class = false;
             ours.push(word);
         }

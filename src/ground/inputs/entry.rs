@@ -67,7 +67,9 @@ impl fmt::Display for Entry {
 impl EntryClues {
     /// Where nothing fits, the result is a guess, and loading it tells the user what is wrong.
     pub fn choose(&self, class_path: &ClassPath) -> Result<Entry, Failure> {
-        if let Some(likeliest) = self.named.first() {
+        if let [only] = &self.named[..] {
+            return Ok(only.clone());
+        } else if let Some(likeliest) = self.named.first() {
             let exists = |entry: &&Entry| matches!(class_path.locate(&entry.class), Ok(Some(_)));
             return Ok(self.named.iter().find(exists).unwrap_or(likeliest).clone());
         }

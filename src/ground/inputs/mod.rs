@@ -21,7 +21,6 @@ mod text;
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Instant;
 
 pub use entry::Entry;
@@ -98,7 +97,6 @@ pub struct Subject {
     /// The folder in the cache with the compiled sources, and what to call it in messages.
     compiled: Option<(PathBuf, String)>,
     clues: EntryClues,
-    entry: OnceLock<Result<Entry, Failure>>,
 }
 
 impl Request {
@@ -167,7 +165,6 @@ impl Request {
             dependency_hint: projects::dependency_hint(layout.build_tool),
             compiled: compiled.map(|it| (it, self.inputs.iter().map(|it| it.display()).join(" "))),
             clues,
-            entry: OnceLock::new(),
         };
         subject.check_copied_constants()?;
         Ok(subject)
@@ -220,12 +217,8 @@ impl Request {
 
 impl Subject {
     /// Where the program starts.
-    pub fn entry(&self) -> Result<Entry, Failure> {
-        let choose = || match &self.clues.named[..] {
-            [only] => Ok(only.clone()),
-            _ => self.clues.choose(&self.open_class_path()?),
-        };
-        self.entry.get_or_init(choose).clone()
+    pub fn entry(&self, class_path: &ClassPath) -> Result<Entry, Failure> {
+        self.clues.choose(class_path)
     }
 
     /// Replaces the paths of compiled classes, which mean nothing to the user.
@@ -243,7 +236,7 @@ impl Subject {
         })
     }
 
-    fn open_class_path(&self) -> Result<ClassPath, InputError> {
+    pub fn open_class_path(&self) -> Result<ClassPath, InputError> {
         ClassPath::open(&self.class_path, &self.unordered, NEWEST_JDK)
     }
 

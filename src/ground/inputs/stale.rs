@@ -11,7 +11,7 @@ use super::paths::{files_under, has_extension, is_source};
 use super::sources::declared_package;
 use super::{Failure, SourceEncoding};
 use crate::ground::classes::descriptor::package;
-use crate::ground::classes::{ClassPath, Location};
+use crate::ground::classes::{ClassPath, Location, modified};
 
 /// A folder with the sources of classes that are compiled already.
 pub struct SourceFolder {
@@ -62,7 +62,7 @@ pub fn find(
     let mut paired = BTreeSet::new();
     for class in &classes {
         let Some(location) = class_path.locate(class)? else { continue };
-        let compiled = modified(&class_path.file_of(&location));
+        let compiled = class_path.modified(&location);
         // Most classes are newer than their whole package, and need not be read.
         if survey.sources[package(class)].iter().all(|source| source.modified <= compiled) {
             continue;
@@ -80,7 +80,7 @@ pub fn find(
     }
     let uncompiled = survey.uncompiled()?;
     let finding = finding.or_else(|| {
-        let added = uncompiled.iter().find(|source| source.is_added_since_the_build())?;
+        let added = uncompiled.iter().find(|source| source.is_added_since_the_build(encoding))?;
         Some(format!("{} was added after the last build", added.path.display()))
     });
     let Some(finding) = finding else { return Ok(None) };
@@ -106,8 +106,17 @@ impl SourceFolder {
 }
 
 impl SourceFile<'_> {
-    fn is_added_since_the_build(&self) -> bool {
-        let Role::Module(classes) = &self.folder.role else { return false };
+    fn is_added_since_the_build(&self, encoding: SourceEncoding) -> bool {
+        let SourceFolder { path, role } = self.folder;
+        let has_main = || encoding.read_lossy(&self.path).is_ok_and(|it| it.contains("void main"));
+        let classes = match role {
+            Role::Module(classes) => classes,
+            // No class calls it, so it matters only where it could be the entry.
+            Role::ClassFolder if !path.join("Main.class").exists() && has_main() => {
+                std::slice::from_ref(path)
+            }
+            _ => return false,
+        };
         let mut built = classes.iter().flat_map(|folder| files_under(folder)).flatten();
         built.all(|file| !has_extension(&file, "class") || modified(&file) < self.modified)
     }
@@ -186,8 +195,4 @@ impl<'a> Survey<'a> {
         }
         Ok(found)
     }
-}
-
-fn modified(file: &Path) -> SystemTime {
-    file.metadata().and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
 }

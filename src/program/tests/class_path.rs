@@ -81,7 +81,10 @@ fn each_selection_of_a_multi_release_jar_has_a_release() {
     entries.push(manifest("Multi-Release: true\n"));
     let multi = jar(&jars, "multi.jar", &entries);
     let marks = |path: &PathBuf, jdk| -> Vec<_> {
-        let releases = classes::releases(std::slice::from_ref(path), jdk).unwrap().into_iter();
+        let releases = classes::ClassPath::open(std::slice::from_ref(path), &[], 8)
+            .unwrap()
+            .releases(jdk)
+            .into_iter();
         releases.map(|release| mark(&ProgramSpec { release, ..spec(&[path]) })).collect()
     };
     assert_eq!(marks(&multi, None), ["base", "eleven", "twentyone"]);
@@ -263,4 +266,14 @@ fn each_method_that_consults_a_service_is_in_the_model() {
         let is_named = |id| name.is_none_or(|name| name == &*p.method(id).name);
         assert!(methods.into_iter().any(is_named), "{class} has no {name:?}");
     }
+}
+
+#[test]
+fn the_providers_of_all_services_are_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let services = folder.path().join("META-INF/services");
+    std::fs::create_dir_all(services.join("inner")).unwrap();
+    std::fs::write(services.join("a.Service"), "# ours\r\n b.One \r\nb.Two$In # last").unwrap();
+    let providers = Program::unlaunched(&spec(&[folder.path()])).unwrap().all_providers().unwrap();
+    assert_eq!(providers, ["b/One", "b/Two$In"].map(|it| ("a/Service".into(), it.into())));
 }

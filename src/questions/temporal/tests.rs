@@ -9,7 +9,6 @@ use fastrand::Rng;
 
 use super::Question;
 use super::automaton::{Automaton, DOOMED, INITIAL, LAST};
-use crate::ground::classes::NEWEST_JDK;
 use crate::ground::formulas::formula::{Formula, Letter, Word, has};
 use crate::ground::formulas::{Source, syntax};
 use crate::ground::inputs::task::{Task, task_files};
@@ -177,7 +176,9 @@ fn no_violated_task_is_proven() {
     for task in tasks {
         let request = Request { inputs: vec![task.file.clone()], ..Request::default() };
         let subject = request.resolve(Instant::now() + Duration::from_secs(600)).unwrap();
-        let program = Program::load_subject(&subject, None, NEWEST_JDK, &[]).unwrap();
+        let entry = subject.entry(&subject.open_class_path().unwrap()).unwrap();
+        let program =
+            Program::load(&crate::program::ProgramSpec::of(&subject).starting_at(entry)).unwrap();
         let goal = Goal {
             properties: Vec::new(),
             enable_assertions: true,

@@ -45,11 +45,11 @@ fn ecj(release: &str, source: &Path, classes: &Path) {
 
 fn load(
     class_path: Vec<PathBuf>,
-    unordered: Vec::new(),
     entry_class: &str,
 ) -> Result<Program, crate::ground::classes::InputError> {
     Program::load(&ProgramSpec {
         class_path,
+        unordered: Vec::new(),
         entry_class: entry_class.into(),
         entry_method: "main".into(),
         jdk: None,
