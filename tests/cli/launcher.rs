@@ -100,12 +100,16 @@ impl Layout {
         let mut entries = vec![("META-INF/MANIFEST.MF", self.manifest().into_bytes())];
         for names in [
             ["D.class", "D.class/"],
-            ["META-INF/versions/11/D.class", "META-INF/versions/11/D.class/"],
+            ["META-INF/versions/11/D.class", "META-INF/versions/17/D.class"],
             ["META-INF/versions/8/D.class", "META-INF/versions/99/D.class"],
         ] {
             if self.one_in(3) {
                 entries.push((self.pick(&names), self.marked_class()));
             }
+        }
+        if self.one_in(40) {
+            self.is_unclear = true;
+            entries.push(("META-INF/versions/12/D.class/", self.marked_class()));
         }
         if self.one_in(25) {
             self.is_unclear = true;

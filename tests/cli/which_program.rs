@@ -186,7 +186,7 @@ fn a_provider_counts_only_where_its_service_is_consulted() {
         let project = Project::with(&[]);
         project.write("app/Main.class", &class);
         for (other, _) in uses {
-            let listed = if other == service { "# none\n" } else { "a.Other" };
+            let listed = if other[..9] == service[..9] { "# none\n" } else { "a.Other" };
             project.write(&format!("app/META-INF/services/{other}"), listed);
         }
         assert!(facts(&project.check(&format!("app --entry Main.m{at}")))[0], "{service}");

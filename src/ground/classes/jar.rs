@@ -130,6 +130,12 @@ impl Jar {
         Ok(self.module.as_ref().map_or(self.manifest.main_class(), |it| it.main_class.clone()))
     }
 
+    /// An entry for one release that has a folder's name. Only some JDKs take it as a class.
+    pub fn disputed_entry(&self) -> Option<String> {
+        self.versions.first()?;
+        self.entries_under(VERSIONS).into_iter().find(|entry| entry.ends_with(".class/"))
+    }
+
     /// Whether the root is a folder in its archive.
     pub fn is_folder(&self) -> bool {
         !self.prefix.is_empty()

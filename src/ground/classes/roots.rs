@@ -172,8 +172,12 @@ impl Roots {
         let mut guards_packages = false;
         if let Store::Jar(jar) = &store {
             guards_packages = jar.manifest.guards_packages;
+            let next = self.list.len();
+            if let Some(entry) = jar.disputed_entry() {
+                let cause = format!("only some JDKs take {} for a class", jar.describe(&entry));
+                self.doubt(next..ALL_LATER, DoubtKind::Origin, cause);
+            }
             if let Some(fault) = &jar.manifest_fault {
-                let next = self.list.len();
                 let cause = format!("a JVM refuses the manifest of {}: {fault}", jar.name);
                 self.doubt(next..next + 1, DoubtKind::Origin, cause);
             }

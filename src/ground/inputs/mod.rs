@@ -134,12 +134,11 @@ impl Request {
                 layout.add(input)?;
             }
         }
-        let has_own_sources = !layout.sources.is_empty();
+        let has_own_sources = !layout.sources.is_empty() || !layout.source_folders.is_empty();
         let compiled = self.compile(&mut layout, &mut notes, deadline)?;
         let folders = layout.binaries.iter().filter(|path| path.is_dir());
         // The classes of a jar do not become candidates by being compiled again.
-        let own_classes =
-            compiled.iter().filter(|_| has_own_sources || layout.build_tool.is_some());
+        let own_classes = compiled.iter().filter(|_| has_own_sources);
         let clues = EntryClues {
             named: match &self.entry {
                 Some(text) => Entry::readings(text),
