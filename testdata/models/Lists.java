@@ -59,6 +59,16 @@ class Lists extends CollectionCalls {
     if (now("swap")) Collections.swap(list, index(), index());
     if (now("fill")) Collections.fill(list, element());
     if (now("shuffle")) Collections.shuffle(list, new Random(pick(9)));
+    if (now("shuffleWildly")) {
+      List<Object> longer = flip() ? list : new LinkedList<>(Arrays.asList(1, 2, 3, 4, 5));
+      try {
+        Collections.shuffle(longer, new Random(0) {
+          public int nextInt(int bound) { return called(index()); }
+        });
+      } finally {
+        see(longer.toArray());
+      }
+    }
     if (now("binarySearch")) see(Collections.binarySearch(list, element(), order()));
     if (list instanceof Stack) stackStep((Stack<Object>) list);
   }

@@ -54,6 +54,8 @@ class Streams extends Scenario {
     if (now("reduce"))
       see(stream().reduce((left, right) -> called(right) > 1 ? left : right).get());
     if (now("toList")) see(stream().collect(Collectors.toList()).toArray());
+    if (now("toCollection"))
+      see(stream().collect(Collectors.toCollection(() -> new ArrayList<>(called(1)))).toArray());
     if (now("toSet")) see(stream().collect(Collectors.toSet()).size());
     if (now("joining"))
       see(stream().map(String::valueOf).collect(Collectors.joining(",", "<", ">")));

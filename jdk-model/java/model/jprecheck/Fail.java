@@ -32,6 +32,17 @@ public final class Fail {
     return thrown;
   }
 
+  /** Whether it is an error that may strike anywhere, and not one that a callback has made. */
+  public static boolean isOfTheJvm(Throwable thrown) {
+    return (thrown instanceof VirtualMachineError || thrown instanceof LinkageError)
+        && !((model.java.lang.Throwable) (Object) thrown).known;
+  }
+
+  /** For a table that the JDK makes this many times as long as its input, without a check. */
+  public static void ifLengthOverflows(int length, int factor) {
+    if (length > Integer.MAX_VALUE / factor && Model.anyBoolean()) throw negativeSize();
+  }
+
   /** Input and output may fail at any time, also with a subclass that the program catches. */
   public static void maybeIo() throws IOException {
     if (Model.anyBoolean()) throw (IOException) vague(new model.java.io.OutsideFailure());

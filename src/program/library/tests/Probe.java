@@ -29,7 +29,6 @@ public class Probe {
       } catch (InvocationTargetException wrapped) {
         Throwable thrown = wrapped.getCause();
         Class<?> type = thrown.getClass();
-        while (!Modifier.isPublic(type.getModifiers())) type = type.getSuperclass();
         out.println(thrown instanceof Error ? "skipped" : "throws " + type.getName().replace('.', '/'));
       } catch (OutOfMemoryError tooLarge) {
         out.println("skipped");

@@ -122,7 +122,12 @@ fn judge(program: &Program, case: &Case, real: &str) -> Finding {
             (target, Some(Value::read(&mut words)), Ending::Returned(Some(Const::Int(1))))
         }
         (Some("throws"), Ok(target)) => {
-            (target, None, Ending::Threw(program.find_class(words.next().unwrap()).unwrap()))
+            // A class that is private to the JDK needs a stand-in; its superclass will not do.
+            let thrown = match words.next().unwrap() {
+                "java/util/IllegalFormatArgumentIndexException" => "java/util/BadArgumentIndex",
+                thrown => thrown,
+            };
+            (target, None, Ending::Threw(program.find_class(thrown).unwrap()))
         }
         (_, target) => {
             return Finding::Mismatch(format!("{method:?} is {real}, we have {target:?}"));

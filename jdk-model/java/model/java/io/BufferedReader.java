@@ -33,7 +33,9 @@ public class BufferedReader extends Reader {
 
   public int read(char[] target, int at, int count) throws java.io.IOException {
     if (!readsPlainly()) InputStream.refuseDirectRead();
-    return fetchesText() ? text.take(target, at, count) : readAny(target, at, count);
+    if (source != null && text == null) return readAny(source, target, at, count);
+    fetchesText();
+    return text.take(target, at, count);
   }
 
   public boolean ready() throws java.io.IOException { return fetchesText() || Model.anyBoolean(); }

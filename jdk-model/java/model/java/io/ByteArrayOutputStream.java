@@ -1,8 +1,8 @@
 package model.java.io;
 
-import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 import model.jprecheck.Values;
 
 public class ByteArrayOutputStream extends OutputStream {
@@ -39,5 +39,5 @@ public class ByteArrayOutputStream extends OutputStream {
   }
 
   /** The default charset is unknown. */
-  public String toString() { return size == 0 ? new String() : Any.string(); }
+  public String toString() { return size == 0 ? new String() : Text.decoded(size); }
 }

@@ -33,8 +33,7 @@ public class InputStreamReader extends Reader {
   }
 
   public int read(char[] target, int at, int count) throws java.io.IOException {
-    readAhead();
-    return readAny(target, at, count);
+    return readAny(this, target, at, count);
   }
 
   public boolean ready() throws java.io.IOException {

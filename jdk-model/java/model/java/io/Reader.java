@@ -35,10 +35,17 @@ public abstract class Reader {
   /** Whether a read into an array never hands that array to the program. */
   boolean readsPlainly() { return false; }
 
-  /** The rest of {@code read(char[], int, int)} where the characters are unknown. */
-  static int readAny(char[] target, int at, int count) throws java.io.IOException {
-    Fail.maybeIo();
+  /** {@code read(char[], int, int)} of a reader whose characters are unknown. */
+  static int readAny(Reader source, char[] target, int at, int count) throws java.io.IOException {
+    if (target == null && at < 0 && Model.anyBoolean()) throw Fail.index();
+    if (target == null || Fail.outside(at, count, target.length)) Fail.maybeIo();
     Fail.ifOutside(at, count, target.length);
+    // Each call of the source, which may throw or look at the array, can follow a part of the read.
+    do {
+      Any.fill(target, at, count);
+      source.readAhead();
+    } while (Model.anyBoolean());
+    Fail.maybeIo();
     if (count == 0) return 0;
     if (Model.anyBoolean()) return -1;
     int done = Any.between(1, count);

@@ -66,9 +66,9 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
 
   public $Self append(char[] part, int from, int count) {
     if (part == null && count < 0 || part != null && Fail.outside(from, count, part.length)) {
-      throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
+      throw Model.jdkAtMost(8) ? grownInVain(Fail.arrayIndex()) : Fail.index();
     }
-    Fail.ifNull(part);
+    if (part == null) throw grownInVain(Fail.nullPointer());
     return append(Model.stringOf(part, from, count));
   }
 
@@ -99,7 +99,7 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
 
   public $Self insert(int at, char part) {
     if (at < 0 || at > text.length()) {
-      throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.stringIndex();
+      throw Model.jdkAtMost(8) ? grownInVain(Fail.arrayIndex()) : Fail.stringIndex();
     }
     splice(at, at, Model.stringOf(part));
     return this;
@@ -153,6 +153,12 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     if (length <= before) text = Model.substring(text, 0, length);
     else text = Model.concat(text, Model.stringOf(new char[length], 0, length - before));
     if (text.length() != length) Model.halt();
+  }
+
+  /** JDK 8 makes room before it meets a bad argument. */
+  private java.lang.RuntimeException grownInVain(java.lang.RuntimeException thrown) {
+    reserved = -1;
+    return thrown;
   }
 
   private int checkIndex(int index) {

@@ -91,6 +91,7 @@ public class BitSet {
   }
 
   public String toString() {
+    if (Model.jdkAtMost(16)) Fail.ifLengthOverflows(used, 6);
     StringJoiner text = new StringJoiner(", ", "{", "}");
     for (int i = nextSetBit(0); i >= 0; i = nextSetBit(i + 1)) text.add(String.valueOf(i));
     return text.toString();

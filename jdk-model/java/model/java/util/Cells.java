@@ -140,8 +140,8 @@ final class Cells {
     Predicate<Object> test = element -> other.contains(element) == contained;
     try {
       return Model.jdkAtMost(8) ? removeOneByOne(owner, test) : removeIf(owner, test);
-    } catch (RuntimeException thrown) {
-      Model.open("an exception may leave a bulk removal half done");
+    } catch (Throwable thrown) {
+      if (!Fail.isOfTheJvm(thrown)) Model.open("an exception may leave a bulk removal half done");
       throw thrown;
     }
   }

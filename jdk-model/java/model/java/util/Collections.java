@@ -89,7 +89,23 @@ public final class Collections {
   }
 
   public static void shuffle(List list, Random random) {
-    for (int i = jdkSize(list); i > 1; i--) swap(list, i - 1, random.nextInt(i));
+    int size = jdkSize(list);
+    if (size < 5 || list instanceof java.util.RandomAccess) {
+      for (int i = size; i > 1; i--) swap(list, i - 1, random.nextInt(i));
+      return;
+    }
+    // A longer list without fast indices is shuffled in a copy.
+    Object[] copy = list.toArray();
+    for (int i = copy.length; i > 1; i--) {
+      int other = random.nextInt(i);
+      if (other < 0 || other >= copy.length) throw Fail.arrayIndex();
+      Sorting.swap(copy, i - 1, other);
+    }
+    ListIterator all = list.listIterator();
+    for (Object element : copy) {
+      all.next();
+      all.set(element);
+    }
   }
 
   public static int binarySearch(List list, Object key, Comparator order) {

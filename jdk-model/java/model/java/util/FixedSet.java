@@ -10,6 +10,7 @@ final class FixedSet extends AbstractCollection implements Set, java.io.Serializ
   private final StrictTable table = new StrictTable(false);
 
   FixedSet(Object[] elements, boolean allowsDuplicates) {
+    Fail.ifLengthOverflows(elements.length, 2);
     for (Object element : elements) {
       if (!table.add(element) && !allowsDuplicates) throw Fail.argument();
     }

@@ -4,6 +4,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public interface Map {
   int size();
@@ -85,8 +86,17 @@ public interface Map {
   }
 
   static Map ofEntries(Entry[] entries) {
+    Fail.ifLengthOverflows(entries.length, 2);
+    // The JDK reads all entries before it checks a key or a value.
+    Object[] keys = Model.cells();
+    Object[] values = Model.cells();
+    for (int i = 0; i < entries.length; i++) {
+      Model.set(keys, i, entries[i].getKey());
+      Model.set(values, i, entries[i].getValue());
+    }
+    Fail.ifLengthOverflows(entries.length, 4);
     FixedMap map = new FixedMap(new Object[0]);
-    for (Entry entry : entries) map.define(entry.getKey(), entry.getValue());
+    for (int i = 0; i < entries.length; i++) map.define(Model.get(keys, i), Model.get(values, i));
     return map;
   }
 

@@ -77,8 +77,10 @@ public class PriorityQueue extends AbstractQueue {
     }
     try {
       rise(size, element);
-    } catch (RuntimeException thrown) {
-      if (Model.jdkAtMost(8)) Model.open("JDK 8 leaves a gap in a queue whose comparison throws");
+    } catch (Throwable thrown) {
+      if (Model.jdkAtMost(8) && !Fail.isOfTheJvm(thrown)) {
+        Model.open("JDK 8 leaves a gap in a queue whose comparison throws");
+      }
       throw thrown;
     }
     hasGap = false;

@@ -89,8 +89,9 @@ class SubList extends AbstractList {
     Object[] sorted = current().toArray();
     try {
       Sorting.sort(sorted, 0, sorted.length, order);
-    } catch (RuntimeException thrown) {
-      Model.open("an exception may leave a sublist half sorted");
+    } catch (Throwable thrown) {
+      if (!Fail.isOfTheJvm(thrown)) Model.open("an exception may leave a sublist half sorted");
+      throw thrown;
     }
     for (int i = 0; i < sorted.length; i++) current().setCell(i, sorted[i]);
     if (!(root() instanceof ArrayList) || Model.jdkAtMost(20) || Model.anyBoolean()) return;

@@ -24,6 +24,8 @@ public abstract class Pipeline extends Stage implements Stream {
         return source instanceof List || Model.anyBoolean() ? source.size() : -1;
       }
 
+      long mostElements() { return source.size(); }
+
       void bind() {
         if (all == null) all = source.iterator();
       }
@@ -84,6 +86,7 @@ public abstract class Pipeline extends Stage implements Stream {
       }
     };
     flat.flattens = true;
+    flat.isShort = false;
     flat.changesElements();
     return flat;
   }
@@ -100,18 +103,25 @@ public abstract class Pipeline extends Stage implements Stream {
 
       long knownSize() { return Pipeline.this.knownSize(); }
 
+      void gather() {
+        if (all != null) return;
+        Pipeline.this.refuseToSortIfTooLong();
+        ArrayList elements = new ArrayList();
+        while (Pipeline.this.advance()) elements.add(Pipeline.this.current);
+        all = elements.toArray();
+        Sorting.sort(all, 0, all.length, order);
+      }
+
       boolean advance() {
         if (isSkipped) return Pipeline.this.advance() && take(Pipeline.this);
-        if (all == null) {
-          all = Pipeline.this.drain().toArray();
-          Sorting.sort(all, 0, all.length, order);
-        }
+        gather();
         if (position >= all.length) return false;
         current = Model.get(all, position++);
         return true;
       }
     };
     sorted.sorts = true;
+    if (!isSkipped) sorted.sorter = sorted;
     sorted.mayBeSorted = order == null;
     return sorted;
   }
@@ -126,7 +136,10 @@ public abstract class Pipeline extends Stage implements Stream {
 
   private ArrayList drain() {
     ArrayList all = new ArrayList();
-    while (advance()) all.add(current);
+    while (advance()) {
+      refuseArrayIfTooLong(all.size());
+      all.add(current);
+    }
     return all;
   }
 
@@ -140,7 +153,7 @@ public abstract class Pipeline extends Stage implements Stream {
     head.bind();
     // With a known size the array comes first, and each element is stored as it arrives.
     long known = knownSize();
-    if (known > Integer.MAX_VALUE - 9) Model.open("a stream too long for an array");
+    if (known > LONGEST_ARRAY) Model.open("a stream too long for an array");
     Object[] all = known < 0 ? drain().toArray() : null;
     int size = all == null ? (int) known : all.length;
     Object[] array = maker.apply(size);
@@ -173,7 +186,7 @@ public abstract class Pipeline extends Stage implements Stream {
     Fail.ifNull(maker);
     Fail.ifNull(combiner);
     use(adder);
-    head.bind();
+    beginReduction();
     Object result = maker.get();
     while (advance()) adder.accept(result, current);
     return result;
@@ -181,7 +194,7 @@ public abstract class Pipeline extends Stage implements Stream {
 
   public Object collect(Collector collector) {
     use(collector);
-    head.bind();
+    beginReduction();
     Reduction reduction = Reduction.of(collector);
     Object state = reduction.start();
     while (advance()) state = reduction.add(state, current);

@@ -5,6 +5,9 @@ import model.jprecheck.Model;
 
 /** What the streams of every element type share. A stream pulls from the one before it. */
 abstract class Stage {
+  /** The JDK refuses to put more elements of a stream into an array, with a RuntimeException. */
+  static final int LONGEST_ARRAY = Integer.MAX_VALUE - 9;
+
   /** The first stage, which reads the source. */
   final Stage head;
 
@@ -15,6 +18,12 @@ abstract class Stage {
   boolean sorts;
 
   boolean flattens;
+
+  /** The last stage up to here that holds the elements back to sort them, or null. */
+  Stage sorter;
+
+  /** Whether a limit keeps the elements few enough for an array. */
+  boolean isShort;
 
   /** Whether the JDK may take the elements to be so already, and skip the stage that sees to it. */
   boolean mayBeSorted;
@@ -28,6 +37,8 @@ abstract class Stage {
     head = before.head;
     sorts = before.sorts;
     flattens = before.flattens;
+    sorter = before.sorter;
+    isShort = before.isShort;
     mayBeSorted = before.mayBeSorted;
     mayBeDistinct = before.mayBeDistinct;
   }
@@ -37,6 +48,38 @@ abstract class Stage {
 
   /** The number of elements if the JDK knows it without running the callbacks, or else -1. */
   long knownSize() { return -1; }
+
+  /** Asked of the head. The number of its elements is at most this. */
+  long mostElements() {
+    long size = knownSize();
+    return size < 0 ? Long.MAX_VALUE : size;
+  }
+
+  /** Asked of a sorter. Takes in all elements, unless it has done so. */
+  void gather() {}
+
+  /** Does what the JDK does before it calls the supplier of a reduction. */
+  final void beginReduction() {
+    head.bind();
+    if (sorter != null) sorter.gather();
+  }
+
+  /** Sorting checks a known size before any callback runs. */
+  final void refuseToSortIfTooLong() {
+    if (mayBeTooLong() && knownSize() > LONGEST_ARRAY) throw Fail.argument();
+  }
+
+  /** Filling an array finds out only after all callbacks have run. */
+  final void refuseArrayIfTooLong(int size) {
+    if (size < LONGEST_ARRAY || !mayBeTooLong()) return;
+    while (advance()) {}
+    throw Fail.argument();
+  }
+
+  /** Says from the source what the analyzer could not tell from a count of the elements. */
+  private boolean mayBeTooLong() {
+    return !isShort && (flattens || head.mostElements() > LONGEST_ARRAY);
+  }
 
   /** Asked of the head. From here on its source must not change. */
   void bind() {}

@@ -1,0 +1,5 @@
+package model.java.util;
+
+public class IllegalFormatException extends IllegalArgumentException {
+  IllegalFormatException() {}
+}
