@@ -14,8 +14,9 @@ fn main() -> Done {
     let model = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("jdk-model");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     link_z3(&out)?;
-    index_table(&model.join("tables/classes.txt"), &out.join("classes.rs"))?;
-    index_table(&model.join("tables/packages.txt"), &out.join("packages.rs"))?;
+    for table in ["classes", "other-classes", "packages"] {
+        index_table(&model.join(format!("tables/{table}.txt")), &out.join(format!("{table}.rs")))?;
+    }
     embed_models(&model.join("classes/model"), &out)
 }
 

@@ -22,13 +22,17 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * Writes classes.txt and packages.txt; README.md describes them. It runs on the newest JDK, reads
- * the class files of each JDK it is given, and takes the releases between them from ct.sym.
+ * Writes the tables that README.md describes. It runs on the newest JDK, reads the class files of
+ * each JDK it is given, and takes the releases between them from ct.sym.
  */
 public class Generate {
   static final int OLDEST = 8;
   static final int NEWEST = Runtime.version().feature();
-  static final Set<String> MODULES = Set.of("java.base", "java.sql", "java.logging");
+  static final Set<String> CORE_MODULES = Set.of("java.base", "java.sql", "java.logging");
+  /** JDK 9 and 10 have these, but a JVM leaves them out unless asked, as it does incubators. */
+  static final Set<String> ENTERPRISE_MODULES = Set.of("java.activation", "java.corba",
+      "java.transaction", "java.xml.bind", "java.xml.ws", "java.xml.ws.annotation");
+  static final String MODULE_INFO = "/module-info";
   static final int VISIBLE = ClassFile.ACC_PUBLIC | ClassFile.ACC_PROTECTED;
   /** Flags that forbid something. They are listed only if every JDK has them. */
   static final int RESTRICTING = ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT;
@@ -54,6 +58,7 @@ public class Generate {
     final Map<String, BitSet> supertypes = new TreeMap<>();
     final Map<String, Entry> members = new TreeMap<>();
     boolean sealed = true;
+    boolean hasInitializer;
   }
 
   static final Map<String, Type> types = new TreeMap<>();
@@ -73,14 +78,16 @@ public class Generate {
     releases.forEach((jdk, files) -> runtimePackages.put(jdk, packagesOf(files)));
     Path symbols = Path.of(System.getProperty("java.home"), "lib", "ct.sym");
     FileSystem signatures = FileSystems.newFileSystem(symbols);
-    Set<String> exported = exportedPackages();
     for (int jdk = OLDEST; jdk <= NEWEST; jdk++) {
       Map<String, Path> files =
           releases.containsKey(jdk) ? releases.get(jdk) : signatureClasses(signatures, jdk);
       Set<String> names = packagesOf(files);
       names.addAll(packagesAround(new TreeMap<>(runtimePackages), jdk));
       for (String name : names) packages.computeIfAbsent(name, _ -> new BitSet()).set(jdk);
-      addRelease(jdk, files, exported);
+      // JDK 8 has no modules. Its API is what JDK 9 went on to export.
+      addRelease(jdk, files, jdk == OLDEST
+          ? exportedPackages(signatureClasses(signatures, 9), Set.of())
+          : exportedPackages(files, ENTERPRISE_MODULES));
     }
     write(Path.of(args[0]));
   }
@@ -92,11 +99,16 @@ public class Generate {
     return names;
   }
 
-  static Set<String> exportedPackages() {
+  static Set<String> exportedPackages(Map<String, Path> files, Set<String> leftOut)
+      throws IOException {
     Set<String> names = new HashSet<>();
-    for (String module : MODULES) {
-      for (var export : ModuleLayer.boot().findModule(module).get().getDescriptor().exports()) {
-        if (!export.isQualified()) names.add(export.source().replace('.', '/'));
+    for (var file : files.entrySet()) {
+      if (!file.getKey().endsWith(MODULE_INFO)) continue;
+      var module = parse(file.getValue()).findAttribute(Attributes.module()).get();
+      String name = module.moduleName().name().stringValue();
+      if (leftOut.contains(name) || name.startsWith("jdk.incubator.")) continue;
+      for (var export : module.exports()) {
+        if (export.exportsTo().isEmpty()) names.add(export.exportedPackage().name().stringValue());
       }
     }
     return names;
@@ -141,16 +153,19 @@ public class Generate {
     try (Stream<Path> paths = Files.walk(root)) {
       paths.forEach(path -> {
         String name = root.relativize(path).toString();
-        if (name.endsWith(suffix) && name.contains("/")) {
-          files.put(name.substring(0, name.length() - suffix.length()), path);
-        }
+        if (!name.endsWith(suffix)) return;
+        name = name.substring(0, name.length() - suffix.length());
+        if (name.contains("/")) files.put(name, path);
+        else if (name.equals("module-info")) files.put(root.getFileName() + MODULE_INFO, path);
       });
     }
   }
 
   static Set<String> packagesOf(Map<String, Path> files) {
     Set<String> names = new TreeSet<>();
-    for (String name : files.keySet()) names.add(packageOf(name));
+    for (String name : files.keySet()) {
+      if (!name.endsWith(MODULE_INFO)) names.add(packageOf(name));
+    }
     return names;
   }
 
@@ -198,6 +213,7 @@ public class Generate {
     }
     for (var method : model.methods()) {
       int flags = method.flags().flagsMask();
+      type.hasInitializer |= method.methodName().equalsString("<clinit>");
       Entry entry = addMember(jdk, type, method.methodName() + " " + method.methodType(), flags);
       if (entry == null) continue;
       if ((flags & ClassFile.ACC_BRIDGE) == 0) entry.bridgeTargets.add("");
@@ -229,22 +245,41 @@ public class Generate {
   }
 
   static void write(Path folder) throws IOException {
+    Set<String> core = new HashSet<>();
+    for (String module : CORE_MODULES) {
+      for (String name : ModuleLayer.boot().findModule(module).get().getPackages()) {
+        core.add(name.replace('.', '/'));
+      }
+    }
+    Map<String, Type> others = new TreeMap<>(types);
+    others.keySet().removeIf(name -> core.contains(packageOf(name)));
+    types.keySet().removeAll(others.keySet());
+    Set<String> otherPackages = new HashSet<>();
+    others.keySet().forEach(name -> otherPackages.add(packageOf(name)));
+
     StringBuilder text = new StringBuilder();
-    packages.forEach((name, jdks) -> text.append("@" + name + " " + ranges(jdks, null) + "\n"));
+    packages.forEach((name, jdks) -> text.append(
+        "@" + name + " " + ranges(jdks, null) + (otherPackages.contains(name) ? " other\n" : "\n")));
     Files.writeString(folder.resolve("packages.txt"), text);
-    text.setLength(0);
+    Files.writeString(folder.resolve("classes.txt"), table(types, false));
+    Files.writeString(folder.resolve("other-classes.txt"), table(others, true));
+  }
+
+  static String table(Map<String, Type> types, boolean listsInitializers) {
+    StringBuilder text = new StringBuilder();
     types.forEach((name, type) -> {
       text.append("@%s %s %x%s\n"
           .formatted(name, ranges(type.jdks, null), type.flags, type.sealed ? " sealed" : ""));
       type.supertypes.forEach(
           (parent, jdks) -> text.append(":" + parent + " " + ranges(jdks, type.jdks) + "\n"));
+      if (listsInitializers && type.hasInitializer) text.append("<clinit> ()V * 8\n");
       type.members.forEach((key, member) -> {
         String target = member.bridgeTargets.size() == 1 ? member.bridgeTargets.iterator().next() : "";
         String line = "%s %s %x %s".formatted(key, ranges(member.jdks, type.jdks), member.flags, target);
         text.append(line.stripTrailing()).append("\n");
       });
     });
-    Files.writeString(folder.resolve("classes.txt"), text);
+    return text.toString();
   }
 
   /** Such as "8-10,17-25", or "*" for the JDKs of the enclosing class. */

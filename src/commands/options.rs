@@ -130,7 +130,7 @@ pub struct CheckOptions {
     /// Prove exception_free for runs with -ea only
     #[arg(long)]
     pub enable_assertions: bool,
-    /// Prove for this JDK only (8 to 25), and compile sources for it
+    /// Prove for this JDK only (8 to 27), and compile sources for it
     #[arg(long, value_name = "VERSION", value_parser = jdk)]
     pub jdk: Option<u32>,
     /// Stop after this long, and print what is proven by then
@@ -200,7 +200,7 @@ impl CheckOptions {
 
 fn jdk(text: &str) -> Result<u32, &'static str> {
     let version = text.strip_prefix("1.").unwrap_or(text).parse().ok();
-    version.filter(|version| (8..=25).contains(version)).ok_or("expected a version from 8 to 25")
+    version.filter(|version| (8..=27).contains(version)).ok_or("expected a version from 8 to 27")
 }
 
 fn pattern(text: &str) -> Result<String, &'static str> {

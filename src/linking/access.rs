@@ -41,12 +41,12 @@ impl Linker {
         if !self.may_access(from.class, class, field.class, field.flags) {
             return self.inaccessible(from.class, &described());
         }
-        // A JVM lets old class files write their final fields anywhere; those are not final at all.
+        // JVMS 6.5, putfield and putstatic. HotSpot lets any method of an old class write its own.
         let initializer = if is_static { "<clinit>" } else { "<init>" };
         if is_program
             && writes
-            && field.is_final
-            && (field.class, initializer) != (from.class, &from.name)
+            && field.flags.has(Flags::FINAL)
+            && (field.class != from.class || field.is_final && initializer != &*from.name)
         {
             return open(format!(
                 "the final field {} is written outside its initializer",

@@ -61,8 +61,8 @@ pub(super) struct Links {
     /// A class of the model that stands for private classes of the JDK.
     pub is_stand_in: bool,
     /// See `Linker::tested_type`.
-    pub twin: OnceLock<ClassId>,
-    pub twin_of: Option<ClassId>,
+    pub exact_alias: OnceLock<ClassId>,
+    pub alias_of: Option<ClassId>,
     pub members: OnceLock<Members>,
     pub ancestors: OnceLock<Ancestors>,
     pub initialized_before: OnceLock<Vec<ClassId>>,
@@ -113,6 +113,7 @@ pub struct Field {
     pub kind: Kind,
     pub primitive: Option<Primitive>,
     pub is_static: bool,
+    /// Whether only its initializers write it. In an old class, `flags` alone do not promise that.
     pub is_final: bool,
     /// The `ConstantValue` of a static field.
     pub constant: Option<Const>,

@@ -49,7 +49,7 @@ impl Linker {
     }
 
     pub(super) fn subtype_jdks(&self, a: ClassId, b: ClassId) -> Jdks {
-        let b = self.class(b).links.twin_of.unwrap_or(b);
+        let b = self.class(b).links.alias_of.unwrap_or(b);
         match (self.class(a).component, self.class(b).component) {
             (Some(Type::Class(a)), Some(Type::Class(b))) => self.subtype_jdks(a, b),
             _ => self.ancestors(a).jdks.get(&b).copied().unwrap_or_default(),

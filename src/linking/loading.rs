@@ -27,7 +27,7 @@ pub(super) struct Names {
     classes: FxHashMap<Arc<str>, Option<Linked<ClassId>>>,
     /// How many classes wait.
     waiting: usize,
-    /// For library classes that programs name: whether the class path has one of that name too.
+    /// For classes that only some covered JDKs have: whether the class path has one too.
     shadowing: FxHashMap<ClassId, bool>,
     /// The folder or jar of the first class of each package.
     package_roots: FxHashMap<Box<str>, usize>,
@@ -102,8 +102,14 @@ impl Linker {
         if class.links.is_hidden {
             return self.missing(&class.name);
         }
-        if class.links.table.is_some() && self.is_shadowing(element)? {
-            return refused(&class.name, "the JDK has a class of that name, and a JVM takes that");
+        // A JVM prefers the JDK's class, and never takes one in java.* from the class path.
+        if !self.covered.without(class.links.jdks).is_empty()
+            && !class.name.starts_with("java/")
+            && class.links.table.is_some()
+            && self.is_shadowing(element)?
+        {
+            let cause = "only some JDKs have their own class of that name; choose one with --jdk";
+            return refused(&class.name, cause);
         }
         Ok(id)
     }
@@ -126,11 +132,20 @@ impl Linker {
         Ok(found)
     }
 
+    /// Whether the class path supplies a class that only other JDKs have, such as those of JAXB.
+    fn is_left_to_class_path(&self, name: &str) -> Linked<bool> {
+        Ok(!name.starts_with("java/")
+            && tables::class(name).is_some_and(|class| !class.jdks.meets(self.covered))
+            && self.noting(self.loader.class_path.locate(name))?.is_some())
+    }
+
     fn derive(&self, name: &str) -> Linked<ClassId> {
         if let Some(component) = name.strip_prefix('[') {
             return self.derive_array(name, component);
         }
-        if let Some(class) = self.derive_library_class(name) {
+        if !self.is_left_to_class_path(name)?
+            && let Some(class) = self.derive_library_class(name)
+        {
             return class;
         }
         let Some((root, file)) = self.read_class(name)? else {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use parking_lot::RwLock;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entities::{BodySource, Role};
 use super::jdks::Jdks;
@@ -149,7 +149,7 @@ impl Linker {
         for (name, descriptor) in fields {
             let (name, descriptor) = (name.as_str().into(), descriptor.as_str().into());
             let field = FieldInfo { flags, name, descriptor, constant: None };
-            self.declare_field(class, &field, Role::Declared(self.covered), &mut members);
+            self.declare_field(class, &field, Role::Declared(self.covered), false, &mut members);
         }
         self.class(class).links.members.get_or_init(|| self.sorted(members));
     }
@@ -167,8 +167,10 @@ impl Linker {
     }
 
     fn declare_file(&self, class: ClassId, file: &Arc<ClassFile>, members: &mut Members) {
+        let rewritten = rewritten_fields(file);
         for field in &file.fields {
-            self.declare_field(class, field, Role::Declared(self.covered), members);
+            let is_rewritten = rewritten.contains(&(&*field.name, &*field.descriptor));
+            self.declare_field(class, field, Role::Declared(self.covered), is_rewritten, members);
         }
         for (index, info) in distinct_methods(file, self.class(class).origin) {
             let method =
@@ -216,7 +218,7 @@ impl Linker {
         }
         for (field, (role, real_flags)) in file.fields.iter().zip(field_roles) {
             let flags = real_flags.map_or(field.flags, |real| field.flags.with_visibility_of(real));
-            self.declare_field(class, &FieldInfo { flags, ..field.clone() }, role, members);
+            self.declare_field(class, &FieldInfo { flags, ..field.clone() }, role, false, members);
         }
         for (index, info) in modelled {
             if unmatched.contains_key(&(&*info.name, &*info.descriptor)) {
@@ -274,7 +276,14 @@ impl Linker {
         MethodId(self.methods.push(method) as u32)
     }
 
-    fn declare_field(&self, class: ClassId, info: &FieldInfo, role: Role, members: &mut Members) {
+    fn declare_field(
+        &self,
+        class: ClassId,
+        info: &FieldInfo,
+        role: Role,
+        is_rewritten: bool,
+        members: &mut Members,
+    ) {
         let id = FieldId(self.fields.count() as u32);
         let is_static = info.flags.has(Flags::STATIC);
         let slots =
@@ -288,7 +297,7 @@ impl Linker {
             kind: descriptor::kind(&info.descriptor),
             primitive,
             is_static,
-            is_final: info.flags.has(Flags::FINAL),
+            is_final: info.flags.has(Flags::FINAL) && !is_rewritten,
             constant: info.constant.as_ref().and_then(|constant| stored(constant, primitive)),
             slot: slots.len() as u32,
             role,
@@ -326,4 +335,33 @@ fn stored(constant: &Constant, field: Option<Primitive>) -> Option<Const> {
         (Constant::String(units), _) => Const::String(units.clone()),
         _ => return None,
     })
+}
+
+/// The names and descriptors of the fields that an old class may write outside their initializers.
+/// HotSpot allows that for final fields before version 53, and Scala 2.11 does it in each `object`.
+///
+/// The code is not decoded, so an operand may pass for a write. That only costs precision.
+fn rewritten_fields(file: &ClassFile) -> FxHashSet<(&str, &str)> {
+    const PUTSTATIC: u8 = 0xB3;
+    const PUTFIELD: u8 = 0xB5;
+    let mut fields = FxHashSet::default();
+    if file.version >= 53 || !file.fields.iter().any(|field| field.flags.has(Flags::FINAL)) {
+        return fields;
+    }
+    for method in &file.methods {
+        for window in method.code.iter().flat_map(|code| code.bytes.windows(3)) {
+            let initializer = match window[0] {
+                PUTSTATIC => "<clinit>",
+                PUTFIELD => "<init>",
+                _ => continue,
+            };
+            if &*method.name != initializer
+                && let Constant::Field(field) =
+                    file.constant(u16::from_be_bytes([window[1], window[2]]))
+            {
+                fields.insert((&*field.name, &*field.descriptor));
+            }
+        }
+    }
+    fields
 }

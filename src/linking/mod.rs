@@ -35,7 +35,9 @@ use rustc_hash::FxHashMap;
 use send_wrapper::SendWrapper;
 pub use stand_ins::STAND_IN;
 
-use crate::ground::classes::{ClassFile, InputError, Loader, MethodInfo, descriptor};
+use crate::ground::classes::{
+    ClassFile, InputError, Loader, MethodInfo, NEWEST_MODELLED_JDK, descriptor,
+};
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 
 /// The error is the reason why the world is open.
@@ -80,6 +82,13 @@ impl Linker {
     /// The JDKs that a proof must cover.
     pub fn jdks(&self) -> RangeInclusive<u32> {
         self.jdks.clone()
+    }
+
+    /// The assumption for covered JDKs that are newer than the model, if there are any.
+    pub fn untested_jdks(&self) -> Option<String> {
+        (*self.jdks.end() > NEWEST_MODELLED_JDK).then(|| {
+            format!("a JDK after {NEWEST_MODELLED_JDK}, which the model was not tested against, behaves as JDK {NEWEST_MODELLED_JDK} does")
+        })
     }
 
     /// Whether one of those JDKs does not have the field.

@@ -12,8 +12,8 @@ const COMPARATOR: &str = "java/util/Comparator";
 const LIST: &str = "java/util/List";
 const MAP: &str = "java/util/Map";
 
-/// The real class of an instance of one of these types may have any subtype of the same row.
-const KINDRED: [&[&str]; 5] = [
+/// A family is a row of types. The real class of an instance of one may have any subtype of its row.
+const FAMILIES: [&[&str]; 5] = [
     &[COLLECTION],
     &[MAP],
     &["java/util/Map$Entry"],
@@ -30,9 +30,9 @@ impl Linker {
         self.class(class).links.is_stand_in
     }
 
-    pub fn are_kindred(&self, a: ClassId, b: ClassId) -> bool {
+    pub fn share_a_family(&self, a: ClassId, b: ClassId) -> bool {
         let is_in = |row: &[&str], class| row.iter().any(|name| self.descends_from(class, name));
-        KINDRED.iter().any(|row| is_in(row, a) && is_in(row, b))
+        FAMILIES.iter().any(|row| is_in(row, a) && is_in(row, b))
     }
 
     fn descends_from(&self, class: ClassId, name: &str) -> bool {
@@ -64,12 +64,12 @@ impl Linker {
             {
                 false
             }
-            _ => self.are_kindred(a, b),
+            _ => self.share_a_family(a, b),
         }
     }
 
     /// The type to use in a cast or an `instanceof`. A model asks about its own classes, so it gets
-    /// a twin of the type, for which stand-ins have definite answers.
+    /// an alias of the type, for which stand-ins have definite answers.
     pub fn tested_type(&self, from: ClassId, id: ClassId) -> ClassId {
         let class = self.class(id);
         if self.class(from).origin != Origin::Library
@@ -78,11 +78,11 @@ impl Linker {
         {
             return id;
         }
-        *class.links.twin.get_or_init(|| {
-            let mut twin = Class::new(&class.name, class.flags, Origin::Library, class.links.jdks);
-            twin.links.supertypes.push((id, self.covered));
-            twin.links.twin_of = Some(id);
-            self.define(twin)
+        *class.links.exact_alias.get_or_init(|| {
+            let mut alias = Class::new(&class.name, class.flags, Origin::Library, class.links.jdks);
+            alias.links.supertypes.push((id, self.covered));
+            alias.links.alias_of = Some(id);
+            self.define(alias)
         })
     }
 

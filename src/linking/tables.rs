@@ -2,9 +2,11 @@
 //! jdk-model/tables/README.md.
 
 use super::jdks::Jdks;
-use crate::ground::classes::Flags;
+use crate::ground::classes::{Flags, NEWEST_JDK, NEWEST_MODELLED_JDK, descriptor};
 
 static CLASSES: Table = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
+/// Searched only for a package that has classes here, so that a plain run never maps its pages.
+static OTHER_CLASSES: Table = include!(concat!(env!("OUT_DIR"), "/other-classes.rs"));
 static PACKAGES: Table = include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +36,16 @@ pub enum Bridge {
 
 /// The JDKs in which some module has the package.
 pub fn package(name: &str) -> Jdks {
-    PACKAGES.record(name).map_or(Jdks::default(), |jdks| releases(jdks.trim_end(), Jdks::default()))
+    let jdks = PACKAGES.record(name).and_then(|record| record.split_ascii_whitespace().next());
+    jdks.map_or(Jdks::default(), |jdks| releases(jdks, Jdks::default()))
 }
 
 pub fn class(name: &str) -> Option<TableClass> {
-    let (header, lines) = CLASSES.record(name)?.split_once('\n')?;
+    let other = || {
+        let is_other = PACKAGES.record(descriptor::package(name))?.ends_with(" other\n");
+        is_other.then(|| OTHER_CLASSES.record(name))?
+    };
+    let (header, lines) = CLASSES.record(name).or_else(other)?.split_once('\n')?;
     let mut words = header.split_ascii_whitespace();
     let jdks = releases(words.next()?, Jdks::default());
     Some(TableClass {
@@ -50,7 +57,8 @@ pub fn class(name: &str) -> Option<TableClass> {
 }
 
 pub fn class_names() -> impl Iterator<Item = &'static str> {
-    CLASSES.records.iter().map(|record| CLASSES.key(record))
+    let keys = |table: &'static Table| table.records.iter().map(|record| table.key(record));
+    keys(&CLASSES).chain(keys(&OTHER_CLASSES))
 }
 
 impl TableClass {
@@ -102,7 +110,9 @@ impl Table {
 fn releases(ranges: &str, of_class: Jdks) -> Jdks {
     let sets = ranges.split(',').filter_map(|range| {
         let (first, last) = range.split_once('-')?;
-        Some(Jdks::of(first.parse().ok()?..=last.parse().ok()?))
+        let last = last.parse().ok()?;
+        let last = if last == NEWEST_MODELLED_JDK { NEWEST_JDK } else { last };
+        Some(Jdks::of(first.parse().ok()?..=last))
     });
     sets.reduce(|all, more| all | more).unwrap_or(of_class)
 }
@@ -117,18 +127,15 @@ mod tests {
 
     #[test]
     fn finds_every_record_and_reads_every_line() {
-        assert!(CLASSES.text.is_ascii() && PACKAGES.text.is_ascii());
+        assert!([&CLASSES, &OTHER_CLASSES, &PACKAGES].iter().all(|table| table.text.is_ascii()));
         let mut lines = 0;
         for name in class_names() {
             let found = class(name).expect(name);
-            assert!(
-                package(crate::ground::classes::descriptor::package(name)).meets(found.jdks),
-                "{name}"
-            );
+            assert!(package(descriptor::package(name)).meets(found.jdks), "{name}");
             assert!(found.supertypes().all(|(supertype, _)| class(supertype).is_some()), "{name}");
             lines += 1 + found.supertypes().count() + found.members().count();
         }
-        assert_eq!(lines, CLASSES.text.lines().count());
+        assert_eq!(lines, CLASSES.text.lines().count() + OTHER_CLASSES.text.lines().count());
         assert!(["", "Main", "java/lang/Strin", "zzz"].iter().all(|name| class(name).is_none()));
     }
 
@@ -136,11 +143,14 @@ mod tests {
     fn knows_the_release_that_added_or_removed_a_thing() {
         let string = class("java/lang/String").unwrap();
         let since = |name| string.members().find(|member| member.name == name).unwrap().jdks;
-        assert_eq!(since("length"), Jdks::of(8..=25));
-        assert_eq!(since("isBlank"), Jdks::of(11..=25));
-        assert_eq!(since("indent"), Jdks::of(12..=25));
-        assert_eq!(class("java/util/SequencedMap").unwrap().jdks, Jdks::of(21..=25));
+        assert_eq!(since("length"), Jdks::of(8..=NEWEST_JDK));
+        assert_eq!(since("isBlank"), Jdks::of(11..=NEWEST_JDK));
+        assert_eq!(since("indent"), Jdks::of(12..=NEWEST_JDK));
+        assert_eq!(class("java/util/SequencedMap").unwrap().jdks, Jdks::of(21..=NEWEST_JDK));
         assert_eq!(package("javax/xml/bind"), Jdks::of(8..=10));
+        assert_eq!(class("javax/xml/bind/JAXB").unwrap().jdks, Jdks::of(8..=8));
+        assert_eq!(class("java/net/http/HttpClient").unwrap().jdks, Jdks::of(11..=NEWEST_JDK));
+        assert_eq!(class("javax/swing/JFrame").unwrap().jdks, Jdks::of(8..=NEWEST_JDK));
         assert!(package("javax/inject").is_empty());
     }
 }

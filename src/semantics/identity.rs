@@ -37,5 +37,5 @@ impl Sharing {
 
 /// The rule in full. `Sharing::allows` is its part that needs no program.
 pub fn may_be_one_object(p: &Program, a: ClassId, b: ClassId) -> bool {
-    Sharing::of(p, a).allows(Sharing::of(p, b), a == b) && (a == b || p.are_kindred(a, b))
+    Sharing::of(p, a).allows(Sharing::of(p, b), a == b) && (a == b || p.share_a_family(a, b))
 }

@@ -50,9 +50,9 @@ fn a_truncated_class_that_is_loaded_later() {
 #[test]
 fn a_class_for_a_future_jdk() {
     let (project, mut class) = (Project::with(&[]), class_file(SAFE, "Main"));
-    class[7] = 70;
+    class[7] = 72;
     project.write("classes/Main.class", class);
-    refuses(&project, "classes", &["Main.class", "25"]);
+    refuses(&project, "classes", &["Main.class", "27"]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn bad_properties_and_tasks() {
 fn bad_usage() {
     let project = Project::with(&[]);
     refuses(&project, "", &["INPUT"]);
-    refuses(&project, "x --jdk 7", &["--jdk", "8 to 25"]);
+    refuses(&project, "x --jdk 7", &["--jdk", "8 to 27"]);
     refuses(&project, "x --timeout NaN", &["--timeout"]);
     refuses(&project, "x --explain Main.java", &["--explain"]);
 }

@@ -27,7 +27,9 @@ pub use loader::Loader;
 pub use parse::{parse, parse_model};
 
 pub const OLDEST_JDK: u32 = 8;
-pub const NEWEST_JDK: u32 = 25;
+pub const NEWEST_JDK: u32 = 27;
+/// The newest JDK that the tables and models were checked against. Later ones are taken to equal it.
+pub const NEWEST_MODELLED_JDK: u32 = 25;
 
 /// Input that cannot be analysed at all.
 #[derive(Clone, Debug, thiserror::Error)]

@@ -136,7 +136,7 @@ fn bad_class_files_name_the_file_and_the_cause() {
         (Vec::new(), "truncated"),
         ([&good[..], b"!"].concat(), "surplus bytes"),
         (b"class Main {}".to_vec(), "not a class file"),
-        (W::main("Main").version(70).bytes(), "is for JDK 26"),
+        (W::main("Main").version(72).bytes(), "is for JDK 28"),
         (W::main("Main").method(Flags::ABSTRACT | Flags::STATIC, "m").bytes(), "method m: illegal"),
         (W::main("Main").code(PACKAGE, "m", &[]).bytes(), "has no code"),
         (W::main("Main").field(PACKAGE, &"x".repeat(20_000)).bytes(), "malformed"),
@@ -276,4 +276,15 @@ fn the_providers_of_all_services_are_listed() {
     std::fs::write(services.join("a.Service"), "# ours\r\n b.One \r\nb.Two$In # last").unwrap();
     let providers = Program::unlaunched(&spec(&[folder.path()])).unwrap().all_providers().unwrap();
     assert_eq!(providers, ["b/One", "b/Two$In"].map(|it| ("a/Service".into(), it.into())));
+}
+
+#[test]
+fn a_class_for_a_jdk_after_the_model_loads_under_an_assumption() {
+    for (version, jdk) in [(70, 26), (71, 27)] {
+        let p = Fixture::new([W::main("Main").version(version)]);
+        assert_eq!(p.jdks(), jdk..=27);
+        assert!(p.link_class(p.entry_class(), "java/util/SequencedMap").is_ok());
+        assert_says(p.untested_jdks().unwrap(), "not tested");
+    }
+    assert_eq!(Fixture::on(Some(25), []).untested_jdks(), None);
 }

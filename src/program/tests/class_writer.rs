@@ -98,6 +98,15 @@ impl ClassWriter {
         self.code(Flags::STATIC, name, &[0xB8, high, low, RETURN])
     }
 
+    /// A static method that stores 1 in the static field `CLASS.NAME I`.
+    pub fn writer(mut self, name: &str, field: &str) -> Self {
+        let field = member(field);
+        let signature = words(&[self.utf8(&*field.name), self.utf8(&*field.descriptor)]);
+        let target = words(&[self.class_constant(&field.class), self.constant(12, &signature)]);
+        let [high, low] = self.constant(9, &target).to_be_bytes();
+        self.code(Flags::STATIC, name, &[0x04, 0xB3, high, low, RETURN])
+    }
+
     pub fn attribute(mut self, name: &str, content: &[u8]) -> Self {
         let attribute = self.encode_attribute(name, content);
         self.attributes.push(attribute);

@@ -20,7 +20,7 @@ fn reserved_packages_and_shadowed_classes() {
         ("javax/swing/A", "belongs to the JDK"),
         ("sun/misc/A", "belongs to the JDK"),
         ("javax/xml/bind/A", "belongs to the JDK"),
-        ("java/lang/Math", "the JDK has a class of that name"),
+        ("javax/xml/bind/JAXB", "only some JDKs have their own class"),
         ("org/sosy_lab/sv_benchmarks/A", "belongs to org.sosy_lab"),
     ];
     let classes = expected.map(|(name, _)| W::class(name));
@@ -31,6 +31,27 @@ fn reserved_packages_and_shadowed_classes() {
     assert!(p.link_class(p.entry_class(), "javax/mine/A").is_ok());
     let removed = Fixture::on(Some(11), [W::class("javax/xml/bind/A")]);
     assert!(removed.find_class("javax/xml/bind/A").is_ok());
+}
+
+#[test]
+fn a_class_that_the_jdk_has_too_is_the_jdks() {
+    let origin = |jdk, name| {
+        let p = Fixture::on(jdk, [W::class(name)]);
+        p.class(p.link_class(p.entry_class(), name).unwrap()).origin
+    };
+    for name in ["java/lang/Math", "org/w3c/dom/Node", "javax/xml/parsers/SAXParser"] {
+        assert_eq!(origin(None, name), crate::linking::Origin::Library);
+    }
+    assert_eq!(origin(Some(8), "javax/xml/bind/JAXB"), crate::linking::Origin::Library);
+    assert_eq!(origin(Some(11), "javax/xml/bind/JAXB"), crate::linking::Origin::Program);
+}
+
+#[test]
+fn code_of_the_jdks_other_modules_is_typed_and_unknown() {
+    let p = Fixture::new([]);
+    let callee = method(&p, "java/beans/Introspector.flushCaches");
+    assert_says(open_reasons(&p, callee), "flushCaches() is not modelled");
+    assert_says(initializer_reason(&p, "java/awt/Component"), "not modelled");
 }
 
 #[test]

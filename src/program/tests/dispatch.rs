@@ -163,3 +163,20 @@ fn arrays_are_covariant_in_reference_elements_only() {
     assert!(p.is_assignable("Missing", "Main").is_err());
     assert!(p.find_class(&format!("{}I", "[".repeat(256))).is_err());
 }
+
+#[test]
+fn only_an_old_class_may_write_its_final_fields_anywhere() {
+    let write = |version| {
+        let class = W::class("Old").version(version).field(CONSTANT, "x").field(CONSTANT, "y");
+        let p = Fixture::new([
+            class.writer("set", "Old.x I"),
+            W::class("Other").writer("set", "Old.x I"),
+        ]);
+        assert_says(open_reasons(&p, method(&p, "Other.set")), "final field Old.x");
+        let fields = p.static_fields(p.find_class("Old").unwrap());
+        let finals: Vec<_> = fields.iter().map(|&field| p.field(field).is_final).collect();
+        (open_reasons(&p, method(&p, "Old.set")).is_empty(), finals)
+    };
+    assert_eq!(write(52), (true, vec![false, true]));
+    assert_eq!(write(53), (false, vec![true, true]));
+}

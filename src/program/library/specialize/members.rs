@@ -232,7 +232,7 @@ fn get(call: &Call) -> Option<Outcome> {
 fn set(call: &Call) -> Option<Outcome> {
     let (field, checks, target) = accessed(call)?;
     let is_record = call.program.class(field.class).file.as_ref()?.record_components.is_some();
-    let is_locked = match field.is_final {
+    let is_locked = match field.flags.has(Flags::FINAL) {
         true if field.is_static || is_record => "true",
         true => "!c",
         false => "false",
