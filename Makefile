@@ -21,7 +21,7 @@ test: z3 test-tools
 	JPRECHECK_JDKS="$$(scripts/get-jdks.sh 21 25)" cargo test $(CARGO_FLAGS) --no-fail-fast
 
 test-benchexec: z3 target/benchexec/benchexec
-	@$(NEED) $(JDK)
+	@$(NEED) $(JDK) unzip:unzip
 	cargo build $(CARGO_FLAGS)
 	PYTHONPATH=$(CURDIR)/target/benchexec python3 -B driver/benchexec/test_benchexec.py
 

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::exploration::{Exploration, Round};
-use super::options::Options;
-use super::question::Question;
-use super::stats::{ErrorKind, ExecutionError, Verdict};
-use crate::ground::jvm::{self, Ending, Feed, Job, JvmError, Limits, Outcome, Run, Thrown};
+use jprecheck::jvm::{self, Ending, Feed, Job, JvmError, Limits, Outcome, Run, Thrown};
+
+use crate::exploration::{Exploration, Round};
+use crate::options::Options;
+use crate::question::Question;
+use crate::stats::{ErrorKind, ExecutionError, Verdict};
 
 /// In a full exploration, no one run gets more than this part of the time.
 const SHARE_PER_RUN: u32 = 10;

@@ -5,10 +5,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::exploration::{Exploration, Round};
-use super::question::Question;
-use super::stats::{ErrorKind, ExecutionError, Verdict};
-use crate::ground::jvm::process::{self, Exit, Stream, Tail};
+use jprecheck::jvm::process::{self, Exit, Stream, Tail};
+
+use crate::exploration::{Exploration, Round};
+use crate::question::Question;
+use crate::stats::{ErrorKind, ExecutionError, Verdict};
 
 const MAX_COMPLAINT_BYTES: usize = 1 << 10;
 const LINE_END_BYTES: usize = 256;

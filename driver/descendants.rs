@@ -5,39 +5,34 @@
 
 use std::fs;
 
+use rustix::process::{self, Pid, Signal, WaitOptions};
+
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    // SAFETY: a plain system call.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
+    let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
 /// Kills and reaps every descendant. No subprocess may be in use.
 pub fn end_all() {
-    // SAFETY (both calls): `waitpid` accepts a null status.
-    while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } >= 0 {
-        let killed = kill_children();
+    while process::wait(WaitOptions::NOHANG).is_ok() {
+        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let killed: Vec<_> = processes
+            .filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+            .filter(|&id| parent_of(id) == Some(std::process::id()))
+            // A child's id is not reused before we reap it.
+            .filter(|&child| process::kill_process(child, Signal::KILL).is_ok())
+            .collect();
         if killed.is_empty() {
             return;
         }
         for child in killed {
-            unsafe { libc::waitpid(child, std::ptr::null_mut(), 0) };
+            let _ = process::waitpid(Some(child), WaitOptions::empty());
         }
     }
 }
 
-/// Returns the children that got the signal.
-pub fn kill_children() -> Vec<libc::pid_t> {
-    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let ids = processes.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let children = ids.filter(|&id| parent_of(id) == Some(std::process::id()));
-    // SAFETY: a plain system call. A child's id is not reused before we reap it.
-    children.filter(|&child| unsafe { libc::kill(child, libc::SIGKILL) } == 0).collect()
-}
-
-fn parent_of(id: libc::pid_t) -> Option<u32> {
-    let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
+fn parent_of(id: Pid) -> Option<u32> {
+    let stat = fs::read(format!("/proc/{}/stat", id.as_raw_nonzero())).ok()?;
     // "ID (NAME) STATE PARENT ...", where NAME may hold anything: proc(5).
     String::from_utf8_lossy(&stat).rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()
 }

@@ -1,7 +1,8 @@
 //! What any explorer is asked, and what it answers.
 
-use super::stats::{ExecutionError, Verdict};
-use crate::ground::jvm::Draw;
+use jprecheck::jvm::Draw;
+
+use crate::stats::{ExecutionError, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {

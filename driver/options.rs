@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::ground::inputs::Failure;
+use jprecheck::inputs::Failure;
 
 const MAX_SECONDS: f64 = 1e9;
 

@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use jprecheck::inputs::property;
+use jprecheck::jvm::process::{self, Exit, Finished, Stream, Tail};
+use jprecheck::jvm::{Feed, ReportedViolation};
+use jprecheck::verdicts::Property;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::descendants;
-use super::options::Options;
-use super::question::Question;
-use crate::ground::inputs::property;
-use crate::ground::jvm::process::{self, Exit, Finished, Stream, Tail};
-use crate::ground::jvm::{Feed, ReportedViolation};
-use crate::ground::verdicts::Property;
+use crate::descendants;
+use crate::options::Options;
+use crate::question::Question;
 
 /// The result is one line, which lists every open check of the program.
 const MAX_RESULT_BYTES: usize = 16 << 20;

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::options::Options;
-use crate::ground::inputs::property::{PropertyError, Specification};
-use crate::ground::inputs::{Entry, Failure, Request, SourceIndex, read_text};
-use crate::ground::verdicts::Property;
+use jprecheck::inputs::property::{PropertyError, Specification};
+use jprecheck::inputs::{Entry, Failure, Request, SourceIndex, read_text};
+use jprecheck::verdicts::Property;
+
+use crate::options::Options;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(600);
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::precheck::Precheck;
+use crate::precheck::Precheck;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "UPPERCASE")]

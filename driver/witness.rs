@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use jprecheck::jvm::{self, Draw};
+use jprecheck::verdicts::Input;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use sha2::{Digest, Sha256};
 
-use super::question::Question;
-use crate::ground::jvm::{self, Draw};
-use crate::ground::verdicts::Input;
+use crate::question::Question;
 
 type Xml = Writer<Vec<u8>>;
 

@@ -49,18 +49,19 @@ def contents(binaries: Path) -> Iterator[tuple[Path, str]]:
     yield z3 / "LICENSE", "licenses/z3.txt"
     yield ROOT / "scripts" / "smoketest.sh", "smoketest.sh"
     api = ("contracts-api/*.jar", "contracts-api/**/*.java")
-    for pattern in ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*", *api):
+    benchexec = ("driver/benchexec/jprecheck*.*", "driver/benchexec/tasks.set")
+    for pattern in ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*", *api, *benchexec):
         yield from ((file, str(file.relative_to(ROOT))) for file in sorted(ROOT.glob(pattern)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binaries", type=Path, help="the folder of the built binaries")
-    binaries = parser.parse_args().binaries
+    parser.add_argument("output", type=Path, nargs="?", default=ROOT / "dist", help="a folder")
+    arguments = parser.parse_args()
+    binaries, output = arguments.binaries, arguments.output
     version = subprocess.check_output([binaries / TOOL, "--version"], text=True).split()[-1]
-    archive = (
-        ROOT / "dist" / f"{TOOL}-{version}-{platform.system().lower()}-{platform.machine()}.zip"
-    )
+    archive = output / f"{TOOL}-{version}-{platform.system().lower()}-{platform.machine()}.zip"
     archive.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out:
         for file, name in contents(binaries):

@@ -3,8 +3,6 @@
 //! The commands and their JSON are the stable interface. This library only serves the binaries.
 
 mod commands;
-#[path = "../driver/mod.rs"]
-mod driver;
 mod engines;
 mod ground;
 mod linking;
@@ -14,9 +12,8 @@ mod reports;
 mod semantics;
 
 pub use commands::main as analyzer_main;
-pub use driver::drive;
-#[doc(hidden)]
-pub use ground::jvm;
+/// What `jprecheck-driver` is built on.
+pub use ground::{inputs, jvm, signals, verdicts};
 
 /// What the integration tests cannot do without.
 #[doc(hidden)]

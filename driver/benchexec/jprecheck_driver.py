@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from benchexec.result import RESULT_ERROR, RESULT_FALSE_PROP, RESULT_TRUE_PROP, RESULT_UNKNOWN
-from benchexec.tools.template import BaseTool2, UnsupportedFeatureException
+from benchexec.tools.template import BaseTool2, ToolNotFoundException, UnsupportedFeatureException
 
 VERDICTS = {
     "== OK": RESULT_TRUE_PROP,
@@ -18,13 +18,17 @@ VERDICTS = {
 class Tool(BaseTool2):
     """A static proof by jprecheck, cross-checked or followed by runs on a JVM."""
 
-    REQUIRED_PATHS = ("jprecheck", "jprecheck-driver", "jprecheck-solver", "libz3*")
+    # Relative to the folder of the executable: the release archive's bin/, or a build folder.
+    REQUIRED_PATHS = ("jprecheck", "jprecheck-driver", "jprecheck-solver", "libz3*", "../lib/libz3*")
 
     def name(self) -> str:
         return "jprecheck"
 
     def executable(self, tool_locator: BaseTool2.ToolLocator) -> str:
-        return str(tool_locator.find_executable("jprecheck-driver"))
+        try:
+            return str(tool_locator.find_executable("jprecheck-driver", subdir="bin"))
+        except ToolNotFoundException:
+            return str(tool_locator.find_executable("jprecheck-driver"))
 
     def version(self, executable: str) -> str:
         return str(self._version_from_tool(executable, line_prefix="jprecheck-driver"))

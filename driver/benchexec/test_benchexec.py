@@ -1,4 +1,7 @@
-"""Runs the benchmark definition with the real BenchExec, on the project's own tasks."""
+"""Runs the benchmark definition with the real BenchExec, on the project's own tasks.
+
+The tool and its module come from the unpacked release archive, packed from `target/debug`.
+"""
 
 import os
 import subprocess
@@ -9,8 +12,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 HERE = Path(__file__).resolve().parent
-TOOLS = os.environ.get("JPRECHECK_TOOLS", str(HERE.parent.parent / "target" / "debug"))
-MODULES = os.pathsep.join([str(HERE), *sys.path])
+ROOT = HERE.parent.parent
+UNPACKED = tempfile.TemporaryDirectory()
+TOOL = Path(UNPACKED.name, "jprecheck")
+MODULES = os.pathsep.join([str(TOOL / "driver" / "benchexec"), *sys.path])
+
+
+def setUpModule() -> None:
+    unittest.addModuleCleanup(UNPACKED.cleanup)
+    pack = [str(ROOT / "scripts" / "dist.py"), str(ROOT / "target" / "debug"), UNPACKED.name]
+    archive = subprocess.check_output(pack, text=True).strip()
+    subprocess.run(["unzip", "-q", archive, "-d", UNPACKED.name], check=True)
 
 
 def run_benchmark(definition: str) -> dict[tuple[str, str], dict[str, str]]:
@@ -18,7 +30,7 @@ def run_benchmark(definition: str) -> dict[tuple[str, str], dict[str, str]]:
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-B", "-m", "benchexec.benchexec", str(HERE / "jprecheck.xml")]
         command += ["--no-container", "--no-compress-results", "--timelimit", "-1"]
-        command += ["--rundefinition", f"{definition}.*", "--tool-directory", TOOLS]
+        command += ["--rundefinition", f"{definition}.*", "--tool-directory", str(TOOL)]
         # BenchExec gives each run an empty home folder, and with it an empty cache.
         environment = {"XDG_CACHE_HOME": f"{scratch}/cache", **os.environ, "PYTHONPATH": MODULES}
         subprocess.run(command, cwd=scratch, env=environment, check=True)
@@ -43,6 +55,14 @@ class BenchmarkTest(unittest.TestCase):
         runs = run_benchmark("without-precheck")
         self.assertEqual({run["status"] for run in runs.values()}, {"false", "unknown"})
         self.assertEqual(runs["overflow", "valid-assert"]["category"], "correct")
+
+    def test_a_remote_run_gets_every_binary_and_library(self) -> None:
+        script = "import sys, jprecheck_driver as m; print(*m.Tool().program_files(sys.argv[1]))"
+        command = [sys.executable, "-B", "-c", script, str(TOOL / "bin" / "jprecheck-driver")]
+        environment = {**os.environ, "PYTHONPATH": MODULES}
+        files = subprocess.check_output(command, cwd=TOOL, env=environment, text=True).split()
+        needed = {*TOOL.glob("bin/*"), *TOOL.glob("lib/*")}
+        self.assertEqual({Path(file).resolve() for file in files}, needed)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output,
     let request = options.request(inputs);
     let asked = request.asked()?;
     let (format, policy) = (options.format, options.policy());
+    let first_input = request.inputs.first().cloned().unwrap_or_default();
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
@@ -43,7 +44,7 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output,
         }
         Err(failure) => return Err(failure),
     };
-    let findings = Findings { policy, ..findings };
+    let findings = Findings { policy, first_input, ..findings };
     Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 

@@ -28,6 +28,7 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output,
         Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
     let request = options.request(inputs);
     let (format, policy) = (options.format, options.policy());
+    let first_input = request.inputs.first().cloned().unwrap_or_default();
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
@@ -41,7 +42,7 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output,
         Err(Failure::Limit(message)) => Findings::of_limit(ALL.to_vec(), message),
         other => other?,
     };
-    let findings = Findings { policy, ..findings };
+    let findings = Findings { policy, first_input, ..findings };
     Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 

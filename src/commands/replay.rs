@@ -10,6 +10,7 @@ use super::Output;
 use super::options::ReplayArguments;
 use crate::ground::inputs::{Entry, Failure, Request, SourceEncoding, property};
 use crate::ground::jvm::{self, Ending, Feed, Job, Limits, Run, Thrown};
+use crate::ground::signals::Scratch;
 use crate::ground::verdicts::{CheckKind, Property};
 use crate::linking::Origin;
 use crate::program::{Program, ProgramSpec};
@@ -21,8 +22,7 @@ fn run_all(
     runs: Vec<Run>,
     time: Duration,
 ) -> Result<Vec<jvm::Outcome>, jvm::JvmError> {
-    let (spec, scratch) =
-        (program.spec(), tempfile::Builder::new().prefix("jprecheck-").tempdir()?);
+    let (spec, scratch) = (program.spec(), Scratch::new(&std::env::temp_dir(), "jprecheck-")?);
     let class_path = program.loader().class_path.for_jdk_tools(scratch.path());
     let job = Job {
         class_path: class_path.map_err(std::io::Error::other)?,

@@ -5,12 +5,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use rustix::process::{Resource, getrlimit};
+use signal_hook::low_level::emulate_default_handler;
 
 use crate::ground::inputs::Failure;
 
@@ -45,28 +46,34 @@ impl Progress {
     }
 }
 
-/// The signal that stopped a thread of the analysis, or 0.
-static FATAL_SIGNAL: AtomicI32 = AtomicI32::new(0);
+/// Why a thread of the analysis stopped.
+static CRASH: OnceLock<&str> = OnceLock::new();
+/// A thread's own data and its guard pages blur where its stack ends.
+const STACK_END_SLACK: usize = 1 << 20;
 
 thread_local! {
     static IS_SUPERVISOR: Cell<bool> = const { Cell::new(false) };
+    /// About the lowest address of the stack, on the thread of the analysis.
+    static STACK_END: Cell<Option<usize>> = const { Cell::new(None) };
     static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
 /// A failed allocation aborts, and a full stack faults. Neither unwinds, so the thread waits here for
 /// good while its supervisor reports the limit.
-extern "C" fn hold_thread(signal: libc::c_int) {
-    // SAFETY: these functions have no precondition, and may be called in a signal handler.
-    unsafe {
-        if IS_SUPERVISOR.get() {
-            libc::signal(signal, libc::SIG_DFL);
-            libc::raise(signal);
-            return;
-        }
-        FATAL_SIGNAL.store(signal, Ordering::Relaxed);
-        loop {
-            libc::pause();
-        }
+extern "C" fn hold_thread(signal: libc::c_int, info: &libc::siginfo_t, _: *mut libc::c_void) {
+    if IS_SUPERVISOR.get() {
+        let _ = emulate_default_handler(signal);
+    }
+    // SAFETY: the kernel fills in the whole structure, and the address is never followed.
+    let address = unsafe { info.si_addr() }.addr();
+    let overflows = STACK_END.get().is_some_and(|end| end.abs_diff(address) < STACK_END_SLACK);
+    let _ = CRASH.set(match signal {
+        libc::SIGABRT => "the memory ran out",
+        _ if overflows => "the stack memory ran out",
+        _ => "internal error: a segmentation fault",
+    });
+    loop {
+        std::thread::sleep(TICK);
     }
 }
 
@@ -74,11 +81,12 @@ extern "C" fn hold_thread(signal: libc::c_int) {
 pub fn hold_threads_on_fatal_signals() {
     IS_SUPERVISOR.set(true);
     // SAFETY: zeros are a valid `sigaction`, and the handler has the type that its flags announce.
-    // Rust gives each thread the alternate stack on which the handler runs.
+    // Rust gives each thread the alternate stack on which the handler runs. `signal-hook` refuses
+    // SIGSEGV.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
-        action.sa_sigaction = hold_thread as extern "C" fn(libc::c_int) as libc::sighandler_t;
-        action.sa_flags = libc::SA_ONSTACK;
+        action.sa_sigaction = hold_thread as *const () as libc::sighandler_t;
+        action.sa_flags = libc::SA_ONSTACK | libc::SA_SIGINFO;
         for signal in [libc::SIGABRT, libc::SIGSEGV] {
             libc::sigaction(signal, &action, std::ptr::null_mut());
         }
@@ -95,12 +103,15 @@ pub fn supervise<T: Send + 'static>(
     let progress = Progress(Arc::new(Mutex::new("starting")));
     let (sender, receiver) = mpsc::sync_channel(1);
     let own_progress = progress.clone();
+    let stack_bytes = stack_bytes();
     let worker = move || {
+        let on_stack = 0u8;
+        STACK_END.set((&raw const on_stack).addr().checked_sub(stack_bytes));
         let result = panic::catch_unwind(AssertUnwindSafe(|| work(&own_progress)));
         let broken = |_| Err(Failure::Limit(format!("internal error: {}", LAST_PANIC.take())));
         let _ = sender.send(result.unwrap_or_else(broken));
     };
-    (std::thread::Builder::new().stack_size(stack_bytes()).spawn(worker))
+    (std::thread::Builder::new().stack_size(stack_bytes).spawn(worker))
         .map_err(|error| Failure::Limit(format!("cannot start the analysis: {error}")))?;
 
     let (started, mut spinner) = (Instant::now(), None);
@@ -113,10 +124,9 @@ pub fn supervise<T: Send + 'static>(
             Err(RecvTimeoutError::Timeout) => {}
         }
         let phase = progress.phase();
-        if let signal @ 1.. = FATAL_SIGNAL.load(Ordering::Relaxed) {
+        if let Some(crash) = CRASH.get() {
             drop(reserve);
-            let what = if signal == libc::SIGSEGV { "stack memory" } else { "memory" };
-            return Err(Failure::Limit(format!("the {what} ran out while {phase}")));
+            return Err(Failure::Limit(format!("{crash} while {phase}")));
         }
         if peak_mebibytes() > limits.mebibytes {
             let limit = limits.mebibytes;
@@ -153,14 +163,13 @@ fn record_panics() {
 
 /// Where the address space is limited, most of it is left to the heap.
 fn stack_bytes() -> usize {
-    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
-    // SAFETY: the pointer is to a live `rlimit`. `sysconf` has no precondition.
-    let memory = unsafe {
-        libc::getrlimit(libc::RLIMIT_AS, &mut limit);
-        (libc::sysconf(libc::_SC_PHYS_PAGES) as u64)
-            .saturating_mul(libc::sysconf(libc::_SC_PAGESIZE) as u64)
-    };
-    let bytes = (limit.rlim_cur.min(memory) / 4).clamp(SMALLEST_STACK_BYTES, STACK_BYTES);
+    #[cfg(target_os = "linux")]
+    let memory =
+        Some(rustix::system::sysinfo()).map(|it| it.totalram as u64 * u64::from(it.mem_unit));
+    #[cfg(not(target_os = "linux"))]
+    let memory = None;
+    let room = getrlimit(Resource::As).current.into_iter().chain(memory).min();
+    let bytes = room.map_or(STACK_BYTES, |it| (it / 4).clamp(SMALLEST_STACK_BYTES, STACK_BYTES));
     usize::try_from(bytes).unwrap_or(256 << 20)
 }
 
@@ -206,6 +215,32 @@ mod tests {
     fn work_that_ignores_the_deadline_is_left_behind() {
         let limits = Limits { deadline: Instant::now(), ..ample() };
         assert!(limit_of(limits, hang).starts_with("the time limit expired"));
+    }
+
+    /// A crash leaves the process unusable, so each happens in a copy of this test.
+    #[test]
+    fn only_a_fault_at_the_end_of_the_stack_is_exhaustion() {
+        fn descend(depth: u64) -> u64 {
+            if std::hint::black_box(depth) == u64::MAX { 0 } else { descend(depth + 1) / 3 + depth }
+        }
+        if let Ok(crash) = std::env::var("CRASH") {
+            let limit = Some(1 << 30);
+            let limit = rustix::process::Rlimit { current: limit, maximum: limit };
+            rustix::process::setrlimit(Resource::As, limit).unwrap();
+            hold_threads_on_fatal_signals();
+            let overflow = || _ = std::hint::black_box(descend(0));
+            let fault = || signal_hook::low_level::raise(libc::SIGSEGV).unwrap();
+            return println!(
+                "{}",
+                limit_of(ample(), if crash == "stack" { overflow } else { fault })
+            );
+        }
+        for (crash, message) in [("stack", "stack memory ran out"), ("other", "internal error")] {
+            let mut copy = std::process::Command::new(std::env::current_exe().unwrap());
+            copy.args(["only_a_fault_at_the_end", "--nocapture"]).env("CRASH", crash);
+            let output = String::from_utf8(copy.output().unwrap().stdout).unwrap();
+            assert!(output.contains(message), "{output}");
+        }
     }
 
     #[test]

@@ -8,4 +8,5 @@ pub mod inputs;
 pub mod ir;
 pub mod jvm;
 pub mod location;
+pub mod signals;
 pub mod verdicts;

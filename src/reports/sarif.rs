@@ -117,16 +117,20 @@ impl<'a> Log<'a> {
         let identity = format!("{rule} {} {} {}", method.class, method.name, method.descriptor);
         let digest = hex::encode(&Sha256::digest(&identity)[..12]);
         let ordinal = *self.seen.entry(identity).and_modify(|count| *count += 1).or_insert(1);
-        let locations = (!location.is_nowhere()).then(|| self.location(location));
         json!({
             "ruleId": rule,
             "message": message(text),
-            "locations": Vec::from_iter(locations),
+            "locations": [self.location(location)],
             "partialFingerprints": {"checkInMethod/v1": format!("{digest}:{ordinal}")},
         })
     }
 
+    /// GitHub refuses a whole log in which one result has no location.
     fn location(&mut self, location: &'a Location) -> Value {
+        if location.is_nowhere() {
+            let file = json!({"uri": uri(&self.findings.first_input)});
+            return json!({"physicalLocation": {"artifactLocation": file, "region": {"startLine": 1}}});
+        }
         let method = &location.method;
         let uri = self.uris.entry(&method.path).or_insert_with(|| {
             uri(&self.findings.sources.find(&method.path).unwrap_or_else(|| (&method.path).into()))
@@ -144,6 +148,7 @@ impl<'a> Log<'a> {
 fn uri(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(&here).or_else(|_| path.strip_prefix(".")).unwrap_or(path);
+    let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
     let scheme = if path.is_absolute() { "file://" } else { "" };
     format!("{scheme}{}", percent_encode(path.as_os_str().as_encoded_bytes(), ESCAPED_IN_URI))
 }

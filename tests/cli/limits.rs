@@ -45,3 +45,25 @@ fn a_call_chain_10000_deep_is_proven() {
 fn too_little_address_space_ends_in_a_report() {
     assert_limit(&deep_chain_within("60000"), "memory");
 }
+
+#[test]
+fn a_signal_ends_the_command_and_leaves_no_temporary_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::ExitStatusExt;
+    // The tool signals the analyzer, its parent, while that has a folder for it.
+    let script = "#!/bin/sh\nkill -$SIGNAL $PPID\nexec sleep 3600\n";
+    let project =
+        Project::with(&[("Main.java", SAFE), ("jdk/bin/javac", script), ("tmp/kept", "")]);
+    std::fs::set_permissions(project.path("jdk/bin/javac"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    project.write("classes/Main.class", class_file(FAULTY, "Main"));
+    for (signal, arguments) in [(2, "check Main.java"), (15, "check classes --replay")] {
+        let mut check = project.jprecheck(arguments);
+        check.env("JAVA_HOME", project.path("jdk")).env("XDG_CACHE_HOME", project.path("tmp"));
+        check.env("TMPDIR", project.path("tmp")).env("SIGNAL", signal.to_string());
+        assert_eq!(check.output().unwrap().status.signal(), Some(signal));
+        let left = walkdir::WalkDir::new(project.path("tmp")).min_depth(1).sort_by_file_name();
+        let left: Vec<_> = left.into_iter().map(|it| it.unwrap().file_name().to_owned()).collect();
+        assert_eq!(left, ["jprecheck", "classes", "kept"]);
+    }
+}

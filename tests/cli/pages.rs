@@ -37,7 +37,7 @@ fn a_browser_colours_the_violated_line() {
     ]);
     browser.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
     // SAFETY: `geteuid` has no precondition. Chromium's sandbox refuses to start as root.
-    browser.args((unsafe { libc::geteuid() } == 0).then_some("--no-sandbox"));
+    browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     browser.arg(format!("--user-data-dir={}", project.path("profile").display()));
     Ran::of(browser.arg(project.path("report.html")))
         .shows(0, &["<title>jprecheck report | line 5 | rgb(207, 34, 46)</title>"]);

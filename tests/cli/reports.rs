@@ -203,6 +203,40 @@ fn sarif_is_valid_for_passes_and_bad_input() {
 }
 
 #[test]
+fn a_sarif_result_about_the_whole_run_is_on_the_first_input() {
+    // No cache has this source, and no compiler is that quick.
+    let project = Project::with(&[("Main.java", "class Main { never compiled }")]);
+    for (input, uri) in [("Main.java", "Main.java"), (".", ".")] {
+        let result = &sarif(&project, &format!("{input} --timeout 0.01"))["results"][0];
+        assert_eq!(result["ruleId"], "limit");
+        assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], uri);
+    }
+}
+
+/// Fills in the command line of the manual as SWAT does.
+#[test]
+fn the_recipe_for_swat_answers_for_main_and_the_one_property() {
+    let recipe = include_str!("../../docs/driver.md").split("```python").nth(1).unwrap();
+    let recipe = recipe.split("```").next().unwrap();
+    let project = Project::with(&[]);
+    project.write("common/Other.class", class_file(&SAFE.replace("Main", "Other"), "Other"));
+    project.write("task/Main.class", class_file(FAULTY, "Main"));
+    let ask = |property: &str| {
+        let script = format!(
+            "import os, sys, types\nself = types.SimpleNamespace(prop='{property}')\n\
+             classpath = ['common', 'task']\nos.execv(sys.argv[1], {})",
+            recipe.trim()
+        );
+        Ran::of(project.command("python3").args(["-c", &script, env!("CARGO_BIN_EXE_jprecheck")]))
+            .json()
+    };
+    assert_eq!(facts(&ask("valid-assert.prp")), [false, true]);
+    let violated = ask("no-runtime-exception.prp");
+    assert!(violated["violations"]["no-runtime-exception"].is_object(), "{violated}");
+    assert!(recipe.contains("--stop-at-violation") && recipe.contains("--entry"));
+}
+
+#[test]
 fn a_fingerprint_survives_edits_around_its_check() {
     let edited = FAULTY.replace("    return 100", "    int more = 1;\n    more++;\n    return 100");
     let fingerprint = |source| {

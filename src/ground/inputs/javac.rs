@@ -5,19 +5,19 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use wait_timeout::ChildExt;
 
 use super::paths::{files_under, has_extension};
 use super::{Failure, SourceEncoding};
 use crate::ground::cache::{self, Key};
 use crate::ground::classes::{ClassPath, NEWEST_JDK};
+use crate::ground::jvm::process::{self, Exit, Finished, Stream, Tail};
+use crate::ground::signals::Scratch;
 
 const BATCH_COMPILER: &str = include_str!("java/BatchCompiler.java");
 const VERIFIER_PACKAGE: &str = "sv_benchmarks";
@@ -35,6 +35,7 @@ const JVM_OPTIONS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "
 const FOREVER: Duration = Duration::from_secs(1 << 30);
 /// Of what a compiler printed before it died.
 const QUOTED_LINES: usize = 6;
+const KEPT_BYTES: usize = 1 << 24;
 
 pub struct Source {
     pub path: PathBuf,
@@ -223,42 +224,31 @@ pub fn compile_all(
     Ok(failures)
 }
 
-/// Ends its process when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 fn remaining(deadline: Instant) -> Duration {
     deadline.saturating_duration_since(Instant::now())
 }
 
-fn died(status: ExitStatus, log: &Path) -> io::Error {
-    let log = fs::read(log).unwrap_or_default();
-    let output = String::from_utf8_lossy(&log).trim().lines().take(QUOTED_LINES).join("\n");
-    io::Error::other(format!("the compiler died ({status})\n{output}").trim_end().to_owned())
+fn died(exit: Exit, output: &str) -> io::Error {
+    if exit == Exit::TimedOut {
+        return io::ErrorKind::TimedOut.into();
+    }
+    let output = output.trim().lines().take(QUOTED_LINES).join("\n");
+    io::Error::other(format!("the compiler died ({exit})\n{output}").trim_end().to_owned())
 }
 
 /// The entry of the cache that holds `BatchCompiler`.
 fn batch_compiler(javac: &Path, scratch: &Path, deadline: Instant) -> io::Result<PathBuf> {
     let entry = scratch.with_file_name(compiler_key(javac).finish());
     if !cache::is_intact(&entry) {
-        let [source, classes, log] =
-            ["BatchCompiler.java", "tool", "log"].map(|it| scratch.join(it));
+        let [source, classes] = ["BatchCompiler.java", "tool"].map(|it| scratch.join(it));
         fs::write(&source, BATCH_COMPILER)?;
         fs::create_dir(&classes)?;
         let mut command = Command::new(javac);
         command.args(JVM_OPTIONS.map(|option| format!("-J{option}"))).arg("-proc:none");
         command.arg("-cp").arg(&classes).arg("-d").arg(&classes).arg(&source);
-        let output = File::create(&log)?;
-        let mut javac = Running(command.stdout(output.try_clone()?).stderr(output).spawn()?);
-        let status = javac.0.wait_timeout(remaining(deadline))?.ok_or(io::ErrorKind::TimedOut)?;
-        if !status.success() {
-            return Err(died(status, &log));
+        let Finished { exit, stdout, stderr } = process::run(&mut command, remaining(deadline))?;
+        if !exit.success() {
+            return Err(died(exit, &(stdout + &stderr)));
         }
         cache::publish(&classes, &entry)?;
     }
@@ -271,40 +261,33 @@ fn run_batch(
     on_compiled: &dyn Fn(),
     failures: &mut BTreeMap<PathBuf, Failure>,
 ) -> io::Result<()> {
-    let scratch = tempfile::Builder::new().prefix("partial-").tempdir_in(cache::entries()?)?;
+    let scratch = Scratch::new(&cache::entries()?, "partial-")?;
     let tool = batch_compiler(&jobs[0].javac, scratch.path(), deadline)?;
-    let [list, log] = ["jobs", "log"].map(|name| scratch.path().join(name));
+    let list = scratch.path().join("jobs");
     let folder_of = |index: usize| scratch.path().join(index.to_string());
     let mut out = BufWriter::new(File::create(&list)?);
     jobs.iter().enumerate().try_for_each(|(index, job)| job.write(&folder_of(index), &mut out))?;
     out.flush()?;
 
     let mut command = Command::new(jobs[0].javac.with_file_name("java"));
-    command.args(JVM_OPTIONS).arg("-cp").arg(tool).arg("BatchCompiler");
+    command.args(JVM_OPTIONS).arg("-cp").arg(tool).arg("BatchCompiler").arg(list);
     // Without a UTF-8 locale the JVM cannot open a path with an accent.
     command.env("LC_ALL", "C.UTF-8");
-    let mut output = File::create(&log)?;
-    command.stdin(File::open(&list)?).stdout(Stdio::piped()).stderr(output.try_clone()?);
-    let mut jvm = Running(command.spawn()?);
-    let lines = BufReader::new(jvm.0.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?).lines();
-    let ((sender, finished), count) = (mpsc::channel(), jobs.len());
-    std::thread::Builder::new().spawn(move || {
-        for line in lines.map_while(Result::ok) {
-            match line.parse().ok().filter(|&index| index < count) {
-                Some(index) => sender.send(index).unwrap_or_default(),
-                // A JVM that cannot start says why on its standard output.
-                None => drop(writeln!(output, "{line}")),
-            }
+    let (mut stdout, mut stderr) = (Tail::new(KEPT_BYTES), Tail::new(KEPT_BYTES));
+    let exit = process::watch(&mut command, remaining(deadline), |stream, chunk| match stream {
+        Stream::Stderr => stderr.push(chunk),
+        Stream::Stdout => {
+            stdout.push(chunk);
+            chunk.iter().filter(|&&byte| byte == b'\n').for_each(|_| on_compiled());
         }
     })?;
-    for _ in jobs {
-        let index: usize = match finished.recv_timeout(remaining(deadline)) {
-            Ok(index) => index,
-            Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
-            Err(RecvTimeoutError::Disconnected) => {
-                let status = jvm.0.wait_timeout(remaining(deadline))?;
-                return Err(died(status.ok_or(io::ErrorKind::TimedOut)?, &log));
-            }
+    let (mut left, mut complaint) = (jobs.len(), String::new());
+    for line in stdout.text().split_inclusive('\n') {
+        let index = line.strip_suffix('\n').and_then(|number| number.parse().ok());
+        let Some(index) = index.filter(|&index| index < jobs.len()) else {
+            // A JVM that cannot start says why on its standard output.
+            complaint += line;
+            continue;
         };
         let (job, classes) = (jobs[index], folder_of(index));
         let errors = classes.with_extension("errors");
@@ -313,7 +296,7 @@ fn run_batch(
         } else {
             cache::publish(&classes, &job.output)?;
         }
-        on_compiled();
+        left -= 1;
     }
-    Ok(())
+    if left == 0 { Ok(()) } else { Err(died(exit, &(complaint + &stderr.text()))) }
 }

@@ -25,6 +25,7 @@ use self::process::{Exit, Finished};
 pub use self::reported::ReportedViolation;
 use self::request::units;
 pub use self::support::{cache_folder, tool, verifier_jar};
+use crate::ground::signals::Scratch;
 use crate::ground::verdicts::{Input, Property};
 
 const JVM_OPTIONS: [&str; 6] = [
@@ -131,7 +132,7 @@ fn launch(
     limits: &Limits,
     time_left: Duration,
 ) -> Result<(Vec<Outcome>, Exit), JvmError> {
-    let scratch = tempfile::Builder::new().prefix("jprecheck-run-").tempdir()?;
+    let scratch = Scratch::new(&std::env::temp_dir(), "jprecheck-run-")?;
     let [request, log, work] = ["request", "log", "work"].map(|name| scratch.path().join(name));
     fs::write(&request, request::encode(runs, limits)?)?;
     fs::create_dir(&work)?;

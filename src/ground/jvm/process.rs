@@ -2,24 +2,26 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+
+use crate::ground::signals;
 
 /// How much of the end of each stream `run` keeps.
 const KEPT_BYTES: usize = 1 << 20;
 const CHUNK_BYTES: usize = 1 << 16;
-const POLL_MILLIS: i32 = 20;
-
-static SIGNAL: AtomicI32 = AtomicI32::new(0);
+const POLL_MILLIS: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Status(ExitStatus),
     TimedOut,
-    /// This process got one of the signals that `catch_signals` names.
+    /// This process got a signal that is being put off: see `signals`.
     Interrupted,
 }
 
@@ -92,15 +94,15 @@ pub fn watch(
     let start = Instant::now();
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
     die_with_parent(command);
-    let mut group = Group(command.spawn()?);
-    let mut pipes =
-        [group.0.stdout.take().map(OwnedFd::from), group.0.stderr.take().map(OwnedFd::from)]
-            .map(|pipe| pipe.map(File::from));
+    let mut group = Group { leader: command.spawn()?, is_reaped: false };
+    let Child { stdout, stderr, .. } = &mut group.leader;
+    let mut pipes = [stdout.take().map(OwnedFd::from), stderr.take().map(OwnedFd::from)]
+        .map(|pipe| pipe.map(File::from));
     let exit = loop {
-        if caught_signal().is_some() {
+        if signals::caught().is_some() {
             break Exit::Interrupted;
-        } else if let Some(status) = group.0.try_wait()? {
-            break Exit::Status(status);
+        } else if group.has_ended()? {
+            break Exit::Status(group.end()?);
         } else if start.elapsed() >= timeout {
             break Exit::TimedOut;
         }
@@ -118,44 +120,58 @@ pub fn watch(
     Ok(exit)
 }
 
-struct Group(Child);
+/// A process group. Its id is its leader's, which another process may get once the leader is reaped.
+struct Group {
+    leader: Child,
+    is_reaped: bool,
+}
+
+impl Group {
+    /// Leaves the leader unreaped.
+    fn has_ended(&self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(&self.leader)), options)?.is_some())
+    }
+
+    fn end(&mut self) -> io::Result<ExitStatus> {
+        if !std::mem::replace(&mut self.is_reaped, true) {
+            // The leader may have moved to another group. The calls fail only if nothing is left.
+            let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+            let _ = self.leader.kill();
+        }
+        self.leader.wait()
+    }
+}
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // SAFETY: a plain system call. The group's id is the id of the child that leads it.
-        unsafe { libc::killpg(self.0.id() as libc::pid_t, libc::SIGKILL) };
-        // The leader may have moved to another group. Both calls fail only if it is gone.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.end();
     }
 }
 
 /// Reads one chunk from each pipe that has one, and tells whether any had.
 fn read_ready(
     pipes: &mut [Option<File>; 2],
-    wait_millis: i32,
+    wait_millis: i64,
     on_output: &mut impl FnMut(Stream, &[u8]),
 ) -> bool {
-    let mut polled = pipes.each_ref().map(|pipe| libc::pollfd {
-        fd: pipe.as_ref().map_or(-1, File::as_raw_fd),
-        events: libc::POLLIN,
-        revents: 0,
-    });
-    // SAFETY: the pointer and the count describe `polled`.
-    unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as libc::nfds_t, wait_millis) };
+    let open = [Stream::Stdout, Stream::Stderr].into_iter().zip(&*pipes);
+    let (streams, mut polled): (Vec<_>, Vec<_>) = open
+        .filter_map(|(stream, pipe)| Some((stream, PollFd::new(pipe.as_ref()?, PollFlags::IN))))
+        .unzip();
+    // A signal interrupts the wait, and then no pipe is ready.
+    let _ =
+        poll(&mut polled, Some(&Timespec { tv_sec: 0, tv_nsec: (wait_millis * 1_000_000) as _ }));
+    let ready = streams.into_iter().zip(polled).filter(|(_, pipe)| !pipe.revents().is_empty());
     let mut chunk = [0; CHUNK_BYTES];
     let mut any = false;
-    for stream in [Stream::Stdout, Stream::Stderr] {
-        let slot = &mut pipes[stream as usize];
-        let Some(pipe) = slot.as_mut().filter(|_| polled[stream as usize].revents != 0) else {
-            continue;
-        };
-        match pipe.read(&mut chunk) {
-            Ok(0) | Err(_) => *slot = None,
-            Ok(length) => {
+    for stream in ready.map(|(stream, _)| stream).collect::<Vec<_>>() {
+        match pipes[stream as usize].as_mut().map(|pipe| pipe.read(&mut chunk)) {
+            Some(Ok(length @ 1..)) => {
                 on_output(stream, &chunk[..length]);
                 any = true;
             }
+            _ => pipes[stream as usize] = None,
         }
     }
     any
@@ -164,32 +180,11 @@ fn read_ready(
 /// A child in its own group misses the terminal's Ctrl-C, so Linux ends it with its parent.
 fn die_with_parent(command: &mut Command) {
     #[cfg(target_os = "linux")]
-    // SAFETY: `prctl` is async-signal-safe, and the closure touches no memory.
+    // SAFETY: the closure makes one system call, and touches no memory.
     unsafe {
-        command.pre_exec(|| {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            Ok(())
-        });
+        command
+            .pre_exec(|| Ok(rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?));
     }
     #[cfg(not(target_os = "linux"))]
     let _ = command;
-}
-
-/// From now on SIGINT, SIGTERM and SIGHUP end the running subprocess instead of this process.
-pub fn catch_signals() {
-    extern "C" fn remember(signal: libc::c_int) {
-        SIGNAL.store(signal, Ordering::Relaxed);
-    }
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-        // SAFETY: the handler only stores to an atomic.
-        let previous = unsafe { libc::signal(signal, remember as *const () as libc::sighandler_t) };
-        if signal == libc::SIGHUP && previous == libc::SIG_IGN {
-            // SAFETY: restores what `nohup` asked for.
-            unsafe { libc::signal(signal, previous) };
-        }
-    }
-}
-
-pub fn caught_signal() -> Option<i32> {
-    Some(SIGNAL.load(Ordering::Relaxed)).filter(|&signal| signal != 0)
 }

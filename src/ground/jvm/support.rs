@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 
 use super::{JvmError, process};
 pub use crate::ground::cache::folder as cache_folder;
+use crate::ground::signals::Scratch;
 
 const JAVAC_TIMEOUT: Duration = Duration::from_secs(300);
 const MANIFEST: &str = "Manifest-Version: 1.0\n\
@@ -51,7 +52,7 @@ pub fn verifier_jar() -> Result<PathBuf, JvmError> {
     let cache = cache_folder()?;
     let jar = cache.join(format!("runner-{:016x}.jar", hasher.finish()));
     if !jar.is_file() {
-        let work = fs::create_dir_all(&cache).and_then(|()| tempfile::tempdir_in(&cache));
+        let work = fs::create_dir_all(&cache).and_then(|()| Scratch::new(&cache, "partial-"));
         let work = work.map_err(|cause| JvmError::Cache { folder: cache, cause })?;
         let classes = compile(work.path())?;
         let fresh = work.path().join("runner.jar");

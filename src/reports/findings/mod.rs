@@ -163,6 +163,8 @@ pub struct Findings {
     pub notes: Vec<String>,
     pub competition_rules: bool,
     pub policy: Policy,
+    /// Stands for the whole program in a report that needs a file for each finding.
+    pub first_input: std::path::PathBuf,
     pub sources: SourceIndex,
 }
 

@@ -16,6 +16,8 @@ use std::process::ExitCode;
 use std::thread::{Builder, Scope};
 
 use self::task::Task;
+use rustix::process::{Resource, Rlimit, setrlimit};
+
 use super::protocol::{Finding, Request};
 use super::smt;
 use crate::program::{Program, RewriteFactory};
@@ -23,7 +25,7 @@ use crate::program::{Program, RewriteFactory};
 /// Terms are walked recursively. Only the pages in use cost memory.
 const STACK_BYTES: usize = 512 << 20;
 /// Address space, the stacks included.
-const MEMORY_BYTES: libc::rlim_t = 6 << 30;
+const MEMORY_BYTES: u64 = 6 << 30;
 
 /// The entry of `jprecheck-solver`.
 pub fn serve(factory: RewriteFactory) -> ExitCode {
@@ -34,9 +36,9 @@ pub fn serve(factory: RewriteFactory) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let limit = libc::rlimit { rlim_cur: MEMORY_BYTES, rlim_max: MEMORY_BYTES };
-    // SAFETY: the pointer is to a valid limit. The call fails only if a lower limit is in force.
-    unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) };
+    // The call fails only if a lower limit is in force.
+    let limit = Some(MEMORY_BYTES);
+    let _ = setrlimit(Resource::As, Rlimit { current: limit, maximum: limit });
     std::thread::spawn(|| {
         // The analyzer holds our input open for as long as it lives and waits.
         let _ = std::io::stdin().read(&mut [0]);
@@ -89,6 +91,5 @@ fn send(finding: &Finding) {
 
 /// Skips Z3's exit handlers, which would free what other threads still use.
 fn quit() -> ! {
-    // SAFETY: nothing runs after it.
-    unsafe { libc::_exit(0) }
+    signal_hook::low_level::exit(0)
 }

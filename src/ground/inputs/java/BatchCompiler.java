@@ -3,6 +3,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Runs the javac jobs on standard input and prints the number of each as it ends. A job that fails
+ * Runs the javac jobs of a file and prints the number of each as it ends. A job that fails
  * leaves its messages in OUTPUT.errors.
  */
 public final class BatchCompiler {
@@ -33,7 +34,7 @@ public final class BatchCompiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
   public static void main(String[] args) throws IOException {
-    DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
+    DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(args[0])));
     List<Job> jobs = new ArrayList<>();
     while (in.available() > 0) {
       jobs.add(new Job(jobs.size(), in));
