@@ -146,7 +146,13 @@ impl Page<'_> {
     }
 
     fn gravity(&self, check: &Finding) -> impl Ord + use<> {
-        (check.kind != CheckKind::Limit, check.status(), self.findings.severity(check))
+        let severity = self.findings.severity(check);
+        (
+            check.kind != CheckKind::Limit,
+            check.status(),
+            severity,
+            self.findings.is_in_dependency(check),
+        )
     }
 
     fn count_rest(&mut self, rest: Vec<&Finding>) {

@@ -28,6 +28,8 @@ fn a_missing_path() {
 fn no_entry_method() {
     let project = Project::with(&[("Main.java", "class Main {}")]);
     refuses(&project, "Main.java", &["Main.java: no entry method"]);
+    project.write("Part.java", "class Part {}");
+    refuses(&project, "Part.java", &["Part.java: no entry class", "no class with a main"]);
     refuses(&project, "Main.java --entry a.Other", &["Main.java: no entry class a.Other"]);
 }
 
@@ -69,6 +71,9 @@ fn a_folder_one_level_too_deep() {
         "classes/shop/Main.class",
         class_file(&format!("package shop; {SAFE}"), "shop/Main"),
     );
+    let app = format!("package shop; {}", SAFE.replace("Main", "App"));
+    project.write("out/shop/App.class", class_file(&app, "shop/App"));
+    refuses(&project, "out/shop", &["App.class", "too deep"]);
     refuses(&project, "classes/shop", &["Main.class", "too deep"]);
     refuses(&project, "classes/shop/Main.class", &["Main.class", "folder"]);
 }

@@ -85,6 +85,10 @@ impl Layout {
             self.is_unclear = true;
             headers.push(self.pick(&["Bad:value", "\u{feff}A: b", "\nNo-Name: x"]).into());
         }
+        if self.one_in(25) {
+            self.is_unclear = true;
+            headers.extend(["Built-By: a", "built-by: b"].map(String::from));
+        }
         self.random.shuffle(&mut headers);
         let end = self.pick(&["\n", "\r\n", "\r"]);
         for header in &mut headers {

@@ -124,3 +124,17 @@ fn other_languages_are_to_be_compiled_first() {
         refuses(&project, input, &["App.kt", "compile it first"]);
     }
 }
+
+#[test]
+fn findings_in_the_own_code_come_before_those_in_dependencies() {
+    let method = "static native int n(); static int m() { return n(); }";
+    let source = format!(
+        "class Main {{ {method} public static void main(String[] a) {{ \
+         if (a.length == 0) A.m(); else m(); }} }} class A {{ {method} }}"
+    );
+    let project = Project::with(&[]);
+    project.write("app/Main.class", class_file(&source, "Main"));
+    project.jar("a.jar", &[("A.class", &class_file(&source, "A"))]);
+    let report = project.check("app a.jar");
+    assert!(report["reason"].as_str().unwrap().contains("Main.n()"), "{report}");
+}

@@ -223,3 +223,39 @@ fn a_trust_that_matches_nothing_gets_a_note() {
     assert!(!facts(&project.check("app --trust D"))[0], "a trusted method may return 0");
     refuses(&project, "app --trust 'a.b*'", &["--trust", "a.b.*"]);
 }
+
+#[test]
+fn a_jar_on_which_readers_differ_proves_nothing() {
+    let project = Project::with(&[]);
+    write_classes(&project, "app", "D.n()");
+    project.jar("two.jar", &[(MANIFEST, b""), ("meta-inf/manifest.mf", b"")]);
+    project.run("check two.jar app").shows(1, &["two.jar has several manifests"]);
+
+    // The writer checks a Unicode Path field, so it gets its number afterwards.
+    let mut options = zip::write::FullFileOptions::default();
+    let field = [&[1][..], &0x3BE7_04D0_u32.to_le_bytes(), b"X.class"].concat();
+    options.add_extra_field(0xCAFD, field, true).unwrap();
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    writer.start_file("D.class", options).unwrap();
+    writer.write_all(&divisor_class(0)).unwrap();
+    let mut bytes = writer.finish().unwrap().into_inner();
+    let at = bytes.windows(4).rposition(|it| it == b"\xFD\xCA\x0C\0").unwrap();
+    bytes[at..at + 2].copy_from_slice(b"up");
+    project.write("renamed.jar", bytes);
+    project.run("check renamed.jar app").shows(1, &["renamed.jar has an entry with two names"]);
+}
+
+#[test]
+fn a_newer_source_is_found_wherever_it_is_at_hand() {
+    for (source, inputs) in [
+        ("app/D.java", "target/classes app"),
+        ("src/D.java", "target/classes --source-path absent:src"),
+        ("src/code/D.java", "."),
+    ] {
+        let project = Project::with(&[("pom.xml", "<project/>"), (source, &divisor(0))]);
+        write_classes(&project, "target/classes", "D.n()");
+        project.write("app/Main.class", class_file(SAFE, "Main"));
+        set_age(&project, "target/classes/D.class", 1);
+        project.run(&format!("check {inputs}")).shows(1, &["violated", "D.java is newer than"]);
+    }
+}

@@ -227,6 +227,15 @@ impl ClassPath {
         self.store(root).path()
     }
 
+    /// Whether the class comes from a jar other than that of the entry class.
+    pub fn is_dependency(&self, class: &str, entry_class: &str) -> bool {
+        let root_of = |class| Some(self.locate(class).ok()??.root);
+        root_of(class).is_some_and(|root| {
+            matches!(self.store(root), Store::Jar(jar) if !jar.is_folder())
+                && root_of(entry_class) != Some(root)
+        })
+    }
+
     /// All folders and files on disk that hold roots.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.roots.list.iter().map(|root| root.store.path()).unique()

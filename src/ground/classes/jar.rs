@@ -36,6 +36,8 @@ pub struct Jar {
     pub manifest: Manifest,
     /// Why a JVM refuses the manifest, and with it the jar's classes.
     pub manifest_fault: Option<String>,
+    /// What it has on which JVMs differ, from each other or from the `zip` crate.
+    pub dispute: Option<&'static str>,
     /// Only a jmod file has it.
     module: Option<ModuleInfo>,
     /// The releases that have classes of their own, newest first.
@@ -50,7 +52,12 @@ impl Jar {
         if file.read_exact(&mut magic).is_ok() && magic == JMOD_MAGIC {
             return Self::open_jmod(path);
         }
-        Self::new(path, path.display().to_string(), "", Box::new(file))?.with_manifest()
+        let mut jar = Self::new(path, path.display().to_string(), "", Box::new(file))?;
+        let start = jar.archive.get_mut().central_directory_start();
+        if renames_an_entry(open_file(path)?, start).map_err(|it| InputError::new(path, it))? {
+            jar.dispute = Some("an entry with two names");
+        }
+        jar.with_manifest()
     }
 
     fn open_jmod(path: &Path) -> Result<Self, InputError> {
@@ -100,23 +107,30 @@ impl Jar {
             archive: RefCell::new(archive),
             manifest: Manifest::default(),
             manifest_fault: None,
+            dispute: None,
             module: None,
             versions: Vec::new(),
         })
     }
 
     fn with_manifest(mut self) -> Result<Self, InputError> {
-        let entry = (self.archive.borrow().file_names_raw())
+        let entries: Vec<_> = (self.archive.borrow().file_names_raw())
             .filter(|name| name.eq_ignore_ascii_case(MANIFEST.as_bytes()))
-            .last()
-            .map(|name| String::from_utf8_lossy(name).into_owned());
-        let Some(entry) = entry else { return Ok(self) };
-        match Manifest::parse(&self.read(&entry, MAX_MANIFEST_BYTES)?) {
+            .map(|name| String::from_utf8_lossy(name).into_owned())
+            .collect();
+        let Some(entry) = entries.last() else { return Ok(self) };
+        if entries.len() > 1 {
+            self.dispute = Some("several manifests");
+        }
+        match Manifest::parse(&self.read(entry, MAX_MANIFEST_BYTES)?) {
             Ok(manifest) => self.manifest = manifest,
             Err(cause) => self.manifest_fault = Some(cause),
         }
         if self.manifest.is_multi_release {
             self.versions = self.find_versions();
+            if self.entries_under(VERSIONS).iter().any(|entry| entry.ends_with(".class/")) {
+                self.dispute = Some("a class for one release that has a folder's name");
+            }
         }
         Ok(self)
     }
@@ -128,12 +142,6 @@ impl Jar {
             return Err(InputError { file: self.describe(MANIFEST), cause });
         }
         Ok(self.module.as_ref().map_or(self.manifest.main_class(), |it| it.main_class.clone()))
-    }
-
-    /// An entry for one release that has a folder's name. Only some JDKs take it as a class.
-    pub fn disputed_entry(&self) -> Option<String> {
-        self.versions.first()?;
-        self.entries_under(VERSIONS).into_iter().find(|entry| entry.ends_with(".class/"))
     }
 
     /// Whether the root is a folder in its archive.
@@ -223,6 +231,29 @@ impl Jar {
         });
         versions.collect::<BTreeSet<u32>>().into_iter().rev().collect()
     }
+}
+
+/// Whether an Info-ZIP Unicode Path field renames an entry (APPNOTE 4.3.12, 4.6.9). The `zip` crate
+/// obeys that field and forgets the first name, and a JVM ignores it.
+fn renames_an_entry(mut file: BufReader<File>, directory_start: u64) -> io::Result<bool> {
+    let number = |bytes: &[u8]| usize::from(u16::from_le_bytes([bytes[0], bytes[1]]));
+    let (mut header, mut texts) = ([0; 46], Vec::new());
+    file.seek(SeekFrom::Start(directory_start))?;
+    while file.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let [name, extra, comment] = [28, 30, 32].map(|at| number(&header[at..]));
+        texts.resize(name + extra + comment, 0);
+        file.read_exact(&mut texts)?;
+        let (name, mut fields) = texts[..name + extra].split_at(name);
+        while fields.len() >= 4
+            && let Some((field, rest)) = fields.split_at_checked(4 + number(&fields[2..]))
+        {
+            if number(field) == 0x7075 && field.get(9..) != Some(name) {
+                return Ok(true);
+            }
+            fields = rest;
+        }
+    }
+    Ok(false)
 }
 
 fn open_file(path: &Path) -> Result<BufReader<File>, InputError> {

@@ -4,6 +4,8 @@
 //! line end, keeps spaces around values, and finds `Class-Path` and `Multi-Release` only where their
 //! text is not folded. A lenient reading would choose other classes than a JVM.
 
+use rustc_hash::FxHashSet;
+
 /// A JVM reads a line, with its end, into a buffer of this size.
 const MAX_LINE_BYTES: usize = 512;
 const MAX_NAME_BYTES: usize = 70;
@@ -14,6 +16,9 @@ pub struct Manifest {
     attributes: Vec<(String, String)>,
     has_class_path: bool,
     pub is_multi_release: bool,
+    /// A JVM warns of a repeated header while it opens the jar. To find a logger for that, it opens
+    /// the rest of the class path first.
+    pub upsets_order: bool,
     /// Sealed or signed: a JVM refuses to mix classes from elsewhere into the jar's packages.
     pub guards_packages: bool,
 }
@@ -23,9 +28,11 @@ impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let mut manifest = Self::default();
         let (mut in_main_section, mut starts_section) = (true, false);
+        let (mut names, mut has_repeat) = (FxHashSet::default(), false);
         for (number, line) in logical_lines(bytes)? {
             if line.is_empty() {
                 (in_main_section, starts_section) = (false, true);
+                names.clear();
                 continue;
             }
             let (name, value) =
@@ -36,6 +43,7 @@ impl Manifest {
             if std::mem::take(&mut starts_section) && name != "name" {
                 return Err(format!("line {number} follows a blank line, but is no `Name:`"));
             }
+            has_repeat |= !names.insert(name.clone());
             manifest.guards_packages |=
                 name.ends_with("-digest") || (name == "sealed" && is_true(value));
             if in_main_section {
@@ -49,6 +57,8 @@ impl Manifest {
             manifest.attribute("class-path").is_some() && spells("class-path: ");
         manifest.is_multi_release = manifest.attribute("multi-release").is_some_and(is_true)
             && spells("multi-release: true");
+        manifest.upsets_order =
+            has_repeat && (spells("class-path: ") || spells("multi-release: true"));
         Ok(manifest)
     }
 

@@ -173,9 +173,14 @@ impl Roots {
         if let Store::Jar(jar) = &store {
             guards_packages = jar.manifest.guards_packages;
             let next = self.list.len();
-            if let Some(entry) = jar.disputed_entry() {
-                let cause = format!("only some JDKs take {} for a class", jar.describe(&entry));
+            if let Some(dispute) = jar.dispute {
+                let cause = format!("{} has {dispute}, on which its readers differ", jar.name);
                 self.doubt(next..ALL_LATER, DoubtKind::Origin, cause);
+            }
+            if jar.manifest.upsets_order {
+                let cause =
+                    format!("a repeated header in the manifest of {} upsets their order", jar.name);
+                self.doubt(next..ALL_LATER, DoubtKind::Order, cause);
             }
             if let Some(fault) = &jar.manifest_fault {
                 let cause = format!("a JVM refuses the manifest of {}: {fault}", jar.name);

@@ -75,7 +75,14 @@ impl EntryClues {
         }
         let candidates = self.candidates(class_path)?.into_iter().unique().collect_vec();
         match &candidates[..] {
-            [] => Ok(Entry::new(DEFAULT_CLASS, "main")),
+            [] if class_path.locate(DEFAULT_CLASS)?.is_some() => {
+                Ok(Entry::new(DEFAULT_CLASS, "main"))
+            }
+            [] => Err(Failure::in_file(
+                class_path.paths().next().unwrap_or(Path::new("the class path")),
+                "no entry class: there is no Main-Class, no class Main, and no class with a main \
+                 in a source or class folder; name the entry with --entry",
+            )),
             [class] => Ok(Entry::new(class, "main")),
             _ => Err(ambiguous(&candidates)),
         }
@@ -100,13 +107,18 @@ impl EntryClues {
             if let Some(jar) = &self.first_jar {
                 classes.extend(class_path.packed_folder_classes(jar)?);
             }
+            let mut misplaced = None;
             for class in classes {
                 if let Some(location) = class_path.locate(&class)? {
                     let file = class_path.parse(&location)?;
-                    candidates
-                        .extend((*file.name == class && declares_main(&file)).then_some(class));
+                    match (declares_main(&file), *file.name == class) {
+                        (true, true) => candidates.push(class),
+                        (true, false) => misplaced = Some(class),
+                        (false, _) => {}
+                    }
                 }
             }
+            candidates.extend(misplaced.filter(|_| candidates.is_empty()));
         }
         Ok(candidates)
     }

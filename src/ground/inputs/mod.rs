@@ -135,6 +135,15 @@ impl Request {
             }
         }
         let has_own_sources = !layout.sources.is_empty() || !layout.source_folders.is_empty();
+        for path in self.source_path.iter().flat_map(|path| match path.exists() {
+            true => vec![path.clone()],
+            false => std::env::split_paths(path).collect(),
+        }) {
+            match path.is_dir() {
+                true => layout.source_folders.push(SourceFolder { path, role: Role::SourcePath }),
+                false => notes.push(format!("--source-path {} is no folder", path.display())),
+            }
+        }
         let compiled = self.compile(&mut layout, &mut notes, deadline)?;
         let folders = layout.binaries.iter().filter(|path| path.is_dir());
         // The classes of a jar do not become candidates by being compiled again.
@@ -149,8 +158,9 @@ impl Request {
             encoding: self.encoding,
             folders: own_classes.chain(folders).cloned().collect(),
         };
-        let roots = layout.source_folders.into_iter().map(|it| it.path).rev();
-        let roots = self.source_path.iter().cloned().chain(roots).chain(layout.binaries.clone());
+        layout.source_folders.sort_by_key(|folder| !matches!(folder.role, Role::SourcePath));
+        let roots =
+            layout.source_folders.into_iter().map(|it| it.path).chain(layout.binaries.clone());
         let shift = usize::from(compiled.is_some());
         let specification = specification.or_all();
         let subject = Subject {
@@ -198,13 +208,7 @@ impl Request {
         })
     }
 
-    fn find_stale(&self, layout: &mut Layout) -> Result<Option<Stale>, Failure> {
-        for path in &self.source_path {
-            if path.is_dir() {
-                let folder = SourceFolder { path: path.clone(), role: Role::SourcePath };
-                layout.source_folders.push(folder);
-            }
-        }
+    fn find_stale(&self, layout: &Layout) -> Result<Option<Stale>, Failure> {
         if layout.source_folders.is_empty() {
             return Ok(None);
         }

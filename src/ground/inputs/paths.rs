@@ -196,6 +196,11 @@ impl Layout {
             for folder in &module.libraries {
                 libraries.extend(jars_in(folder)?);
             }
+            if module.sources.is_empty() {
+                let folders = module.other_sources.drain(..);
+                self.source_folders
+                    .extend(folders.map(|path| SourceFolder { path, role: Role::SourcePath }));
+            }
             for folder in &module.sources {
                 if module.classes.is_empty() {
                     let files = files_under(folder).collect::<Result<Vec<_>, _>>()?;

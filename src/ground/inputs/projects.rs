@@ -34,6 +34,8 @@ pub enum BuildTool {
 pub struct Module {
     pub classes: Vec<PathBuf>,
     pub sources: Vec<PathBuf>,
+    /// Where sources may be, if the build keeps them in a place of its own.
+    pub other_sources: Vec<PathBuf>,
     pub resources: Vec<PathBuf>,
     /// Folders of jars.
     pub libraries: Vec<PathBuf>,
@@ -87,6 +89,7 @@ impl Module {
         libraries.extend(installed.map(|application| application.path().join("lib")));
         Self {
             classes: existing(classes),
+            other_sources: existing(vec![folder.join("src")]),
             sources: existing(source_folders.to_vec()),
             resources: existing(vec![folder.join("src/main/resources")]),
             libraries: existing(libraries),

@@ -56,7 +56,8 @@ pub fn find(
     encoding: SourceEncoding,
 ) -> Result<Option<Stale>, Failure> {
     let survey = Survey::new(folders, class_path, encoding)?;
-    let mut classes = class_path.class_names_in(|root| folders.iter().any(|it| it.feeds(root)))?;
+    let feeds = |root: &Path| survey.sources.values().flatten().any(|source| source.feeds(root));
+    let mut classes = class_path.class_names_in(feeds)?;
     classes.retain(|class| survey.sources.contains_key(package(class)));
     let mut finding = None;
     let mut paired = BTreeSet::new();
@@ -94,18 +95,18 @@ pub fn find(
     Ok(Some(Stale { finding, sources }))
 }
 
-impl SourceFolder {
+impl SourceFile<'_> {
     /// Whether its classes may be in this root of the class path.
     fn feeds(&self, root: &Path) -> bool {
-        match &self.role {
+        match &self.folder.role {
             Role::SourcePath => true,
-            Role::ClassFolder => self.path == root,
+            Role::ClassFolder => {
+                self.folder.path == root || !self.path.with_extension("class").exists()
+            }
             Role::Module(classes) => classes.iter().any(|folder| folder == root),
         }
     }
-}
 
-impl SourceFile<'_> {
     fn is_added_since_the_build(&self, encoding: SourceEncoding) -> bool {
         let SourceFolder { path, role } = self.folder;
         let has_main = || encoding.read_lossy(&self.path).is_ok_and(|it| it.contains("void main"));
@@ -154,7 +155,7 @@ impl<'a> Survey<'a> {
             return Ok(Vec::new());
         }
         let root = self.class_path.path_of(location.root);
-        let neighbours = || self.sources[package(class)].iter().filter(|it| it.folder.feeds(root));
+        let neighbours = || self.sources[package(class)].iter().filter(|it| it.feeds(root));
         let outer = class.rsplit('/').next().and_then(|it| it.split('$').next()).unwrap_or(class);
         let stated = self.class_path.parse(location).ok().and_then(|file| file.source_file);
         let name = stated.as_ref().map_or_else(|| format!("{outer}.java"), |name| name.to_string());

@@ -32,7 +32,12 @@ impl Findings {
                 notes.push(format!("no run gets past the assumption at {location}"));
             }
         }
+        let (class_path, entry) = (&program.loader().class_path, &program.spec().entry_class);
+        let open = checks.iter().filter(|check| check.can_fail != Answer::Unsat);
+        let dependencies = (open.map(|check| &check.location.method.class).dedup())
+            .filter(|class| class_path.is_dependency(&class.replace('.', "/"), entry));
         Self {
+            dependencies: dependencies.cloned().collect(),
             properties: goal.properties.clone(),
             checks,
             contradictions,
@@ -67,6 +72,7 @@ impl Findings {
             is_same
         });
         self.checks = checks;
+        self.dependencies.extend(other.dependencies);
         if let Some(answer) = other.temporal {
             self.add_temporal(answer);
         }

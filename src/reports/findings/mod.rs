@@ -6,7 +6,7 @@ mod severity;
 mod temporal;
 mod values;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use collect::ACCESS_RULES;
@@ -147,6 +147,8 @@ pub struct Policy {
 pub struct Findings {
     /// Where the program starts, as `--entry` names it.
     pub entry: Option<String>,
+    /// The classes with open checks that are not the program's own. Their checks are listed later.
+    pub dependencies: BTreeSet<String>,
     /// What was asked. Nothing else is proven.
     pub properties: Vec<Property>,
     /// In the order of the sources.
@@ -207,13 +209,18 @@ impl Findings {
         }
     }
 
+    pub fn is_in_dependency(&self, check: &Finding) -> bool {
+        self.dependencies.contains(&check.location.method.class)
+    }
+
     /// One line on why the property is proven or not.
     pub fn reason(&self, property: Property) -> String {
         if !self.properties.contains(&property) {
             return "not checked".into();
         }
         let violated = self.violation(property).map(|(check, _)| check);
-        if let Some(check) = violated.or_else(|| self.open(property).min_by_key(|it| it.rank())) {
+        let rank = |check: &&Finding| (self.is_in_dependency(check), check.rank());
+        if let Some(check) = violated.or_else(|| self.open(property).min_by_key(rank)) {
             return check.reason();
         }
         let noun = match property {
