@@ -2,7 +2,8 @@
 //!
 //! Every method of an example is verified. In its twin, each line that ends in `// twin: CODE` is
 //! that code, and exactly the methods of the `// twin fails: CLASS.METHOD: TEXT` lines are not
-//! verified, each with the text in its reason. `JPRECHECK_EXAMPLES` selects examples by name.
+//! verified, each with the text in its reason. The statements of each `// twin throws: CODE` line
+//! end well on a JVM with the example, and throw with its twin. `JPRECHECK_EXAMPLES` selects examples by name.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -24,8 +25,8 @@ fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn cases_of(path: PathBuf) -> [Case; 2] {
-    let text = std::fs::read_to_string(&path).unwrap();
+fn cases_of(path: PathBuf, appendix: &str) -> [Case; 2] {
+    let text = std::fs::read_to_string(&path).unwrap() + appendix;
     let lines = text.lines().map(|line| line.split_once("// twin:").map_or(line, |parts| parts.1));
     let twin = lines.collect::<Vec<_>>().join("\n");
     let failures: BTreeMap<_, _> = (text.lines())
@@ -65,19 +66,19 @@ fn mismatch(case: &Case) -> Option<String> {
         .then(|| format!("{}: status {status:?}, {failed:?}, {}", case.title, report["reason"]))
 }
 
-#[test]
-
-fn examples_are_verified_and_their_twins_are_not() {
-    let wanted = std::env::var("JPRECHECK_EXAMPLES").ok();
-    let is_wanted = |path: &PathBuf| {
-        wanted
-            .as_ref()
-            .is_none_or(|names| names.split(',').any(|it| path.file_stem().unwrap() == it))
-    };
+fn examples() -> Vec<PathBuf> {
     let files = std::fs::read_dir(in_project("testdata/contracts")).unwrap();
-    let cases: Vec<_> =
-        files.map(|file| file.unwrap().path()).filter(is_wanted).flat_map(cases_of).collect();
-    assert!(wanted.is_some() || cases.len() >= 60);
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    assert!(paths.len() >= 60);
+    if let Ok(names) = std::env::var("JPRECHECK_EXAMPLES") {
+        paths.retain(|path| names.split(',').any(|it| path.file_stem().unwrap() == it));
+    }
+    paths
+}
+
+#[test]
+fn examples_are_verified_and_their_twins_are_not() {
+    let cases: Vec<_> = examples().into_iter().flat_map(|path| cases_of(path, "")).collect();
     let jobs: Vec<_> = cases.iter().map(|case| &case.job).collect();
     assert_eq!(compile_all(&jobs, None, &|| {}).unwrap(), [].into());
     let mismatches: Vec<_> = cases.par_iter().filter_map(mismatch).collect();
@@ -85,8 +86,58 @@ fn examples_are_verified_and_their_twins_are_not() {
 }
 
 #[test]
+fn a_jvm_confirms_the_faults_of_twins() {
+    let mut runs = Vec::new();
+    for path in examples() {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let calls = text.lines().filter_map(|line| line.strip_prefix("// twin throws: "));
+        let cases = (0..).zip(calls).map(|(at, code)| format!("case {at}: {{ {code} break; }}"));
+        let cases: Vec<_> = cases.collect();
+        let caller = format!(
+            "\nclass Caller {{ public static void main(String[] args) throws Throwable {{
+               switch (Integer.parseInt(args[0])) {{ {} }} }} }}",
+            cases.concat()
+        );
+        if !cases.is_empty() {
+            runs.extend(cases_of(path, &caller).map(|case| (case, cases.len())));
+        }
+    }
+    let jobs: Vec<_> = runs.iter().map(|(case, _)| &case.job).collect();
+    assert_eq!(compile_all(&jobs, None, &|| {}).unwrap(), [].into());
+    for (case, count) in &runs {
+        let class_path = std::env::join_paths([case.job.output(), &in_project(JAR)]).unwrap();
+        for number in (0..*count).map(|it| it.to_string()) {
+            let mut java = Command::new("java");
+            let run = java.arg("-cp").arg(&class_path).args(["Caller", &number]).output().unwrap();
+            let errors = String::from_utf8_lossy(&run.stderr);
+            let throws = errors.starts_with("Exception in thread");
+            assert_eq!(throws, !case.failures.is_empty(), "{} {number}: {errors}", case.title);
+        }
+    }
+}
+
+#[test]
+fn an_assumption_is_listed_wherever_it_stands() {
+    let text = "import org.jprecheck.*;
+        class Hidden {
+          static { Contract.assume(Math.abs(1) > 0); }
+          private int x;
+          private boolean isFine() { Contract.assume(x > 0); return x > 0; }
+          void classInvariant() { Contract.invariant(isFine()); }
+          public int hashCode() { Contract.assume(x < 9); return x; }
+        }";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("Hidden.java"), text).unwrap();
+    let listed = contracts(&folder.path().join("Hidden.java")).1["assumptions"].to_string();
+    assert!(
+        [3, 5, 7].iter().all(|line| listed.contains(&format!("Hidden.java:{line} "))),
+        "{listed}"
+    );
+}
+
+#[test]
 fn a_contradiction_is_reported_as_its_core() {
-    let [_, twin] = cases_of(in_project("testdata/contracts/Contradiction.java"));
+    let [_, twin] = cases_of(in_project("testdata/contracts/Contradiction.java"), "");
     assert_eq!(compile_all(&[&twin.job], None, &|| {}).unwrap(), [].into());
     let site = |line: u32| serde_json::json!({"file": "Contradiction.java", "line": line});
     let expected = serde_json::json!([{"sites": [site(8), site(10)]}]);

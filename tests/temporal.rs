@@ -147,6 +147,32 @@ fn a_run_that_may_never_get_there_is_not_proven_away() {
     }
 }
 
+/// The run in which `done` stays false ends, or stays in the initializer, on every JVM.
+#[test]
+fn a_run_that_dies_early_or_by_an_error_of_its_own_counts() {
+    let supplier = "java.util.function.Supplier<Error> error";
+    for (members, main) in [
+        ("static int x, y = 1 / x;", String::new()),
+        ("static { if (nondetBoolean()) System.exit(0); }", String::new()),
+        ("static { if (nondetBoolean()) throw new LinkageError(); }", String::new()),
+        ("static { for (int i = 1; i != 0; i += 2) {} }", String::new()),
+        ("", format!("{supplier} = OutOfMemoryError::new; if (!done) throw error.get();")),
+        (
+            "static class Own extends StackOverflowError { public Own() {} }",
+            "if (!done) throw Own.class.newInstance();".into(),
+        ),
+    ] {
+        let project = Project::new(
+            &format!("static boolean done; {members}"),
+            &format!("{main} done = true;"),
+        );
+        assert!(project.never_answers(r#"F "done""#, "TRUE"), "{members} {main}");
+    }
+    let table = "static boolean done; static int[] a = new int[9];
+        static { for (int i = 0; i < 9; i++) a[i] = i; }";
+    assert_eq!(Project::new(table, "done = true;").report(r#"F "done""#)["ltl"], "true");
+}
+
 /// The JVM prints an exception that leaves `main`, and what caused it.
 #[test]
 fn the_report_of_an_uncaught_exception_may_write() {

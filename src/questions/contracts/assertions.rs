@@ -74,7 +74,7 @@ pub fn is_transparent(world: &World, body: &Body, id: BlockId, is_outermost: boo
 }
 
 /// Whether every run leaves the blocks. A method is false in `known` while it is being examined.
-fn ends(
+pub fn ends(
     world: &World,
     body: &Body,
     blocks: &[BlockId],

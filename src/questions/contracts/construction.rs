@@ -10,7 +10,7 @@ use super::effects::{Path, Root, Source};
 use super::invariants::Footprint;
 use super::world::{Reach, World};
 use crate::ground::ir::graph::{all_blocks, instructions};
-use crate::ground::ir::{ClassId, Exit, FieldId, Kind, MethodId, Op, Var};
+use crate::ground::ir::{Callee, ClassId, Exit, FieldId, Kind, MethodId, Op, Var};
 use crate::ground::verdicts::Place;
 
 impl World<'_> {
@@ -71,6 +71,32 @@ impl World<'_> {
         Some(Place { method: constructor, provenance: write.provenance })
     }
 
+    /// The fields of a new instance of the class that may be set before this constructor starts, as
+    /// javac sets the outer instance and captured variables before `super(...)`.
+    pub fn set_before(&self, constructor: MethodId, class: ClassId) -> Vec<FieldId> {
+        let (p, owner, mut fields) = (self.p, self.p.method(constructor).class, Vec::new());
+        let lineage = self.subtypes(owner).filter(|&it| p.is_subtype(class, it));
+        for other in
+            lineage.flat_map(|it| p.declared_methods(it)).filter(|&it| self.is_constructor(it))
+        {
+            let (body, this) = (p.body(other), Source::Path(Path::of(Root::Parameter(0))));
+            let flow = self.flow(body, &all_blocks(body));
+            let delegations = instructions(body).filter(|it| {
+                matches!(it.op, Op::Call { callee: Callee::Direct(id), ref args }
+                    if self.is_constructor(id)
+                        && p.is_subtype(p.method(id).class, owner)
+                        && flow.of(args[0]).contains(&this))
+            });
+            let Some(last) = delegations.map(|it| it.provenance).max() else { continue };
+            fields.extend(instructions(body).filter_map(|it| match it.op {
+                Op::PutField { field, .. } if it.provenance < last => Some(field),
+                _ => None,
+            }));
+        }
+        fields.retain(|field| p.instance_fields(class).contains(field));
+        fields
+    }
+
     /// A constant of the class that a method which affects the invariant may read before it is set,
     /// and where it is set.
     fn early_use(&self, class: ClassId, invariant: MethodId) -> Option<(Place, FieldId)> {
@@ -91,15 +117,11 @@ impl World<'_> {
                         return Some((Place { method, provenance: instruction.provenance }, field));
                     }
                 }
-                Op::Initialize(other) if !classes.contains(&other) => {
-                    classes.push(other);
-                    is_stale = true;
-                }
                 ref op => {
-                    let callees = self.callees(op).into_iter();
-                    let new = callees.filter(|it| !methods.contains(it)).collect_vec();
-                    is_stale |= !new.is_empty();
-                    methods.extend(new);
+                    let known = methods.len() + classes.len();
+                    methods = methods.into_iter().chain(self.callees(op)).unique().collect();
+                    classes = classes.into_iter().chain(self.initialized_by(op)).unique().collect();
+                    is_stale |= methods.len() + classes.len() > known;
                 }
             }
         }

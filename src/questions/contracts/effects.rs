@@ -12,6 +12,7 @@ use crate::ground::ir::graph::{ENTRY, all_blocks, bindings, free_in};
 use crate::ground::ir::{
     BlockId, Body, Callee, ClassId, Const, Edge, Exit, FieldId, Intrinsic, Kind, MethodId, Op, Var,
 };
+use crate::linking::Origin;
 use crate::questions::is_exit;
 
 const LONGEST_PATH: usize = 3;
@@ -75,6 +76,8 @@ pub struct Effects {
     pub fresh_writes: Accesses,
     pub stores: BTreeMap<Slot, Sources>,
     pub returns: Sources,
+    /// The methods of the class path that the JDK's code in it is known to call.
+    pub called_back: BTreeSet<MethodId>,
     /// It runs code that is not known here, so all the rest is incomplete.
     pub is_opaque: bool,
     /// Errors count too, but for an `AssertionError` and those with which the JVM gives up.
@@ -291,7 +294,10 @@ impl Flow {
             }
             Op::Call { callee, ref args } => return self.call(world, callee, args),
             Op::Intrinsic(intrinsic, ref args) => return self.intrinsic(world, intrinsic, args),
-            Op::Open(_) => self.effects.is_opaque = true,
+            Op::Open(_) => {
+                self.effects.is_opaque = true;
+                self.effects.returns.insert(Source::Unknown);
+            }
             _ => {}
         }
         unknown
@@ -340,6 +346,13 @@ impl Flow {
         let mut results = Sources::new();
         for target in targets {
             let inner = world.effects(target);
+            if world.p.method(target).origin == Origin::Library {
+                self.effects.called_back.extend(&inner.called_back);
+                // A model that has left the world open returns a placeholder.
+                results.extend(inner.is_opaque.then_some(Source::Unknown));
+            } else if self.code != Code::Program {
+                self.effects.called_back.insert(target);
+            }
             self.effects.is_opaque |= inner.is_opaque;
             self.effects.throws_checked |= inner.throws_checked;
             self.effects.exits |= inner.exits;
@@ -392,15 +405,15 @@ impl Flow {
     fn load(&self, objects: &Sources, slot: Slot) -> Sources {
         let initial = objects.iter().filter_map(|object| match (object, slot) {
             (_, Slot::Static(field)) => Some(Source::Path(Path::of(Root::Static(field)))),
-            // Unknown code may have stored anything in it.
-            (Source::Fresh(_), _) if self.effects.is_opaque => Some(Source::Unknown),
             (Source::Fresh(_) | Source::Text, _) => None,
             (Source::Path(path), Slot::Field(field)) if path.fields.len() < LONGEST_PATH => {
                 Some(Source::Path(path.then(field)))
             }
             _ => Some(Source::Unknown),
         });
-        initial.chain(self.effects.stored(slot)).collect()
+        // Unknown code may have stored anything there.
+        let unknown = (self.effects.is_opaque && !objects.is_empty()).then_some(Source::Unknown);
+        initial.chain(self.effects.stored(slot)).chain(unknown).collect()
     }
 
     fn read(&mut self, objects: &Sources, slot: Slot) -> Sources {

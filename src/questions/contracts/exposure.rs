@@ -6,8 +6,9 @@ use super::api::Clause;
 use super::clauses::Refusal;
 use super::effects::Slot;
 use super::invariants::Footprint;
+use super::jdk_use::is_reflective;
 use super::world::World;
-use crate::ground::classes::{Flags, MemberRef};
+use crate::ground::classes::Flags;
 use crate::ground::ir::graph::instructions;
 use crate::ground::ir::{Callee, FieldId, MethodId, Op, Provenance};
 use crate::ground::verdicts::Place;
@@ -157,19 +158,5 @@ impl World<'_> {
         let mentions = footprint.own.iter().any(|field| reach.written.contains(field))
             || footprint.holders.iter().any(|field| reach.read.contains(field));
         mentions.then(|| self.effects(method))
-    }
-}
-
-/// Whether the method gives access to fields or private methods that the code does not name.
-fn is_reflective(method: &MemberRef) -> bool {
-    let name = &*method.name;
-    match &*method.class {
-        "java/lang/reflect/Field" if name == "get" || name.starts_with("set") => true,
-        "java/lang/invoke/MethodHandles$Lookup" => {
-            name.starts_with("find") || name.starts_with("unreflect") || name == "bind"
-        }
-        "sun/misc/Unsafe" | "jdk/internal/misc/Unsafe" => true,
-        class if class.starts_with("java/lang/reflect/") => name.ends_with("etAccessible"),
-        class => class.starts_with("java/util/concurrent/atomic/") && name == "newUpdater",
     }
 }

@@ -1,5 +1,5 @@
 //! Leaves the world open wherever code could notice what the initial states leave out: the class of
-//! a stranger, or a field that was given no value.
+//! a stranger, a field that was given no value, or a change to the JDK's global state.
 
 use std::collections::BTreeSet;
 
@@ -10,6 +10,7 @@ use crate::ground::ir::{
 };
 use crate::linking::Origin;
 use crate::program::Program;
+use crate::questions::method_key;
 
 const STRANGER: &str = "this depends on the class of an object that the caller chooses";
 
@@ -24,6 +25,9 @@ pub struct Guards {
     /// The methods from which `read` was taken, and the static initializers' code.
     pub foreseen: BTreeSet<MethodId>,
     pub read: BTreeSet<FieldId>,
+    /// The static fields of the JDK that the class path sets.
+    pub changed: BTreeSet<FieldId>,
+    pub lacks_properties: bool,
 }
 
 /// The world is open where `value` is a stranger, unless its class makes no difference.
@@ -45,6 +49,7 @@ impl Guards {
         if !self.foreseen.contains(&method) {
             self.open_unforeseen_reads(p, &mut body);
         }
+        self.open_changed_jdk_state(p, method, &mut body);
         let Some(stranger) = self.stranger else { return body };
         let nulls: BTreeSet<Var> = instructions(&body)
             .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
@@ -88,6 +93,29 @@ impl Guards {
             {
                 let reason = format!("a call back from the library reads the field {}", field.name);
                 instruction.op = Op::Open(reason.into());
+            }
+        }
+    }
+
+    fn open_changed_jdk_state(&self, p: &Program, method: MethodId, body: &mut Body) {
+        if self.lacks_properties
+            && method_key(p, method).starts_with("java/lang/System.getProperty(")
+        {
+            let reason = "code on the class path may remove system properties";
+            *body = Body::open(&p.method(method).parameters, reason.into());
+        }
+        for instruction in body.blocks.iter_mut().flat_map(|block| &mut block.instructions) {
+            let Op::GetStatic(id) = instruction.op else { continue };
+            let field = p.field(id);
+            if self.changed.contains(&id) {
+                let name = format!("{}.{}", p.describe_class(field.class), field.name);
+                instruction.op = Op::Open(format!("code on the class path changes {name}").into());
+            } else if let Some(primitive) = field.primitive
+                && p.class(field.class).origin == Origin::Library
+                && !field.is_final
+            {
+                // A model's flag, such as that of a closed console, is set in many places.
+                instruction.op = Op::Intrinsic(Intrinsic::Any(primitive), Vec::new());
             }
         }
     }

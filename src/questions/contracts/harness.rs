@@ -120,6 +120,8 @@ impl Harness {
             stranger: built.contains(&shapes.stranger).then_some(shapes.stranger),
             tested: shapes.tested,
             built,
+            changed: world.changed_jdk_fields(),
+            lacks_properties: world.removes_properties(),
             foreseen: &reach.methods | &initializing,
             read: reach.read.iter().copied().chain(constants).collect(),
         };

@@ -86,6 +86,13 @@ impl<'h, 'a> Heap<'h, 'a> {
             .filter(|&field| p.field(field).kind == Kind::Ref)
             .map(|field| (field, self.field_hole(self.out.static_name(field), field, &[])))
             .collect();
+        let classes = this.iter().flat_map(|_| classes_of(&receivers));
+        let early = classes.flat_map(|class| world.set_before(method, class)).unique();
+        let early = early.filter(|field| self.reach.read.contains(field)).map(|field| {
+            let name = format!("this.{}", p.field(field).name);
+            (field, (p.field(field).kind == Kind::Ref).then(|| self.field_hole(name, field, &[])))
+        });
+        let early = early.collect_vec();
         self.expand();
 
         let mut args = Vec::from_iter(this);
@@ -96,6 +103,12 @@ impl<'h, 'a> Heap<'h, 'a> {
             });
         }
         statics.into_iter().for_each(|field| self.fill_static(field, static_holes.get(&field)));
+        for (field, hole) in early {
+            let (class, picks) = (p.field(field).class, hole.map(|hole| self.picks(&hole)));
+            let parts =
+                Parts { name: "this".into(), class, fields: vec![(field, picks)], elements: None };
+            self.out.when_instance(args[0], class, |out| parts.write(out, args[0]));
+        }
         self.fill_objects();
         let pooled = self.pools.iter().map(|pool| pool.0);
         let classes = self.objects.iter().map(|it| it.class).chain(pooled).unique();
@@ -167,7 +180,7 @@ impl<'h, 'a> Heap<'h, 'a> {
     fn is_nullable(&self, id: FieldId) -> bool {
         let field = self.out.world.p.field(id);
         let is_outer = field.flags.has(Flags::SYNTHETIC) && field.name.starts_with("this$");
-        !(is_outer || field.is_static && field.is_final)
+        !(is_outer && !self.out.world.has_reflection() || field.is_static && field.is_final)
     }
 
     fn hole(

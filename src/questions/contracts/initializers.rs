@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::assertions::is_assertion_switch;
+use super::assertions::{ends, is_assertion_switch};
+use super::jdk_use::is_reflective;
 use super::world::{Reach, World};
+use crate::ground::classes::Flags;
+use crate::ground::ir::graph::all_blocks;
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 
 pub struct Start {
@@ -14,7 +17,7 @@ pub struct Start {
     pub classes: Vec<ClassId>,
     /// The methods that initializing the classes runs.
     pub initializing: BTreeSet<MethodId>,
-    /// The methods that the library may call back and that are trusted to restore an invariant.
+    /// The methods that the library may call back and that lead to one trusted to restore an invariant.
     pub writers: Vec<MethodId>,
 }
 
@@ -22,13 +25,16 @@ impl Start {
     /// No guard watches what the initializers' code reads, so it is part of the reach if the
     /// library may also call it back on an initial object.
     pub fn of(world: &World, target: MethodId) -> Result<Self, String> {
-        let callbacks = world.effects(target).is_opaque.then(|| world.callbacks());
+        let callbacks = world.effects(target).is_opaque.then(|| world.callbacks().to_vec());
         let mut writers = callbacks.unwrap_or_default();
         let called_back = world.explore(writers.clone(), false).methods;
-        writers.retain(|&method| {
-            world.is_verified(method)
-                && world.invariants.iter().any(|&it| world.affects(method, it))
-        });
+        let restores = |&method: &MethodId| {
+            world
+                .invariants
+                .iter()
+                .any(|&it| world.is_verified(method) && world.affects(method, it))
+        };
+        writers.retain(|&it| world.explore(vec![it], false).methods.iter().any(restores));
         let mut roots = [&[target], &writers[..]].concat();
         loop {
             let reach = world.explore(roots.clone(), true);
@@ -69,13 +75,9 @@ fn initialized_classes(
         .collect_vec();
     let (mut methods, mut next) = (BTreeSet::new(), 0);
     while let Some(&class) = classes.get(next) {
-        let run = world.explore(Vec::from_iter(p.initializer(class)), false);
-        let is_foreign = |&&id: &&FieldId| depends_on_order(world, class, id);
-        if let Some(&field) = run.read.iter().chain(&run.written).find(is_foreign) {
-            let (class, field) = (p.describe_class(class), &p.field(field).name);
-            return Err(format!(
-                "the initializer of {class} uses the field {field} of another class"
-            ));
+        let run = world.initializer_reach(class);
+        if let Some(cause) = order_matters(world, target, class, &run) {
+            return Err(format!("the initializer of {} {cause}", p.describe_class(class)));
         }
         let more = run.initialized.iter().chain(p.initialized_before(class)).copied();
         let more =
@@ -87,9 +89,49 @@ fn initialized_classes(
     Ok((classes, methods))
 }
 
+/// Why the method's runs may differ from those in which the class was initialized at the start.
+fn order_matters(world: &World, target: MethodId, class: ClassId, run: &Reach) -> Option<String> {
+    let p = world.p;
+    let mut used = run.read.iter().chain(&run.written);
+    if let Some(&field) = used.find(|&&it| depends_on_order(world, class, it)) {
+        return Some(format!("uses the field {} of another class", p.field(field).name));
+    }
+    let mut calls = run.methods.iter().flat_map(|&method| world.invocations(method));
+    if calls.any(|(_, it)| {
+        is_reflective(it)
+            || matches!(&*it.name, "forName" | "newInstance")
+                && it.class.starts_with("java/lang/")
+                && !it.class.ends_with("/Array")
+    }) {
+        return Some("uses reflection".into());
+    }
+    // The runs in which it does not end are lost, also those that would never have started it.
+    // That is harmless unless they have something else in common.
+    let shared = run.read.iter().map(|&it| p.field(it)).find(|field| {
+        world.is_own(field.class)
+            && field.class != class
+            && field.constant.is_none()
+            && !field.flags.has(Flags::SYNTHETIC | Flags::ENUM)
+            && (field.is_static
+                || world.is_enum(field.class) && !world.are_related(field.class, class))
+    })?;
+    let (initializer, owner) = (p.initializer(class)?, p.method(target).class);
+    let (body, effects) = (p.body(initializer), world.effects(initializer));
+    let has_run = class == owner || !p.class(class).is_interface() && p.is_subtype(owner, class);
+    let surely_ends = || {
+        !effects.may_stop()
+            && !effects.is_opaque
+            && ends(world, body, &all_blocks(body), &mut [].into())
+    };
+    (!has_run && !surely_ends())
+        .then(|| format!("may not end, depending on the field {} of another class", shared.name))
+}
+
 fn is_enum_state(world: &World, id: FieldId) -> bool {
     let field = world.p.field(id);
-    world.is_enum(field.class) && !field.is_static && !world.is_constant(id)
+    world.is_enum(field.class)
+        && !field.is_static
+        && (!world.is_constant(id) || world.has_reflection())
 }
 
 /// Whether it matters when the initializer of the class uses the field.
@@ -115,7 +157,7 @@ fn triggers(world: &World, first: ClassId, second: ClassId) -> bool {
     let (mut seen, mut pending) = (BTreeSet::new(), vec![first]);
     while let Some(class) = pending.pop() {
         if world.is_own(class) && seen.insert(class) {
-            let run = world.explore(Vec::from_iter(world.p.initializer(class)), false);
+            let run = world.initializer_reach(class);
             pending.extend(run.initialized.iter().chain(world.p.initialized_before(class)));
         }
     }

@@ -237,8 +237,12 @@ impl World<'_> {
                 _ => false,
             };
             let clones = |&it: &MethodId| self.clone_site(it, owner).is_some();
+            let may_clone = || {
+                let callbacks = if effects.is_opaque { self.callbacks() } else { &[] };
+                self.explore([&[method], callbacks].concat(), true).methods.iter().any(clones)
+            };
             if !self.changed_owners(method, invariant).iter().all(is_checked)
-                || self.affects(method, invariant) && self.reach(method).methods.iter().any(clones)
+                || self.affects(method, invariant) && may_clone()
             {
                 let text = format!(
                     "it may break the class invariant of an object of {} that is not the receiver, \

@@ -17,6 +17,7 @@ mod harness;
 mod heap;
 mod initializers;
 mod invariants;
+mod jdk_use;
 mod loops;
 mod proof;
 mod shapes;

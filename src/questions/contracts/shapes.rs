@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::effects::Source;
 use super::sharing::origins;
 use super::world::{Reach, World};
-use crate::ground::classes::Flags;
+use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::graph::{all_blocks, instructions};
 use crate::ground::ir::{Callee, ClassId, FieldId, Op, Primitive};
 use crate::linking::{SyntheticClass, Type};
@@ -29,7 +29,7 @@ const BOXES: [(&str, Primitive); 8] = [
 pub enum Shape {
     /// An instance or an array of exactly this class, in any state.
     Object(ClassId),
-    /// The enum constant in this field.
+    /// The enum constant or the `Boolean` in this static field.
     Constant(FieldId),
     Text,
     Boxed(ClassId, Primitive),
@@ -43,6 +43,8 @@ pub struct Shapes<'a> {
     pub stranger: ClassId,
     /// The program's classes that the code tests for. No stranger is of one of them.
     pub tested: Vec<ClassId>,
+    /// Those that initializers have made, which may be objects of their own.
+    booleans: Vec<Shape>,
 }
 
 impl World<'_> {
@@ -94,7 +96,9 @@ impl World<'_> {
                 _ => true,
             })
         };
-        p.field(id).flags.has(Flags::PRIVATE | Flags::FINAL) && self.methods().all(stores_exactly)
+        p.field(id).flags.has(Flags::PRIVATE | Flags::FINAL)
+            && !self.has_reflection()
+            && self.methods().all(stores_exactly)
     }
 }
 
@@ -105,8 +109,10 @@ impl<'a> Shapes<'a> {
         let fields = reach.read.iter().map(|&field| &*p.field(field).descriptor);
         let types = types.iter().map(String::as_str).chain(fields);
         let classes = types.filter_map(|it| world.class_of(it.trim_start_matches('[')));
-        let interfaces =
-            classes.filter(|&it| p.class(it).is_interface() && world.has_strangers(it));
+        // It may be in an array of any subinterface.
+        let interfaces = (classes.filter(|&it| p.class(it).is_interface()))
+            .flat_map(|it| world.subtypes(it).filter(move |_| world.is_own(it)).chain([it]))
+            .filter(|&it| p.class(it).is_interface() && world.has_strangers(it));
         let stranger = p.add_class(SyntheticClass {
             name: "an unknown class".into(),
             interfaces: interfaces.unique().collect(),
@@ -114,7 +120,23 @@ impl<'a> Shapes<'a> {
             shares_identity: false,
         });
         let is_known = |&class: &ClassId| world.is_own(class) && !p.class(class).is_interface();
-        Self { world, stranger, tested: reach.tested.iter().copied().filter(is_known).collect() }
+        let booleans = reach.read.iter().copied().filter(|&it| {
+            let field = p.field(it);
+            world.is_own(field.class)
+                && world.is_constant(it)
+                && descriptor::class_name(&field.descriptor) == Some(BOOLEAN)
+                && (field.is_static || world.is_enum(field.class))
+        });
+        let booleans = booleans.map(|field| match p.field(field).is_static {
+            true => Shape::Constant(field),
+            false => Shape::Unsupported("may be the Boolean in a field of an enum".into()),
+        });
+        Self {
+            world,
+            stranger,
+            booleans: booleans.collect(),
+            tested: reach.tested.iter().copied().filter(is_known).collect(),
+        }
     }
 
     pub fn of_field(&self, field: FieldId) -> (Option<ClassId>, Vec<Shape>) {
@@ -143,7 +165,8 @@ impl<'a> Shapes<'a> {
         }
         if let Some(&(_, primitive)) = BOXES.iter().find(|(name, _)| *name == &*class.name) {
             // The identity of the other boxes is left open anyway.
-            let constructed = (&*class.name == BOOLEAN).then_some(Shape::Object(id));
+            let constructed = [Shape::Object(id)].into_iter().chain(self.booleans.clone());
+            let constructed = constructed.filter(|_| &*class.name == BOOLEAN);
             return [Shape::Boxed(id, primitive)].into_iter().chain(constructed).collect();
         }
         if &*class.name == "java/lang/String" {

@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use itertools::Itertools;
 
 use super::Selection;
-use super::api::Clause;
+use super::api::CONTRACT;
 use super::proof::{Attempt, Fault, Prover};
 use super::world::{World, has_mark};
 use crate::engines::stages::with_share;
 use crate::ground::inputs::Failure;
 use crate::ground::ir::MethodId;
-use crate::ground::ir::graph::instructions;
 use crate::ground::location::{Location, MethodName};
 use crate::ground::verdicts::{Goal, Place};
 use crate::program::{Program, ProgramSpec};
 use crate::questions::method_key;
+
+const VERIFIER: &str = "org/sosy_lab/sv_benchmarks/Verifier";
 
 /// Most methods take a moment, so one may use this many equal shares of the time that is left.
 const SHARES_PER_METHOD: f32 = 3.0;
@@ -82,7 +83,7 @@ pub fn verify_all<T>(
     if methods.is_empty() {
         return Err(Failure::BadInput("no method is marked with @org.jprecheck.Verify".into()));
     }
-    let assumptions = surveyor.assumptions(&targets);
+    let assumptions = surveyor.assumptions();
     Ok(Survey { methods, assumptions, exposures: surveyor.exposures.into_values().concat() })
 }
 
@@ -144,7 +145,7 @@ impl Surveyor<'_> {
         Ok(Examined { start, title, attempts, standing, relied })
     }
 
-    fn assumptions(&self, targets: &[MethodId]) -> Vec<String> {
+    fn assumptions(&self) -> Vec<String> {
         let p = self.world.p;
         let mut assumptions = vec![
             "callers meet the preconditions, on one thread, once static initializers have ended"
@@ -154,10 +155,11 @@ impl Surveyor<'_> {
             "the JDK's global state, such as System.out, is as at the start of a program".into(),
             "evaluating a clause ends, and no object with a class invariant is deserialized".into(),
         ];
-        for method in self.world.explore(targets.to_vec(), false).methods {
-            for instruction in instructions(p.body(method)) {
-                if let Some((Clause::Assume, _)) = Clause::of(p, &instruction.op) {
-                    let at = p.locate(Place { method, provenance: instruction.provenance });
+        // All of them, since invariants, initializers and calls back may lead to any.
+        for method in self.world.methods() {
+            for (offset, callee) in self.world.invocations(method) {
+                if &*callee.name == "assume" && [CONTRACT, VERIFIER].contains(&&*callee.class) {
+                    let at = p.locate(Place::at(method, offset));
                     assumptions.push(format!("the assumption at {at} holds"));
                 }
             }

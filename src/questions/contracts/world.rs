@@ -11,13 +11,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
 use super::clauses::{Contract, Refusal};
 use super::effects::{Slot, Summaries};
-use crate::ground::classes::{Flags, MemberRef, Name, descriptor};
+use super::jdk_use::JdkUse;
+use crate::ground::classes::{Flags, Name, descriptor};
 use crate::ground::ir::graph::instructions;
-use crate::ground::ir::{Callee, Check, ClassId, FieldId, MethodId, Op};
+use crate::ground::ir::{Callee, Check, ClassId, Const, FieldId, MethodId, Op};
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::Program;
-use crate::program::bytecode::{Instruction, MethodCode};
 
 pub struct World<'p> {
     pub p: &'p Program,
@@ -26,6 +26,7 @@ pub struct World<'p> {
     /// Each `classInvariant()`.
     pub invariants: Vec<MethodId>,
     pub summaries: RefCell<Summaries>,
+    pub jdk_use: JdkUse,
     /// The names of all marked methods.
     marked_names: OnceCell<FxHashSet<Arc<str>>>,
     contracts: RefCell<FxHashMap<MethodId, Result<Rc<Contract>, Refusal>>>,
@@ -40,6 +41,7 @@ pub struct Reach {
     pub read: BTreeSet<FieldId>,
     pub written: BTreeSet<FieldId>,
     pub initialized: BTreeSet<ClassId>,
+    pub created: BTreeSet<ClassId>,
     /// The classes of casts and `instanceof`.
     pub tested: BTreeSet<ClassId>,
 }
@@ -65,6 +67,7 @@ impl<'p> World<'p> {
             invariants: methods.filter(states_invariant).collect(),
             classes,
             summaries: RefCell::default(),
+            jdk_use: JdkUse::default(),
             marked_names: OnceCell::new(),
             contracts: RefCell::default(),
             reaches: RefCell::default(),
@@ -171,7 +174,8 @@ impl<'p> World<'p> {
         !self.is_own(class)
             || p.class(class).is_interface()
                 && (self.subtypes(class).any(is_functional)
-                    || self.concrete_subtypes(class).is_empty())
+                    || self.concrete_subtypes(class).is_empty()
+                    || self.names_method("java/lang/reflect/Proxy", |_| true))
     }
 
     /// The methods of the class path that a call may run.
@@ -355,6 +359,7 @@ impl<'p> World<'p> {
                 let callees = self.callees(&instruction.op);
                 reach.called.extend(&callees);
                 pending.extend(callees);
+                reach.initialized.extend(self.initialized_by(&instruction.op));
                 match instruction.op {
                     Op::GetField(_, field) | Op::GetStatic(field) => {
                         reach.read.insert(field);
@@ -363,8 +368,8 @@ impl<'p> World<'p> {
                     Op::PutField { field, .. } | Op::PutStatic(field, _) => {
                         reach.written.insert(field);
                     }
-                    Op::Initialize(class) if &*p.class(class).name != CONTRACT => {
-                        reach.initialized.insert(class);
+                    Op::New(class) => {
+                        reach.created.insert(class);
                     }
                     Op::InstanceOf(_, class) | Op::Check(Check::Cast(_, class)) => {
                         reach.tested.insert(class);
@@ -381,42 +386,31 @@ impl<'p> World<'p> {
         reach
     }
 
-    /// The methods that the JDK may call, since they override one of its own.
-    pub fn callbacks(&self) -> Vec<MethodId> {
-        let p = self.p;
-        let parents = |&class: &ClassId| {
-            p.class(class).superclass.iter().chain(&p.class(class).interfaces).copied()
-        };
-        let foreign = self.classes.iter().flat_map(parents).filter(|&it| !self.is_own(it));
-        let foreign = foreign.unique().collect_vec();
-        let is_callback = |&id: &MethodId| {
-            let method = p.method(id);
-            let declares = |&class: &ClassId| {
-                p.resolve_method(class, &method.name, &method.descriptor).is_ok()
-            };
-            !method.is_static && !self.is_constructor(id) && foreign.iter().any(declares)
-        };
-        self.methods().filter(is_callback).collect()
-    }
-
-    /// The methods that the bytecode names, with the offsets of the calls.
-    pub fn invocations(&self, id: MethodId) -> Vec<(u32, &MemberRef)> {
-        let Ok(code) = MethodCode::decode(self.p, id) else { return Vec::new() };
-        let listed = code.listing.offsets.iter().zip(&code.listing.instructions);
-        let calls = listed.filter_map(|(&offset, instruction)| match *instruction {
-            Instruction::Invoke { index, .. } => Some((offset, code.method_at(index).ok()?)),
-            _ => None,
-        });
-        calls.collect()
-    }
-
-    /// The methods that an operation calls or, by making a lambda, lets others call.
+    /// The methods that an operation calls, itself or from within the JDK as far as `Effects` can
+    /// tell, or that it lets others call by making a lambda.
     pub fn callees(&self, op: &Op) -> Vec<MethodId> {
         match *op {
-            Op::Call { callee, .. } if Clause::of(self.p, op).is_none() => self.targets(callee),
+            Op::Call { callee, .. } if Clause::of(self.p, op).is_none() => {
+                let targets = self.targets(callee);
+                let of_jdk =
+                    targets.iter().filter(|&&it| self.p.method(it).origin == Origin::Library);
+                let called_back = of_jdk.flat_map(|&it| self.effects(it).called_back.clone());
+                targets.iter().copied().chain(called_back).collect()
+            }
             Op::New(class) if self.p.class(class).origin == Origin::Synthetic => {
                 self.p.declared_methods(class)
             }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The classes whose initialization an operation may start. A lambda starts that of interfaces
+    /// with default methods, and the JDK that of an enum whose `Class` it is given.
+    pub fn initialized_by(&self, op: &Op) -> Vec<ClassId> {
+        match *op {
+            Op::New(class) if !self.is_own(class) => self.p.initialized_before(class).to_vec(),
+            Op::Const(Const::Class(class)) if self.is_enum(class) => vec![class],
+            Op::Initialize(class) if &*self.p.class(class).name != CONTRACT => vec![class],
             _ => Vec::new(),
         }
     }

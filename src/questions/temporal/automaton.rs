@@ -6,7 +6,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fixedbitset::FixedBitSet;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::DiGraph;
+use petgraph::visit::EdgeRef;
 
 use crate::ground::formulas::formula::{Connective, Formula, Letter, Word, has};
 
@@ -99,22 +101,29 @@ impl Automaton {
 
     /// Finds the traps, and drops the moves after which none can be reached.
     fn pruned(mut moves: Vec<Vec<Vec<Move>>>) -> Self {
-        let count = moves.len();
-        let mut edges: Vec<BTreeSet<Move>> =
-            moves.iter().map(|row| row.iter().flatten().copied().collect()).collect();
-        edges[LAST].insert(Move { target: LAST, is_accepting: true });
-        let reach: Vec<_> = (0..count).map(|state| reachable(&edges, state)).collect();
-        let trap = |state: usize| {
-            let is_inside = |other: usize| reach[state][other] && reach[other][state];
-            let members = (0..count).filter(|&other| is_inside(other));
-            let inner = members.clone().flat_map(|member| &edges[member]);
-            let mut accepts = inner.filter(|it| is_inside(it.target)).map(|it| it.is_accepting);
-            let is_weak = accepts.clone().all(|it| it);
-            accepts.any(|it| it).then_some(Trap { number: members.min()?, is_weak })
-        };
-        let traps: Vec<_> = (0..count).map(trap).collect();
-        let is_useful: Vec<_> =
-            reach.iter().map(|states| states.ones().any(|it| traps[it].is_some())).collect();
+        let mut graph = DiGraph::<(), bool, usize>::default();
+        let states: Vec<_> = moves.iter().map(|_| graph.add_node(())).collect();
+        graph.add_edge(states[LAST], states[LAST], true);
+        for (&from, row) in states.iter().zip(&moves) {
+            let distinct: BTreeSet<&Move> = row.iter().flatten().collect();
+            graph.extend_with_edges(
+                distinct.iter().map(|it| (from, states[it.target], it.is_accepting)),
+            );
+        }
+        let (mut traps, mut is_useful) = (vec![None; moves.len()], vec![false; moves.len()]);
+        // A component comes after those that it leads to.
+        for members in kosaraju_scc(&graph) {
+            let edges = || members.iter().flat_map(|&it| graph.edges(it));
+            let accepts =
+                || edges().filter(|it| members.contains(&it.target())).map(|it| *it.weight());
+            let number = members.iter().min().map_or(0, |it| it.index());
+            let trap =
+                accepts().any(|it| it).then(|| Trap { number, is_weak: accepts().all(|it| it) });
+            let leads_to_trap = trap.is_some() || edges().any(|it| is_useful[it.target().index()]);
+            for member in &members {
+                (traps[member.index()], is_useful[member.index()]) = (trap, leads_to_trap);
+            }
+        }
         for (row, trap) in moves.iter_mut().zip(&traps) {
             for choices in row {
                 choices.retain(|choice| is_useful[choice.target]);
@@ -127,16 +136,6 @@ impl Automaton {
         }
         Self { moves, traps }
     }
-}
-
-fn reachable(edges: &[BTreeSet<Move>], from: usize) -> FixedBitSet {
-    let (mut seen, mut pending) = (FixedBitSet::with_capacity(edges.len()), vec![from]);
-    while let Some(state) = pending.pop() {
-        if !seen.put(state) {
-            pending.extend(edges[state].iter().map(|edge| edge.target));
-        }
-    }
-    seen
 }
 
 /// A release asks for its right side in the next state anyway.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::automaton::Automaton;
 use super::marks::Mark;
-use super::monitor::Monitor;
+use super::monitor::{BEFORE_START, Monitor};
 use super::peephole::{Observer, Peephole};
 use super::ranking::Ranking;
 use super::{atoms, loops};
@@ -140,6 +140,12 @@ impl Rewriter<'_> {
         let is_proof = self.monitor.prover.is_some();
         let instructions = std::mem::take(&mut self.out.block_mut(block).instructions);
         self.out.move_to(block);
+        if is_entry
+            && block == BlockId(0)
+            && let Some(prover) = &self.monitor.prover
+        {
+            self.out.set_static(prover.trap, BEFORE_START);
+        }
         // With one thread, nothing ends a wait.
         let may_block = is_proof && (class, &*method.name) == ("java/lang/Object", "wait");
         if block == BlockId(0) && (may_block || is_exit(p, self.id)) {
@@ -148,7 +154,7 @@ impl Rewriter<'_> {
         if block == BlockId(0) && (class, &*method.name) == ("java/lang/System", "setErr") {
             self.add_reporter();
         }
-        for instruction in instructions {
+        for (position, instruction) in instructions.into_iter().enumerate() {
             if matches!(instruction.op, Op::Check(Check::Assert) | Op::AssertHeld(_)) {
                 continue;
             }
@@ -162,7 +168,10 @@ impl Rewriter<'_> {
                 Op::PutStatic(field, _) if self.instrumenter.fields.contains(&field) => {
                     self.out.call(self.monitor.step, &[], None);
                 }
-                Op::Initialize(class) if is_entry && class == p.entry_class() => self.start(block),
+                // The entry may initialize its class again when it creates an instance.
+                Op::Initialize(_) if is_entry && block == BlockId(0) && position == 0 => {
+                    self.out.call(self.monitor.start, &[], None);
+                }
                 Op::New(class) => {
                     if p.reports_itself(class) {
                         self.add_reporter();
@@ -194,14 +203,6 @@ impl Rewriter<'_> {
         });
     }
 
-    /// The entry may initialize its class again when it creates an instance.
-    fn start(&mut self, block: BlockId) {
-        let instructions = &self.out.body().block(block).instructions;
-        if block == BlockId(0) && instructions.len() == 1 {
-            self.out.call(self.monitor.start, &[], None);
-        }
-    }
-
     fn before_write(&mut self, field: FieldId) {
         let (p, class) = (self.out.p, self.out.p.field(field).class);
         if p.class(class).origin == Origin::Program
@@ -215,8 +216,12 @@ impl Rewriter<'_> {
     fn is_uncaught(&self, class: ClassId) -> bool {
         let p = self.out.p;
         let is = |name| p.is_subtype(class, p.jdk_class(name));
-        let is_exhaustion =
-            || p.method(self.id).origin != Origin::Program && is_exhaustion(p, class);
+        // A method reference or reflection creates an error on the program's behalf.
+        let is_exhaustion = || {
+            p.class(p.method(self.id).class).origin == Origin::Library
+                && p.class(class).origin == Origin::Library
+                && is_exhaustion(p, class)
+        };
         is("java/lang/Throwable") && !CAUGHT.into_iter().any(is) && !is_exhaustion()
     }
 

@@ -15,6 +15,10 @@ use crate::program::Program;
 /// The note of a recording at which the program exits. No letter is negative.
 pub const EXIT: i64 = -1;
 
+/// The trap of a run whose entry class is being initialized. If it ends or stays there, it has no
+/// first state and so meets no formula: the proof has to exclude both.
+pub const BEFORE_START: i32 = i32::MAX;
+
 pub struct Monitor {
     /// Reads the first letter.
     pub start: MethodId,
@@ -116,8 +120,11 @@ impl Monitor {
 
         let mut out = writer();
         let (done, state) = (out.block(&[]).0, out.get(prover.state));
+        let fails = out.block(&[]).0;
+        out.jump_if_int(state, Comparison::Eq, 0, fails);
         out.jump_if_int(state, Comparison::Lt, code(LAST), done);
         out.jump_if_int(state, Comparison::Gt, code(DOOMED), done);
+        out.go_on_in(fails);
         out.call(prover.fail, &[], None);
         out.go_on_in(done);
         let end = out.into_method(class, "end");
