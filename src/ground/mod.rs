@@ -8,5 +8,6 @@ pub mod inputs;
 pub mod ir;
 pub mod jvm;
 pub mod location;
+pub mod scanner;
 pub mod signals;
 pub mod verdicts;

@@ -7,6 +7,7 @@
 mod bodies;
 pub mod bytecode;
 mod entry;
+pub mod expressions;
 mod helpers;
 pub mod library;
 mod locator;

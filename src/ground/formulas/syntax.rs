@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::formula::Formula;
-use super::source::{Parsed, Scanner, Source, mistake};
+use super::source::Source;
 use crate::ground::classes::InputError;
+use crate::ground::scanner::{Parsed, Scanner, mistake};
 
 /// A letter has a bit for each atom, and fits a `long`.
 const MAX_ATOMS: usize = 63;

@@ -1,4 +1,8 @@
 //! Decodes and verifies the code of a method (JVMS 4.9, 4.10).
+//!
+//! The result is a `MethodCode`, or a `Fault` that says why a JVM would refuse it or why we cannot
+//! tell. `decode` lists the instructions, `flow` orders them, and `verifier` applies the `rules`.
+//! All work on one method is paid from one budget of steps, so no class file can make it hang.
 
 mod decode;
 mod flow;

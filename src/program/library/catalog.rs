@@ -1,9 +1,10 @@
-//! Finds the text of contracts: our own, which are embedded, and those of `--model` files.
+//! Finds the text of model lines: our own, which are embedded, and those of `--model` files.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::language::{self, Contract, SyntaxError, Trust};
+use super::language::{self, ModelLine, Trust};
+use crate::ground::inputs::{Failure, read_text};
 
 macro_rules! files {
     ($($class:literal => $file:literal),* $(,)?) => {
@@ -29,34 +30,44 @@ pub const FILES: &[(&str, &str)] = files! {
 
 /// Our own line for a method, if there is one.
 pub fn built_in(class: &str, name: &str, descriptor: &str) -> Option<&'static str> {
-    let class = twin(class);
+    let class = modelled_as(class);
     let (_, text) = FILES.iter().find(|file| file.0 == class || file.0.is_empty())?;
     let start = text.find(&format!("\n{class}.{name}{descriptor} "))?;
-    text[start + 1..].lines().next()
+    Some(first_line(&text[start + 1..]))
 }
 
-/// The class whose contracts apply: `StrictMath` only narrows what `Math` allows.
-pub fn twin(class: &str) -> &str {
+/// The class whose model lines apply: `StrictMath` only narrows what `Math` allows.
+pub fn modelled_as(class: &str) -> &str {
     if class == "java/lang/StrictMath" { "java/lang/Math" } else { class }
 }
 
 pub fn built_in_lines() -> impl Iterator<Item = &'static str> {
-    FILES.iter().flat_map(|(_, text)| contract_lines(text)).map(|(_, line)| line)
+    FILES.iter().flat_map(|(_, text)| {
+        let starts = text.match_indices('\n').map(|(at, _)| &text[at + 1..]);
+        starts.filter(|it| it.starts_with(char::is_alphabetic)).map(first_line)
+    })
 }
 
-/// The lines that are neither blank nor comments, with their numbers.
-fn contract_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'))
+/// With its continuations. In our own files those are indented, and no comment ends in a backslash.
+fn first_line(text: &str) -> &str {
+    let end = text.match_indices('\n').find(|&(at, _)| !text[..at].ends_with('\\'));
+    end.map_or(text, |(at, _)| &text[..at])
+}
+
+/// A continued line as one, for reports.
+pub fn unwrapped(text: &str) -> String {
+    let mut parts: Vec<_> = text.lines().map(str::trim).collect();
+    parts.iter_mut().rev().skip(1).for_each(|it| *it = it.trim_end_matches('\\').trim_end());
+    parts.join(" ")
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum ContractError {
-    #[error("{path}: cannot read the model file: {cause}")]
-    Unreadable { path: PathBuf, cause: std::io::Error },
-    #[error("{path}:{line}:{cause}")]
-    Syntax { path: PathBuf, line: usize, cause: SyntaxError },
-    #[error("{place}: this method already has a contract at {earlier}")]
+pub enum ModelError {
+    #[error(transparent)]
+    Unreadable(#[from] Failure),
+    #[error("{path}:{line}:{column}: {cause}")]
+    Syntax { path: PathBuf, line: usize, column: usize, cause: String },
+    #[error("{place}: this method already has a model line at {earlier}")]
     Duplicate { place: String, earlier: String },
     #[error(
         "no JDK method matches {0:?}; name one as in `String.charAt` or `java/lang/Math.abs(I)I`"
@@ -66,54 +77,64 @@ pub enum ContractError {
     Input(#[from] crate::ground::classes::InputError),
 }
 
-pub struct UserContract {
-    pub contract: Contract,
+pub struct UserLine {
+    pub model: ModelLine,
     pub text: String,
     /// `file:line`
     pub place: String,
 }
 
-/// The contracts of the `--model` files, by class.
+/// The model lines of the `--model` files, by class.
 #[derive(Default)]
-pub struct UserContracts(BTreeMap<String, Vec<UserContract>>);
+pub struct UserLines(BTreeMap<String, Vec<UserLine>>);
 
-impl UserContracts {
-    pub fn load(paths: &[PathBuf]) -> Result<Self, ContractError> {
-        let mut contracts = Self::default();
+impl UserLines {
+    pub fn load(paths: &[PathBuf]) -> Result<Self, ModelError> {
+        let mut model_lines = Self::default();
         for path in paths {
-            let text = std::fs::read_to_string(path)
-                .map_err(|cause| ContractError::Unreadable { path: path.clone(), cause })?;
-            contracts.add_file(path, &text)?;
+            model_lines
+                .add_file(path, &read_text(path)?.replace("\r\n", "\n").replace('\r', "\n"))?;
         }
-        Ok(contracts)
+        Ok(model_lines)
     }
 
-    pub fn add_file(&mut self, path: &Path, text: &str) -> Result<(), ContractError> {
-        for (line, text) in contract_lines(text) {
-            let contract = language::parse(text, Trust::User)
-                .map_err(|cause| ContractError::Syntax { path: path.into(), line, cause })?;
-            let place = format!("{}:{line}", path.display());
-            let method = &contract.signature;
-            if let Some(earlier) = self.find(&method.class, &method.name, &method.descriptor) {
-                return Err(ContractError::Duplicate { place, earlier: earlier.place.clone() });
+    /// Only the parser can tell a backslash that continues a line from one that ends a comment.
+    fn add_file(&mut self, path: &Path, mut rest: &str) -> Result<(), ModelError> {
+        let mut number = 1;
+        while let Some(first) = rest.lines().next().map(str::trim) {
+            let is_blank = first.is_empty() || first.starts_with('#');
+            let parsed = (!is_blank).then(|| language::parse(rest, Trust::User)).transpose();
+            let parsed = parsed.map_err(|mistake| {
+                let ((line, column), cause) = (mistake.line_and_column(rest), mistake.cause);
+                ModelError::Syntax { path: path.into(), line: number + line - 1, column, cause }
+            })?;
+            let read = parsed.as_ref().map_or(0, |it| it.length);
+            let end = rest[read..].find('\n').map_or(rest.len(), |at| read + at + 1);
+            if let Some(model) = parsed {
+                let (place, method) = (format!("{}:{number}", path.display()), &model.signature);
+                if let Some(earlier) = self.find(&method.class, &method.name, &method.descriptor) {
+                    return Err(ModelError::Duplicate { place, earlier: earlier.place.clone() });
+                }
+                let of_class = self.0.entry(method.class.clone()).or_default();
+                of_class.push(UserLine { model, text: unwrapped(&rest[..end]), place });
             }
-            let of_class = self.0.entry(method.class.clone()).or_default();
-            of_class.push(UserContract { contract, text: text.trim().into(), place });
+            number += rest[..end].matches('\n').count();
+            rest = &rest[end..];
         }
         Ok(())
     }
 
-    pub fn of_class(&self, class: &str) -> &[UserContract] {
+    fn of_class(&self, class: &str) -> &[UserLine] {
         self.0.get(class).map_or(&[], Vec::as_slice)
     }
 
-    pub fn find(&self, class: &str, name: &str, descriptor: &str) -> Option<&UserContract> {
-        self.of_class(class).iter().find(|UserContract { contract, .. }| {
-            contract.signature.name == name && contract.signature.descriptor == descriptor
+    pub fn find(&self, class: &str, name: &str, descriptor: &str) -> Option<&UserLine> {
+        self.of_class(class).iter().find(|UserLine { model, .. }| {
+            model.signature.name == name && model.signature.descriptor == descriptor
         })
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &UserContract> {
+    pub fn all(&self) -> impl Iterator<Item = &UserLine> {
         self.0.values().flatten()
     }
 }

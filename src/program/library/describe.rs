@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::catalog::{self, ContractError, UserContracts};
+use super::catalog::{self, ModelError, UserLines};
 use super::find_method;
 use crate::ground::classes::{Flags, descriptor};
 use crate::linking::tables;
 use crate::program::Program;
+use crate::program::expressions::Signature;
 
 /// A class, with or without its package, and then perhaps a method and its parameters.
 struct Query {
@@ -41,14 +42,14 @@ impl Query {
     }
 }
 
-/// The contracts that match the query, as the lines of a model file. A comment stands for each JDK
+/// The model lines that match the query, as the lines of a model file. A comment stands for each JDK
 /// method that has none.
-pub fn describe(query: &str, models: &[PathBuf]) -> Result<String, ContractError> {
+pub fn describe(query: &str, models: &[PathBuf]) -> Result<String, ModelError> {
     let wanted = Query::new(query);
-    let user = UserContracts::load(models)?;
+    let user = UserLines::load(models)?;
     let mut lines = Vec::new();
     for assumed in user.all() {
-        let method = &assumed.contract.signature;
+        let method = &assumed.model.signature;
         if wanted.matches(&method.class, &method.name, &method.descriptor) {
             lines.push(format!("{}  # assumed by {}", assumed.text, assumed.place));
         }
@@ -69,16 +70,16 @@ pub fn describe(query: &str, models: &[PathBuf]) -> Result<String, ContractError
         }
     }
     let verifier = catalog::built_in_lines().filter(|line| line.starts_with("org/"));
-    lines.extend(verifier.filter(|line| line_matches(&wanted, line)).map(String::from));
+    lines.extend(verifier.filter(|line| line_matches(&wanted, line)).map(catalog::unwrapped));
     lines.dedup();
     if lines.is_empty() {
-        return Err(ContractError::NoMatch(query.into()));
+        return Err(ModelError::NoMatch(query.into()));
     }
     Ok(lines.join("\n") + "\n")
 }
 
 fn line_matches(wanted: &Query, line: &str) -> bool {
-    let method = line.split(' ').next().and_then(super::language::Signature::parse);
+    let method = line.split(' ').next().and_then(Signature::parse);
     method.is_some_and(|it| wanted.matches(&it.class, &it.name, &it.descriptor))
 }
 
@@ -88,7 +89,7 @@ fn treatment(program: &Program, class: &str, member: &tables::TableMember) -> St
     if let Some(line) = catalog::built_in(class, name, descriptor) {
         let is_refined = method.is_some_and(|method| super::can_specialize(program, method));
         let remark = if is_refined { "  # more exact on constants" } else { "" };
-        return line.replacen(catalog::twin(class), class, 1) + remark;
+        return catalog::unwrapped(line).replacen(catalog::modelled_as(class), class, 1) + remark;
     }
     let remark = if method.is_some_and(|method| program.bytecode(method).is_some()) {
         "is modelled in Java, under jdk-model/java"

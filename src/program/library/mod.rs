@@ -1,4 +1,9 @@
-//! Gives bodies to the methods that have a contract, and exact ones to calls with constant arguments.
+//! Gives bodies to the methods that have a *model line*: one line of `jdk-model/contracts` or of a
+//! `--model` file that says what a method throws, does and returns.
+//!
+//! `catalog` finds the line, `language` makes IR of it, and `specialize` gives exact bodies to calls
+//! with constant arguments. Each body allows all that any covered JDK does. A line that cannot be
+//! linked gives a body that leaves the world open.
 
 mod catalog;
 mod describe;
@@ -10,8 +15,8 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use catalog::ContractError;
-use catalog::{UserContract, UserContracts};
+pub use catalog::ModelError;
+use catalog::{UserLine, UserLines};
 pub use describe::describe;
 use language::Trust;
 pub use specialize::{Specialized, can_specialize, specialize};
@@ -23,20 +28,20 @@ use crate::program::Program;
 /// What a program knows of the library beyond the embedded model.
 #[derive(Default)]
 pub struct Library {
-    user: UserContracts,
+    user: UserLines,
     cache: specialize::Cache,
 }
 
 impl Library {
-    pub fn load(models: &[PathBuf]) -> Result<Self, ContractError> {
-        Ok(Self { user: UserContracts::load(models)?, cache: specialize::Cache::default() })
+    pub fn load(models: &[PathBuf]) -> Result<Self, ModelError> {
+        Ok(Self { user: UserLines::load(models)?, cache: specialize::Cache::default() })
     }
 
     /// The signatures in the `--model` files.
     pub fn declared_classes(&self) -> DeclaredClasses {
         let mut classes = DeclaredClasses::new();
-        for UserContract { contract, .. } in self.user.all() {
-            let (signature, is_static) = (contract.signature.clone(), !contract.has_receiver);
+        for UserLine { model, .. } in self.user.all() {
+            let (signature, is_static) = (model.signature.clone(), !model.has_receiver);
             let (name, descriptor) = (signature.name, signature.descriptor);
             let method = DeclaredMethod { name, descriptor, is_static };
             classes.entry(signature.class).or_default().push(method);
@@ -44,18 +49,18 @@ impl Library {
         classes
     }
 
-    /// Whether a `--model` file has a contract for the method.
+    /// Whether a `--model` file has a model line for the method.
     pub fn assumes(&self, class: &str, name: &str, descriptor: &str) -> bool {
         self.user.find(class, name, descriptor).is_some()
     }
 }
 
-/// The body that a contract gives the method. A user's contract wins over ours.
+/// The body that a model line gives the method. A user's model line wins over ours.
 pub fn body(program: &Program, id: MethodId) -> Option<Body> {
     let method = program.method(id);
     let class = &program.class(method.class).name;
     let lowered = match program.library().user.find(class, &method.name, &method.descriptor) {
-        Some(user) => language::lower(program, &user.contract, &method.parameters),
+        Some(user) => language::lower(program, &user.model, &method.parameters),
         None if method.origin == Origin::Library => {
             let line = catalog::built_in(class, &method.name, &method.descriptor)?;
             compile(program, line, &method.parameters)
@@ -65,18 +70,19 @@ pub fn body(program: &Program, id: MethodId) -> Option<Body> {
     Some(lowered.unwrap_or_else(|reason| Body::open(&method.parameters, reason)))
 }
 
-/// One sentence for each contract of the `--model` files.
+/// One sentence for each model line of the `--model` files.
 pub fn user_assumptions(program: &Program) -> Vec<String> {
     let sentence =
-        |user: &UserContract| format!("the contract at {} holds: {}", user.place, user.text);
+        |user: &UserLine| format!("the model line at {} holds: {}", user.place, user.text);
     program.library().user.all().map(sentence).collect()
 }
 
 /// Lowers a line of our own.
 fn compile(program: &Program, line: &str, parameters: &[Kind]) -> Result<Body, Arc<str>> {
-    let contract = language::parse(line, Trust::BuiltIn)
-        .map_err(|error| format!("a built-in contract is ill-formed at column {error}: {line}"))?;
-    language::lower(program, &contract, parameters)
+    let model = language::parse(line, Trust::BuiltIn).map_err(|error| {
+        format!("a built-in model line is ill-formed at {}", error.shown_in(line))
+    })?;
+    language::lower(program, &model, parameters)
 }
 
 fn find_method(

@@ -1,4 +1,8 @@
 //! Lowers bytecode to the IR: pruned SSA in reverse postorder, with every check explicit.
+//!
+//! `translator` walks the flow graph and `instructions` writes a draft, which `simplify` prunes.
+//! `dynamic` replaces each `invokedynamic` by what its bootstrap method would make. Only verified
+//! code is lowered, and whatever cannot be linked or lowered becomes `Op::Open` with the reason.
 
 mod adaptation;
 mod concatenation;

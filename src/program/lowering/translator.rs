@@ -127,7 +127,7 @@ impl<'a> Translator<'a> {
             return Err(Fault::invalid("a constructor has no receiver"));
         }
         // An instance shows that its class has begun to initialize, but not that its interfaces
-        // have. Contracts may call a model's methods without either.
+        // have. Model lines may call a model's methods without either.
         let runs_after_start = method.is_static || !p.class(method.class).is_interface();
         if &*method.name == "<clinit>" || (method.origin == Origin::Program && runs_after_start) {
             self.out.initialized = Some(method.class);

@@ -94,7 +94,7 @@ pub fn ends(
         (Some((clause, _)), _) => clause != Clause::Assume,
         (_, Op::Intrinsic(Intrinsic::Assume, _)) => false,
         (_, &Op::Call { callee: Callee::Virtual(id), .. })
-            if world.has_strangers(world.p.method(id).class) =>
+            if world.has_unknown_subclass(world.p.method(id).class) =>
         {
             false
         }

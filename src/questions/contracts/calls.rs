@@ -59,7 +59,7 @@ impl HarnessWriter<'_> {
                     Excerpt { subject: &subject.name, ..Excerpt::new(invariant, body, treatment) };
                 self.when_instance(subject.value, p.method(invariant).class, |out| {
                     out.shielded(check, |out| {
-                        out.imagined(|out| {
+                        out.ghost(|out| {
                             out.copy(&excerpt, &mut renaming_of(body, &[subject.value]));
                         });
                     });
@@ -89,7 +89,7 @@ impl HarnessWriter<'_> {
             _ => None,
         };
         self.shielded(check, |out| {
-            out.imagined(|out| {
+            out.ghost(|out| {
                 out.copy(&excerpt, renaming);
             });
         });
@@ -148,15 +148,14 @@ impl HarnessWriter<'_> {
                     && !world.explore(vec![target], false).called.contains(&target)
                     && blocks_in_loops(world.p.body(target)).is_empty()
             });
-        let has_strangers =
-            matches!(callee, Callee::Virtual(id) if world.has_strangers(world.p.method(id).class));
+        let has_unknown_subclass = matches!(callee, Callee::Virtual(id) if world.has_unknown_subclass(world.p.method(id).class));
         let is_covered = |&target: &MethodId| {
             world.is_verified(target)
                 && !world.trusts_too_much(target, self.target)
                 && world.bridge_casts(target).is_empty()
                 && (target == own.method || world.overridden(target).contains(&own.method))
         };
-        if is_getter || has_strangers || !targets.iter().all(is_covered) {
+        if is_getter || has_unknown_subclass || !targets.iter().all(is_covered) {
             return None;
         }
         Forgetting::plan(world, &targets, chain)

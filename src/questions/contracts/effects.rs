@@ -209,7 +209,7 @@ impl World<'_> {
             let class = match *receiver {
                 Source::Fresh(class) => class,
                 Source::Text => p.jdk_class("java/lang/String"),
-                _ if self.has_strangers(owner) => return None,
+                _ if self.has_unknown_subclass(owner) => return None,
                 _ => {
                     targets.extend(Some(self.targets(callee)).filter(|it| !it.is_empty())?);
                     continue;

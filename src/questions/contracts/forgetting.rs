@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::clauses::Contract;
 use super::effects::{Effects, Path, Root, Slot, Source, Sources};
 use super::world::World;
-use super::writer::{HarnessWriter, Outcome, Pick};
+use super::writer::{HarnessWriter, Meaning, Pick};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Var};
 use crate::linking::Type;
@@ -192,7 +192,7 @@ impl Forgetting {
 
     fn picks(&mut self, out: &mut HarnessWriter, name: &str, sources: &Sources) -> Vec<Pick> {
         let said =
-            |value, text: String| Pick::Value(value, Outcome { text: Some(text), object: None });
+            |value, text: String| Pick::Value(value, Meaning { text: Some(text), object: None });
         let mut picks = vec![Pick::Null];
         for source in sources {
             match *source {
@@ -242,7 +242,7 @@ fn choose_field(
     if let Some(primitive) = out.world.p.field(field).primitive {
         return out.any_value(name.into(), primitive);
     }
-    let unchanged = Outcome { text: None, object: None };
+    let unchanged = Meaning { text: None, object: None };
     picks.extend(old.map(|old| Pick::Value(out.value(Kind::Ref, old), unchanged)));
     out.choose(name, &picks)
 }

@@ -1,5 +1,5 @@
-//! Leaves the world open wherever code could notice what the initial states leave out: the class of
-//! a stranger, a field that was given no value, or a change to the JDK's global state.
+//! Leaves the world open wherever code could notice what the initial states leave out: the real class
+//! of an instance of `Shapes::unknown_class`, a field that was given no value, or a change to the JDK's global state.
 
 use std::collections::BTreeSet;
 
@@ -12,13 +12,13 @@ use crate::linking::Origin;
 use crate::program::Program;
 use crate::questions::method_key;
 
-const STRANGER: &str = "this depends on the class of an object that the caller chooses";
+const UNKNOWN_CLASS: &str = "this depends on the class of an object that the caller chooses";
 
 #[derive(Default)]
 pub struct Guards {
-    /// `None` if no initial state has one.
-    pub stranger: Option<ClassId>,
-    /// The classes that no stranger has.
+    /// `None` if no initial state has an instance of it.
+    pub unknown_class: Option<ClassId>,
+    /// The classes that the unknown class is not.
     pub tested: Vec<ClassId>,
     /// The classes whose initial objects a reference of an open type may be in its own right.
     pub built: Vec<ClassId>,
@@ -30,7 +30,7 @@ pub struct Guards {
     pub lacks_properties: bool,
 }
 
-/// The world is open where `value` is a stranger, unless its class makes no difference.
+/// The world is open where `value` is of the unknown class, unless its class makes no difference.
 struct Guard {
     value: Var,
     exemption: Option<Exemption>,
@@ -50,7 +50,7 @@ impl Guards {
             self.open_unforeseen_reads(p, &mut body);
         }
         self.open_changed_jdk_state(p, method, &mut body);
-        let Some(stranger) = self.stranger else { return body };
+        let Some(unknown_class) = self.unknown_class else { return body };
         let nulls: BTreeSet<Var> = instructions(&body)
             .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
             .filter_map(|instruction| instruction.result)
@@ -65,7 +65,13 @@ impl Guards {
                 for (value, other) in [(left, right), (right, left)] {
                     let guard = Guard { value, exemption: Some(Exemption::Compared(other)) };
                     let at = block.instructions.len();
-                    self.insert(p, &mut body, (id, at, block.exit_provenance), stranger, guard);
+                    self.insert(
+                        p,
+                        &mut body,
+                        (id, at, block.exit_provenance),
+                        unknown_class,
+                        guard,
+                    );
                 }
             }
             // From the end, so that earlier instructions stay where they are.
@@ -76,7 +82,13 @@ impl Guards {
                 };
                 for value in self.inspected(p, instruction) {
                     let guard = Guard { value, exemption };
-                    self.insert(p, &mut body, (id, at, instruction.provenance), stranger, guard);
+                    self.insert(
+                        p,
+                        &mut body,
+                        (id, at, instruction.provenance),
+                        unknown_class,
+                        guard,
+                    );
                 }
             }
         }
@@ -146,7 +158,7 @@ impl Guards {
         p: &Program,
         body: &mut Body,
         (id, at, provenance): (BlockId, usize, Provenance),
-        stranger: ClassId,
+        unknown_class: ClassId,
         guard: Guard,
     ) {
         let rest = split(body, id, at);
@@ -154,7 +166,7 @@ impl Guards {
         out.move_to(id);
         out.set_provenance(provenance);
         // Each test with the outcome that makes the rest safe.
-        let mut tests = vec![(Op::InstanceOf(guard.value, stranger), Comparison::Eq)];
+        let mut tests = vec![(Op::InstanceOf(guard.value, unknown_class), Comparison::Eq)];
         match guard.exemption {
             Some(Exemption::Compared(other)) => {
                 let is = |class| Op::InstanceOf(other, class);
@@ -173,7 +185,7 @@ impl Guards {
             let answer = out.value(Kind::Int, test);
             out.jump_if_int(answer, comparison, 0, rest);
         }
-        out.open(STRANGER.into(), None);
+        out.open(UNKNOWN_CLASS.into(), None);
         *body = out.finish();
     }
 }

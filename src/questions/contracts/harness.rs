@@ -1,4 +1,4 @@
-//! Writes the program for one proof. Its entry is a twin of the method, which builds every initial
+//! Writes the program for one proof. Its entry is a namesake of the method, which builds every initial
 //! state, assumes the preconditions and invariants, runs the body and proves the rest.
 
 use std::cell::RefCell;
@@ -68,9 +68,9 @@ impl Harness {
             harness.refusal = Some(refusal);
             code.finish()
         });
-        let twin = p.add_namesake(target, body);
-        harness.guards.foreseen.insert(twin);
-        Self { entry: Some(twin), ..harness }
+        let entry = p.add_namesake(target, body);
+        harness.guards.foreseen.insert(entry);
+        Self { entry: Some(entry), ..harness }
     }
 
     fn write(
@@ -87,7 +87,7 @@ impl Harness {
             Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
         let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
-        self.ledger.is_imagined = may_break.then(|| p.add_statics("Proof", &["isImagined"])[0]);
+        self.ledger.is_ghost = may_break.then(|| p.add_statics("Proof", &["isGhost"])[0]);
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
         classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
@@ -117,7 +117,7 @@ impl Harness {
         let fields = enums.flat_map(|&class| p.instance_fields(class)).copied();
         let constants = fields.filter(|&field| world.is_constant(field));
         self.guards = Guards {
-            stranger: built.contains(&shapes.stranger).then_some(shapes.stranger),
+            unknown_class: built.contains(&shapes.unknown_class).then_some(shapes.unknown_class),
             tested: shapes.tested,
             built,
             changed: world.changed_jdk_fields(),
@@ -165,8 +165,8 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
             || p.select(class, target) == Ok(target)
             || lineage.flat_map(|above| p.declared_methods(above)).any(calls_it)
     });
-    if world.has_strangers(owner) {
-        return [shapes.instances(&classes), vec![Shape::Object(shapes.stranger)]].concat();
+    if world.has_unknown_subclass(owner) {
+        return [shapes.instances(&classes), vec![Shape::Object(shapes.unknown_class)]].concat();
     }
     shapes.instances(if classes.is_empty() { std::slice::from_ref(&owner) } else { &classes })
 }
@@ -308,9 +308,7 @@ impl HarnessWriter<'_> {
                 Treatment::Assume
             }
             // An invariant calls it, so it cannot start by proving that invariant.
-            Some(Ok(_)) if is_verbatim && self.ledger.is_imagined.is_some() => {
-                Treatment::ProveIfReal
-            }
+            Some(Ok(_)) if is_verbatim && self.ledger.is_ghost.is_some() => Treatment::ProveIfReal,
             Some(_) => Treatment::Ignore,
         };
         self.ledger.relied.extend(contract.as_ref().map(|_| method));

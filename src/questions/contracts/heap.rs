@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::shapes::{BOOLEAN, Shape, Shapes};
 use super::world::Reach;
-use super::writer::{HarnessWriter, Outcome, Pick};
+use super::writer::{HarnessWriter, Meaning, Pick};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Primitive, Var};
 use crate::linking::Type;
@@ -121,8 +121,8 @@ impl<'h, 'a> Heap<'h, 'a> {
         let picks = receivers.iter().map(|shape| match *shape {
             Shape::Object(class) => {
                 let name = self.out.world.p.describe_class(class);
-                let outcome = Outcome { text: Some(format!("a {name}")), object: None };
-                Pick::Value(self.instance(class), outcome)
+                let meaning = Meaning { text: Some(format!("a {name}")), object: None };
+                Pick::Value(self.instance(class), meaning)
             }
             _ => Pick::Unsupported("is of a class that extends one of the JDK".into()),
         });
@@ -277,7 +277,7 @@ impl<'h, 'a> Heap<'h, 'a> {
             } else {
                 continue;
             };
-            picks.push(Pick::Value(object.value, Outcome { text, object: Some(index) }));
+            picks.push(Pick::Value(object.value, Meaning { text, object: Some(index) }));
         }
         let pools = self.pools.iter().filter(|pool| is_foreign(pool.0));
         picks.extend(pools.map(|pool| Pick::Among(pool.1)));
@@ -285,8 +285,8 @@ impl<'h, 'a> Heap<'h, 'a> {
             picks.extend(match *shape {
                 Shape::Object(_) => None,
                 Shape::Constant(field) => {
-                    let outcome = Outcome { text: Some(self.out.static_name(field)), object: None };
-                    Some(Pick::Value(self.out.value(Kind::Ref, Op::GetStatic(field)), outcome))
+                    let meaning = Meaning { text: Some(self.out.static_name(field)), object: None };
+                    Some(Pick::Value(self.out.value(Kind::Ref, Op::GetStatic(field)), meaning))
                 }
                 Shape::Text => Some(Pick::Text),
                 Shape::Boxed(class, primitive) => Some(Pick::Boxed(class, primitive)),

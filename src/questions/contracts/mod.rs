@@ -1,7 +1,14 @@
 //! `jprecheck contracts`: verifies methods one at a time against contracts written in Java.
 //!
-//! Nothing here decides a check. For each method this module writes a whole program, and the
-//! ordinary stages prove or refute that.
+//! The result is a `Standing` for each method. Nothing here decides a check:
+//! - `world`, `clauses` and `effects` find the contracts, and what each method reads and writes;
+//! - `harness` writes a whole program for one method, with initial states from `heap` and calls by
+//!   contract from `calls`, and `proof` gives it to the ordinary stages;
+//! - `exposure` finds what could break a class invariant unnoticed, and `survey` withdraws the
+//!   proofs that rest on a failed one.
+//!
+//! Each state in which a caller may start the method is an initial state of that program. Where
+//! that is not certain, the method is refused or `guards` leave the world open.
 
 mod api;
 mod assertions;

@@ -40,8 +40,8 @@ pub enum Shape {
 pub struct Shapes<'a> {
     world: &'a World<'a>,
     /// Stands for every class that the code cannot tell from another. See `guards`.
-    pub stranger: ClassId,
-    /// The program's classes that the code tests for. No stranger is of one of them.
+    pub unknown_class: ClassId,
+    /// The program's classes that the code tests for. The unknown class is none of them.
     pub tested: Vec<ClassId>,
     /// Those that initializers have made, which may be objects of their own.
     booleans: Vec<Shape>,
@@ -112,8 +112,8 @@ impl<'a> Shapes<'a> {
         // It may be in an array of any subinterface.
         let interfaces = (classes.filter(|&it| p.class(it).is_interface()))
             .flat_map(|it| world.subtypes(it).filter(move |_| world.is_own(it)).chain([it]))
-            .filter(|&it| p.class(it).is_interface() && world.has_strangers(it));
-        let stranger = p.add_class(SyntheticClass {
+            .filter(|&it| p.class(it).is_interface() && world.has_unknown_subclass(it));
+        let unknown_class = p.add_class(SyntheticClass {
             name: "an unknown class".into(),
             interfaces: interfaces.unique().collect(),
             fields: Vec::new(),
@@ -133,7 +133,7 @@ impl<'a> Shapes<'a> {
         });
         Self {
             world,
-            stranger,
+            unknown_class,
             booleans: booleans.collect(),
             tested: reach.tested.iter().copied().filter(is_known).collect(),
         }
@@ -182,7 +182,7 @@ impl<'a> Shapes<'a> {
             classes.push(id);
         }
         let mut shapes = self.instances(&classes);
-        shapes.extend(world.has_strangers(id).then_some(Shape::Object(self.stranger)));
+        shapes.extend(world.has_unknown_subclass(id).then_some(Shape::Object(self.unknown_class)));
         shapes
     }
 

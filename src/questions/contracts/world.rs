@@ -158,7 +158,7 @@ impl<'p> World<'p> {
     }
 
     /// Whether an instance may be of a class that the class path does not have, such as a lambda's.
-    pub fn has_strangers(&self, class: ClassId) -> bool {
+    pub fn has_unknown_subclass(&self, class: ClassId) -> bool {
         let p = self.p;
         let is_functional = |interface: ClassId| {
             let own = p.declared_methods(interface).into_iter().map(|method| p.method(method));

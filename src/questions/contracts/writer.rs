@@ -35,7 +35,7 @@ pub enum Note {
     Choice {
         name: String,
         owner: Option<usize>,
-        outcomes: [Option<Outcome>; 2],
+        meanings: [Option<Meaning>; 2],
     },
     /// A clause to prove, in words such as "the precondition of A.f(int)" and "at this call".
     Obligation {
@@ -49,8 +49,9 @@ pub enum Note {
     Probe,
 }
 
+/// How a report tells that a reference was picked.
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct Meaning {
     /// Nothing is said of a reference that is an object of its own.
     pub text: Option<String>,
     pub object: Option<usize>,
@@ -60,7 +61,7 @@ pub struct Outcome {
 #[derive(Clone)]
 pub enum Pick {
     Null,
-    Value(Var, Outcome),
+    Value(Var, Meaning),
     Text,
     /// A box class.
     Boxed(ClassId, Primitive),
@@ -83,9 +84,9 @@ pub struct Ledger {
     pub certain_references: Vec<(Option<usize>, usize)>,
     /// Methods that the written code calls.
     pub pending: Vec<MethodId>,
-    /// Set while code runs that only the proof evaluates. Only a method that breaks an invariant
+    /// Set while ghost code runs. Only a method that breaks an invariant
     /// has it.
-    pub is_imagined: Option<FieldId>,
+    pub is_ghost: Option<FieldId>,
 }
 
 impl Ledger {
@@ -158,18 +159,18 @@ impl HarnessWriter<'_> {
         self.advance();
     }
 
-    /// Writes code that no JVM runs at this point, such as a class invariant.
-    pub fn imagined(&mut self, write: impl FnOnce(&mut Self)) {
-        let Some(flag) = self.ledger.is_imagined else { return write(self) };
+    /// Writes *ghost code*: only the proof evaluates it here, as it does a class invariant.
+    pub fn ghost(&mut self, write: impl FnOnce(&mut Self)) {
+        let Some(flag) = self.ledger.is_ghost else { return write(self) };
         let (before, set) = (self.value(Kind::Int, Op::GetStatic(flag)), self.int(1));
         self.effect(Op::PutStatic(flag, set));
         write(self);
         self.effect(Op::PutStatic(flag, before));
     }
 
-    /// Writes code that runs unless imagined code has called it.
+    /// Writes code that runs unless ghost code has called it.
     pub fn when_real(&mut self, write: impl FnOnce(&mut Self)) {
-        let Some(flag) = self.ledger.is_imagined else { return write(self) };
+        let Some(flag) = self.ledger.is_ghost else { return write(self) };
         let (value, zero) = (self.value(Kind::Int, Op::GetStatic(flag)), self.int(0));
         self.when(value, Comparison::Eq, zero, write);
     }
@@ -187,14 +188,14 @@ impl HarnessWriter<'_> {
     /// Any one of the picks.
     pub fn choose(&mut self, name: &str, picks: &[Pick]) -> Var {
         if let [only] = picks {
-            self.ledger.certain_references.extend(outcome(only).object.map(|it| (self.owner, it)));
+            self.ledger.certain_references.extend(meaning(only).object.map(|it| (self.owner, it)));
         }
         let (after, chosen) = self.block(&[Kind::Ref]);
         for (index, pick) in picks.iter().enumerate() {
             let mut next = None;
             if let [following, rest @ ..] = &picks[index + 1..] {
-                let outcomes = [rest.is_empty().then(|| outcome(following)), Some(outcome(pick))];
-                let note = Note::Choice { name: name.into(), owner: self.owner, outcomes };
+                let meanings = [rest.is_empty().then(|| meaning(following)), Some(meaning(pick))];
+                let note = Note::Choice { name: name.into(), owner: self.owner, meanings };
                 let is_it = self.draw(Intrinsic::Input(Primitive::Boolean), Kind::Int, note);
                 let zero = self.int(0);
                 let (then, otherwise) = self.branch(is_it, Comparison::Ne, zero);
@@ -302,12 +303,12 @@ impl HarnessWriter<'_> {
     }
 }
 
-fn outcome(pick: &Pick) -> Outcome {
+fn meaning(pick: &Pick) -> Meaning {
     let text = match pick {
-        Pick::Value(_, outcome) => return outcome.clone(),
+        Pick::Value(_, meaning) => return meaning.clone(),
         Pick::Null => Some("null".into()),
         Pick::Among(_) => Some("some other object".into()),
         Pick::Text | Pick::Boxed(..) | Pick::Unsupported(_) => None,
     };
-    Outcome { text, object: None }
+    Meaning { text, object: None }
 }

@@ -19,6 +19,7 @@ pub fn surely_counts(p: &Program, position: &Position) -> bool {
     position.frames.iter().all(|&(method, block, next)| scan.is_tame_from(method, block, next))
 }
 
+/// Code is *tame* if it has no assumption or recursion and links no objects.
 struct Scan<'p> {
     p: &'p Program,
     initialized: FxHashSet<ClassId>,

@@ -14,12 +14,13 @@ use super::ranking::Ranking;
 use super::{atoms, loops};
 use crate::ground::classes::InputError;
 use crate::ground::formulas::formula::Formula;
-use crate::ground::formulas::source::{Scanner, Source};
+use crate::ground::formulas::source::Source;
 use crate::ground::formulas::syntax;
 use crate::ground::ir::{
     BlockId, Body, Builder, Callee, Check, ClassId, Const, Edge, Exit, FieldId, Handler, Kind,
     MethodId, Op, Provenance,
 };
+use crate::ground::scanner::Scanner;
 use crate::linking::Origin;
 use crate::program::{Program, Rewrite};
 use crate::questions::{is_exit, method_key};

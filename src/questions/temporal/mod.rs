@@ -2,6 +2,10 @@
 //!
 //! The engines know nothing of them. For a proof the program is instrumented so that the formula
 //! holds if no assertion can fail. For a violation it is instrumented to record what it does.
+//!
+//! The result is a `Temporal`. `atoms` and `automaton` translate the formula, `instrument`, `monitor`
+//! and `loops` rewrite the program, `proof` asks the engines, and `refutation` executes runs. Added
+//! code never changes what the program does, and a violation is always a run that was executed.
 
 mod answer;
 mod atoms;
@@ -13,12 +17,13 @@ mod loops;
 mod marks;
 mod measures;
 mod monitor;
+mod names;
 mod peephole;
 mod proof;
 mod ranking;
+mod refutation;
 #[cfg(test)]
 mod tests;
-mod witness;
 
 use std::time::Instant;
 
@@ -27,7 +32,7 @@ use self::feed::Seed;
 use self::instrument::Purpose;
 pub use self::instrument::{Instrumentation, Instrumenter};
 use self::marks::Mark;
-use self::witness::{Hunt, Sequel, Witness};
+use self::refutation::{Refuter, Sequel, ViolatingRun};
 use super::{Recipe, load_rewritten};
 use crate::engines::stages;
 use crate::ground::classes::InputError;
@@ -79,43 +84,43 @@ impl Question<'_> {
     }
 
     fn decide(&self, recorded: &Program, notes: &mut Vec<String>) -> Result<Temporal, InputError> {
-        let mut hunt = Hunt::new(recorded, &instrumenter(recorded).negation);
+        let mut refuter = Refuter::new(recorded, &instrumenter(recorded).negation);
         let mut seeds = vec![Seed::default()];
-        let mut witness = hunt.search(&seeds[0], SHORT_SEARCH, self.next_deadline());
-        if let Some(witness) = witness {
-            return Ok(violation(recorded, witness));
+        let mut found = refuter.search(&seeds[0], SHORT_SEARCH, self.next_deadline());
+        if let Some(found) = found {
+            return Ok(violation(recorded, found));
         }
         let mut answer = self.prove(notes, |seed| {
             if !seeds.contains(&seed) {
-                witness = hunt.search(&seed, SHORT_SEARCH, self.next_deadline());
+                found = refuter.search(&seed, SHORT_SEARCH, self.next_deadline());
                 seeds.push(seed);
             }
-            witness.is_some()
+            found.is_some()
         })?;
-        if witness.is_none() && answer.can_fail == Answer::Unknown {
+        if found.is_none() && answer.can_fail == Answer::Unknown {
             let steps = LAST_SEARCH / seeds.len() as u64;
             let mut seeds = seeds.iter().take_while(|_| self.has_time());
-            witness = seeds.find_map(|seed| hunt.search(seed, steps, self.next_deadline()));
-            if hunt.saw_bad_prefix {
+            found = seeds.find_map(|seed| refuter.search(seed, steps, self.next_deadline()));
+            if refuter.saw_bad_prefix {
                 let reason = "a run has a bad prefix, but it may be cut off by an assumption or \
                               run out of memory";
                 answer = Temporal::unknown(reason.into());
             }
         }
-        Ok(witness.map_or(answer, |witness| violation(recorded, witness)))
+        Ok(found.map_or(answer, |found| violation(recorded, found)))
     }
 }
 
-fn violation(p: &Program, witness: Witness) -> Temporal {
+fn violation(p: &Program, found: ViolatingRun) -> Temporal {
     let atoms = instrumenter(p).atoms.clone();
     let locate = |place| p.locate(Mark::of(place).1);
     let step = |(at, &(place, letter))| TraceStep {
         location: if at == 0 { Location::default() } else { locate(place) },
         values: (0..atoms.len()).map(|atom| formula::has(letter, atom)).collect(),
     };
-    let trace: Vec<TraceStep> = witness.letters.iter().enumerate().map(step).collect();
+    let trace: Vec<TraceStep> = found.letters.iter().enumerate().map(step).collect();
     let last = trace.last().map(|step| step.location.clone()).unwrap_or_default();
-    let (location, message, repeats_from) = match witness.sequel {
+    let (location, message, repeats_from) = match found.sequel {
         Sequel::Ends => (last, "a run that ends violates the formula", None),
         Sequel::GoesOn => (last, "a run violates the formula, whatever it does afterwards", None),
         Sequel::Repeats { letter, input, head } => (
@@ -124,7 +129,7 @@ fn violation(p: &Program, witness: Witness) -> Temporal {
             Some((letter.min(trace.len() - 1), input)),
         ),
     };
-    let Witness { args, inputs, sequel, .. } = witness;
+    let ViolatingRun { args, inputs, sequel, .. } = found;
     let run =
         TemporalRun { args, inputs, atoms, trace, repeats_from, ends: sequel == Sequel::Ends };
     Temporal { can_fail: Answer::Sat, location, message: message.into(), run: Some(run) }

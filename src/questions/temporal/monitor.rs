@@ -3,7 +3,7 @@
 //! The monitor of a proof runs the automaton of the negated formula, and guesses its moves with
 //! inputs. That of a recording only notes each letter for the executor.
 
-use super::atoms::{self, Expression};
+use super::atoms;
 use super::automaton::{Automaton, DOOMED, INITIAL, LAST, Move, Trap};
 use super::peephole::{Observer, Peephole};
 use crate::ground::ir::{
@@ -11,6 +11,7 @@ use crate::ground::ir::{
     MethodId, Op, Primitive, Var,
 };
 use crate::program::Program;
+use crate::program::expressions::Expr;
 
 /// The note of a recording at which the program exits. No letter is negative.
 pub const EXIT: i64 = -1;
@@ -48,7 +49,7 @@ pub struct Prover {
 }
 
 impl Monitor {
-    pub fn recording(p: &Program, peephole: &Peephole, atoms: &[Expression]) -> Self {
+    pub fn recording(p: &Program, peephole: &Peephole, atoms: &[Expr]) -> Self {
         let is_started = p.add_statics("Monitor", &["isStarted"])[0];
         let class = p.field(is_started).class;
         let writer = || Observer::new(p, peephole, Builder::new(&[]).0);
@@ -87,7 +88,7 @@ impl Monitor {
     pub fn proving(
         p: &Program,
         peephole: &Peephole,
-        atoms: &[Expression],
+        atoms: &[Expr],
         automaton: &Automaton,
     ) -> Self {
         let fields =
@@ -150,7 +151,7 @@ fn code(state: usize) -> i32 {
 /// Writes the moves of the automaton.
 struct Steps<'a, 'p> {
     out: &'a mut Observer<'p>,
-    atoms: &'a [Expression],
+    atoms: &'a [Expr],
     automaton: &'a Automaton,
     prover: &'a Prover,
     end: MethodId,

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use crate::ground::ir::{
-    Builder, ClassId, Const, Exit, FieldId, MethodId, Op, Var, extends_builder,
+    Builder, ClassId, Const, Exit, FieldId, Kind, MethodId, Op, Var, extends_builder,
 };
 use crate::program::Program;
 
@@ -27,6 +27,25 @@ impl Peephole {
             *self.flags.borrow_mut().entry(class).or_insert(flag)
         })
     }
+
+    /// The value of a static field of the program, which is its initial one until it is written.
+    pub fn peek(&self, p: &Program, out: &mut Builder, id: FieldId) -> Var {
+        let field = p.field(id);
+        let Some(flag) = self.flag(p, field.class) else {
+            if field.class != p.entry_class() {
+                out.effect(Op::Initialize(field.class));
+            }
+            return out.value(field.kind, Op::GetStatic(id));
+        };
+        let is_written = out.value(Kind::Int, Op::GetStatic(flag));
+        // Only the engines can give the interned object of a string constant.
+        if let Some(Const::String(_)) = field.constant {
+            let name = &field.name;
+            let reason = format!("the constant {name} is read before its class may be initialized");
+            out.effect(Op::Open(reason.into()));
+        }
+        out.read_if(is_written, field.constant.clone(), field.kind, Op::GetStatic(id))
+    }
 }
 
 fn runs_code_on_initialization(p: &Program, class: ClassId) -> bool {
@@ -37,7 +56,7 @@ fn runs_code_on_initialization(p: &Program, class: ClassId) -> bool {
 /// A builder that can read static fields.
 pub struct Observer<'a> {
     pub p: &'a Program,
-    peephole: &'a Peephole,
+    pub peephole: &'a Peephole,
     pub code: Builder,
 }
 
@@ -59,22 +78,7 @@ impl<'a> Observer<'a> {
         self.value(kind, Op::GetStatic(field))
     }
 
-    /// The value of a static field of the program, which is its initial one until it is written.
-    pub fn peek(&mut self, id: FieldId) -> Var {
-        let field = self.p.field(id);
-        let Some(flag) = self.peephole.flag(self.p, field.class) else {
-            if field.class != self.p.entry_class() {
-                self.effect(Op::Initialize(field.class));
-            }
-            return self.get(id);
-        };
-        let is_written = self.get(flag);
-        // Only the engines can give the interned object of a string constant.
-        if let Some(Const::String(_)) = field.constant {
-            let name = &field.name;
-            let reason = format!("the constant {name} is read before its class may be initialized");
-            self.effect(Op::Open(reason.into()));
-        }
-        self.read_if(is_written, field.constant.clone(), field.kind, Op::GetStatic(id))
+    pub fn peek(&mut self, field: FieldId) -> Var {
+        self.peephole.peek(self.p, &mut self.code, field)
     }
 }

@@ -170,13 +170,13 @@ fn values(ledger: &Ledger, violation: &Violation) -> Vec<(String, String)> {
                 }
                 _ => rows.push((*owner, array.clone(), vec![input_json(input)], true)),
             },
-            Some(Note::Choice { name, owner, outcomes }) => {
-                let Some(outcome) = &outcomes[usize::from(*input == Input::Boolean(true))] else {
+            Some(Note::Choice { name, owner, meanings }) => {
+                let Some(meaning) = &meanings[usize::from(*input == Input::Boolean(true))] else {
                     continue;
                 };
-                references.extend(outcome.object.map(|object| (*owner, object)));
+                references.extend(meaning.object.map(|object| (*owner, object)));
                 rows.extend(
-                    outcome.text.clone().map(|text| (*owner, name.clone(), vec![text], false)),
+                    meaning.text.clone().map(|text| (*owner, name.clone(), vec![text], false)),
                 );
             }
             Some(_) => {}

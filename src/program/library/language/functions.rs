@@ -1,10 +1,9 @@
-//! The functions that a contract may call.
+//! The functions that a model line may call.
 
-use super::cursor::Parsed;
-use super::expressions::combine;
 use super::parser::{Parser, Trust};
-use super::tree::{Expr, Node, Signature, Ty, is_class_name};
 use crate::ground::ir::{Comparison, Const, Intrinsic, Primitive, UnaryOp};
+use crate::ground::scanner::{Mistake, Parsed};
+use crate::program::expressions::{Dialect, Expr, Node, Signature, Ty, combine, is_class_name};
 
 /// Intrinsics that check nothing, with their parameters and result as one descriptor.
 const UNCHECKED: [(&str, Intrinsic, &str); 14] = [
@@ -47,12 +46,12 @@ impl Parser<'_> {
             "initialize" => Some(Expr::new(Ty::Void, Node::Initialize(self.type_name()?), [])),
             "instanceOf" => {
                 let value = self.reference()?;
-                self.cursor.expect(",")?;
-                Some(Expr::new(Ty::BOOLEAN, Node::InstanceOf(self.type_name()?), [value]))
+                self.scanner.require(",")?;
+                Some(Expr::test(Node::InstanceOf(self.type_name()?), [value]))
             }
             "cast" => {
                 let value = self.reference()?;
-                self.cursor.expect(",")?;
+                self.scanner.require(",")?;
                 Some(Expr::new(Ty::Class(self.type_name()?), Node::Cast, [value]))
             }
             "class" => {
@@ -64,7 +63,7 @@ impl Parser<'_> {
                 match (name, ty.element()) {
                     ("new", None) if ty != Ty::string() => Some(Expr::new(ty, Node::New, [])),
                     ("new", Some(_)) => {
-                        self.cursor.expect(",")?;
+                        self.scanner.require(",")?;
                         Some(Expr::new(ty, Node::NewArray, [self.typed(&Ty::INT)?]))
                     }
                     ("cells", Some(_)) if self.trust == Trust::BuiltIn => {
@@ -75,29 +74,29 @@ impl Parser<'_> {
             }
             _ => {
                 let args =
-                    if self.cursor.sees(")") { Vec::new() } else { self.list(Self::expression)? };
+                    if self.scanner.sees(")") { Vec::new() } else { self.list(Self::expression)? };
                 let types: Vec<String> = args.iter().map(|arg| arg.ty.to_string()).collect();
                 let cause = format!("there is no function {name}({})", types.join(", "));
-                return self.apply(name, args).ok_or_else(|| self.cursor.error_at(start, cause));
+                return self.apply(name, args).ok_or_else(|| Mistake::new(start, cause));
             }
         };
-        result.ok_or_else(|| self.cursor.error_at(start, format!("`{name}` cannot make that type")))
+        result.ok_or_else(|| Mistake::new(start, format!("`{name}` cannot make that type")))
     }
 
     fn type_name(&mut self) -> Parsed<String> {
-        let start = self.cursor.position();
-        let name = self.cursor.quoted_name()?;
+        let start = self.scanner.position();
+        let name = self.quoted_name()?;
         if is_class_name(&name) || Ty::Class(name.clone()).element().is_some() {
             Ok(name)
         } else {
-            Err(self.cursor.error_at(start, r#"expected a type such as "java/io/File" or "[I""#))
+            Err(Mistake::new(start, r#"expected a type such as "java/io/File" or "[I""#))
         }
     }
 
     /// `getField("CLASS.NAME:DESCRIPTOR", OBJECT)`, with no object for a static field. `setField`
     /// also takes the value.
     fn field(&mut self, writes: bool) -> Parsed<Option<Expr>> {
-        let text = self.cursor.quoted_name()?;
+        let text = self.quoted_name()?;
         let args = self.further_arguments()?;
         Ok(text.rsplit_once(':').and_then(|(path, descriptor)| {
             let (class, name) = path.rsplit_once('.')?;
@@ -108,21 +107,21 @@ impl Parser<'_> {
     }
 
     fn further_arguments(&mut self) -> Parsed<Vec<Expr>> {
-        if self.cursor.eat(",") { self.list(Self::expression) } else { Ok(Vec::new()) }
+        if self.scanner.eat(",") { self.list(Self::expression) } else { Ok(Vec::new()) }
     }
 
-    /// `call("METHOD", ARGUMENTS...)`. The class defaults to the contract's own.
+    /// `call("METHOD", ARGUMENTS...)`. The class defaults to the model line's own.
     fn call(&mut self) -> Parsed<Expr> {
-        let start = self.cursor.position();
-        let text = self.cursor.quoted_name()?;
+        let start = self.scanner.position();
+        let text = self.quoted_name()?;
         let signature = Signature::parse(&text)
             .or_else(|| Signature::parse(&format!("{}.{text}", self.signature.class)))
-            .ok_or_else(|| self.cursor.error_at(start, "expected a method with its descriptor"))?;
+            .ok_or_else(|| Mistake::new(start, "expected a method with its descriptor"))?;
         let args = self.further_arguments()?;
         let has_receiver = args.len() > signature.parameters.len();
         let receiver = has_receiver.then(|| Ty::Class(signature.class.clone()));
         let types: Vec<Ty> = receiver.into_iter().chain(signature.parameters.clone()).collect();
-        let args = self.coerce_all(args, &types).map_err(|why| self.cursor.error_at(start, why))?;
+        let args = self.coerce_all(args, &types).map_err(|why| Mistake::new(start, why))?;
         Ok(Expr::new(signature.returns.clone(), Node::Call(signature), args))
     }
 
@@ -167,7 +166,7 @@ impl Parser<'_> {
                 let version = u32::try_from(version).ok()?;
                 let (low, high) =
                     if name == "jdkAtMost" { (0, version) } else { (version, u32::MAX) };
-                Some(Expr::new(Ty::BOOLEAN, Node::JdkWithin(low, high), []))
+                Some(Expr::test(Node::JdkWithin(low, high), []))
             }
             "len" if first == Ty::string() || first.element().is_some() => {
                 typed(Ty::INT, Node::Length { checked: true }, &[first])

@@ -1,46 +1,25 @@
-//! Lowers a contract to IR.
+//! Lowers the clauses of a model line to IR.
 
-use std::sync::Arc;
-
-use super::tree::{Action, Clause, Contract, Expr, Node, Signature, Ty};
-use crate::ground::domains::concrete;
-use crate::ground::ir::{
-    BinaryOp, BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Edge,
-    Exit, Intrinsic, Kind, Nesting, Op, Primitive, Var, extends_builder,
-};
-use crate::linking::Origin;
+use super::{Action, Clause, ModelLine};
+use crate::ground::ir::{Body, Builder, Check, Exit, Kind, Nesting, Op};
+use crate::linking::Linked;
 use crate::program::Program;
-
-/// The error says what the contract names that cannot be linked.
-type Linked<T> = Result<T, Arc<str>>;
-
-struct Lowering<'p> {
-    program: &'p Program,
-    code: Builder,
-    locals: Vec<Var>,
-}
-
-extends_builder!(Lowering<'_>);
+use crate::program::expressions::{Expr, Lowering, Signature};
 
 /// The body of a method whose parameters, receiver included, have these kinds.
-pub fn lower(program: &Program, contract: &Contract, parameters: &[Kind]) -> Linked<Body> {
-    let Signature { class, name, .. } = &contract.signature;
-    if contract.signature.parameters.len() + usize::from(contract.has_receiver) != parameters.len()
-    {
+pub fn lower(program: &Program, model: &ModelLine, parameters: &[Kind]) -> Linked<Body> {
+    let Signature { class, name, .. } = &model.signature;
+    if model.signature.parameters.len() + usize::from(model.has_receiver) != parameters.len() {
         let cause = "must name `this` exactly if the method is not static";
-        return Err(format!("the contract of {class}.{name} {cause}").into());
+        return Err(format!("the model line of {class}.{name} {cause}").into());
     }
-    let (code, locals) = Builder::new(parameters);
-    let mut lowering = Lowering { program, code, locals };
-    contract.clauses.iter().try_for_each(|clause| lowering.clause(clause))?;
-    Ok(lowering.code.finish())
+    let (mut code, locals) = Builder::new(parameters);
+    let mut lowering = Lowering { program, code: &mut code, locals, read_static: None };
+    model.clauses.iter().try_for_each(|clause| lowering.clause(clause))?;
+    Ok(code.finish())
 }
 
 impl Lowering<'_> {
-    fn label(&mut self) -> BlockId {
-        self.block(&[]).0
-    }
-
     fn clause(&mut self, Clause { action, condition }: &Clause) -> Linked<()> {
         let Some(condition) = condition else { return self.action(action).map(drop) };
         if self.is_never_true(condition) {
@@ -87,21 +66,11 @@ impl Lowering<'_> {
         let class = in_java_lang.and_then(|name| program.find_class(&name).ok());
         let class = class.map_or_else(|| program.find_class(name), Ok)?;
         if !program.is_subtype(class, program.jdk_class("java/lang/Throwable")) {
-            return Err(format!("a contract throws {name}, which is no Throwable").into());
+            return Err(format!("a model line throws {name}, which is no Throwable").into());
         }
         let exception = self.instantiate(class);
         self.end(Exit::Throw(exception));
         Ok(())
-    }
-
-    fn instantiate(&mut self, class: ClassId) -> Var {
-        if self.program.is_subtype(class, self.program.jdk_class("java/lang/AssertionError")) {
-            self.check(Check::Assert);
-        }
-        if self.program.class(class).origin == Origin::Program {
-            self.effect(Op::Initialize(class));
-        }
-        self.value(Kind::Ref, Op::New(class))
     }
 
     fn repeat(&mut self, [from, until, body]: &[Expr; 3]) -> Linked<()> {
@@ -113,233 +82,4 @@ impl Lowering<'_> {
             Ok(())
         })
     }
-
-    /// Whether all covered JDKs, or none, lie in the range.
-    fn jdks_within(&self, low: u32, high: u32) -> Option<bool> {
-        let (first, last) = self.program.jdks().into_inner();
-        let all = low <= first && last <= high;
-        (all || last < low || high < first).then_some(all)
-    }
-
-    fn is_never_true(&self, condition: &Expr) -> bool {
-        match condition.node {
-            Node::JdkWithin(low, high) => self.jdks_within(low, high) == Some(false),
-            Node::And => {
-                let [left, right] = &condition.operands[..] else { return false };
-                self.is_never_true(left) || (is_pure(left) && self.is_never_true(right))
-            }
-            _ => false,
-        }
-    }
-
-    fn jump_by(&mut self, condition: &Expr, then: BlockId, otherwise: BlockId) -> Linked<()> {
-        let (left, comparison, right) = match (&condition.node, &condition.operands[..]) {
-            (Node::Not, [operand]) => return self.jump_by(operand, otherwise, then),
-            (Node::And | Node::Or, [left, right]) => {
-                let second = self.label();
-                match condition.node {
-                    Node::And => self.jump_by(left, second, otherwise)?,
-                    _ => self.jump_by(left, then, second)?,
-                }
-                self.move_to(second);
-                return self.jump_by(right, then, otherwise);
-            }
-            (Node::Compare(comparison), [left, right]) => {
-                (self.operand(left)?, *comparison, self.operand(right)?)
-            }
-            _ => (self.operand(condition)?, Comparison::Ne, self.constant(Const::Int(0))),
-        };
-        let condition =
-            Condition { comparison, left, right, if_unordered: comparison == Comparison::Ne };
-        let edge = |target| Edge { target, args: Vec::new() };
-        self.end(Exit::Branch { condition, then: edge(then), otherwise: edge(otherwise) });
-        Ok(())
-    }
-
-    /// Ends the block by passing the value to `join`, or else by returning it. Each case of a
-    /// choice returns on its own, which keeps the cases apart for the caller.
-    fn give(&mut self, value: &Expr, join: Option<BlockId>) -> Linked<()> {
-        match (&value.node, &value.operands[..]) {
-            (Node::Choose, [condition, first, second]) => {
-                self.give_either(condition, [first, second], join)
-            }
-            (Node::Compare(_) | Node::Not | Node::And | Node::Or, _) => {
-                let [yes, no] = [1, 0].map(|bit| Expr::constant(Ty::BOOLEAN, Const::Int(bit)));
-                self.give_either(value, [&yes, &no], join)
-            }
-            (&Node::Extreme(keeps), [left, right]) => {
-                let (left, right) = (self.operand(left)?, self.operand(right)?);
-                let (first, second) = self.branch(left, keeps, right);
-                for (block, result) in [(first, left), (second, right)] {
-                    self.move_to(block);
-                    self.leave(result, join);
-                }
-                Ok(())
-            }
-            _ => self.operand(value).map(|result| self.leave(result, join)),
-        }
-    }
-
-    fn give_either(&mut self, test: &Expr, cases: [&Expr; 2], join: Option<BlockId>) -> Linked<()> {
-        let blocks = [self.label(), self.label()];
-        self.jump_by(test, blocks[0], blocks[1])?;
-        blocks.into_iter().zip(cases).try_for_each(|(block, case)| {
-            self.move_to(block);
-            self.give(case, join)
-        })
-    }
-
-    fn leave(&mut self, result: Var, join: Option<BlockId>) {
-        match join {
-            Some(join) => self.jump(join, &[result]),
-            None => self.end(Exit::Return(Some(result))),
-        }
-    }
-
-    fn values(&mut self, expressions: &[Expr]) -> Linked<Vec<Var>> {
-        expressions.iter().map(|expression| self.operand(expression)).collect()
-    }
-
-    fn operand(&mut self, expression: &Expr) -> Linked<Var> {
-        self.evaluate(expression)?.ok_or_else(|| "a contract uses a void result".into())
-    }
-
-    fn class_of(&self, ty: &Ty) -> Linked<ClassId> {
-        match ty {
-            Ty::Class(name) => self.program.find_class(name),
-            _ => Err(format!("a contract uses {ty} as a class").into()),
-        }
-    }
-
-    fn evaluate(&mut self, expression: &Expr) -> Linked<Option<Var>> {
-        let kind = expression.ty.kind();
-        if let Some(constant) = folded(expression) {
-            return Ok(Some(self.constant(constant)));
-        }
-        if let (
-            Node::Choose | Node::Compare(_) | Node::Not | Node::And | Node::Or | Node::Extreme(_),
-            Some(kind),
-        ) = (&expression.node, kind)
-        {
-            let (join, result) = self.block(&[kind]);
-            self.give(expression, Some(join))?;
-            self.move_to(join);
-            return Ok(Some(result[0]));
-        }
-        let args = self.values(&expression.operands)?;
-        self.check_operands(expression, &args);
-        let op = match (&expression.node, &expression.ty, &args[..]) {
-            (&Node::Local(index), ..) => return Ok(Some(self.locals[index])),
-            (&Node::Unary(op), _, &[value]) => Op::Unary(op, value),
-            (&Node::Binary(op), _, &[left, right]) => Op::Binary(op, left, right),
-            (Node::Convert, &Ty::Primitive(to), &[value]) => Op::Convert(to, value),
-            (Node::Cast, ty, &[value]) => {
-                self.code.check(Check::Cast(value, self.class_of(ty)?));
-                return Ok(Some(value));
-            }
-            (Node::Range, &Ty::Primitive(ty), &[low, high]) => {
-                let any = Op::Intrinsic(Intrinsic::Any(ty), Vec::new());
-                let value = self.value(ty.kind(), any);
-                self.restrict(value, Comparison::Ge, low);
-                self.restrict(value, Comparison::Le, high);
-                return Ok(Some(value));
-            }
-            (&Node::JdkWithin(low, high), ..) => match self.jdks_within(low, high) {
-                Some(holds) => Op::Const(Const::Int(holds.into())),
-                None => Op::Intrinsic(Intrinsic::Any(Primitive::Boolean), Vec::new()),
-            },
-            (Node::Length { .. }, _, &[value]) => Op::Length(value),
-            (Node::Load { .. }, _, &[array, index]) => Op::Load { array, index },
-            (Node::Store { .. }, _, &[array, index, value]) => Op::Store { array, index, value },
-            (Node::InstanceOf(name), _, &[value]) => {
-                Op::InstanceOf(value, self.program.find_class(name)?)
-            }
-            (Node::ClassObject(name), ..) => {
-                Op::Const(Const::Class(self.program.find_class(name)?))
-            }
-            (Node::New, ty, _) => return Ok(Some(self.instantiate(self.class_of(ty)?))),
-            (Node::NewArray, ty, _) => Op::NewArray { class: self.class_of(ty)?, lengths: args },
-            (Node::Cells, ty, _) => Op::Intrinsic(Intrinsic::Cells(self.class_of(ty)?), args),
-            (&Node::Intrinsic(intrinsic), ..) => Op::Intrinsic(intrinsic, args),
-            (Node::Initialize(name), ..) => Op::Initialize(self.program.find_class(name)?),
-            (Node::Field { class, name, descriptor }, ..) => {
-                let class = self.program.find_class(class)?;
-                let field = self.program.resolve_field(class, name, descriptor)?;
-                match (kind, &args[..]) {
-                    (Some(_), []) => Op::GetStatic(field),
-                    (Some(_), &[object]) => Op::GetField(object, field),
-                    (None, &[value]) => Op::PutStatic(field, value),
-                    (None, &[object, value]) => Op::PutField { object, field, value },
-                    _ => return Err(format!("a contract misuses the field {name}").into()),
-                }
-            }
-            (Node::Call(signature), ..) => self.invocation(signature, args)?,
-            (node, ..) => return Err(format!("a contract is ill-formed at {node:?}").into()),
-        };
-        Ok(self.emit(op, kind))
-    }
-
-    /// Emits the checks that the JVM makes before the operation.
-    fn check_operands(&mut self, expression: &Expr, args: &[Var]) {
-        match (&expression.node, args) {
-            (Node::Binary(BinaryOp::Div | BinaryOp::Rem), &[_, divisor])
-                if matches!(expression.ty.kind(), Some(Kind::Int | Kind::Long)) =>
-            {
-                self.check(Check::Divisor(divisor))
-            }
-            (Node::Length { checked: true }, &[value]) => self.check(Check::NotNull(value)),
-            (Node::NewArray, &[length]) => self.check(Check::Size(length)),
-            (Node::Intrinsic(Intrinsic::AnyString), &[length]) => {
-                let zero = self.constant(Const::Int(0));
-                self.restrict(length, Comparison::Ge, zero);
-            }
-            (Node::Load { checked: true } | Node::Store { checked: true }, &[array, index, ..]) => {
-                self.check(Check::NotNull(array));
-                self.check(Check::Index { array, index });
-                if let Some(&value) = args.get(2).filter(|&&v| self.kind(v) == Kind::Ref) {
-                    self.check(Check::Storable { array, value });
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn invocation(&mut self, signature: &Signature, args: Vec<Var>) -> Linked<Op> {
-        let Signature { class, name, descriptor, .. } = signature;
-        let id = crate::program::library::find_method(self.program, class, name, descriptor)?;
-        let method = self.program.method(id);
-        if method.parameters.len() != args.len() {
-            return Err(format!("a contract calls {class}.{name} with a wrong receiver").into());
-        }
-        if !method.is_static {
-            self.check(Check::NotNull(args[0]));
-        } else if self.program.class(method.class).origin == Origin::Program {
-            self.effect(Op::Initialize(method.class));
-        }
-        let is_direct = method.is_static || name == "<init>";
-        let callee = if is_direct { Callee::Direct(id) } else { Callee::Virtual(id) };
-        Ok(Op::Call { callee, args })
-    }
-}
-
-/// The value of a literal, also after negations and conversions.
-fn folded(expression: &Expr) -> Option<Const> {
-    match (&expression.node, &expression.ty, &expression.operands[..]) {
-        (Node::Const(constant), ..) => Some(constant.clone()),
-        (Node::Convert, &Ty::Primitive(to), [value]) => concrete::convert(to, &folded(value)?),
-        (&Node::Unary(op), _, [value]) => concrete::unary(op, &folded(value)?),
-        _ => None,
-    }
-}
-
-/// Whether leaving the expression out can only keep more runs, and hides no exception or call.
-fn is_pure(expression: &Expr) -> bool {
-    let is_plain = match expression.node {
-        Node::Binary(op) => !matches!(op, BinaryOp::Div | BinaryOp::Rem),
-        Node::Length { checked } => !checked,
-        Node::Const(_) | Node::Local(_) | Node::Convert | Node::Compare(_) => true,
-        Node::Not | Node::And | Node::Or | Node::JdkWithin(..) => true,
-        _ => false,
-    };
-    is_plain && expression.operands.iter().all(is_pure)
 }

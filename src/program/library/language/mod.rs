@@ -1,17 +1,45 @@
-//! The one-line contract language: text to a typed tree, and the tree to IR.
+//! The language of model lines: text to typed clauses, and those to IR.
 //!
-//! `docs/library.md` is its manual.
+//! `docs/library.md` is its manual. Its expressions are a dialect of `program::expressions`.
 
-mod cursor;
-mod expressions;
 mod functions;
 mod lower;
+mod operands;
 mod parser;
 #[cfg(test)]
 mod tests;
-mod tree;
 
-pub use cursor::SyntaxError;
 pub use lower::lower;
 pub use parser::{Trust, parse};
-pub use tree::{Contract, Signature};
+
+use crate::program::expressions::{Expr, Signature};
+
+/// What one method throws, does and returns.
+#[derive(Clone, Debug)]
+pub struct ModelLine {
+    pub signature: Signature,
+    pub has_receiver: bool,
+    pub clauses: Vec<Clause>,
+    /// The bytes of text that it takes, up to its comment or its end.
+    pub length: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Clause {
+    pub action: Action,
+    pub condition: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    NotNull(Vec<Expr>),
+    Throw(String),
+    /// Binds the next local.
+    Let(Expr),
+    Return(Option<Expr>),
+    Do(Vec<Expr>),
+    /// Binds the next local to each value from the first up to the second, and evaluates the third.
+    For(Box<[Expr; 3]>),
+    Open(String),
+    Halt,
+}

@@ -1,4 +1,4 @@
-//! The parser accepts our contracts, explains bad ones, and survives any text.
+//! The parser accepts our model lines, explains bad ones, and survives any text.
 
 use proptest::prelude::*;
 
@@ -9,8 +9,8 @@ use crate::program::library::catalog::{self, built_in_lines};
 fn every_built_in_line_parses_and_is_found() {
     let mut faults = Vec::new();
     for line in built_in_lines() {
-        match parse(line, Trust::BuiltIn).map(|contract| contract.signature) {
-            Err(error) => faults.push(format!("{error} in {line}")),
+        match parse(line, Trust::BuiltIn).map(|model| model.signature) {
+            Err(error) => faults.push(error.shown_in(line)),
             Ok(method) => {
                 let found = catalog::built_in(&method.class, &method.name, &method.descriptor);
                 assert_eq!(found, Some(line), "listed twice, or in another class's file");
@@ -32,15 +32,22 @@ fn errors_give_the_column_and_the_cause() {
         ("A.f(I)I (x): returns x if x > 0", "32: expected a last `returns` without `if`"),
         ("A.f(I)I (x): returns x; halts", "25: expected no clause after the last one"),
         ("A.f(I)I (x): returns x x", "24: expected `;` or the end of the line"),
-        ("A.f(I)I (x): returns x + true", "24: `+` does not apply to int and boolean"),
-        ("A.f(I)I (x): returns 3000000000", "22: \"3000000000\" is not a valid number"),
+        ("A.f(I)I (x): returns x + true", "24: `+` does not take int and boolean"),
+        ("A.f(I)I (x): returns 3000000000", "22: the number `3000000000` is malformed"),
         ("A.f(I)I (x): returns len(x)", "22: there is no function len(int)"),
         ("A.f([I)I (a): returns get(a, 0)", "23: there is no function get(int[], int)"),
         ("A.f()V (): open \"why", "17: the quote is never closed"),
     ] {
-        let error = parse(line, Trust::User).expect_err(line).to_string();
+        let error = parse(line, Trust::User).expect_err(line);
+        let error = format!("{}: {}", error.line_and_column(line).1, error.cause);
         assert!(error.starts_with(expected), "{line} gave {error}");
     }
+}
+
+#[test]
+fn a_leading_zero_is_decimal() {
+    let clauses = parse("A.f()I (): returns 010", Trust::User).unwrap().clauses;
+    assert!(format!("{clauses:?}").contains("Const(Int(10))"));
 }
 
 #[test]
@@ -48,7 +55,7 @@ fn deep_nesting_is_refused() {
     for opening in ["(", "-", "x + ", "min(x, ", "x > 0 ? 1 : "] {
         let line = format!("A.f(I)I (x): returns {}x", opening.repeat(100_000));
         let error = parse(&line, Trust::User).expect_err(opening);
-        assert!(error.cause.contains("at most"), "{opening} gave {error}");
+        assert!(error.cause.contains("at most"), "{opening} gave {error:?}");
     }
 }
 
@@ -69,8 +76,9 @@ proptest! {
             let mut line = original.clone();
             let at = at.index(line.len());
             line.splice(at..line.len().min(at + removed), inserted.chars());
-            if let Err(error) = parse(&String::from_iter(&line), Trust::BuiltIn) {
-                prop_assert!((1..=line.len() + 1).contains(&error.column));
+            let line = String::from_iter(line);
+            if let Err(error) = parse(&line, Trust::BuiltIn) {
+                prop_assert!(line.is_char_boundary(error.at));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The methods of `Class` on a constant class.
 
-use super::{Call, Outcome, Rule, boolean, clauses, members, quoted, string, throws, utf16};
+use super::{Call, Replacement, Rule, boolean, clauses, members, quoted, string, throws, utf16};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{Callee, ClassId, Const, Intrinsic, Op};
 use crate::linking::{Class, Origin, Type};
@@ -19,11 +19,11 @@ pub fn rule(name: &str) -> Option<Rule> {
         "isEnum" => |call| boolean(is_enum(call.program, faithful(call, 0)?)),
         "getSuperclass" => superclass,
         "getComponentType" => |call| match faithful(call, 0)?.component {
-            Some(Type::Class(component)) => Some(Outcome::Value(Const::Class(component))),
+            Some(Type::Class(component)) => Some(Replacement::Value(Const::Class(component))),
             Some(Type::Primitive(ty)) => {
                 clauses(format!("returns class(\"{PRIMITIVE_PREFIX}{ty:?}\")"))
             }
-            None => Some(Outcome::Value(Const::Null)),
+            None => Some(Replacement::Value(Const::Null)),
         },
         "isInstance" => |call| clauses(format!("returns instanceOf(a, {})", testable(call)?)),
         "cast" => |call| clauses(format!("returns cast(a, {})", testable(call)?)),
@@ -113,20 +113,20 @@ fn simple_name(program: &Program, id: ClassId) -> Option<String> {
     }
 }
 
-fn superclass(call: &Call) -> Option<Outcome> {
+fn superclass(call: &Call) -> Option<Replacement> {
     let class = faithful(call, 0)?;
     let parent = class.superclass.filter(|_| !class.is_interface() && keyword(class).is_none());
     let is_stable = class.origin == Origin::Program
         || class.flags.has(Flags::ENUM)
         || parent.is_none_or(|parent| call.program.class(parent).superclass.is_none());
-    is_stable.then(|| Outcome::Value(parent.map_or(Const::Null, Const::Class)))
+    is_stable.then(|| Replacement::Value(parent.map_or(Const::Null, Const::Class)))
 }
 
 pub fn is_enum(program: &Program, class: &Class) -> bool {
     class.flags.has(Flags::ENUM) && class.superclass == Some(program.jdk_class("java/lang/Enum"))
 }
 
-fn for_name(call: &Call) -> Option<Outcome> {
+fn for_name(call: &Call) -> Option<Replacement> {
     let name = String::from_utf16(call.text(0)?).ok().filter(|_| call.args.len() == 1)?;
     if name.is_empty() || name.contains('/') {
         return throws("ClassNotFoundException");
@@ -137,15 +137,15 @@ fn for_name(call: &Call) -> Option<Outcome> {
     match class.origin {
         Origin::Program => clauses(format!("do initialize({name}); returns class({name})")),
         _ => (is_faithful(call.program, id) && keyword(class).is_none())
-            .then_some(Outcome::Value(Const::Class(id))),
+            .then_some(Replacement::Value(Const::Class(id))),
     }
 }
 
-fn enum_constants(call: &Call) -> Option<Outcome> {
+fn enum_constants(call: &Call) -> Option<Replacement> {
     let (program, id) = (call.program, call.class(0)?);
     let class = program.class(id);
     if !is_enum(program, class) {
-        return faithful(call, 0).map(|_| Outcome::Value(Const::Null));
+        return faithful(call, 0).map(|_| Replacement::Value(Const::Null));
     }
     // The JDK calls `values` once and keeps the result, so it must only copy a final array. While
     // that array is still null, the JDK swallows the exception.

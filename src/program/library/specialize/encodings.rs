@@ -1,6 +1,6 @@
 //! Charset names and URL encoding on constants.
 
-use super::{Call, Outcome, Rule, array_of, ascii, clauses, string, throws};
+use super::{Call, Replacement, Rule, array_of, ascii, clauses, string, throws};
 
 const MAX_BYTES: usize = 256;
 
@@ -32,7 +32,7 @@ fn plain_text(call: &Call) -> Option<String> {
     ascii(call.text(0)?).filter(|_| keeps_ascii(call, 1))
 }
 
-fn encode(call: &Call) -> Option<Outcome> {
+fn encode(call: &Call) -> Option<Replacement> {
     let encoded = |byte: u8| match byte {
         b' ' => "+".into(),
         _ if byte.is_ascii_alphanumeric() || b".-*_".contains(&byte) => {
@@ -43,7 +43,7 @@ fn encode(call: &Call) -> Option<Outcome> {
     string(&plain_text(call)?.bytes().map(encoded).collect::<String>())
 }
 
-fn decode(call: &Call) -> Option<Outcome> {
+fn decode(call: &Call) -> Option<Replacement> {
     let text = plain_text(call)?.replace('+', " ");
     let mut parts = text.split('%');
     let mut decoded = parts.next()?.to_owned();

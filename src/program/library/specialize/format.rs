@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Call, Outcome, clauses, quoted, throws, utf16};
+use super::{Call, Replacement, clauses, quoted, throws, utf16};
 
 const MAX_SPECIFIERS: usize = 40;
 
@@ -101,7 +101,7 @@ impl<'a> Specifier<'a> {
     }
 }
 
-pub fn format(call: &Call) -> Option<Outcome> {
+pub fn format(call: &Call) -> Option<Replacement> {
     // The format and its arguments are the last two parameters of each overload.
     let format = String::from_utf16(call.text(call.args.len() - 2)?).ok()?;
     let values = match call.name() {

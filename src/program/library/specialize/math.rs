@@ -1,6 +1,6 @@
 //! The methods of `Math` on constants: exact where their Javadoc is, else within a few ulps.
 
-use super::{Call, Outcome, Rule, clauses};
+use super::{Call, Replacement, Rule, clauses};
 use crate::ground::ir::Kind;
 
 /// Covers the error that the Javadoc allows a JDK, at most 2.5 ulps, and that of the C library here.
@@ -56,7 +56,7 @@ fn next_up(call: &Call, value: f64) -> f64 {
     }
 }
 
-fn elementary(call: &Call) -> Option<Outcome> {
+fn elementary(call: &Call) -> Option<Replacement> {
     let x = call.double(0)?;
     let result = function(call.name())?(x);
     let is_exact = match call.name() {
@@ -70,7 +70,7 @@ fn elementary(call: &Call) -> Option<Outcome> {
     if is_exact { call.floating(result) } else { about(call, result) }
 }
 
-fn power(call: &Call) -> Option<Outcome> {
+fn power(call: &Call) -> Option<Replacement> {
     let (x, y) = (call.double(0)?, call.double(1)?);
     if y == 0.0 || y == 1.0 || y == 2.0 {
         return None;
@@ -98,7 +98,7 @@ fn integer_power(x: f64, y: f64) -> Option<f64> {
 }
 
 /// Any value near ours, within the range of the function.
-fn about(call: &Call, result: f64) -> Option<Outcome> {
+fn about(call: &Call, result: f64) -> Option<Replacement> {
     if result.is_nan() {
         return call.floating(result);
     }

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::classes::{class_expression, is_enum, literal};
-use super::{Call, Outcome, Rule, array_of, clauses, throws};
+use super::{Call, Replacement, Rule, array_of, clauses, throws};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 use crate::linking::{Class, Field, Method, Origin};
@@ -96,7 +96,7 @@ fn method_object(program: &Program, id: MethodId) -> String {
     }
 }
 
-fn find_field(call: &Call) -> Option<Outcome> {
+fn find_field(call: &Call) -> Option<Replacement> {
     let (program, name) = (call.program, String::from_utf16(call.text(1)?).ok()?);
     let only_declared = call.name() == "getDeclaredField";
     // Interfaces come before the superclass, as in JVMS 5.4.3.2.
@@ -122,7 +122,7 @@ fn find_field(call: &Call) -> Option<Outcome> {
     throws("NoSuchFieldException")
 }
 
-fn find_method(call: &Call) -> Option<Outcome> {
+fn find_method(call: &Call) -> Option<Replacement> {
     let (program, class) = (call.program, call.class(0)?);
     let (name, types) = match call.name().ends_with("Constructor") {
         true => ("<init>".into(), "a"),
@@ -223,13 +223,13 @@ fn accessed<'a>(call: &Call<'a>) -> Option<(&'a Field, String, String)> {
     Some((field, checks, target))
 }
 
-fn get(call: &Call) -> Option<Outcome> {
+fn get(call: &Call) -> Option<Replacement> {
     let (field, checks, target) = accessed(call)?;
     let value = wrapped(&format!("getField({target})"), &field.descriptor);
     clauses(format!("{checks}returns {value}"))
 }
 
-fn set(call: &Call) -> Option<Outcome> {
+fn set(call: &Call) -> Option<Replacement> {
     let (field, checks, target) = accessed(call)?;
     let is_record = call.program.class(field.class).file.as_ref()?.record_components.is_some();
     let is_locked = match field.flags.has(Flags::FINAL) {
@@ -255,7 +255,7 @@ fn is_instantiable(program: &Program, class: &Class) -> bool {
 }
 
 /// What a reflective call throws before it reaches the method, and so does not wrap.
-fn prepare(call: &Call) -> Option<Outcome> {
+fn prepare(call: &Call) -> Option<Replacement> {
     let (method, arguments) = invoked(call)?;
     let owner = call.program.class(method.class);
     let is_constructor = &*method.name == "<init>";
@@ -271,7 +271,7 @@ fn prepare(call: &Call) -> Option<Outcome> {
     clauses(body)
 }
 
-fn invoke(call: &Call) -> Option<Outcome> {
+fn invoke(call: &Call) -> Option<Replacement> {
     let (method, arguments) = invoked(call)?;
     let owner = &call.program.class(method.class).name;
     let target = literal(&format!("{owner}.{}{}", method.name, method.descriptor));
@@ -288,7 +288,7 @@ fn invoke(call: &Call) -> Option<Outcome> {
 }
 
 /// `Class.newInstance`, which wraps nothing that the constructor throws.
-fn new_instance(call: &Call) -> Option<Outcome> {
+fn new_instance(call: &Call) -> Option<Replacement> {
     let (program, id) = (call.program, call.class(0)?);
     let class = program_class(program, id).filter(|class| is_instantiable(program, class))?;
     let methods = declared_methods(program, id)?.into_iter().map(|id| program.method(id));

@@ -34,17 +34,18 @@ pub enum Specialized {
     Body(MethodId),
 }
 
-enum Outcome {
+/// What a rule puts in place of the general body.
+enum Replacement {
     Value(Const),
-    /// In the contract language. The parameters are `this`, if there is one, and `a`, `b`, `c`...
+    /// In the model language. The parameters are `this`, if there is one, and `a`, `b`, `c`...
     Clauses(String),
 }
 
-type Rule = fn(&Call) -> Option<Outcome>;
+type Rule = fn(&Call) -> Option<Replacement>;
 
 #[derive(Default)]
 pub struct Cache {
-    /// Lets a test see the general contracts at work on constants.
+    /// Lets a test see the general model lines at work on constants.
     #[cfg(test)]
     pub is_off: Mutex<bool>,
     rules: Mutex<FxHashMap<MethodId, Option<Rule>>>,
@@ -67,8 +68,8 @@ pub fn can_specialize(program: &Program, method: MethodId) -> bool {
 pub fn specialize(program: &Program, id: MethodId, args: &[Option<Const>]) -> Option<Specialized> {
     let call = Call { program, method: program.method(id), args };
     Some(match rule(program, id)?(&call)? {
-        Outcome::Value(value) => Specialized::Returns(value),
-        Outcome::Clauses(clauses) => Specialized::Body(synthesize(program, id, clauses)),
+        Replacement::Value(value) => Specialized::Returns(value),
+        Replacement::Clauses(clauses) => Specialized::Body(synthesize(program, id, clauses)),
     })
 }
 
@@ -87,7 +88,7 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
         if *program.library().cache.is_off.lock() && class != "jprecheck/Model" {
             return None;
         }
-        match catalog::twin(class) {
+        match catalog::modelled_as(class) {
             "java/lang/String" if name.starts_with("format") => Some(format::format),
             "java/lang/String" | "jprecheck/Text" => strings::rule(name, &method.descriptor)
                 .or_else(|| regex::string_rule(name))
@@ -181,15 +182,19 @@ impl Call<'_> {
     }
 
     /// A value of the method's integral result type, which keeps its low bits.
-    fn integer(&self, value: i64) -> Option<Outcome> {
+    fn integer(&self, value: i64) -> Option<Replacement> {
         let is_long = self.method.returns == Some(Kind::Long);
-        Some(Outcome::Value(if is_long { Const::Long(value) } else { Const::Int(value as i32) }))
+        Some(Replacement::Value(if is_long {
+            Const::Long(value)
+        } else {
+            Const::Int(value as i32)
+        }))
     }
 
     /// A value of the method's floating-point result type.
-    fn floating(&self, value: f64) -> Option<Outcome> {
+    fn floating(&self, value: f64) -> Option<Replacement> {
         let is_float = self.method.returns == Some(Kind::Float);
-        Some(Outcome::Value(if is_float {
+        Some(Replacement::Value(if is_float {
             Const::Float(value as f32)
         } else {
             Const::Double(value)
@@ -197,23 +202,23 @@ impl Call<'_> {
     }
 }
 
-fn boolean(value: bool) -> Option<Outcome> {
-    Some(Outcome::Value(Const::Int(value.into())))
+fn boolean(value: bool) -> Option<Replacement> {
+    Some(Replacement::Value(Const::Int(value.into())))
 }
 
-fn text(units: &[u16]) -> Option<Outcome> {
-    (units.len() <= MAX_TEXT).then(|| Outcome::Value(Const::String(units.into())))
+fn text(units: &[u16]) -> Option<Replacement> {
+    (units.len() <= MAX_TEXT).then(|| Replacement::Value(Const::String(units.into())))
 }
 
-fn string(value: &str) -> Option<Outcome> {
+fn string(value: &str) -> Option<Replacement> {
     text(&utf16(value))
 }
 
-fn clauses(text: impl Into<String>) -> Option<Outcome> {
-    Some(Outcome::Clauses(text.into()))
+fn clauses(text: impl Into<String>) -> Option<Replacement> {
+    Some(Replacement::Clauses(text.into()))
 }
 
-fn throws(class: &str) -> Option<Outcome> {
+fn throws(class: &str) -> Option<Replacement> {
     clauses(format!("throws {class}"))
 }
 
@@ -225,7 +230,7 @@ fn ascii(units: &[u16]) -> Option<String> {
     String::from_utf16(units).ok().filter(|text| text.is_ascii())
 }
 
-/// A string literal of the contract language.
+/// A string literal of the model language.
 pub(super) fn quoted(units: &[u16]) -> String {
     let mut literal = String::from('"');
     for &unit in units {

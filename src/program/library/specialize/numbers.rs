@@ -1,6 +1,6 @@
 //! The static helpers of the number boxes on constants: parsing, printing and bits.
 
-use super::{Call, Outcome, Rule, ascii, boolean, string, strings, throws};
+use super::{Call, Replacement, Rule, ascii, boolean, string, strings, throws};
 use crate::ground::ir::Kind;
 
 pub fn rule(class: &str, name: &str) -> Option<Rule> {
@@ -70,7 +70,7 @@ fn digits(value: i128, radix: i32) -> String {
     (value < 0).then_some('-').into_iter().chain(places.iter().rev().filter_map(digit)).collect()
 }
 
-fn parse_integer(call: &Call) -> Option<Outcome> {
+fn parse_integer(call: &Call) -> Option<Replacement> {
     let (units, radix) = (call.text(0)?, call.int_or(1, 10)?);
     if call.args.len() > 2 || !(2..=36).contains(&radix) {
         return None;
@@ -94,7 +94,7 @@ fn parse_integer(call: &Call) -> Option<Outcome> {
 }
 
 /// `Integer.decode` and its kin, with the bounds of the type as further arguments.
-fn decode(call: &Call) -> Option<Outcome> {
+fn decode(call: &Call) -> Option<Replacement> {
     let text = ascii(call.text(0)?)?;
     let magnitude = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let prefixed = |(prefix, radix): (&str, u32)| {
@@ -129,10 +129,10 @@ fn floating_rule(name: &str) -> Option<Rule> {
     })
 }
 
-fn parse_floating(call: &Call) -> Option<Outcome> {
+fn parse_floating(call: &Call) -> Option<Replacement> {
     let text = String::from_utf16_lossy(strings::trim(call.text(0)?, |unit| unit <= 32));
     let magnitude = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    // Hexadecimal and very long numbers are left to the general contract.
+    // Hexadecimal and very long numbers are left to the general model line.
     if magnitude.starts_with("0x") || magnitude.starts_with("0X") || text.len() > 300 {
         return None;
     }

@@ -3,7 +3,7 @@
 use regex_lite::{Captures, Regex};
 
 use super::pattern::{Pattern, Refusal, has_surrogate};
-use super::{Call, Outcome, Rule, array_of, boolean, clauses, quoted, string, throws, utf16};
+use super::{Call, Replacement, Rule, array_of, boolean, clauses, quoted, string, throws, utf16};
 
 const MAX_SUBJECT: usize = 4096;
 const MAX_PIECES: usize = 256;
@@ -31,8 +31,8 @@ pub fn helper_rule(name: &str) -> Option<Rule> {
 fn with_pattern(
     call: &Call,
     index: usize,
-    rule: fn(&Call, &Pattern) -> Option<Outcome>,
-) -> Option<Outcome> {
+    rule: fn(&Call, &Pattern) -> Option<Replacement>,
+) -> Option<Replacement> {
     match Pattern::read(call.text(index)?) {
         Ok(pattern) => rule(call, &pattern),
         // Whether a null replacement is noticed first depends on the JDK.
@@ -81,14 +81,14 @@ impl Search {
     }
 }
 
-fn matches(call: &Call, pattern: &Pattern) -> Option<Outcome> {
+fn matches(call: &Call, pattern: &Pattern) -> Option<Replacement> {
     match call.text(0).and_then(|subject| Search::new(pattern, subject, true)) {
         Some(search) => boolean(search.regex.is_match(&search.subject)),
         None => clauses("returns anyBoolean()"),
     }
 }
 
-fn find(call: &Call, pattern: &Pattern) -> Option<Outcome> {
+fn find(call: &Call, pattern: &Pattern) -> Option<Replacement> {
     let Search { regex, subject } = Search::new(pattern, call.text(1)?, false)?;
     let offsets: Vec<usize> =
         subject.char_indices().map(|it| it.0).chain([subject.len()]).collect();
@@ -98,7 +98,7 @@ fn find(call: &Call, pattern: &Pattern) -> Option<Outcome> {
     call.integer(offsets.binary_search(&offset).ok()? as i64)
 }
 
-fn split(call: &Call, pattern: &Pattern) -> Option<Outcome> {
+fn split(call: &Call, pattern: &Pattern) -> Option<Replacement> {
     exact_split(call, pattern).or_else(|| {
         let limit = if call.args.len() > 2 { "b" } else { "0" };
         let method = "jprecheck/Regex.pieces(Ljava/lang/String;I)[Ljava/lang/String;";
@@ -106,7 +106,7 @@ fn split(call: &Call, pattern: &Pattern) -> Option<Outcome> {
     })
 }
 
-fn exact_split(call: &Call, pattern: &Pattern) -> Option<Outcome> {
+fn exact_split(call: &Call, pattern: &Pattern) -> Option<Replacement> {
     let (search, limit) = (Search::new(pattern, call.text(0)?, false)?, call.int_or(2, 0)?);
     let most_cuts = if limit > 0 { limit as usize - 1 } else { usize::MAX };
     // An empty match at the start makes no piece.
@@ -150,7 +150,7 @@ fn template(text: &[u16], groups: usize) -> Option<Vec<Part>> {
     Some(parts)
 }
 
-fn replace(call: &Call, pattern: &Pattern) -> Option<Outcome> {
+fn replace(call: &Call, pattern: &Pattern) -> Option<Replacement> {
     let search = call.text(0).and_then(|subject| Search::new(pattern, subject, false));
     let Some(parts) = call.text(2).and_then(|text| template(text, pattern.groups)) else {
         return failing_replacement(call, pattern, search);
@@ -177,7 +177,11 @@ fn replace(call: &Call, pattern: &Pattern) -> Option<Outcome> {
 }
 
 /// The replacement is only read at a match. The commonest mistakes then throw for certain.
-fn failing_replacement(call: &Call, pattern: &Pattern, search: Option<Search>) -> Option<Outcome> {
+fn failing_replacement(
+    call: &Call,
+    pattern: &Pattern,
+    search: Option<Search>,
+) -> Option<Replacement> {
     let certain = search.zip(call.text(2)).and_then(|(search, replacement)| {
         if !search.regex.is_match(&search.subject) {
             return string(&search.subject);

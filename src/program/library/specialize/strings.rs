@@ -1,7 +1,7 @@
 //! The methods of `String` on constant strings.
 
 use super::characters::{self, Case};
-use super::{Call, MAX_TEXT, Outcome, Rule, ascii, boolean, clauses, quoted, text};
+use super::{Call, MAX_TEXT, Replacement, Rule, ascii, boolean, clauses, quoted, text};
 
 pub fn rule(name: &str, descriptor: &str) -> Option<Rule> {
     Some(match name {
@@ -58,7 +58,7 @@ fn needle(call: &Call, index: usize) -> Option<Vec<u16>> {
     }
 }
 
-fn search(call: &Call) -> Option<Outcome> {
+fn search(call: &Call) -> Option<Replacement> {
     let (units, wanted) = (call.text(0)?, needle(call, 1)?);
     let length = units.len() as i32;
     let found = if call.name() == "indexOf" {
@@ -70,7 +70,7 @@ fn search(call: &Call) -> Option<Outcome> {
     call.integer(found.unwrap_or(-1).into())
 }
 
-fn replace(call: &Call) -> Option<Outcome> {
+fn replace(call: &Call) -> Option<Replacement> {
     let (mut rest, old, new) = (call.text(0)?, needle(call, 1)?, needle(call, 2)?);
     let mut result = Vec::new();
     while result.len() <= MAX_TEXT {
@@ -88,7 +88,7 @@ fn replace(call: &Call) -> Option<Outcome> {
     text(&result)
 }
 
-fn strip(call: &Call) -> Option<Outcome> {
+fn strip(call: &Call) -> Option<Replacement> {
     let units = call.text(0)?;
     let blanks: Vec<bool> =
         units.iter().map(|&unit| characters::is_whitespace(unit.into())).collect::<Option<_>>()?;
@@ -115,7 +115,7 @@ fn caseless(units: &[u16]) -> Option<Vec<u16>> {
     units.iter().map(fold).collect()
 }
 
-fn region_matches(call: &Call) -> Option<Outcome> {
+fn region_matches(call: &Call) -> Option<Replacement> {
     let count = usize::try_from(call.int(5)?).ok()?;
     let region = |string, offset| {
         caseless(call.text(string)?.get(usize::try_from(call.int(offset)?).ok()?..)?.get(..count)?)
@@ -124,7 +124,7 @@ fn region_matches(call: &Call) -> Option<Outcome> {
 }
 
 /// The default locale may be Turkish, in which `I` and `i` are not each other's case.
-fn change_case(call: &Call, case: Case) -> Option<Outcome> {
+fn change_case(call: &Call, case: Case) -> Option<Replacement> {
     if call.args.len() > 1 {
         return None;
     }

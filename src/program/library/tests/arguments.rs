@@ -1,4 +1,4 @@
-//! Boundary and random arguments for the methods that have a contract.
+//! Boundary and random arguments for the methods that have a model line.
 
 use proptest::prelude::*;
 use proptest::sample::select;

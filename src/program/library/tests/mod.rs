@@ -1,4 +1,4 @@
-//! Our contracts link, users' contracts load, and both are described.
+//! Our model lines link, users' model lines load, and both are described.
 
 mod arguments;
 mod real_jdks;
@@ -8,14 +8,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::language::{self, Contract, Trust};
+use super::language::{self, ModelLine, Trust};
 use super::{catalog, describe, find_method, user_assumptions};
 use crate::engines::executor::{self, Ending};
 use crate::ground::ir::Const;
 use crate::program::{Program, ProgramSpec};
 
 /// Ours, with those of `Math` once more for `StrictMath`.
-fn contracts() -> Vec<Contract> {
+fn model_lines() -> Vec<ModelLine> {
     let strict = catalog::built_in_lines().filter(|line| line.starts_with("java/lang/Math."));
     let strict = strict.map(|line| line.replacen("Math", "StrictMath", 1));
     let lines = catalog::built_in_lines().map(String::from).chain(strict);
@@ -52,7 +52,7 @@ fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
     Program::load(&spec).unwrap()
 }
 
-fn model_file(text: &str) -> (tempfile::TempDir, [PathBuf; 1]) {
+fn model_file(text: impl AsRef<[u8]>) -> (tempfile::TempDir, [PathBuf; 1]) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my.contracts");
     fs::write(&path, text).unwrap();
@@ -60,21 +60,21 @@ fn model_file(text: &str) -> (tempfile::TempDir, [PathBuf; 1]) {
 }
 
 #[test]
-fn every_contract_is_of_a_method_that_its_class_declares_and_links() {
+fn every_model_line_is_of_a_method_that_its_class_declares_and_links() {
     let program = Program::without_entry(None, &[]).unwrap();
-    let link = |contract: &Contract| {
-        let wanted = &contract.signature;
+    let link = |model: &ModelLine| {
+        let wanted = &model.signature;
         let method =
             program.method(find_method(&program, &wanted.class, &wanted.name, &wanted.descriptor)?);
         assert_eq!(*program.class(method.class).name, wanted.class, "{wanted:?}");
-        language::lower(&program, contract, &method.parameters)
+        language::lower(&program, model, &method.parameters)
     };
-    let faults: Vec<_> = contracts().iter().filter_map(|contract| link(contract).err()).collect();
+    let faults: Vec<_> = model_lines().iter().filter_map(|model| link(model).err()).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
-fn a_model_file_declares_a_missing_class_and_overrides_our_contract() {
+fn a_model_file_declares_a_missing_class_and_overrides_ours() {
     let (_folder, models) = model_file(
         "\u{feff}# Saved on Windows.\r\n\r\n\
          acme/Tax.rate(I)I (band): throws IllegalArgumentException if !(band in 1..3); returns 7 * band\r\n\
@@ -96,17 +96,55 @@ fn a_model_file_declares_a_missing_class_and_overrides_our_contract() {
     assert!(described.lines().count() == 1 && described.contains("returns 99"), "{described}");
 }
 
+/// The lines of a model file for the class `A`, without their places.
+fn lines_in(file: impl AsRef<[u8]>) -> Vec<String> {
+    let described = describe("A", &model_file(file).1).unwrap();
+    described.lines().map(|it| it.split("  # assumed by").next().unwrap().into()).collect()
+}
+
+#[test]
+fn a_model_file_reads_alike_however_it_was_saved() {
+    let text =
+        "# Ours.\nA.f(I)I (é): \\\n  returns 1 if é > 0; \\ \n  returns 2\n\nA.g()V (): halts";
+    let expected = ["A.f(I)I (é): returns 1 if é > 0; returns 2", "A.g()V (): halts"];
+    for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
+        let marked = format!("\u{feff}{text}");
+        let [little, big] = [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|bytes| marked.encode_utf16().flat_map(bytes).collect());
+        for file in [text.into_bytes(), marked.into_bytes(), little, big] {
+            assert_eq!(lines_in(file), expected);
+        }
+    }
+}
+
+/// These are all the places where a backslash was valid before lines could be continued.
+#[test]
+fn a_backslash_in_a_comment_a_literal_or_a_name_continues_nothing() {
+    let lines = [
+        r"A.a()V (): halts # in C:\",
+        r"A.b()V (): returns; #\",
+        r"A.c()C (): returns '\\'",
+        r##"A.d()V (): open "# \\""##,
+        r"A.e\#()V (): halts",
+    ];
+    assert_eq!(lines_in(format!("# C:\\\n{}\n", lines.join("\n"))), lines);
+}
+
 #[test]
 fn a_bad_model_file_is_refused_with_its_place() {
     for (text, expected) in [
         ("\nA.f()I (): returns x", "my.contracts:2:20: unknown name `x`"),
+        ("\rA.f()I (): \\\r\n  returns x", "my.contracts:3:11: unknown name `x`"),
+        ("A.f()V (): \\\n returns\nA.f()V (): halts", "my.contracts:3: this method already has a"),
+        ("A.f()V (): open \"a \\\n b\"", "my.contracts:1:17: unknown escape"),
+        ("A.f()I (): let x = 1 # \\\n; returns x", "my.contracts:1:22: expected a last `returns`"),
         ("A.f()V (): returns\nA.f()V (): halts", "my.contracts:2: this method already has a"),
     ] {
         let error = describe("A.f", &model_file(text).1).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
     let error = describe("A.f", &["absent.contracts".into()]).unwrap_err().to_string();
-    assert!(error.starts_with("absent.contracts: cannot read"), "{error}");
+    assert!(error.starts_with("absent.contracts: No such file"), "{error}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Calls the methods that have a contract on real JDKs. Each outcome must be one that the general
-//! contract allows, and one that the specialised call allows.
+//! Calls the methods that have a model line on real JDKs. Each outcome must be one that the general
+//! model line allows, and one that the specialised call allows.
 //!
 //! `JPRECHECK_JDKS` lists further JDK homes, and `JPRECHECK_SOAK` makes ten times the calls.
 
@@ -13,12 +13,12 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::values::Value;
-use super::{arguments, compile_probe, contracts, load_probe, output};
+use super::{arguments, compile_probe, load_probe, model_lines, output};
 use crate::engines::executor::{self, Ending};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Callee, Const, MethodId, Op};
 use crate::program::Program;
-use crate::program::library::language::Contract;
+use crate::program::library::language::ModelLine;
 use crate::program::library::{Specialized, compile, find_method, specialize};
 
 /// Methods with a little language of their own get ten times the calls.
@@ -26,22 +26,22 @@ const RICH: [&str; 7] =
     ["format", "matches", "split", "replaceAll", "replaceFirst", "parse", "toString"];
 
 struct Case<'a> {
-    contract: &'a Contract,
+    model: &'a ModelLine,
     args: Vec<Value>,
 }
 
-fn cases(contracts: &[Contract]) -> Vec<Case<'_>> {
+fn cases(model_lines: &[ModelLine]) -> Vec<Case<'_>> {
     let calls = if env::var_os("JPRECHECK_SOAK").is_some() { 200 } else { 20 };
     let mut runner = TestRunner::deterministic();
     let mut cases = Vec::new();
-    for contract in contracts {
-        let method = &contract.signature;
-        let is_callable = !contract.has_receiver || method.class == "java/lang/String";
+    for model in model_lines {
+        let method = &model.signature;
+        let is_callable = !model.has_receiver || method.class == "java/lang/String";
         let is_printable = !method.descriptor.ends_with("Stream;") && method.name != "forName";
         if !method.class.starts_with("java/") || !is_callable || !is_printable {
             continue;
         }
-        let receiver = contract.has_receiver.then(|| Some(arguments::receivers(&method.name)));
+        let receiver = model.has_receiver.then(|| Some(arguments::receivers(&method.name)));
         let parameters = descriptor::parameters(&method.descriptor)
             .enumerate()
             .map(|(index, ty)| arguments::arguments(&method.name, index, ty));
@@ -51,15 +51,15 @@ fn cases(contracts: &[Contract]) -> Vec<Case<'_>> {
         };
         let is_rich = RICH.iter().any(|prefix| method.name.starts_with(prefix));
         for _ in 0..if is_rich { 10 * calls } else { calls } {
-            cases.push(Case { contract, args: strategy.new_tree(&mut runner).unwrap().current() });
+            cases.push(Case { model, args: strategy.new_tree(&mut runner).unwrap().current() });
         }
     }
     cases
 }
 
 fn write_calls(folder: &Path, cases: &[Case]) {
-    let line = |Case { contract, args }: &Case| {
-        let method = &contract.signature;
+    let line = |Case { model, args }: &Case| {
+        let method = &model.signature;
         let args: String = args.iter().map(|arg| format!(" {arg}")).collect();
         format!("{} {} {}{args}\n", method.class, method.name, method.descriptor)
     };
@@ -68,7 +68,7 @@ fn write_calls(folder: &Path, cases: &[Case]) {
 
 /// The clauses that make the call and tell whether it returned `result`.
 fn harness(case: &Case, result: Option<&Value>) -> String {
-    let method = &case.contract.signature;
+    let method = &case.model.signature;
     let mut line = String::from("Harness.run()Z (): ");
     let mut call = format!("call(\"{}.{}{}\"", method.class, method.name, method.descriptor);
     for (index, arg) in case.args.iter().enumerate() {
@@ -113,7 +113,7 @@ enum Finding {
 }
 
 fn judge(program: &Program, case: &Case, real: &str) -> Finding {
-    let method = &case.contract.signature;
+    let method = &case.model.signature;
     let mut words = real.split(' ');
     let target = find_method(program, &method.class, &method.name, &method.descriptor);
     let (target, result, expected) = match (words.next(), target) {
@@ -145,9 +145,9 @@ fn judge(program: &Program, case: &Case, real: &str) -> Finding {
 }
 
 #[test]
-fn real_outcomes_lie_inside_the_contracts() {
-    let contracts = contracts();
-    let (cases, folder) = (cases(&contracts), compile_probe());
+fn real_outcomes_lie_inside_the_model_lines() {
+    let model_lines = model_lines();
+    let (cases, folder) = (cases(&model_lines), compile_probe());
     write_calls(folder.path(), &cases);
     let homes = env::var_os("JPRECHECK_JDKS").unwrap_or_default();
     let others = env::split_paths(&homes).filter(|home| home != Path::new(""));
@@ -166,7 +166,7 @@ fn real_outcomes_lie_inside_the_contracts() {
                 let program = load_probe(folder.path(), jdk, &[]);
                 *program.library().cache.is_off.lock() = mode == "general";
                 for (case, real) in cases.iter().zip(answers) {
-                    let method = &case.contract.signature;
+                    let method = &case.model.signature;
                     match judge(&program, case, real) {
                         Finding::Allowed => {}
                         Finding::Undecided => *undecided.entry(&method.name).or_default() += 1,

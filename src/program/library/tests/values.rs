@@ -1,4 +1,4 @@
-//! The arguments and results of a call, as `Probe.java` and as the contract language write them.
+//! The arguments and results of a call, as `Probe.java` and as the model language write them.
 
 use std::fmt::{self, Write};
 

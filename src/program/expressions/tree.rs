@@ -1,8 +1,11 @@
-//! A parsed contract. Its expressions are typed, and every conversion in them is explicit.
+//! A parsed expression. It is typed, and every conversion in it is explicit.
 
 use std::fmt;
 
-use crate::ground::ir::{BinaryOp, Comparison, Const, Intrinsic, Kind, Primitive, UnaryOp};
+use crate::ground::classes::descriptor;
+use crate::ground::ir::{
+    BinaryOp, Comparison, Const, FieldId, Intrinsic, Kind, Primitive, UnaryOp,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ty {
@@ -13,17 +16,6 @@ pub enum Ty {
     Class(String),
 }
 
-const PRIMITIVES: [(char, &str, Primitive); 8] = [
-    ('Z', "boolean", Primitive::Boolean),
-    ('B', "byte", Primitive::Byte),
-    ('C', "char", Primitive::Char),
-    ('S', "short", Primitive::Short),
-    ('I', "int", Primitive::Int),
-    ('J', "long", Primitive::Long),
-    ('F', "float", Primitive::Float),
-    ('D', "double", Primitive::Double),
-];
-
 impl Ty {
     pub const BOOLEAN: Ty = Ty::Primitive(Primitive::Boolean);
     pub const INT: Ty = Ty::Primitive(Primitive::Int);
@@ -33,7 +25,10 @@ impl Ty {
     }
 
     pub fn from_keyword(word: &str) -> Option<Primitive> {
-        PRIMITIVES.iter().find(|entry| entry.1.eq_ignore_ascii_case(word)).map(|entry| entry.2)
+        let mut letters = ["Z", "B", "C", "S", "I", "J", "F", "D"].into_iter();
+        descriptor::primitive(
+            letters.find(|it| descriptor::source_name(it).eq_ignore_ascii_case(word))?,
+        )
     }
 
     /// Splits one type off the front of a descriptor (JVMS 4.3.2).
@@ -46,10 +41,7 @@ impl Ty {
                 let (name, rest) = element[1..].split_once(';')?;
                 (is_class_name(name).then(|| Ty::Class(name.into()))?, rest)
             }
-            letter => {
-                let primitive = PRIMITIVES.iter().find(|entry| entry.0 == letter)?.2;
-                (Ty::Primitive(primitive), &element[1..])
-            }
+            _ => (Ty::Primitive(descriptor::primitive(element.get(..1)?)?), &element[1..]),
         };
         let whole = &descriptor[..descriptor.len() - rest.len()];
         Some((if is_array { Ty::Class(whole.into()) } else { ty }, rest))
@@ -136,33 +128,6 @@ impl Signature {
 }
 
 #[derive(Clone, Debug)]
-pub struct Contract {
-    pub signature: Signature,
-    pub has_receiver: bool,
-    pub clauses: Vec<Clause>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Clause {
-    pub action: Action,
-    pub condition: Option<Expr>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    NotNull(Vec<Expr>),
-    Throw(String),
-    /// Binds the next local.
-    Let(Expr),
-    Return(Option<Expr>),
-    Do(Vec<Expr>),
-    /// Binds the next local to each value from the first up to the second, and evaluates the third.
-    For(Box<[Expr; 3]>),
-    Open(String),
-    Halt,
-}
-
-#[derive(Clone, Debug)]
 pub struct Expr {
     pub ty: Ty,
     pub node: Node,
@@ -174,6 +139,8 @@ pub enum Node {
     Const(Const),
     /// The receiver and the parameters come first.
     Local(usize),
+    /// A field of the program that an atom names.
+    Static(FieldId),
     Unary(UnaryOp),
     Binary(BinaryOp),
     /// To the expression's own primitive type.
@@ -224,10 +191,20 @@ impl Expr {
         Expr::new(ty, Node::Const(constant), [])
     }
 
+    pub fn primitive(primitive: Primitive, constant: Const) -> Expr {
+        Expr::constant(Ty::Primitive(primitive), constant)
+    }
+
+    pub fn test(node: Node, operands: impl Into<Vec<Expr>>) -> Expr {
+        Expr::new(Ty::BOOLEAN, node, operands)
+    }
+
     pub fn converted(self, to: Primitive) -> Expr {
         let ty = Ty::Primitive(to);
         if self.ty == ty || (to == Primitive::Int && self.ty.kind() == Some(Kind::Int)) {
             Expr { ty, ..self }
+        } else if to != Primitive::Int && to.kind() == Kind::Int {
+            Expr::new(ty, Node::Convert, [self.converted(Primitive::Int)])
         } else {
             Expr::new(ty, Node::Convert, [self])
         }

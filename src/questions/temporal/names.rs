@@ -1,11 +1,12 @@
 //! Finds the classes and fields that an atom names, as if it stood in the entry class. Access is
 //! not checked.
 
-use super::{Expression, Node, Sort, literals};
 use crate::ground::classes::descriptor;
-use crate::ground::ir::{ClassId, FieldId};
+use crate::ground::domains::concrete;
+use crate::ground::ir::{ClassId, Const, FieldId, Primitive};
 use crate::linking::Origin;
 use crate::program::Program;
+use crate::program::expressions::{Expr, Node, Ty};
 
 pub fn class(p: &Program, parts: &[&str]) -> Option<ClassId> {
     let entry = &p.class(p.entry_class()).name;
@@ -19,12 +20,12 @@ pub fn class(p: &Program, parts: &[&str]) -> Option<ClassId> {
 }
 
 /// The value of `field` or `Class.field`.
-pub fn value(p: &Program, parts: &[&str]) -> Result<Expression, String> {
+pub fn value(p: &Program, parts: &[&str]) -> Result<Expr, String> {
     let whole = parts.join(".");
     let Some((length, id)) = (1..=parts.len()).find_map(|at| Some((at, field(p, &parts[..at])?)))
     else {
-        let limit = whole.rsplit_once('.').and_then(|(class, name)| literals::limit(class, name));
-        return limit.ok_or_else(|| format!("the program has no static field `{whole}`"));
+        let known = whole.rsplit_once('.').and_then(|(class, name)| limit(class, name));
+        return known.ok_or_else(|| format!("the program has no static field `{whole}`"));
     };
     let (field, name) = (p.field(id), parts[..length].join("."));
     if !field.is_static {
@@ -35,15 +36,10 @@ pub fn value(p: &Program, parts: &[&str]) -> Result<Expression, String> {
             None => format!("`{whole}` could throw, since `{name}` may be null"),
         });
     }
-    let sort = match (field.primitive, descriptor::class_name(&field.descriptor)) {
-        (Some(primitive), _) => Sort::Primitive(primitive),
-        (None, class) => {
-            let class = class.and_then(|class| p.find_class(class).ok());
-            Sort::Reference(Some(class.unwrap_or_else(|| p.jdk_class("java/lang/Object"))))
-        }
-    };
+    let class = || Ty::Class(descriptor::class_name(&field.descriptor).unwrap_or_default().into());
+    let ty = field.primitive.map_or_else(class, Ty::Primitive);
     let constant = field.constant.clone().filter(|_| field.is_final && field.primitive.is_some());
-    Ok(Expression::new(constant.map_or(Node::Field(id), Node::Constant), sort))
+    Ok(Expr::new(ty, constant.map_or(Node::Static(id), Node::Const), []))
 }
 
 fn field(p: &Program, parts: &[&str]) -> Option<FieldId> {
@@ -67,4 +63,31 @@ fn look_up(p: &Program, class: ClassId, name: &str) -> Option<FieldId> {
         pending.extend(class.superclass.iter().chain(class.interfaces.iter().rev()));
     }
     None
+}
+
+/// The limits of the primitive types, such as `Integer.MAX_VALUE`.
+fn limit(class: &str, field: &str) -> Option<Expr> {
+    let primitive = match class.strip_prefix("java.lang.").unwrap_or(class) {
+        "Byte" => Primitive::Byte,
+        "Character" => Primitive::Char,
+        "Short" => Primitive::Short,
+        "Integer" => Primitive::Int,
+        "Long" => Primitive::Long,
+        "Float" => Primitive::Float,
+        "Double" => Primitive::Double,
+        _ => return None,
+    };
+    let value = match (primitive.bounds(), field) {
+        (Some((least, _)), "MIN_VALUE") => Const::Long(least),
+        (Some((_, greatest)), "MAX_VALUE") => Const::Long(greatest),
+        (None, "MIN_VALUE") if primitive == Primitive::Float => Const::Float(f32::from_bits(1)),
+        (None, "MAX_VALUE") if primitive == Primitive::Float => Const::Float(f32::MAX),
+        (None, "MIN_VALUE") => Const::Double(f64::from_bits(1)),
+        (None, "MAX_VALUE") => Const::Double(f64::MAX),
+        (None, "POSITIVE_INFINITY") => Const::Double(f64::INFINITY),
+        (None, "NEGATIVE_INFINITY") => Const::Double(f64::NEG_INFINITY),
+        (None, "NaN") => Const::Double(f64::NAN),
+        _ => return None,
+    };
+    Some(Expr::primitive(primitive, concrete::convert(primitive, &value)?))
 }

@@ -36,7 +36,7 @@ pub enum Sequel {
 }
 
 #[derive(Clone, Debug)]
-pub struct Witness {
+pub struct ViolatingRun {
     pub args: Vec<Vec<u16>>,
     pub inputs: Vec<Input>,
     /// Each differs from the one before, and has the write that led to it.
@@ -44,7 +44,7 @@ pub struct Witness {
     pub sequel: Sequel,
 }
 
-pub struct Hunt<'p> {
+pub struct Refuter<'p> {
     p: &'p Program,
     negation: &'p Formula,
     recorder: Recorder<'p>,
@@ -55,14 +55,14 @@ pub struct Hunt<'p> {
     pub saw_bad_prefix: bool,
 }
 
-impl<'p> Hunt<'p> {
+impl<'p> Refuter<'p> {
     pub fn new(p: &'p Program, negation: &'p Formula) -> Self {
         let (recorder, rng, compared) = (Recorder::new(p), Rng::with_seed(0), Compared::new());
         Self { p, negation, recorder, rng, compared, steps: 0, saw_bad_prefix: false }
     }
 
     /// Continues the seed in many ways, for about so many steps.
-    pub fn search(&mut self, seed: &Seed, steps: u64, deadline: Instant) -> Option<Witness> {
+    pub fn search(&mut self, seed: &Seed, steps: u64, deadline: Instant) -> Option<ViolatingRun> {
         let end = self.steps + steps;
         // The limits grow as in Luby's restart sequence.
         for round in 1_u64.. {
@@ -85,7 +85,7 @@ impl<'p> Hunt<'p> {
         None
     }
 
-    fn judge(&mut self, seed: &Seed, mut run: Recording) -> Option<Witness> {
+    fn judge(&mut self, seed: &Seed, mut run: Recording) -> Option<ViolatingRun> {
         let exits = run.notes.pop_if(|(_, note)| *note == EXIT).is_some();
         let letters: Vec<Letter> = run.notes.iter().map(|&(_, note)| note as Letter).collect();
         let cycle = Some(letters.len().checked_sub(1)?);
@@ -112,7 +112,7 @@ impl<'p> Hunt<'p> {
             return None;
         };
         let places = run.notes.iter().map(|&(place, _)| place);
-        Some(Witness {
+        Some(ViolatingRun {
             args: seed.args.clone(),
             inputs: run.inputs[..draws].to_vec(),
             letters: places.zip(letters).take(length).collect(),
