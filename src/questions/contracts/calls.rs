@@ -148,7 +148,10 @@ impl HarnessWriter<'_> {
                     && !world.explore(vec![target], false).called.contains(&target)
                     && blocks_in_loops(world.p.body(target)).is_empty()
             });
-        let has_unknown_subclass = matches!(callee, Callee::Virtual(id) if world.has_unknown_subclass(world.p.method(id).class));
+        let has_unknown_subclass = match callee {
+            Callee::Virtual(id) => world.has_unknown_subclass(world.p.method(id).class),
+            Callee::Direct(_) => false,
+        };
         let is_covered = |&target: &MethodId| {
             world.is_verified(target)
                 && !world.trusts_too_much(target, self.target)

@@ -23,42 +23,24 @@ impl World<'_> {
             let text = format!("the class invariant of {owner} {fault}");
             found.push(Refusal { place: Place { method, provenance }, text });
         };
-        if !self.effects(invariant).is_pure() {
-            report(invariant, Provenance::default(), "may have a side effect".into());
-        }
-        if self.effects(invariant).may_stop() {
-            report(
-                invariant,
-                Provenance::default(),
-                "may exit, or throw an Error or a checked exception".into(),
-            );
-        }
-        if self.subtypes(p.method(invariant).class).any(|class| self.is_enum(class)) {
-            report(
-                invariant,
-                Provenance::default(),
-                "is not established for the constants of an enum".into(),
-            );
-        }
+        let (effects, start) = (self.effects(invariant), Provenance::default());
+        let is_of_enum = self.subtypes(p.method(invariant).class).any(|class| self.is_enum(class));
+        let faults = [
+            (!effects.is_pure(), "may have a side effect"),
+            (effects.may_stop(), "may exit, or throw an Error or a checked exception"),
+            (is_of_enum, "is not established for the constants of an enum"),
+            (footprint.is_unbounded, "reads mutable state that is not in the object's fields"),
+        ];
+        faults.iter().filter(|it| it.0).for_each(|it| report(invariant, start, it.1.into()));
         for (place, fault) in self.gaps_in_construction(invariant, &footprint) {
             report(place.method, place.provenance, fault);
-        }
-        if footprint.is_unbounded {
-            report(
-                invariant,
-                Provenance::default(),
-                "reads mutable state that is not in the object's fields".into(),
-            );
         }
         for instruction in instructions(p.body(invariant)) {
             if let Some((clause, _)) = Clause::of(p, &instruction.op)
                 && clause != Clause::Invariant
             {
-                report(
-                    invariant,
-                    instruction.provenance,
-                    format!("has a misplaced {}", clause.noun()),
-                );
+                let fault = format!("has a misplaced {}", clause.noun());
+                report(invariant, instruction.provenance, fault);
             }
         }
         for &id in footprint.own.iter().chain(&footprint.holders).collect::<BTreeSet<_>>() {
@@ -66,11 +48,8 @@ impl World<'_> {
             if field.flags.has(Flags::PUBLIC)
                 && (!field.is_final || footprint.holders.contains(&id))
             {
-                report(
-                    invariant,
-                    Provenance::default(),
-                    format!("can be broken through the public field {}", field.name),
-                );
+                let fault = format!("can be broken through the public field {}", field.name);
+                report(invariant, start, fault);
             }
         }
         for method in self.methods() {

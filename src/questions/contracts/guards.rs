@@ -1,5 +1,6 @@
-//! Leaves the world open wherever code could notice what the initial states leave out: the real class
-//! of an instance of `Shapes::unknown_class`, a field that was given no value, or a change to the JDK's global state.
+//! Leaves the world open wherever code could notice what the initial states leave out: the real
+//! class of an instance of `Shapes::unknown_class`, a field that was given no value, an initializer
+//! that may have run before, or a change to the JDK's global state.
 
 use std::collections::BTreeSet;
 
@@ -47,10 +48,19 @@ enum Exemption {
 impl Guards {
     pub fn apply(&self, p: &Program, method: MethodId, mut body: Body) -> Body {
         if !self.foreseen.contains(&method) {
+            let owner = p.method(method).class;
+            if p.class(owner).origin == Origin::Program && p.initializer(owner) == Some(method) {
+                let name = p.describe_class(owner);
+                let reason =
+                    format!("the library initializes {name}, which a caller may have done");
+                return Body::open(&[], reason.into());
+            }
             self.open_unforeseen_reads(p, &mut body);
         }
         self.open_changed_jdk_state(p, method, &mut body);
-        let Some(unknown_class) = self.unknown_class else { return body };
+        if self.unknown_class.is_none() {
+            return body;
+        }
         let nulls: BTreeSet<Var> = instructions(&body)
             .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
             .filter_map(|instruction| instruction.result)
@@ -65,13 +75,7 @@ impl Guards {
                 for (value, other) in [(left, right), (right, left)] {
                     let guard = Guard { value, exemption: Some(Exemption::Compared(other)) };
                     let at = block.instructions.len();
-                    self.insert(
-                        p,
-                        &mut body,
-                        (id, at, block.exit_provenance),
-                        unknown_class,
-                        guard,
-                    );
+                    self.insert(p, &mut body, (id, at, block.exit_provenance), guard);
                 }
             }
             // From the end, so that earlier instructions stay where they are.
@@ -82,13 +86,7 @@ impl Guards {
                 };
                 for value in self.inspected(p, instruction) {
                     let guard = Guard { value, exemption };
-                    self.insert(
-                        p,
-                        &mut body,
-                        (id, at, instruction.provenance),
-                        unknown_class,
-                        guard,
-                    );
+                    self.insert(p, &mut body, (id, at, instruction.provenance), guard);
                 }
             }
         }
@@ -158,7 +156,6 @@ impl Guards {
         p: &Program,
         body: &mut Body,
         (id, at, provenance): (BlockId, usize, Provenance),
-        unknown_class: ClassId,
         guard: Guard,
     ) {
         let rest = split(body, id, at);
@@ -166,7 +163,8 @@ impl Guards {
         out.move_to(id);
         out.set_provenance(provenance);
         // Each test with the outcome that makes the rest safe.
-        let mut tests = vec![(Op::InstanceOf(guard.value, unknown_class), Comparison::Eq)];
+        let is_unknown = self.unknown_class.map(|class| Op::InstanceOf(guard.value, class));
+        let mut tests = Vec::from_iter(is_unknown.map(|test| (test, Comparison::Eq)));
         match guard.exemption {
             Some(Exemption::Compared(other)) => {
                 let is = |class| Op::InstanceOf(other, class);

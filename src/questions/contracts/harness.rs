@@ -23,7 +23,7 @@ use super::world::World;
 use super::writer::{HarnessWriter, Ledger, Note};
 use crate::ground::ir::graph::{instructions, returning_blocks};
 use crate::ground::ir::{
-    Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
+    Body, Builder, Callee, ClassId, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
     Provenance, Var,
 };
 use crate::ground::verdicts::Place;
@@ -83,14 +83,14 @@ impl Harness {
         let refuse = |text: String| Refusal { place: Place::start_of(target), text };
         let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
         world.check_changes_are_named(target)?;
-        let Start { reach, classes, initializing, writers } =
+        let Start { reach, classes, initializing, writers, if_one_throws } =
             Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
         let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
         self.ledger.is_ghost = may_break.then(|| p.add_statics("Proof", &["isGhost"])[0]);
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
-        classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
+        out.initialize_all(&classes, if_one_throws);
         let (args, built) =
             Heap::new(&mut out, &shapes, &reach).build(target, receivers(world, &shapes, target));
         let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
@@ -101,13 +101,8 @@ impl Harness {
             if p.method(method).origin != Origin::Library
                 && !self.bodies.get_mut().contains_key(&method)
             {
-                let (out, args) = writer(
-                    world,
-                    selection,
-                    target,
-                    &mut self.ledger,
-                    &p.method(method).parameters,
-                );
+                let parameters = &p.method(method).parameters;
+                let (out, args) = writer(world, selection, target, &mut self.ledger, parameters);
                 let body = out.called_body(method, &args, verbatim.contains(&method));
                 self.bodies.get_mut().insert(method, body);
             }
@@ -137,18 +132,8 @@ fn writer<'a>(
     parameters: &[Kind],
 ) -> (HarnessWriter<'a>, Vec<Var>) {
     let (code, args) = Builder::new(parameters);
-    (
-        HarnessWriter {
-            world,
-            selection,
-            target,
-            ledger,
-            code,
-            site: Provenance::default(),
-            owner: None,
-        },
-        args,
-    )
+    let (site, owner) = (Provenance::default(), None);
+    (HarnessWriter { world, selection, target, ledger, code, site, owner }, args)
 }
 
 /// The classes on whose instances the method's code may run.
@@ -172,6 +157,23 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
 }
 
 impl HarnessWriter<'_> {
+    /// With a reason, an initializer that throws leaves the world open.
+    fn initialize_all(&mut self, classes: &[ClassId], if_one_throws: Option<String>) {
+        if let Some(reason) = if_one_throws {
+            let (current, target) = (self.current(), self.block(&[Kind::Ref]).0);
+            self.move_to(target);
+            self.open(reason.into(), None);
+            self.move_to(current);
+            let catches = Some(self.world.p.jdk_class("java/lang/ExceptionInInitializerError"));
+            self.handlers.push(Handler { catches, edge: Edge { target, args: Vec::new() } });
+            self.advance();
+        }
+        classes.iter().for_each(|&class| self.effect(Op::Initialize(class)));
+        if self.handlers.pop().is_some() {
+            self.advance();
+        }
+    }
+
     /// `view` are the overridden contracts that the method has to honour here.
     fn verified_body(
         mut self,

@@ -180,7 +180,8 @@ impl<'h, 'a> Heap<'h, 'a> {
     fn is_nullable(&self, id: FieldId) -> bool {
         let field = self.out.world.p.field(id);
         let is_outer = field.flags.has(Flags::SYNTHETIC) && field.name.starts_with("this$");
-        !(is_outer && !self.out.world.has_reflection() || field.is_static && field.is_final)
+        !(is_outer && !self.out.world.may_lack_outer_instances()
+            || field.is_static && field.is_final)
     }
 
     fn hole(
@@ -336,14 +337,8 @@ impl<'h, 'a> Heap<'h, 'a> {
             let holes: BTreeMap<_, _> = (self.reference_fields(class).into_iter())
                 .map(|field| {
                     let name = format!("{name}.{}", p.field(field).name);
-                    (
-                        field,
-                        Self::loose_hole(
-                            name,
-                            self.shapes.of_field(field),
-                            self.is_nullable(field),
-                        ),
-                    )
+                    let shapes = self.shapes.of_field(field);
+                    (field, Self::loose_hole(name, shapes, self.is_nullable(field)))
                 })
                 .collect();
             let parts = self.parts(&name, class, |field| holes.get(&field).cloned());

@@ -1,4 +1,8 @@
 //! Which static initializers run before a method's initial states are built.
+//!
+//! A proof runs them all at its start, while a real caller has run some, in some order. So a method
+//! is refused where the order could change a value, or where an initializer that fails could hide
+//! the runs that never start it.
 
 use std::collections::BTreeSet;
 
@@ -19,6 +23,9 @@ pub struct Start {
     pub initializing: BTreeSet<MethodId>,
     /// The methods that the library may call back and that lead to one trusted to restore an invariant.
     pub writers: Vec<MethodId>,
+    /// Why runs are lost if an initializer throws a `RuntimeException`. Only the engines can tell
+    /// whether one does.
+    pub if_one_throws: Option<String>,
 }
 
 impl Start {
@@ -41,7 +48,14 @@ impl Start {
             let (classes, initializing) = initialized_classes(world, target, &reach)?;
             let more = &(&initializing & &called_back) - &reach.methods;
             if more.is_empty() {
-                return Ok(Self { reach, classes, initializing, writers });
+                let mut if_one_throws = None;
+                for &class in &classes {
+                    match risk_of_lost_runs(world, target, class) {
+                        Some(risk) if may_exit_or_stay(world, class) => return Err(risk),
+                        risk => if_one_throws = if_one_throws.or(risk),
+                    }
+                }
+                return Ok(Self { reach, classes, initializing, writers, if_one_throws });
             }
             roots.extend(more);
         }
@@ -76,7 +90,7 @@ fn initialized_classes(
     let (mut methods, mut next) = (BTreeSet::new(), 0);
     while let Some(&class) = classes.get(next) {
         let run = world.initializer_reach(class);
-        if let Some(cause) = order_matters(world, target, class, &run) {
+        if let Some(cause) = order_matters(world, class, &run) {
             return Err(format!("the initializer of {} {cause}", p.describe_class(class)));
         }
         let more = run.initialized.iter().chain(p.initialized_before(class)).copied();
@@ -90,41 +104,51 @@ fn initialized_classes(
 }
 
 /// Why the method's runs may differ from those in which the class was initialized at the start.
-fn order_matters(world: &World, target: MethodId, class: ClassId, run: &Reach) -> Option<String> {
+fn order_matters(world: &World, class: ClassId, run: &Reach) -> Option<String> {
     let p = world.p;
     let mut used = run.read.iter().chain(&run.written);
     if let Some(&field) = used.find(|&&it| depends_on_order(world, class, it)) {
         return Some(format!("uses the field {} of another class", p.field(field).name));
     }
     let mut calls = run.methods.iter().flat_map(|&method| world.invocations(method));
-    if calls.any(|(_, it)| {
+    let reflects = calls.any(|(_, it)| {
         is_reflective(it)
             || matches!(&*it.name, "forName" | "newInstance")
                 && it.class.starts_with("java/lang/")
                 && !it.class.ends_with("/Array")
-    }) {
-        return Some("uses reflection".into());
+    });
+    reflects.then(|| "uses reflection".into())
+}
+
+/// The runs in which an initializer does not end are lost, also those that would never have started
+/// it. That is harmless unless they have something else in common, such as a third class's constant.
+fn risk_of_lost_runs(world: &World, target: MethodId, class: ClassId) -> Option<String> {
+    let (p, owner) = (world.p, world.p.method(target).class);
+    if class == owner || !p.class(class).is_interface() && p.is_subtype(owner, class) {
+        return None;
     }
-    // The runs in which it does not end are lost, also those that would never have started it.
-    // That is harmless unless they have something else in common.
-    let shared = run.read.iter().map(|&it| p.field(it)).find(|field| {
-        world.is_own(field.class)
-            && field.class != class
-            && field.constant.is_none()
-            && !field.flags.has(Flags::SYNTHETIC | Flags::ENUM)
-            && (field.is_static
-                || world.is_enum(field.class) && !world.are_related(field.class, class))
-    })?;
-    let (initializer, owner) = (p.initializer(class)?, p.method(target).class);
-    let (body, effects) = (p.body(initializer), world.effects(initializer));
-    let has_run = class == owner || !p.class(class).is_interface() && p.is_subtype(owner, class);
-    let surely_ends = || {
-        !effects.may_stop()
-            && !effects.is_opaque
-            && ends(world, body, &all_blocks(body), &mut [].into())
-    };
-    (!has_run && !surely_ends())
-        .then(|| format!("may not end, depending on the field {} of another class", shared.name))
+    let shared =
+        world.initializer_reach(class).read.into_iter().map(|it| p.field(it)).find(|field| {
+            world.is_own(field.class)
+                && field.class != class
+                && field.constant.is_none()
+                && !field.flags.has(Flags::SYNTHETIC | Flags::ENUM)
+                && (field.is_static
+                    || world.is_enum(field.class) && !world.are_related(field.class, class))
+        })?;
+    let (class, field) = (p.describe_class(class), &shared.name);
+    Some(format!(
+        "the initializer of {class} may not end, depending on the field {field} of another class"
+    ))
+}
+
+fn may_exit_or_stay(world: &World, class: ClassId) -> bool {
+    world.p.initializer(class).is_some_and(|initializer| {
+        let (body, effects) = (world.p.body(initializer), world.effects(initializer));
+        effects.may_stop()
+            || effects.is_opaque
+            || !ends(world, body, &all_blocks(body), &mut [].into())
+    })
 }
 
 fn is_enum_state(world: &World, id: FieldId) -> bool {

@@ -83,6 +83,12 @@ impl World<'_> {
         self.named_methods().iter().any(is_reflective)
     }
 
+    /// Reflection can pass null as the outer instance of an inner class.
+    pub fn may_lack_outer_instances(&self) -> bool {
+        self.has_reflection()
+            || self.names_method("java/lang/reflect/Constructor", |it| it == "newInstance")
+    }
+
     /// The static fields of the JDK, such as `System.out`, whose setters the class path calls.
     pub fn changed_jdk_fields(&self) -> BTreeSet<FieldId> {
         let p = self.p;
@@ -137,7 +143,8 @@ pub fn is_reflective(method: &MemberRef) -> bool {
         "java/lang/invoke/MethodHandles$Lookup" => {
             name.starts_with("find") || name.starts_with("unreflect") || name == "bind"
         }
-        "sun/misc/Unsafe" | "jdk/internal/misc/Unsafe" => true,
+        "sun/misc/Unsafe" | "jdk/internal/misc/Unsafe" | "sun/reflect/ReflectionFactory" => true,
+        "java/lang/invoke/ConstantBootstraps" => true,
         class if class.starts_with("java/lang/reflect/") => name.ends_with("etAccessible"),
         class => class.starts_with("java/util/concurrent/atomic/") && name == "newUpdater",
     }

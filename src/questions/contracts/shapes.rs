@@ -66,7 +66,7 @@ impl World<'_> {
         };
         field.is_final
             && (field.primitive.is_some()
-                || field.is_static && field.flags.has(Flags::SYNTHETIC)
+                || field.is_static && field.flags.has(Flags::SYNTHETIC) && !self.has_reflection()
                 || self.class_of(&field.descriptor).is_some_and(is_immutable))
     }
 

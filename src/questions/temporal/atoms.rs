@@ -162,7 +162,10 @@ impl<'t> Parser<'_, 't> {
 
     /// An enum constant is null until its class is initialized, but no Java code sees it so.
     fn with_set_constant(&self, comparison: Comparison, test: Expr) -> Expr {
-        let is_enum_constant = |side: &&Expr| matches!(side.node, Node::Static(field) if self.p.field(field).flags.has(Flags::ENUM));
+        let is_enum_constant = |side: &&Expr| match side.node {
+            Node::Static(field) => self.p.field(field).flags.has(Flags::ENUM),
+            _ => false,
+        };
         let Some(constant) = test.operands.iter().find(is_enum_constant) else { return test };
         let sides = [constant.clone(), Expr::constant(Ty::Null, Const::Null)];
         let node = if comparison == Comparison::Eq { Node::And } else { Node::Or };

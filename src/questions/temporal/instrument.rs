@@ -217,9 +217,11 @@ impl Rewriter<'_> {
     fn is_uncaught(&self, class: ClassId) -> bool {
         let p = self.out.p;
         let is = |name| p.is_subtype(class, p.jdk_class(name));
-        // A method reference or reflection creates an error on the program's behalf.
+        // A method reference, reflection or a user's model line creates an error for the program.
         let is_exhaustion = || {
-            p.class(p.method(self.id).class).origin == Origin::Library
+            let (method, owner) = (p.method(self.id), p.class(p.method(self.id).class));
+            owner.origin == Origin::Library
+                && !p.library().assumes(&owner.name, &method.name, &method.descriptor)
                 && p.class(class).origin == Origin::Library
                 && is_exhaustion(p, class)
         };
