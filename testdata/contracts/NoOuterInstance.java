@@ -1,5 +1,5 @@
 // Reflection can make an inner object without an outer one.
-// twin fails: NoOuterInstance$Inner.size: NullPointerException
+// twin fails: NoOuterInstance$Inner.size: this.this$0 = null
 import org.jprecheck.Verify;
 
 class NoOuterInstance {

@@ -158,7 +158,7 @@ impl Lowering<'_> {
             }
             (&Node::Unary(op), _, &[value]) => Op::Unary(op, value),
             (&Node::Binary(op), _, &[left, right]) => Op::Binary(op, left, right),
-            (Node::Convert, &Ty::Primitive(to), &[value]) => Op::Convert(to, value),
+            (&Node::Convert(to), _, &[value]) => Op::Convert(to, value),
             (Node::Cast, ty, &[value]) => {
                 self.code.check(Check::Cast(value, self.class_of(ty)?));
                 return Ok(Some(value));
@@ -250,13 +250,11 @@ impl Lowering<'_> {
 
 /// The value of arithmetic on literals.
 pub fn folded(expression: &Expr) -> Option<Const> {
-    match (&expression.node, &expression.ty, &expression.operands[..]) {
-        (Node::Const(constant), ..) => Some(constant.clone()),
-        (Node::Convert, &Ty::Primitive(to), [value]) => concrete::convert(to, &folded(value)?),
-        (&Node::Unary(op), _, [value]) => concrete::unary(op, &folded(value)?),
-        (&Node::Binary(op), _, [left, right]) => {
-            concrete::binary(op, &folded(left)?, &folded(right)?)
-        }
+    match (&expression.node, &expression.operands[..]) {
+        (Node::Const(constant), _) => Some(constant.clone()),
+        (&Node::Convert(to), [value]) => concrete::convert(to, &folded(value)?),
+        (&Node::Unary(op), [value]) => concrete::unary(op, &folded(value)?),
+        (&Node::Binary(op), [left, right]) => concrete::binary(op, &folded(left)?, &folded(right)?),
         _ => None,
     }
 }
@@ -266,7 +264,7 @@ fn is_pure(expression: &Expr) -> bool {
     let is_plain = match expression.node {
         Node::Binary(op) => !matches!(op, BinaryOp::Div | BinaryOp::Rem),
         Node::Length { checked } => !checked,
-        Node::Const(_) | Node::Local(_) | Node::Convert | Node::Compare(_) => true,
+        Node::Const(_) | Node::Local(_) | Node::Convert(_) | Node::Compare(_) => true,
         Node::Not | Node::And | Node::Or | Node::JdkWithin(..) => true,
         _ => false,
     };

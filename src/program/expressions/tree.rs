@@ -143,8 +143,8 @@ pub enum Node {
     Static(FieldId),
     Unary(UnaryOp),
     Binary(BinaryOp),
-    /// To the expression's own primitive type.
-    Convert,
+    /// The expression's type may be wider, once it is promoted to `int`.
+    Convert(Primitive),
     /// A checked cast to the expression's own class.
     Cast,
     Compare(Comparison),
@@ -204,9 +204,9 @@ impl Expr {
         if self.ty == ty || (to == Primitive::Int && self.ty.kind() == Some(Kind::Int)) {
             Expr { ty, ..self }
         } else if to != Primitive::Int && to.kind() == Kind::Int {
-            Expr::new(ty, Node::Convert, [self.converted(Primitive::Int)])
+            Expr::new(ty, Node::Convert(to), [self.converted(Primitive::Int)])
         } else {
-            Expr::new(ty, Node::Convert, [self])
+            Expr::new(ty, Node::Convert(to), [self])
         }
     }
 }

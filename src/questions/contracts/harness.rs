@@ -23,7 +23,7 @@ use super::world::World;
 use super::writer::{HarnessWriter, Ledger, Note};
 use crate::ground::ir::graph::{instructions, returning_blocks};
 use crate::ground::ir::{
-    Body, Builder, Callee, ClassId, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
+    Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
     Provenance, Var,
 };
 use crate::ground::verdicts::Place;
@@ -83,14 +83,14 @@ impl Harness {
         let refuse = |text: String| Refusal { place: Place::start_of(target), text };
         let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
         world.check_changes_are_named(target)?;
-        let Start { reach, classes, initializing, writers, if_one_throws } =
+        let Start { reach, classes, initializing, writers, must_not_throw } =
             Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
         let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
         self.ledger.is_ghost = may_break.then(|| p.add_statics("Proof", &["isGhost"])[0]);
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
-        out.initialize_all(&classes, if_one_throws);
+        classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
         let (args, built) =
             Heap::new(&mut out, &shapes, &reach).build(target, receivers(world, &shapes, target));
         let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
@@ -115,6 +115,7 @@ impl Harness {
             unknown_class: built.contains(&shapes.unknown_class).then_some(shapes.unknown_class),
             tested: shapes.tested,
             built,
+            must_not_throw,
             changed: world.changed_jdk_fields(),
             lacks_properties: world.removes_properties(),
             foreseen: &reach.methods | &initializing,
@@ -157,23 +158,6 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
 }
 
 impl HarnessWriter<'_> {
-    /// With a reason, an initializer that throws leaves the world open.
-    fn initialize_all(&mut self, classes: &[ClassId], if_one_throws: Option<String>) {
-        if let Some(reason) = if_one_throws {
-            let (current, target) = (self.current(), self.block(&[Kind::Ref]).0);
-            self.move_to(target);
-            self.open(reason.into(), None);
-            self.move_to(current);
-            let catches = Some(self.world.p.jdk_class("java/lang/ExceptionInInitializerError"));
-            self.handlers.push(Handler { catches, edge: Edge { target, args: Vec::new() } });
-            self.advance();
-        }
-        classes.iter().for_each(|&class| self.effect(Op::Initialize(class)));
-        if self.handlers.pop().is_some() {
-            self.advance();
-        }
-    }
-
     /// `view` are the overridden contracts that the method has to honour here.
     fn verified_body(
         mut self,

@@ -4,7 +4,7 @@
 //! is refused where the order could change a value, or where an initializer that fails could hide
 //! the runs that never start it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -23,9 +23,9 @@ pub struct Start {
     pub initializing: BTreeSet<MethodId>,
     /// The methods that the library may call back and that lead to one trusted to restore an invariant.
     pub writers: Vec<MethodId>,
-    /// Why runs are lost if an initializer throws a `RuntimeException`. Only the engines can tell
-    /// whether one does.
-    pub if_one_throws: Option<String>,
+    /// The initializers that would hide runs if they threw a `RuntimeException`, each with the
+    /// reason. Only the engines can tell whether one does.
+    pub must_not_throw: BTreeMap<MethodId, String>,
 }
 
 impl Start {
@@ -48,14 +48,17 @@ impl Start {
             let (classes, initializing) = initialized_classes(world, target, &reach)?;
             let more = &(&initializing & &called_back) - &reach.methods;
             if more.is_empty() {
-                let mut if_one_throws = None;
+                let mut must_not_throw = BTreeMap::new();
                 for &class in &classes {
-                    match risk_of_lost_runs(world, target, class) {
-                        Some(risk) if may_exit_or_stay(world, class) => return Err(risk),
-                        risk => if_one_throws = if_one_throws.or(risk),
+                    let risk = risk_of_lost_runs(world, target, class);
+                    match world.p.initializer(class).zip(risk) {
+                        Some((method, risk)) if may_exit_or_stay(world, method) => {
+                            return Err(risk);
+                        }
+                        entry => must_not_throw.extend(entry),
                     }
                 }
-                return Ok(Self { reach, classes, initializing, writers, if_one_throws });
+                return Ok(Self { reach, classes, initializing, writers, must_not_throw });
             }
             roots.extend(more);
         }
@@ -142,13 +145,9 @@ fn risk_of_lost_runs(world: &World, target: MethodId, class: ClassId) -> Option<
     ))
 }
 
-fn may_exit_or_stay(world: &World, class: ClassId) -> bool {
-    world.p.initializer(class).is_some_and(|initializer| {
-        let (body, effects) = (world.p.body(initializer), world.effects(initializer));
-        effects.may_stop()
-            || effects.is_opaque
-            || !ends(world, body, &all_blocks(body), &mut [].into())
-    })
+fn may_exit_or_stay(world: &World, method: MethodId) -> bool {
+    let (body, effects) = (world.p.body(method), world.effects(method));
+    effects.may_stop() || effects.is_opaque || !ends(world, body, &all_blocks(body), &mut [].into())
 }
 
 fn is_enum_state(world: &World, id: FieldId) -> bool {

@@ -78,7 +78,8 @@ fn a_model_file_declares_a_missing_class_and_overrides_ours() {
     let (_folder, models) = model_file(
         "\u{feff}# Saved on Windows.\r\n\r\n\
          acme/Tax.rate(I)I (band): throws IllegalArgumentException if !(band in 1..3); returns 7 * band\r\n\
-         java/lang/Integer.bitCount(I)I (x): returns 99  # not so\r\n",
+         java/lang/Integer.bitCount(I)I (x): returns 99  # not so\r\n\
+         acme/Tax.low(I)I (x): returns byte(x) + 1",
     );
     let probe = compile_probe();
     let program = load_probe(probe.path(), 17, &models);
@@ -91,6 +92,7 @@ fn a_model_file_declares_a_missing_class_and_overrides_ours() {
     assert_eq!(call("acme/Tax", "rate", 2), [Ending::Returned(Some(Const::Int(14)))]);
     assert_eq!(call("acme/Tax", "rate", 4), [refused]);
     assert_eq!(call("java/lang/Integer", "bitCount", 1), [Ending::Returned(Some(Const::Int(99)))]);
+    assert_eq!(call("acme/Tax", "low", 200), [Ending::Returned(Some(Const::Int(-55)))]);
     assert!(user_assumptions(&program)[0].contains("my.contracts:3 holds: acme/Tax.rate(I)I"));
     let described = describe("Integer.bitCount", &models).unwrap();
     assert!(described.lines().count() == 1 && described.contains("returns 99"), "{described}");
