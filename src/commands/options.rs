@@ -58,7 +58,7 @@ pub enum Command {
     Model {
         /// A class or a method, with or without its package and descriptor
         method: String,
-        /// More library contracts
+        /// A file of model lines, which say what library methods do
         #[arg(long, value_name = "FILE")]
         model: Vec<PathBuf>,
     },
@@ -157,7 +157,7 @@ pub struct CheckOptions {
     /// Confirm violations on a real JVM. This runs the program
     #[arg(long)]
     pub replay: bool,
-    /// More library contracts
+    /// A file of model lines, which say what library methods do
     #[arg(long, value_name = "FILE")]
     pub model: Vec<PathBuf>,
     /// Take this code to throw no RuntimeException, fail no assertion and return no null, and do

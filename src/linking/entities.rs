@@ -149,7 +149,7 @@ pub enum Role {
     StandIn,
 }
 
-/// Where a method's body comes from, if no contract gives one.
+/// Where a method's body comes from, if no model line gives one.
 #[derive(Clone, Debug)]
 pub enum BodySource {
     Unknown,

@@ -1,5 +1,5 @@
 //! Classes that come from no class path: the JDK's, the model's own, the `Verifier`, those that a
-//! user's contracts declare, and synthetic ones.
+//! user's model lines declare, and synthetic ones.
 
 use std::collections::BTreeMap;
 

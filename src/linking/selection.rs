@@ -149,7 +149,7 @@ impl Linker {
         let candidates = self.maximally_specific(class, wanted);
         match (self.only_concrete(&candidates), &*candidates) {
             (Some(method), _) => Ok(method),
-            // A contract or a stand-in may give an abstract library method a body.
+            // A model line or a stand-in may give an abstract library method a body.
             (None, &[method]) if self.method(method).origin == Origin::Library => Ok(method),
             _ if candidates.iter().all(|&method| self.is_abstract(method)) => {
                 self.unselectable(class, resolved, "does not implement")

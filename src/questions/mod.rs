@@ -1,5 +1,7 @@
 //! What users ask beyond the two facts. Each question rewrites the program, so that its answer
 //! follows from the verdicts of the ordinary engines.
+//!
+//! The solver's process repeats the rewrite from a `Recipe`, so a rewrite depends on nothing else.
 
 pub mod contracts;
 pub mod temporal;

@@ -13,7 +13,10 @@ use crate::ground::inputs::property;
 use crate::ground::verdicts::CheckKind;
 use crate::reports::findings::{Finding, Findings, Status};
 
+/// Keeps the summary above the sources to about a screen.
 const SHOWN_LINKS: usize = 25;
+/// With more checks the sources start folded, for the browser's sake. A link unfolds its target.
+const UNFOLDED_CHECKS: usize = 2000;
 const STATUSES: [Status; 4] = [Status::Proven, Status::Violated, Status::Unknown, Status::Dead];
 
 /// The frame of every page. It runs no script and loads nothing.
@@ -137,8 +140,7 @@ fn file(findings: &Findings, path: &str, checks: &[&Finding]) -> Markup {
         lines.entry(check.location.line.unwrap_or(0)).or_default().1.push(check);
     }
     let proven = checks.iter().filter(|check| check.status() == Status::Proven).count();
-    // A large application starts folded; following a link unfolds its target.
-    let unfolded = findings.checks.len() < 2000;
+    let unfolded = findings.checks.len() < UNFOLDED_CHECKS;
     let cause_of = findings.cause_of_unknown();
     html! {
         details.file open[unfolded] {

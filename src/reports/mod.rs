@@ -1,4 +1,7 @@
 //! Writes findings for people and for programs. No report decides a verdict.
+//!
+//! `findings` puts the verdicts in the user's terms, and each format is text made of those alone. A
+//! format escapes all that comes from the user's files.
 
 pub mod findings;
 pub mod html;

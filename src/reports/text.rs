@@ -198,7 +198,7 @@ impl Page<'_> {
             let others = counted(rest.len(), "other reason");
             lines.push(format!("{places:>8}  {others} (--all-checks lists them)"));
         }
-        lines.push("  a contract in a --model file closes a call that has no model".into());
+        lines.push("  a line in a --model file closes a call that has no model".into());
         self.lines(lines);
     }
 

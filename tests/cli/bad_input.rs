@@ -21,7 +21,7 @@ fn a_missing_path() {
     refuses(&project, "absent.jar", &["absent.jar", "No such file"]);
     refuses(&project, "Main.java:absent", &["absent", "No such file"]);
     refuses(&project, "'absent/*'", &["absent", "No such file"]);
-    refuses(&project, "Main.java --model absent.contracts", &["absent.contracts"]);
+    refuses(&project, "Main.java --model absent.model", &["absent.model"]);
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! The Z3 stage. This file, `process` and `protocol` are the analyzer's side. The other modules run
 //! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result.
+//!
+//! `symbolic` turns the program into `terms`, `search` decides what to ask, and `smt` asks Z3. The
+//! result is more answers in the `Verdicts`. Only "unsat" proves, and inputs count only once the exact
+//! executor has run them here. `docs/solver.md` describes the searches.
 
 mod process;
 mod protocol;
@@ -18,7 +22,7 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use self::process::Process;
-use self::protocol::{Finding, MethodName, Request, SiteName};
+use self::protocol::{Message, MethodKey, Request, SiteName};
 #[cfg(feature = "solver")]
 pub use self::search::serve;
 use crate::engines::executor;
@@ -30,8 +34,8 @@ use crate::program::Program;
 const MISSING: &str = "the solver is missing, so hard checks stay open: `make build` adds it, and so \
                        does `cargo install` with `--features solver-from-source`";
 
-/// Once every check is proven or refuted, the other questions get this fraction of the time left.
-const AFTERTHOUGHT: u32 = 8;
+/// Once every check is proven or refuted, the other questions get one part in so many of the time.
+const LATE_SHARE: u32 = 8;
 
 /// Adds to the verdicts what the solver can show by the deadline. `ranges` bound variables in
 /// every run. The solver starts only if something is open.
@@ -65,14 +69,14 @@ pub fn refine(
             }
             let now = Instant::now();
             deadline =
-                deadline.min(now + goal.deadline.saturating_duration_since(now) / AFTERTHOUGHT);
+                deadline.min(now + goal.deadline.saturating_duration_since(now) / LATE_SHARE);
         }
         match process.next(deadline) {
             None => return,
-            Some(Finding::Error(cause)) => {
+            Some(Message::Error(cause)) => {
                 return note(verdicts, format!("the solver failed: {cause}"));
             }
-            Some(Finding::Run(run)) => {
+            Some(Message::Run(run)) => {
                 executor::confirm(
                     p,
                     goal,
@@ -82,17 +86,17 @@ pub fn refine(
                     run.assertions_enabled,
                 );
             }
-            Some(Finding::OnlyMayFail { suspects, met }) => {
+            Some(Message::OnlyMayFail { suspects, met }) => {
                 clear(p, verdicts, &request.properties, &suspects, &met);
             }
-            Some(Finding::NeverPasses(name)) => {
+            Some(Message::NeverPasses(name)) => {
                 let verdict = name.resolve(p).and_then(|site| verdicts.checks.get_mut(&site));
                 if let Some(verdict) = verdict.filter(|verdict| verdict.can_pass == Answer::Unknown)
                 {
                     verdict.can_pass = Answer::Unsat;
                 }
             }
-            Some(Finding::Contradictions(cores)) => {
+            Some(Message::Contradictions(cores)) => {
                 for core in cores {
                     let places: Option<Vec<_>> = core.iter().map(|name| name.resolve(p)).collect();
                     verdicts.contradictions.extend(places);
@@ -171,7 +175,7 @@ fn request(
         can_fail: names(&|_, verdict| verdict.can_fail == Answer::Sat),
         may_never_pass: names(&|site, verdict| may_never_pass(goal, site, verdict)),
         ranges: ranges
-            .map(|&(method, var, lo, hi)| (MethodName::of(p, method), var.0, lo, hi))
+            .map(|&(method, var, lo, hi)| (MethodKey::of(p, method), var.0, lo, hi))
             .collect(),
         // The solver's own proofs may be vacuous too.
         find_contradictions: !goal.stop_at_violation || !verdicts.blocking_assumptions.is_empty(),

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::{JoinHandle, spawn};
 use std::time::Instant;
 
-use super::protocol::{Finding, Request};
+use super::protocol::{Message, Request};
 
 /// Names a solver binary elsewhere than beside the analyzer.
 const OVERRIDE: &str = "JPRECHECK_SOLVER";
@@ -45,17 +45,17 @@ impl Process {
     }
 
     /// `None` at the deadline, or once the solver has done all it can.
-    pub fn next(&mut self, deadline: Instant) -> Option<Finding> {
+    pub fn next(&mut self, deadline: Instant) -> Option<Message> {
         let left = || deadline.checked_duration_since(Instant::now());
         match self.lines.recv_timeout(left()?) {
             Ok(line) => Some(serde_json::from_str(&line).unwrap_or_else(|error| {
-                Finding::Error(format!("its answer cannot be read: {error}"))
+                Message::Error(format!("its answer cannot be read: {error}"))
             })),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => loop {
                 match self.child.try_wait().ok()? {
                     Some(status) if status.success() => return None,
-                    Some(status) => return Some(Finding::Error(status.to_string())),
+                    Some(status) => return Some(Message::Error(status.to_string())),
                     None => std::thread::sleep(left()?.min(std::time::Duration::from_millis(1))),
                 }
             },

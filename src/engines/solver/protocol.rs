@@ -11,7 +11,7 @@ use crate::program::{Program, ProgramSpec};
 
 /// Ids depend on the order of loading, so methods go by name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct MethodName {
+pub struct MethodKey {
     class: String,
     name: String,
     descriptor: String,
@@ -19,7 +19,7 @@ pub struct MethodName {
     is_entry: bool,
 }
 
-impl MethodName {
+impl MethodKey {
     pub fn of(program: &Program, method: MethodId) -> Self {
         let (is_entry, method) = (method == program.entry_target(), program.method(method));
         Self {
@@ -41,11 +41,11 @@ impl MethodName {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PlaceName(MethodName, Provenance);
+pub struct PlaceName(MethodKey, Provenance);
 
 impl PlaceName {
     pub fn of(program: &Program, place: Place) -> Self {
-        Self(MethodName::of(program, place.method), place.provenance)
+        Self(MethodKey::of(program, place.method), place.provenance)
     }
 
     pub fn resolve(&self, program: &Program) -> Option<Place> {
@@ -82,7 +82,7 @@ pub struct Request {
     /// Checks for which it is asked whether they can pass.
     pub may_never_pass: Vec<SiteName>,
     /// Bounds on the parameters of methods and loop heads, by the number of the variable.
-    pub ranges: Vec<(MethodName, u32, i64, i64)>,
+    pub ranges: Vec<(MethodKey, u32, i64, i64)>,
     pub find_contradictions: bool,
 }
 
@@ -94,7 +94,7 @@ pub struct Run {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Finding {
+pub enum Message {
     /// Inputs that are worth running.
     Run(Run),
     /// A proof: no run leaves the closed world, and among the checks of the requested properties

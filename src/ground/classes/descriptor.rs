@@ -44,6 +44,13 @@ pub fn of_primitive(primitive: Primitive) -> &'static str {
     PRIMITIVES.iter().find(|&&(_, other)| other == primitive).map_or("", |&(letter, _)| letter)
 }
 
+/// The primitive that the class with this internal name boxes.
+pub fn unboxed(class: &str) -> Option<Primitive> {
+    let names = ["Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"];
+    let name = class.strip_prefix("java/lang/")?;
+    names.iter().position(|&it| it == name).map(|at| PRIMITIVES[at].1)
+}
+
 pub fn kind(field: &str) -> Kind {
     primitive(field).map_or(Kind::Ref, Primitive::kind)
 }

@@ -15,7 +15,7 @@ use crate::ground::ir::Kind;
 pub const MAX_VALUES: usize = 64;
 /// Widening lets a set of values grow outwards up to this size.
 const MAX_GROWING_VALUES: usize = 8;
-/// The grain of the least positive `double`, which says nothing.
+/// A set has *grain* `g` if its finite values are multiples of `2^g`. This one says nothing.
 pub const FINEST: i32 = -1074;
 /// The grain of zeros and infinities.
 const COARSEST: i32 = 1023;

@@ -9,6 +9,7 @@ use super::progression::{Progression, common_member, gcd};
 use super::{Lattice, Thresholds};
 use crate::ground::ir::Primitive;
 
+/// The intervals of one set. They are stored inline, and operators combine every pair of them.
 const MAX_PARTS: usize = 4;
 
 /// A non-empty set of `i64`. Each set has one representation.

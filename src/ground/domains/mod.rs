@@ -1,6 +1,7 @@
 //! Lattices of numbers and their arithmetic. They know neither bodies nor the heap.
 //!
-//! No value is empty: bottom is `None`.
+//! The result of an operator includes Java's result (`concrete`) for all members of its operands
+//! (Cousot and Cousot, "Abstract Interpretation", 1977). No value is empty: bottom is `None`.
 
 pub mod concrete;
 mod elementary;

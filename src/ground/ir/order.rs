@@ -26,23 +26,24 @@ pub fn weak_topological_order(body: &Body) -> Vec<Element> {
         return ids.map(Element::Block).collect();
     }
     let mut search =
-        Search { body, numbers: vec![0; body.blocks.len()], count: 0, stack: Vec::new() };
+        DepthFirst { body, numbers: vec![0; body.blocks.len()], count: 0, stack: Vec::new() };
     let mut order = Vec::new();
     search.visit(BlockId(0), &mut order);
     order.reverse();
     order
 }
 
+/// The number of a block that has its place in the order.
 const PLACED: u32 = u32::MAX;
 
-struct Search<'a> {
+struct DepthFirst<'a> {
     body: &'a Body,
     numbers: Vec<u32>,
     count: u32,
     stack: Vec<BlockId>,
 }
 
-impl Search<'_> {
+impl DepthFirst<'_> {
     /// Later blocks first, so that the reversed result follows the source.
     fn successors(&self, block: BlockId) -> Vec<BlockId> {
         let mut targets: Vec<BlockId> =

@@ -43,7 +43,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn decode(code: &[u8]) -> Result<Self, Fault> {
-        let mut reader = Reader { bytes: code, at: 0 };
+        let mut reader = Cursor { bytes: code, at: 0 };
         let instructions = Vec::with_capacity(code.len());
         let mut listing = Self { instructions, offsets: Vec::with_capacity(code.len() + 1) };
         while reader.at < code.len() {
@@ -93,12 +93,12 @@ fn position_in(starts: &[u32], offset: usize) -> Result<Position, Fault> {
 }
 
 /// A big-endian cursor.
-struct Reader<'a> {
+struct Cursor<'a> {
     bytes: &'a [u8],
     at: usize,
 }
 
-impl Reader<'_> {
+impl Cursor<'_> {
     fn u8(&mut self) -> Result<u8, Fault> {
         self.take().map(u8::from_be_bytes)
     }

@@ -17,7 +17,7 @@ pub type NodeId = usize;
 const NODE_COST: usize = 256;
 
 /// A straight run of instructions under one set of handlers. Node 0 is the entry.
-pub struct Node {
+pub struct FlowNode {
     pub positions: Range<Position>,
     /// The last instruction's targets, then the next instruction if it falls through.
     pub successors: Vec<NodeId>,
@@ -34,7 +34,7 @@ struct Graph<'a> {
     found: Vec<(Position, Calls)>,
 }
 
-pub fn flow_graph(code: &MethodCode) -> Result<Vec<Node>, Fault> {
+pub fn flow_graph(code: &MethodCode) -> Result<Vec<FlowNode>, Fault> {
     let instructions = &code.listing.instructions;
     let starts_node = node_starts(code);
     let mut graph = Graph { instructions, ids: FxHashMap::default(), found: Vec::new() };
@@ -52,7 +52,7 @@ pub fn flow_graph(code: &MethodCode) -> Result<Vec<Node>, Fault> {
         }
         let edges = successors.len() + handlers.len();
         code.spend(NODE_COST + end - start + edges * (8 + calls.len()))?;
-        nodes.push(Node { positions: start..end, successors, handlers });
+        nodes.push(FlowNode { positions: start..end, successors, handlers });
     }
     Ok(nodes)
 }

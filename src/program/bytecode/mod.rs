@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use decode::Listing;
-pub use flow::{Node, NodeId, flow_graph};
+pub use flow::{FlowNode, NodeId, flow_graph};
 pub use instruction::{Instruction, PoolIndex, Position, array_name, words};
 pub use rules::THROWABLE;
 pub use verifier::Typing;

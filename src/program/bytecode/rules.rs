@@ -9,6 +9,7 @@ use crate::linking::Invoke;
 
 pub const THROWABLE: &str = "java/lang/Throwable";
 const INT: Type = Type::Number(Kind::Int);
+/// JVMS 4.4.1.
 const MAX_DIMENSIONS: usize = 255;
 const FIRST_VERSION_WITH_INTERFACE_CODE: u16 = 52;
 

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::frame::{Frame, Hierarchy, OBJECT, Type};
 use super::rules::THROWABLE;
-use super::{Fault, Instruction, MethodCode, Node, Position, flow_graph, require};
+use super::{Fault, FlowNode, Instruction, MethodCode, Position, flow_graph, require};
 use crate::ground::classes::{Flags, VerificationType, descriptor};
 use crate::ground::ir::{Kind, Primitive};
 use crate::linking::Origin;
@@ -216,7 +216,7 @@ impl<'a> Verifier<'a> {
     /// A JVM does not copy subroutines, so their code must also suit all its callers at once.
     fn check_copies(
         &mut self,
-        nodes: &[Node],
+        nodes: &[FlowNode],
         entries: Vec<Option<Frame<'a>>>,
     ) -> Result<(), Fault> {
         let mut joined = BTreeMap::new();

@@ -2,6 +2,7 @@
 
 use super::literals::literal;
 use super::{Expr, Node, Ty};
+use crate::ground::classes::descriptor;
 use crate::ground::ir::{BinaryOp, Comparison, Const, Kind, Primitive, UnaryOp};
 use crate::ground::scanner::{Mistake, Parsed, Scanner, mistake};
 
@@ -130,11 +131,9 @@ pub trait Dialect<'t> {
 
 /// Says that an operator does not take these types.
 pub fn misfit(operator: &str, types: &[Ty]) -> String {
-    const BOXES: [&str; 8] =
-        ["Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"];
     let names: Vec<_> = types.iter().map(Ty::to_string).collect();
-    let is_box = |name: &String| BOXES.contains(&name.trim_start_matches("java.lang."));
-    let hint = if names.iter().any(is_box) { ": unboxing could throw" } else { "" };
+    let is_box = |ty: &Ty| matches!(ty, Ty::Class(name) if descriptor::unboxed(name).is_some());
+    let hint = if types.iter().any(is_box) { ": unboxing could throw" } else { "" };
     format!("`{operator}` does not take {}{hint}", names.join(" and "))
 }
 

@@ -2,7 +2,7 @@
 //! descriptors.
 
 use super::Reason;
-use super::emitter::Emitter;
+use super::jvm_ops::JvmOps;
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Check, Op, Var};
 use crate::program::Program;
@@ -52,7 +52,7 @@ pub fn is_adaptable(p: &Program, from: &str, to: &str, strict: bool) -> bool {
 }
 
 /// Converts between types that are adaptable.
-pub fn adapt(out: &mut Emitter, value: Var, from: &str, to: &str) -> Result<Var, Reason> {
+pub fn adapt(out: &mut JvmOps, value: Var, from: &str, to: &str) -> Result<Var, Reason> {
     Ok(match (box_of(from), box_of(to)) {
         (Some(_), Some(_)) => widen(out, value, to),
         (Some(boxed), None) => {
@@ -87,7 +87,7 @@ pub fn adapt(out: &mut Emitter, value: Var, from: &str, to: &str) -> Result<Var,
     })
 }
 
-fn widen(out: &mut Emitter, value: Var, to: &str) -> Var {
+fn widen(out: &mut JvmOps, value: Var, to: &str) -> Var {
     match descriptor::primitive(to) {
         Some(to) if to.kind() != out.kind(value) => out.value(to.kind(), Op::Convert(to, value)),
         _ => value,

@@ -2,13 +2,14 @@
 
 use super::Reason;
 use super::dynamic::{CallSite, link_method_type};
-use super::emitter::{Emitter, STRING};
+use super::jvm_ops::{JvmOps, STRING};
 use crate::ground::classes::{Constant, descriptor};
 use crate::ground::ir::{Const, Intrinsic, Kind, Op, Var};
 
 // The tags of a recipe.
 const ARGUMENT: u16 = 1;
 const CONSTANT: u16 = 2;
+/// The limit of `StringConcatFactory`.
 const MAX_ARGUMENT_WORDS: usize = 200;
 const STRING_TYPE: &str = "Ljava/lang/String;";
 
@@ -18,7 +19,7 @@ pub enum Piece<'a> {
     Value(Var, &'a str),
 }
 
-pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
+pub fn lower(out: &mut JvmOps, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
     link_method_type(out, site.descriptor)?;
     let words: usize = args.iter().map(|&arg| crate::program::bytecode::words(out.kind(arg))).sum();
     site.require(descriptor::result(site.descriptor) == Some(STRING_TYPE))?;
@@ -63,7 +64,7 @@ fn follow_recipe<'a>(
 }
 
 /// Converts all pieces from left to right before it joins any, as only joining runs out of memory.
-pub fn concatenate(out: &mut Emitter, mut pieces: Vec<Piece>) -> Var {
+pub fn concatenate(out: &mut JvmOps, mut pieces: Vec<Piece>) -> Var {
     // JDKs need not return a lone piece itself, so the result must not keep its identity.
     while pieces.len() < 2 {
         pieces.push(Piece::Text(Vec::new()));
@@ -78,7 +79,7 @@ pub fn concatenate(out: &mut Emitter, mut pieces: Vec<Piece>) -> Var {
     })
 }
 
-fn to_string(out: &mut Emitter, value: Var, field: &str) -> Var {
+fn to_string(out: &mut JvmOps, value: Var, field: &str) -> Var {
     let parameter = match field {
         "B" | "S" => "I",
         _ if descriptor::primitive(field).is_some() => field,

@@ -2,7 +2,7 @@
 //!
 //! Each lowering rejects a site before it writes a branch, so the caller can go on after a failure.
 
-use super::emitter::Emitter;
+use super::jvm_ops::JvmOps;
 use super::{Reason, concatenation, lambdas, records, switches};
 use crate::ground::classes::{
     ClassFile, Constant, DynamicRef, HandleKind, MemberRef, MethodHandle, descriptor,
@@ -18,7 +18,7 @@ pub struct CallSite<'p> {
     pub arguments: &'p [Constant],
 }
 
-pub enum Linked {
+pub enum SiteResult {
     Value(Var),
     /// Empty blocks without an exit, each with the `int` that the call site yields there.
     Cases(Vec<(BlockId, i32)>),
@@ -46,7 +46,7 @@ impl<'p> CallSite<'p> {
         self.arguments.iter().map(size).sum()
     }
 
-    pub fn lower(&self, out: &mut Emitter, args: &[Var]) -> Result<Linked, Reason> {
+    pub fn lower(&self, out: &mut JvmOps, args: &[Var]) -> Result<SiteResult, Reason> {
         let method = &self.bootstrap.member;
         // A JDK that lacks the bootstrap method, or has it under another descriptor, refuses.
         let linked = out.p.link_method(out.from, method, Invoke::Static);
@@ -62,11 +62,11 @@ impl<'p> CallSite<'p> {
             }
             (Some("runtime/ObjectMethods"), "bootstrap") => records::lower(out, self, args)?,
             (Some("runtime/SwitchBootstraps"), "typeSwitch" | "enumSwitch") => {
-                return switches::lower(out, self, args).map(Linked::Cases);
+                return switches::lower(out, self, args).map(SiteResult::Cases);
             }
             _ => return Err(self.unmodelled()),
         };
-        Ok(Linked::Value(value))
+        Ok(SiteResult::Value(value))
     }
 
     /// What the site does if it cannot be lowered.
@@ -108,7 +108,7 @@ pub fn of_member(kind: UsageKind, member: &MemberRef, result: Option<&str>) -> U
 }
 
 /// Resolves the classes of a method type (JVMS 5.4.3.5).
-pub fn link_method_type(out: &Emitter, method: &str) -> Result<(), Reason> {
+pub fn link_method_type(out: &JvmOps, method: &str) -> Result<(), Reason> {
     use crate::ground::classes::descriptor::{class_name, parameters, result};
     let mut classes = parameters(method).chain(result(method)).filter_map(class_name);
     classes.try_for_each(|class| out.link_class(class).map(drop))

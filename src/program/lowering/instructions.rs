@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use super::Reason;
 use super::adaptation::unboxed;
 use super::dynamic::of_member;
-use super::dynamic::{CallSite, Linked};
-use super::emitter::{STRING, gets_class};
+use super::dynamic::{CallSite, SiteResult};
 use super::evident::is_narrow;
+use super::jvm_ops::{STRING, gets_class};
 use super::locking::{Lock, Locking};
 use super::translator::{Slot, Translator, mismatch};
 use crate::ground::classes::{Constant, MemberRef, descriptor};
@@ -20,12 +20,12 @@ use crate::linking::Invoke;
 use crate::program::bytecode::{Fault, Instruction, PoolIndex, Position, array_name, words};
 
 /// `Break` once the node has its exit.
-type Step = Result<ControlFlow<()>, Fault>;
+type Lowered = Result<ControlFlow<()>, Fault>;
 
 const OBJECT_TYPE: Option<&str> = Some("Ljava/lang/Object;");
 
 impl<'a> Translator<'a> {
-    pub fn instruction(&mut self) -> Step {
+    pub fn instruction(&mut self) -> Lowered {
         use Instruction::*;
         let code = self.code;
         match code.listing.instructions[self.position] {
@@ -247,7 +247,7 @@ impl<'a> Translator<'a> {
         self.code.listing.instructions[..self.node.positions.end].get(self.position + 1)
     }
 
-    fn compare(&mut self, kind: Kind, if_unordered: i8) -> Step {
+    fn compare(&mut self, kind: Kind, if_unordered: i8) -> Lowered {
         let (right, left) = (self.pop(kind)?, self.pop(kind)?);
         if let Some(&Instruction::If { comparison, unary: true, .. }) = self.next_in_node() {
             let if_unordered = kind != Kind::Long && comparison.accepts(if_unordered.cmp(&0));
@@ -257,14 +257,14 @@ impl<'a> Translator<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn branch(&mut self, condition: Condition) -> Step {
+    fn branch(&mut self, condition: Condition) -> Lowered {
         self.protect()?;
         let (then, otherwise) = (self.successor(0)?, self.successor(1)?);
         self.out.end(Exit::Branch { condition, then, otherwise });
         Ok(ControlFlow::Break(()))
     }
 
-    fn switch(&mut self, keys: &[(i32, Position)]) -> Step {
+    fn switch(&mut self, keys: &[(i32, Position)]) -> Lowered {
         let value = self.pop(Kind::Int)?;
         self.protect()?;
         let mut cases = Vec::new();
@@ -276,7 +276,7 @@ impl<'a> Translator<'a> {
         Ok(ControlFlow::Break(()))
     }
 
-    fn leave(&mut self, kind: Option<Kind>) -> Step {
+    fn leave(&mut self, kind: Option<Kind>) -> Lowered {
         let result = descriptor::result(&self.code.info.descriptor).filter(|_| kind.is_some());
         let value = result.map(|result| self.pop_narrowed(result)).transpose()?;
         if self.locking == Locking::Checked {
@@ -285,7 +285,7 @@ impl<'a> Translator<'a> {
         self.end(Exit::Return(value))
     }
 
-    fn end(&mut self, exit: Exit) -> Step {
+    fn end(&mut self, exit: Exit) -> Lowered {
         self.out.end(exit);
         self.protect()?;
         Ok(ControlFlow::Break(()))
@@ -434,13 +434,13 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
-    fn invoke_dynamic(&mut self, index: PoolIndex) -> Step {
+    fn invoke_dynamic(&mut self, index: PoolIndex) -> Lowered {
         let site = CallSite::new(self.code.file, self.code.call_site_at(index)?);
         self.code.spend(site.cost())?;
         let args = self.pop_arguments(site.descriptor)?;
         let result = match site.lower(&mut self.out, &args) {
-            Ok(Linked::Cases(outcomes)) => return self.dispatch(&outcomes),
-            Ok(Linked::Value(value)) => Ok(Some(value)),
+            Ok(SiteResult::Cases(outcomes)) => return self.dispatch(&outcomes),
+            Ok(SiteResult::Value(value)) => Ok(Some(value)),
             Err(reason) => Err(reason),
         };
         self.push_linked(result, descriptor::result(site.descriptor), || (site.usage(), args));
@@ -448,7 +448,7 @@ impl<'a> Translator<'a> {
     }
 
     /// Jumps from each test of a pattern switch straight to its case, which so knows what matched.
-    fn dispatch(&mut self, outcomes: &[(BlockId, i32)]) -> Step {
+    fn dispatch(&mut self, outcomes: &[(BlockId, i32)]) -> Lowered {
         let Some(Instruction::Switch { cases, .. }) = self.next_in_node() else {
             let number = self.out.join(outcomes);
             self.push(number);

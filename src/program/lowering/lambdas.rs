@@ -3,7 +3,7 @@
 use super::Reason;
 use super::adaptation::{adapt, is_adaptable, is_subtype};
 use super::dynamic::{CallSite, link_method_type};
-use super::emitter::{Emitter, STRING};
+use super::jvm_ops::{JvmOps, STRING};
 use crate::ground::classes::{Constant, HandleKind, MethodHandle, descriptor};
 use crate::ground::ir::{ClassId, Kind, Op, Var};
 use crate::linking::{Invoke, Origin, STAND_IN, SyntheticClass};
@@ -15,12 +15,12 @@ const MARKERS: i32 = 2;
 const BRIDGES: i32 = 4;
 
 /// A method type, as field descriptors.
-struct Signature<'a> {
+struct FunctionType<'a> {
     parameters: Vec<&'a str>,
     result: Option<&'a str>,
 }
 
-impl<'a> Signature<'a> {
+impl<'a> FunctionType<'a> {
     fn of(method: &'a str) -> Self {
         let parameters = descriptor::parameters(method).collect();
         Self { parameters, result: descriptor::result(method) }
@@ -37,7 +37,7 @@ struct Lambda<'a> {
     target: &'a MethodHandle,
 }
 
-pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
+pub fn lower(out: &mut JvmOps, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
     let p = out.p;
     let lambda = Lambda::parse(site).ok_or_else(|| site.unsupported())?;
     let member = &lambda.target.member;
@@ -61,7 +61,7 @@ pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Re
         HandleKind::InvokeSpecial => &site.file.name,
         _ => &member.class,
     });
-    let mut target = Signature::of(&member.descriptor);
+    let mut target = FunctionType::of(&member.descriptor);
     match lambda.target.kind {
         HandleKind::InvokeStatic => {}
         HandleKind::NewInvokeSpecial => target.result = Some(&owner),
@@ -73,7 +73,7 @@ pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Re
     for method in &lambda.methods {
         let (mut body, params) = lambda.start_method(out, method);
         let result =
-            lambda.forward(&mut body, class, &params, Signature::of(method), &target, invoke)?;
+            lambda.forward(&mut body, class, &params, FunctionType::of(method), &target, invoke)?;
         let _method = p.add_method(class, site.name, method, false, body.finish(result));
         #[cfg(test)]
         super::tests::well_formed::assert_well_formed(p, _method, p.body(_method));
@@ -129,8 +129,8 @@ impl<'a> Lambda<'a> {
     }
 
     /// The linkage invariants in the documentation of `LambdaMetafactory`.
-    fn fits(&self, p: &Program, target: &Signature) -> bool {
-        let enforced = Signature::of(self.enforced);
+    fn fits(&self, p: &Program, target: &FunctionType) -> bool {
+        let enforced = FunctionType::of(self.enforced);
         let given = self.captured.iter().chain(&enforced.parameters);
         let arguments_fit =
             given.zip(&target.parameters).enumerate().all(|(index, (from, to))| match index {
@@ -142,7 +142,7 @@ impl<'a> Lambda<'a> {
             .result
             .is_none_or(|to| target.result.is_some_and(|from| is_adaptable(p, from, to, false)));
         let method_fits = |method: &&str| {
-            let Signature { parameters, result } = Signature::of(method);
+            let FunctionType { parameters, result } = FunctionType::of(method);
             parameters.len() == enforced.parameters.len()
                 && enforced.parameters.iter().zip(parameters).all(|(a, b)| is_subtype(p, a, b))
                 && match (enforced.result, result) {
@@ -156,7 +156,7 @@ impl<'a> Lambda<'a> {
             && self.methods.iter().all(method_fits)
     }
 
-    fn define_class(&self, out: &Emitter, site: &CallSite) -> Result<ClassId, Reason> {
+    fn define_class(&self, out: &JvmOps, site: &CallSite) -> Result<ClassId, Reason> {
         let mut interfaces = Vec::new();
         for name in &self.interfaces {
             let id = out.link_class(name)?;
@@ -181,10 +181,10 @@ impl<'a> Lambda<'a> {
         }))
     }
 
-    fn start_method<'p>(&self, site: &Emitter<'p>, method: &str) -> (Emitter<'p>, Vec<Var>) {
+    fn start_method<'p>(&self, site: &JvmOps<'p>, method: &str) -> (JvmOps<'p>, Vec<Var>) {
         let mut kinds = vec![Kind::Ref];
         kinds.extend(descriptor::parameters(method).map(descriptor::kind));
-        let (mut out, params) = Emitter::new(site.p, site.from, &kinds);
+        let (mut out, params) = JvmOps::new(site.p, site.from, &kinds);
         out.initialized = site.initialized;
         (out, params)
     }
@@ -192,11 +192,11 @@ impl<'a> Lambda<'a> {
     /// Calls the target with the captured values and the method's parameters.
     fn forward(
         &self,
-        out: &mut Emitter,
+        out: &mut JvmOps,
         class: ClassId,
         params: &[Var],
-        method: Signature,
-        target: &Signature,
+        method: FunctionType,
+        target: &FunctionType,
         invoke: Invoke,
     ) -> Result<Option<Var>, Reason> {
         let (p, member) = (out.p, &self.target.member);

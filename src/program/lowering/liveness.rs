@@ -2,11 +2,11 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::program::bytecode::{Fault, Instruction, MethodCode, Node};
+use crate::program::bytecode::{Fault, FlowNode, Instruction, MethodCode};
 
 /// A `long` or `double` counts in its first slot only. No return address counts, since every `ret`
 /// has one successor.
-pub fn live_locals(code: &MethodCode, nodes: &[Node]) -> Result<Vec<FixedBitSet>, Fault> {
+pub fn live_locals(code: &MethodCode, nodes: &[FlowNode]) -> Result<Vec<FixedBitSet>, Fault> {
     let locals = usize::from(code.raw.max_locals);
     code.spend(nodes.len() * locals / 8)?;
     let mut predecessors = vec![Vec::new(); nodes.len()];

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::simplify::Simplifier;
 use crate::ground::ir::{Block, BlockId, Exit, Op, Var};
 
+/// Ends the walk around a loop that locks more than it unlocks.
 const MAX_NESTING: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

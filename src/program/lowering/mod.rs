@@ -7,9 +7,9 @@
 mod adaptation;
 mod concatenation;
 mod dynamic;
-mod emitter;
 mod evident;
 mod instructions;
+mod jvm_ops;
 mod lambdas;
 mod liveness;
 mod locking;
@@ -23,7 +23,7 @@ mod translator;
 
 use std::sync::Arc;
 
-use emitter::Emitter;
+use jvm_ops::JvmOps;
 use locking::Locking;
 use simplify::Simplifier;
 use translator::Translator;
@@ -60,7 +60,7 @@ fn lower_with(p: &Program, method: MethodId, keeps_copies: bool) -> Body {
 /// What the launcher does (JVMS 5.2).
 pub fn entry_body(p: &Program) -> Body {
     let (class, target) = (p.entry_class(), p.entry_target());
-    let (mut out, _) = Emitter::new(p, class, &[]);
+    let (mut out, _) = JvmOps::new(p, class, &[]);
     let mut args = Vec::new();
     if let Some(reason) = p.code_before_entry() {
         out.open(reason, None);

@@ -4,13 +4,13 @@ use super::Reason;
 use super::adaptation::box_of;
 use super::concatenation::{Piece, concatenate};
 use super::dynamic::CallSite;
-use super::emitter::Emitter;
+use super::jvm_ops::JvmOps;
 use crate::ground::classes::{Constant, HandleKind, MethodHandle, descriptor};
 use crate::ground::ir::{BinaryOp, Check, ClassId, Comparison, FieldId, Kind, Op, Var};
 
 const OBJECTS: &str = "java/util/Objects";
 
-pub fn lower(out: &mut Emitter, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
+pub fn lower(out: &mut JvmOps, site: &CallSite, args: &[Var]) -> Result<Var, Reason> {
     let [Constant::Class(record), Constant::String(names), getters @ ..] = site.arguments else {
         return Err(site.unsupported());
     };
@@ -51,13 +51,13 @@ fn simple_name<'p>(site: &CallSite<'p>) -> Option<&'p str> {
     }
 }
 
-fn component<'p>(out: &mut Emitter<'p>, record: Var, id: FieldId) -> (Var, &'p str) {
+fn component<'p>(out: &mut JvmOps<'p>, record: Var, id: FieldId) -> (Var, &'p str) {
     let field = out.p.field(id);
     out.check(Check::NotNull(record));
     (out.value(field.kind, Op::GetField(record, id)), &field.descriptor)
 }
 
-fn to_string(out: &mut Emitter, this: Var, title: &str, names: &[&str], fields: &[FieldId]) -> Var {
+fn to_string(out: &mut JvmOps, this: Var, title: &str, names: &[&str], fields: &[FieldId]) -> Var {
     let text = |text: String| Piece::Text(text.encode_utf16().collect());
     let mut pieces = Vec::new();
     let mut before = format!("{title}[");
@@ -70,7 +70,7 @@ fn to_string(out: &mut Emitter, this: Var, title: &str, names: &[&str], fields: 
     concatenate(out, pieces)
 }
 
-fn hash_code(out: &mut Emitter, this: Var, fields: &[FieldId]) -> Var {
+fn hash_code(out: &mut JvmOps, this: Var, fields: &[FieldId]) -> Var {
     let (zero, factor) = (out.int(0), out.int(31));
     fields.iter().fold(zero, |hash, &field| {
         let (value, field) = component(out, this, field);
@@ -85,7 +85,7 @@ fn hash_code(out: &mut Emitter, this: Var, fields: &[FieldId]) -> Var {
 }
 
 /// The JDK compares the last component first.
-fn equals(out: &mut Emitter, record: ClassId, args: &[Var], fields: &[FieldId]) -> Var {
+fn equals(out: &mut JvmOps, record: ClassId, args: &[Var], fields: &[FieldId]) -> Var {
     let (this, other) = (args[0], args[1]);
     let (equal, different) = (out.block(&[]).0, out.block(&[]).0);
     out.guard(this, Comparison::Ne, other, equal);

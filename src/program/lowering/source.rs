@@ -9,7 +9,7 @@ use crate::ground::ir::{Check, Comparison, LocalName, Var};
 use crate::program::bytecode::{Instruction, MethodCode, Position};
 
 /// Collects `Body::names`.
-pub struct Names<'p> {
+pub struct VariableNames<'p> {
     /// Sorted by slot.
     table: Vec<&'p LocalVariable>,
     /// For each slot, its value and the offsets at which it has held it so far.
@@ -17,7 +17,7 @@ pub struct Names<'p> {
     found: Vec<LocalName>,
 }
 
-impl<'p> Names<'p> {
+impl<'p> VariableNames<'p> {
     pub fn new(code: &MethodCode<'p>) -> Self {
         let mut table: Vec<_> = code.raw.locals.iter().collect();
         table.sort_by_key(|local| local.slot);

@@ -2,7 +2,7 @@
 
 use super::Reason;
 use super::dynamic::{CallSite, link_method_type};
-use super::emitter::{Emitter, STRING};
+use super::jvm_ops::{JvmOps, STRING};
 use crate::ground::classes::{Constant, Flags, HandleKind, descriptor};
 use crate::ground::ir::{
     BlockId, ClassId, Comparison, Const, Edge, Exit, FieldId, Kind, Op, Text, Var,
@@ -23,7 +23,7 @@ enum Label {
 /// The site takes a value and the index of the first label to try. It yields -1 for null, else the
 /// index of the first label that matches, else the number of labels.
 pub fn lower(
-    out: &mut Emitter,
+    out: &mut JvmOps,
     site: &CallSite,
     args: &[Var],
 ) -> Result<Vec<(BlockId, i32)>, Reason> {
@@ -64,7 +64,7 @@ pub fn lower(
 }
 
 fn parse_label(
-    out: &Emitter,
+    out: &JvmOps,
     site: &CallSite,
     selector: &str,
     label: &Constant,
@@ -107,7 +107,7 @@ fn made_by<'p>(site: &CallSite<'p>, constant: &'p Constant, class: &str) -> Opti
     matches.then_some(arguments)
 }
 
-fn enum_label(out: &Emitter, site: &CallSite, class: &str, name: &[u16]) -> Result<Label, Reason> {
+fn enum_label(out: &JvmOps, site: &CallSite, class: &str, name: &[u16]) -> Result<Label, Reason> {
     let (p, own_type) = (out.p, descriptor::of_class(class));
     let class = out.link_class(class)?;
     let constant = p.resolve_field(class, &String::from_utf16_lossy(name), &own_type)?;
@@ -122,7 +122,7 @@ fn enum_label(out: &Emitter, site: &CallSite, class: &str, name: &[u16]) -> Resu
 }
 
 /// Goes on in an empty block if the value, which is not null, matches.
-fn test(out: &mut Emitter, value: Var, label: Label, next: BlockId) {
+fn test(out: &mut JvmOps, value: Var, label: Label, next: BlockId) {
     let p = out.p;
     match label {
         Label::Type(class) => out.guard_instance(value, class, next),
@@ -133,7 +133,7 @@ fn test(out: &mut Emitter, value: Var, label: Label, next: BlockId) {
         }
         Label::Integer(number) => {
             let (no_number, (unboxed, params)) = (out.block(&[]).0, out.block(&[Kind::Int]));
-            let unbox = |out: &mut Emitter, class, name, signature, otherwise| {
+            let unbox = |out: &mut JvmOps, class, name, signature, otherwise| {
                 out.guard_instance(value, p.jdk_class(class), otherwise);
                 let number = out.call_jdk(class, name, signature, &[value]);
                 out.jump(unboxed, &[number]);

@@ -3,10 +3,10 @@
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::emitter::Emitter;
 use super::evident::Evidence;
+use super::jvm_ops::JvmOps;
 use super::locking::{Lock, Locking};
-use super::source::{Names, held_assertions};
+use super::source::{VariableNames, held_assertions};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{
     BlockId, Body, Check, ClassId, Edge, Exit, Handler, Kind, Op, Provenance, Usage, UsageKind, Var,
@@ -14,7 +14,7 @@ use crate::ground::ir::{
 use crate::linking::Origin;
 use crate::program::Program;
 use crate::program::bytecode::{
-    Fault, Instruction, MethodCode, Node, NodeId, Position, THROWABLE, Typing, words,
+    Fault, FlowNode, Instruction, MethodCode, NodeId, Position, THROWABLE, Typing, words,
 };
 
 /// What a parameter or an argument costs of the budget.
@@ -32,40 +32,40 @@ pub enum Slot {
 
 /// The frame at the start of a block.
 #[derive(Clone)]
-struct Entry {
+struct BlockStart {
     block: BlockId,
     stack: Vec<Slot>,
     /// One slot for each live local.
     locals: Vec<Slot>,
 }
 
-pub struct Draft {
+pub struct DraftBody {
     pub body: Body,
     pub evidence: Evidence,
     pub locks: FxHashMap<BlockId, Lock>,
 }
 
 pub struct Translator<'a> {
-    pub out: Emitter<'a>,
+    pub out: JvmOps<'a>,
     pub code: &'a MethodCode<'a>,
     pub typing: &'a Typing,
     pub locking: Locking,
     pub keeps_copies: bool,
-    pub node: &'a Node,
+    pub node: &'a FlowNode,
     pub position: Position,
     pub stack: Vec<Slot>,
     /// Only the live ones mean anything.
     pub locals: Vec<Slot>,
-    pub names: Names<'a>,
+    pub names: VariableNames<'a>,
     pub evidence: Evidence,
     pub locks: FxHashMap<BlockId, Lock>,
-    nodes: &'a [Node],
+    nodes: &'a [FlowNode],
     live: &'a [FixedBitSet],
     /// Whether more than one edge may lead to each node.
     is_join: Vec<bool>,
-    entries: Vec<Option<Entry>>,
+    entries: Vec<Option<BlockStart>>,
     /// The blocks that receive the exceptions of each handler's node.
-    landings: FxHashMap<NodeId, Entry>,
+    landings: FxHashMap<NodeId, BlockStart>,
     pending: Vec<NodeId>,
     /// The class of each entry in the exception table, if it catches one class and that links.
     catches: Vec<Option<ClassId>>,
@@ -81,13 +81,13 @@ impl<'a> Translator<'a> {
         p: &'a Program,
         code: &'a MethodCode,
         typing: &'a Typing,
-        nodes: &'a [Node],
+        nodes: &'a [FlowNode],
         live: &'a [FixedBitSet],
         locking: Locking,
         keeps_copies: bool,
-    ) -> Result<Draft, Fault> {
+    ) -> Result<DraftBody, Fault> {
         let method = p.method(code.method);
-        let (out, params) = Emitter::new(p, method.class, &method.parameters);
+        let (out, params) = JvmOps::new(p, method.class, &method.parameters);
         let mut translator = Self {
             out,
             code,
@@ -98,7 +98,7 @@ impl<'a> Translator<'a> {
             position: 0,
             stack: Vec::new(),
             locals: vec![Slot::Empty; code.raw.max_locals.into()],
-            names: Names::new(code),
+            names: VariableNames::new(code),
             evidence: Evidence::default(),
             locks: FxHashMap::default(),
             nodes,
@@ -117,7 +117,7 @@ impl<'a> Translator<'a> {
             translator.translate_node(id)?;
         }
         let body = Body { names: translator.names.finish(), ..translator.out.code.finish() };
-        Ok(Draft { body, evidence: translator.evidence, locks: translator.locks })
+        Ok(DraftBody { body, evidence: translator.evidence, locks: translator.locks })
     }
 
     fn prologue(&mut self, params: &[Var]) -> Result<(), Fault> {
@@ -254,7 +254,7 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
-    fn within(&mut self, block: BlockId, write: impl FnOnce(&mut Emitter)) {
+    fn within(&mut self, block: BlockId, write: impl FnOnce(&mut JvmOps)) {
         let current = self.out.current();
         self.out.move_to(block);
         write(&mut self.out);
@@ -295,7 +295,7 @@ impl<'a> Translator<'a> {
             self.pending.push(target);
             if !self.is_join[target] {
                 let block = self.out.block(&[]).0;
-                self.entries[target] = Some(Entry { block, stack, locals });
+                self.entries[target] = Some(BlockStart { block, stack, locals });
                 return Ok(Edge { target: block, args: Vec::new() });
             }
             self.entries[target] = Some(self.entry_like(&stack, &locals));
@@ -317,7 +317,7 @@ impl<'a> Translator<'a> {
             let landed = fill(&locals, &mut params[1..].iter());
             let edge = self.edge_with(target, stack.clone(), landed.clone())?;
             self.within(block, |out| out.end(Exit::Jump(edge)));
-            self.landings.insert(target, Entry { block, stack, locals: landed });
+            self.landings.insert(target, BlockStart { block, stack, locals: landed });
         }
         let landing = &self.landings[&target];
         Ok(Edge { target: landing.block, args: self.arguments(&locals, &landing.locals)? })
@@ -331,11 +331,11 @@ impl<'a> Translator<'a> {
     }
 
     /// A new block with a parameter for each value.
-    fn entry_like(&mut self, stack: &[Slot], locals: &[Slot]) -> Entry {
+    fn entry_like(&mut self, stack: &[Slot], locals: &[Slot]) -> BlockStart {
         let kinds: Vec<_> = self.kinds(stack).chain(self.kinds(locals)).collect();
         let (block, params) = self.out.block(&kinds);
         let mut params = params.iter();
-        Entry { block, stack: fill(stack, &mut params), locals: fill(locals, &mut params) }
+        BlockStart { block, stack: fill(stack, &mut params), locals: fill(locals, &mut params) }
     }
 
     fn arguments(&self, slots: &[Slot], expected: &[Slot]) -> Result<Vec<Var>, Fault> {
@@ -370,7 +370,7 @@ fn fill(slots: &[Slot], params: &mut std::slice::Iter<Var>) -> Vec<Slot> {
     slots.iter().map(replace).collect()
 }
 
-fn joins(code: &MethodCode, nodes: &[Node]) -> Vec<bool> {
+fn joins(code: &MethodCode, nodes: &[FlowNode]) -> Vec<bool> {
     let mut edges = vec![0_usize; nodes.len()];
     let mut is_handler = vec![false; nodes.len()];
     edges[0] = 1;

@@ -105,15 +105,15 @@ fn a_member_links_if_some_covered_jdk_has_it() {
 }
 
 #[test]
-fn a_users_contract_declares_a_missing_class() {
+fn a_users_model_line_declares_a_missing_class() {
     let classes = folder([W::main("Main").caller("run", "com/acme/Log.flush")]);
-    let contracts = classes.path().join("acme.contracts");
-    write_file(&contracts, b"com/acme/Log.flush()V (): returns\n");
+    let model = classes.path().join("acme.model");
+    write_file(&model, b"com/acme/Log.flush()V (): returns\n");
     let reasons = |models| {
         let p = Program::load(&ProgramSpec { models, ..spec(&[classes.path()]) }).unwrap();
         open_reasons(&p, method(&p, "Main.run"))
     };
-    assert_eq!(reasons(vec![contracts]), "");
+    assert_eq!(reasons(vec![model]), "");
     assert_says(reasons(Vec::new()), "com.acme.Log is not on the class path");
 }
 

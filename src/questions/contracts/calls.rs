@@ -15,15 +15,15 @@ const AT_CALL: &str = "at this call";
 pub const WHEN_CALLED: &str = "when it is called";
 
 /// An object whose class invariants count, with its value before the call.
-pub struct Subject {
+pub struct Holder {
     pub value: Var,
     pub name: String,
     pub invariants: Vec<MethodId>,
 }
 
 impl HarnessWriter<'_> {
-    pub fn subjects(&mut self, method: MethodId, named: Vec<Named>, args: &[Var]) -> Vec<Subject> {
-        let subject = |Named { path, invariants }| Subject {
+    pub fn subjects(&mut self, method: MethodId, named: Vec<Named>, args: &[Var]) -> Vec<Holder> {
+        let subject = |Named { path, invariants }| Holder {
             value: self.follow(&path, args),
             name: self.path_name(method, &path),
             invariants,
@@ -31,13 +31,13 @@ impl HarnessWriter<'_> {
         named.into_iter().map(subject).collect()
     }
 
-    pub fn result_subject(&self, method: MethodId, result: Option<Var>) -> Option<Subject> {
+    pub fn result_subject(&self, method: MethodId, result: Option<Var>) -> Option<Holder> {
         let invariants = self.world.result_invariants(method);
-        Some(Subject { value: result?, name: "the result".into(), invariants })
+        Some(Holder { value: result?, name: "the result".into(), invariants })
     }
 
     /// What the method under verification does not break needs no proof.
-    pub fn class_invariants(&mut self, subjects: &[Subject], treatment: Treatment) {
+    pub fn class_invariants(&mut self, subjects: &[Holder], treatment: Treatment) {
         let (world, p) = (self.world, self.world.p);
         for subject in subjects {
             for &invariant in &subject.invariants {
@@ -129,9 +129,9 @@ impl HarnessWriter<'_> {
                     world.trusts_result(target, invariant, if is_lent { &[] } else { &named })
                 })
             });
-            let doubtful = Subject { invariants: trusted, name: subject.name.clone(), ..subject };
+            let doubtful = Holder { invariants: trusted, name: subject.name.clone(), ..subject };
             self.class_invariants(&[doubtful], Treatment::Prove(AT_CALL));
-            restored.push(Subject { invariants: known, ..subject });
+            restored.push(Holder { invariants: known, ..subject });
         }
         self.class_invariants(&restored, Treatment::Assume);
         result

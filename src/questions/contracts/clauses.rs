@@ -58,20 +58,20 @@ pub struct Epilogue {
 }
 
 #[derive(Clone, Copy)]
-struct Call {
+struct ClauseCall {
     clause: Clause,
     offset: u32,
     block: BlockId,
     next: BlockId,
 }
 
-struct Reader<'a> {
+struct ClauseFinder<'a> {
     world: &'a World<'a>,
     code: MethodCode<'a>,
     body: Body,
     /// Of the body as it is after the last split.
     order: Dominators,
-    calls: Vec<Call>,
+    calls: Vec<ClauseCall>,
 }
 
 impl Contract {
@@ -89,13 +89,13 @@ impl Contract {
             false => ordinary.clone(),
         };
         let mut reader =
-            Reader { world, code, order: Dominators::of(&body), body, calls: Vec::new() };
+            ClauseFinder { world, code, order: Dominators::of(&body), body, calls: Vec::new() };
         reader.split_after_clauses();
         reader.read()
     }
 }
 
-impl Reader<'_> {
+impl ClauseFinder<'_> {
     fn split_after_clauses(&mut self) {
         let mut block = ENTRY;
         while let Some(current) = self.body.blocks.get(block.index()) {
@@ -104,7 +104,7 @@ impl Reader<'_> {
             });
             if let Some((index, clause, offset)) = found {
                 let next = split(&mut self.body, block, index + 1);
-                self.calls.push(Call { clause, offset, block, next });
+                self.calls.push(ClauseCall { clause, offset, block, next });
             }
             block.0 += 1;
         }
@@ -112,12 +112,12 @@ impl Reader<'_> {
         self.calls.sort_by_key(|call| call.offset);
     }
 
-    fn refuse<T>(&self, call: Call, fault: &str) -> Result<T, Refusal> {
+    fn refuse<T>(&self, call: ClauseCall, fault: &str) -> Result<T, Refusal> {
         let place = Place::at(self.code.method, call.offset);
         Err(Refusal { place, text: format!("misplaced {}: {fault}", call.clause.noun()) })
     }
 
-    fn calls_of(&self, clause: Clause) -> Vec<Call> {
+    fn calls_of(&self, clause: Clause) -> Vec<ClauseCall> {
         self.calls.iter().copied().filter(|call| call.clause == clause).collect()
     }
 
@@ -128,11 +128,11 @@ impl Reader<'_> {
         let first_postcondition = self.calls_of(Clause::Postcondition).first().copied();
         let start = first_postcondition.map(|call| self.split_before(call));
         let postconditions = self.calls_of(Clause::Postcondition);
-        let is_late = |call: &Call| {
+        let is_late = |call: &ClauseCall| {
             call.clause == Clause::Old
                 && start.is_some_and(|(position, _)| self.position(*call) >= position)
         };
-        let (late, early): (Vec<Call>, Vec<Call>) = (self.calls.iter().copied())
+        let (late, early): (Vec<ClauseCall>, Vec<ClauseCall>) = (self.calls.iter().copied())
             .filter(|call| matches!(call.clause, Clause::Precondition | Clause::Old))
             .partition(is_late);
         let middle = early.last().map_or(ENTRY, |call| call.next);
@@ -175,7 +175,7 @@ impl Reader<'_> {
         })
     }
 
-    fn position(&self, call: Call) -> Position {
+    fn position(&self, call: ClauseCall) -> Position {
         self.code.listing.offsets.partition_point(|&offset| offset < call.offset)
     }
 
@@ -184,7 +184,7 @@ impl Reader<'_> {
     }
 
     /// Starts a block where the statement of a clause starts.
-    fn split_before(&mut self, call: Call) -> (Position, BlockId) {
+    fn split_before(&mut self, call: ClauseCall) -> (Position, BlockId) {
         let position = statement_start(&self.code, self.position(call));
         let offsets = self.code.listing.offsets[position]..=call.offset;
         let body = &self.body;
@@ -219,7 +219,7 @@ impl Reader<'_> {
         changes.collect()
     }
 
-    fn check_comes_first(&self, call: Call) -> Result<(), Refusal> {
+    fn check_comes_first(&self, call: ClauseCall) -> Result<(), Refusal> {
         let (world, body, method) = (self.world, &self.body, self.code.method);
         let mut before = region(body, ENTRY, |id| id == call.next);
         before.retain(|&id| region(body, id, |_| false).contains(&call.block));
@@ -248,7 +248,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn check_unconditional(&self, call: Call, middle: BlockId) -> Result<(), Refusal> {
+    fn check_unconditional(&self, call: ClauseCall, middle: BlockId) -> Result<(), Refusal> {
         let body = &self.body;
         let before = region(body, ENTRY, |id| id == call.next);
         let looping = blocks_in_loops(body);
@@ -265,7 +265,7 @@ impl Reader<'_> {
 
     fn check_postconditions(
         &self,
-        calls: &[Call],
+        calls: &[ClauseCall],
         position: Position,
         start: BlockId,
     ) -> Result<(), Refusal> {

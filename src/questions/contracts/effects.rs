@@ -1,5 +1,8 @@
 //! What a method may read, write, store and return, in terms of paths from its parameters and from
 //! static fields. The analysis ignores the order of instructions and iterates to a fixpoint.
+//!
+//! The result is an `Effects`, which includes what any run does unless it `is_opaque`. A reference
+//! without a source is taken for null, so all that unknown code gives must be `Source::Unknown`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -15,6 +18,7 @@ use crate::ground::ir::{
 use crate::linking::Origin;
 use crate::questions::is_exit;
 
+/// In fields. What lies further is unknown, so that walks along a list reach a fixpoint.
 const LONGEST_PATH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,12 +123,12 @@ pub struct Summaries {
 pub struct Flow {
     pub effects: Effects,
     pub sources: Vec<Sources>,
-    code: Code,
+    code: Author,
 }
 
 /// Whose blocks they are.
 #[derive(Clone, Copy, PartialEq)]
-enum Code {
+enum Author {
     Program,
     Library,
     /// Only code of the class path or of the model calls one, so the overrides of
@@ -158,9 +162,9 @@ impl World<'_> {
         let body = self.p.body(method);
         let class = self.p.method(method).class;
         let code = match &*self.p.class(class).name {
-            _ if self.is_own(class) => Code::Program,
-            "java/lang/Throwable" if self.is_constructor(method) => Code::ThrowableConstructor,
-            _ => Code::Library,
+            _ if self.is_own(class) => Author::Program,
+            "java/lang/Throwable" if self.is_constructor(method) => Author::ThrowableConstructor,
+            _ => Author::Library,
         };
         let mut after = self.flow_with(body, &all_blocks(body), code).effects;
         after.exits |= is_exit(self.p, method);
@@ -173,10 +177,10 @@ impl World<'_> {
 
     /// What the blocks use but do not define is unknown.
     pub fn flow(&self, body: &Body, blocks: &[BlockId]) -> Flow {
-        self.flow_with(body, blocks, Code::Program)
+        self.flow_with(body, blocks, Author::Program)
     }
 
-    fn flow_with(&self, body: &Body, blocks: &[BlockId], code: Code) -> Flow {
+    fn flow_with(&self, body: &Body, blocks: &[BlockId], code: Author) -> Flow {
         let sources = vec![Sources::new(); body.kinds.len()];
         let mut flow = Flow { effects: Effects::default(), sources, code };
         let handlers = blocks.iter().flat_map(|&id| &body.block(id).handlers);
@@ -249,7 +253,7 @@ impl Flow {
         let is_unchecked = |class| {
             is(class, "java/lang/RuntimeException")
                 || is(class, "java/lang/AssertionError")
-                || self.code != Code::Program && is(class, "java/lang/VirtualMachineError")
+                || self.code != Author::Program && is(class, "java/lang/VirtualMachineError")
         };
         match block.exit {
             Exit::Return(Some(value)) => self.effects.returns.extend(self.of(value)),
@@ -335,7 +339,8 @@ impl Flow {
         let args: Vec<Sources> = args.iter().map(|&arg| self.of(arg)).collect();
         let receivers = args.first().cloned().unwrap_or_default();
         let this = Source::Path(Path::of(Root::Parameter(0)));
-        let targets = match self.code == Code::ThrowableConstructor && receivers == [this].into() {
+        let targets = match self.code == Author::ThrowableConstructor && receivers == [this].into()
+        {
             true => Some(world.targets(callee).into_iter().collect()),
             false => world.dispatch(callee, &receivers),
         };
@@ -350,7 +355,7 @@ impl Flow {
                 self.effects.called_back.extend(&inner.called_back);
                 // A model that has left the world open returns a placeholder.
                 results.extend(inner.is_opaque.then_some(Source::Unknown));
-            } else if self.code != Code::Program {
+            } else if self.code != Author::Program {
                 self.effects.called_back.insert(target);
             }
             self.effects.is_opaque |= inner.is_opaque;

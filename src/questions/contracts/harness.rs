@@ -10,12 +10,12 @@ use rustc_hash::FxHashMap;
 
 use super::Selection;
 use super::assertions::leave_status_open;
-use super::calls::{Subject, WHEN_CALLED};
+use super::calls::{Holder, WHEN_CALLED};
 use super::clauses::{Contract, Refusal};
 use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
 use super::effects::{Path, Root, Source};
 use super::guards::Guards;
-use super::heap::Heap;
+use super::heap::InitialHeap;
 use super::initializers::Start;
 use super::loops::candidates;
 use super::shapes::{Shape, Shapes};
@@ -91,8 +91,8 @@ impl Harness {
         let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
         out.mark(Note::Plumbing);
         classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
-        let (args, built) =
-            Heap::new(&mut out, &shapes, &reach).build(target, receivers(world, &shapes, target));
+        let (args, built) = InitialHeap::new(&mut out, &shapes, &reach)
+            .build(target, receivers(world, &shapes, target));
         let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
 
         let verbatim = world.explore(world.invariants.clone(), false).methods;
@@ -169,7 +169,7 @@ impl HarnessWriter<'_> {
         let given = self.subjects(target, world.relied_on(target), args);
         self.class_invariants(&given, Treatment::Presume);
         let mut owed = self.subjects(target, world.named(target), args);
-        let keep_broken = |subject: &mut Subject| {
+        let keep_broken = |subject: &mut Holder| {
             subject.invariants.retain(|&invariant| world.breaks(target, invariant));
         };
         owed.iter_mut().for_each(keep_broken);
@@ -221,7 +221,7 @@ impl HarnessWriter<'_> {
     }
 
     /// A caller that catches a checked exception goes on relying on the invariants.
-    fn guard_checked_exceptions(&mut self, owed: &[Subject]) {
+    fn guard_checked_exceptions(&mut self, owed: &[Holder]) {
         let (p, effects) = (self.world.p, self.world.effects(self.target));
         // Nobody gets the object of a constructor that throws, unless it is stored.
         let skipped = usize::from(

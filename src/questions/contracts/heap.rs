@@ -16,6 +16,7 @@ use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Primitive, Var};
 use crate::linking::Type;
 
+/// Each reference may be any earlier object, so the choices grow with the square of this.
 const MOST_OBJECTS: usize = 24;
 /// How often a class may recur on the way from a root to an object of its own.
 const MOST_REPEATS: usize = 2;
@@ -31,7 +32,7 @@ struct Hole {
     own: std::ops::Range<usize>,
 }
 
-struct Object {
+struct InitialObject {
     class: ClassId,
     name: String,
     /// The classes on the way to it, its own included.
@@ -40,15 +41,15 @@ struct Object {
     holes: BTreeMap<FieldId, Hole>,
 }
 
-pub struct Heap<'h, 'a> {
+pub struct InitialHeap<'h, 'a> {
     out: &'h mut HarnessWriter<'a>,
     shapes: &'h Shapes<'a>,
     reach: &'h Reach,
-    objects: Vec<Object>,
+    objects: Vec<InitialObject>,
     pools: Vec<(ClassId, Var)>,
 }
 
-impl<'h, 'a> Heap<'h, 'a> {
+impl<'h, 'a> InitialHeap<'h, 'a> {
     pub fn new(out: &'h mut HarnessWriter<'a>, shapes: &'h Shapes<'a>, reach: &'h Reach) -> Self {
         Self { out, shapes, reach, objects: Vec::new(), pools: Vec::new() }
     }
@@ -137,7 +138,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         let name = self.out.static_name(field);
         let value = self.out.value(Kind::Ref, Op::GetStatic(field));
         self.out.when_not_null(value, |out| out.scramble(&name, value, class));
-        self.objects.push(Object {
+        self.objects.push(InitialObject {
             class,
             name,
             lineage: Vec::new(),
@@ -203,7 +204,13 @@ impl<'h, 'a> Heap<'h, 'a> {
             let value = self.allocate(Some(&name), class);
             self.out.owner = None;
             let (name, lineage) = (name.clone(), [lineage, &[class]].concat());
-            self.objects.push(Object { class, name, lineage, value, holes: BTreeMap::new() });
+            self.objects.push(InitialObject {
+                class,
+                name,
+                lineage,
+                value,
+                holes: BTreeMap::new(),
+            });
         }
         Hole { name, declared, shapes, is_nullable, own: first..self.objects.len() }
     }
@@ -256,7 +263,7 @@ impl<'h, 'a> Heap<'h, 'a> {
         self.pools.push((class, array));
         let (shapes, reach) = (self.shapes, self.reach);
         self.out.for_each_index(array, |out, index| {
-            let value = Heap::new(out, shapes, reach).allocate(None, class);
+            let value = InitialHeap::new(out, shapes, reach).allocate(None, class);
             out.effect(Op::Store { array, index, value });
         });
         let fields = self.reference_fields(class).into_iter().map(|it| shapes.of_field(it).1);
@@ -323,7 +330,8 @@ impl<'h, 'a> Heap<'h, 'a> {
     fn fill_objects(&mut self) {
         let p = self.out.world.p;
         for index in 0..self.objects.len() {
-            let Object { class, value, ref name, ref holes, ref lineage } = self.objects[index];
+            let InitialObject { class, value, ref name, ref holes, ref lineage } =
+                self.objects[index];
             if !lineage.is_empty() {
                 let (name, holes) = (name.clone(), holes.clone());
                 let parts = self.parts(&name, class, |field| holes.get(&field).cloned());

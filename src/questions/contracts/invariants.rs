@@ -14,6 +14,7 @@ use crate::ground::classes::descriptor;
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 use crate::ground::verdicts::Place;
 
+/// In fields. The invariants of each named object are copied to each call.
 const LONGEST_NAMED_PATH: usize = 2;
 
 /// An object, and the `classInvariant()` methods that hold of it where it has their class.

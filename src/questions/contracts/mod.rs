@@ -36,7 +36,7 @@ mod writer;
 
 pub use api::cached_jar;
 pub use harness::Harness;
-pub use proof::{Attempt, Fault, ledger};
+pub use proof::{Objection, ProofAttempt, ledger};
 use serde::{Deserialize, Serialize};
 pub use survey::{Examined, Standing, verify_all};
 pub use writer::{Ledger, Note};
@@ -55,7 +55,7 @@ pub struct Selection {
     dropped: Vec<Provenance>,
     /// Asks only whether a run meets what the method assumes, apart from these clauses.
     probe: Option<Vec<ClauseName>>,
-    /// Arrays keep their default elements. That proves nothing, but a run is found sooner.
+    /// In a *sketch*, arrays keep their default elements. That proves nothing, but a run is found sooner.
     is_sketch: bool,
 }
 

@@ -1,4 +1,7 @@
 //! Runs the stages on the programs that stand for one method.
+//!
+//! The result is a `ProofAttempt`. A proof that no run is known to finish is followed by a *probe*: a
+//! program that fails if any state meets what the method assumes. That exposes vacuous proofs.
 
 use std::collections::BTreeSet;
 use std::time::Instant;
@@ -15,6 +18,12 @@ use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Property, Verdicts
 use crate::program::{Program, ProgramSpec};
 use crate::questions::{Recipe, load_rewritten, method_key};
 
+// Shares of a method's time. A proof leaves some for asking whether it is vacuous, and more if it
+// may have to be repeated without a candidate invariant.
+const PROOF_SHARE: f32 = 0.9;
+const TENTATIVE_SHARE: f32 = 0.6;
+const PROBE_SHARE: f32 = 0.4;
+
 pub struct Prover {
     /// It has the method as its entry.
     pub spec: ProgramSpec,
@@ -23,9 +32,9 @@ pub struct Prover {
 }
 
 /// How the proof ended for one of the contracts that a method has to honour.
-pub enum Attempt {
+pub enum ProofAttempt {
     OutOfTime,
-    Refused(Fault),
+    Refused(Objection),
     /// No state meets these clauses together. The location is the method's.
     Contradictory(Location, Vec<Location>),
     /// The verdicts speak of this program. `dropped` are the asserts that are no loop invariants.
@@ -38,18 +47,18 @@ pub enum Attempt {
 
 /// A `Refusal` in the user's source.
 #[derive(Clone)]
-pub struct Fault {
+pub struct Objection {
     pub location: Location,
     pub text: String,
 }
 
 impl Refusal {
-    pub fn located(&self, p: &Program) -> Fault {
-        Fault { location: p.locate(self.place), text: self.text.clone() }
+    pub fn located(&self, p: &Program) -> Objection {
+        Objection { location: p.locate(self.place), text: self.text.clone() }
     }
 }
 
-impl Attempt {
+impl ProofAttempt {
     pub(super) fn is_proof(&self, goal: &Goal) -> bool {
         matches!(self, Self::Analysed { verdicts, .. } if proves_all(verdicts, goal))
     }
@@ -65,7 +74,7 @@ fn proves_all(verdicts: &Verdicts, goal: &Goal) -> bool {
     goal.properties.iter().all(|&property| verdicts.proves(property))
 }
 
-/// What the added instructions in the program of an `Attempt` mean.
+/// What the added instructions in the program of an `ProofAttempt` mean.
 pub fn ledger(p: &Program) -> &Ledger {
     &p.rewrite::<Harness>().expect("the program was loaded with a selection").ledger
 }
@@ -75,20 +84,20 @@ impl Prover {
         Ok(load_rewritten(&self.spec, &Recipe::Contract(selection))?)
     }
 
-    pub fn prove(mut self) -> Result<Attempt, Failure> {
+    pub fn prove(mut self) -> Result<ProofAttempt, Failure> {
         loop {
             if Instant::now() >= self.goal.deadline {
-                return Ok(Attempt::OutOfTime);
+                return Ok(ProofAttempt::OutOfTime);
             }
             let p = self.load(self.selection.clone())?;
             if let Some(refusal) =
                 p.rewrite::<Harness>().and_then(|harness| harness.refusal.as_ref())
             {
-                return Ok(Attempt::Refused(refusal.located(&p)));
+                return Ok(ProofAttempt::Refused(refusal.located(&p)));
             }
             let notes = &ledger(&p).notes;
             let has_candidates = notes.iter().any(|note| matches!(note, Note::Candidate(_)));
-            let share = if has_candidates { 0.6 } else { 0.9 };
+            let share = if has_candidates { TENTATIVE_SHARE } else { PROOF_SHARE };
             let verdicts = stages::verify_method(&p, &with_share(&self.goal, share));
             if let Some(error) = p.input_error() {
                 return Err(error.into());
@@ -110,7 +119,7 @@ impl Prover {
         }
     }
 
-    fn conclude(&self, program: Program, verdicts: Verdicts) -> Result<Attempt, Failure> {
+    fn conclude(&self, program: Program, verdicts: Verdicts) -> Result<ProofAttempt, Failure> {
         let p = &program;
         let has_run = verdicts.checks.iter().any(|(site, verdict)| {
             let note = ledger(p).note_at(site.place.provenance);
@@ -121,11 +130,11 @@ impl Prover {
         let method = p.entry_target();
         if proves_all(&verdicts, &self.goal) && !has_run && self.is_impossible(&[])? {
             let start = p.locate(Place::start_of(method));
-            return Ok(Attempt::Contradictory(start, self.minimal_core(p)?));
+            return Ok(ProofAttempt::Contradictory(start, self.minimal_core(p)?));
         }
         let dropped = self.selection.dropped.iter().unique();
         let dropped = dropped.map(|&provenance| p.locate(Place { method, provenance })).collect();
-        Ok(Attempt::Analysed { program: Box::new(program), verdicts, dropped })
+        Ok(ProofAttempt::Analysed { program: Box::new(program), verdicts, dropped })
     }
 
     /// Drops each assumed clause without which the others are still contradictory.
@@ -147,8 +156,8 @@ impl Prover {
             let probe = Some(ignored.to_vec());
             let p = self.load(Selection { probe, is_sketch, ..self.selection.clone() })?;
             let properties = vec![Property::AssertionFree];
-            let goal = Goal { properties, stop_at_violation: true, ..with_share(&self.goal, 0.4) };
-            Ok(stages::verify_method(&p, &goal))
+            let goal = with_share(&self.goal, PROBE_SHARE);
+            Ok(stages::verify_method(&p, &Goal { properties, stop_at_violation: true, ..goal }))
         };
         Ok(!probe(true)?.refutes(Property::AssertionFree)
             && probe(false)?.proves(Property::AssertionFree))

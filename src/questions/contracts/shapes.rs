@@ -14,16 +14,6 @@ use crate::questions::method_key;
 const OBJECT: &str = "java/lang/Object";
 const COPY_OF: &str = "java/util/Arrays.copyOf([Ljava/lang/Object;I)[Ljava/lang/Object;";
 pub const BOOLEAN: &str = "java/lang/Boolean";
-const BOXES: [(&str, Primitive); 8] = [
-    (BOOLEAN, Primitive::Boolean),
-    ("java/lang/Byte", Primitive::Byte),
-    ("java/lang/Character", Primitive::Char),
-    ("java/lang/Short", Primitive::Short),
-    ("java/lang/Integer", Primitive::Int),
-    ("java/lang/Long", Primitive::Long),
-    ("java/lang/Float", Primitive::Float),
-    ("java/lang/Double", Primitive::Double),
-];
 
 #[derive(Clone, PartialEq)]
 pub enum Shape {
@@ -62,7 +52,7 @@ impl World<'_> {
         let field = self.p.field(id);
         let is_immutable = |class: ClassId| {
             let name = &*self.p.class(class).name;
-            self.is_enum(class) || name == "java/lang/String" || BOXES.iter().any(|it| it.0 == name)
+            self.is_enum(class) || name == "java/lang/String" || descriptor::unboxed(name).is_some()
         };
         field.is_final
             && (field.primitive.is_some()
@@ -163,7 +153,7 @@ impl<'a> Shapes<'a> {
         if class.component.is_some() {
             return self.arrays(id);
         }
-        if let Some(&(_, primitive)) = BOXES.iter().find(|(name, _)| *name == &*class.name) {
+        if let Some(primitive) = descriptor::unboxed(&class.name) {
             // The identity of the other boxes is left open anyway.
             let constructed = [Shape::Object(id)].into_iter().chain(self.booleans.clone());
             let constructed = constructed.filter(|_| &*class.name == BOOLEAN);

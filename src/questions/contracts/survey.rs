@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Selection;
 use super::api::CONTRACT;
-use super::proof::{Attempt, Fault, Prover};
+use super::proof::{Objection, ProofAttempt, Prover};
 use super::world::{World, has_mark};
 use crate::engines::stages::with_share;
 use crate::ground::inputs::Failure;
@@ -24,7 +24,7 @@ const SHARES_PER_METHOD: f32 = 3.0;
 pub struct Survey<T> {
     pub methods: Vec<Examined<T>>,
     /// What keeps class invariants from being relied on.
-    pub exposures: Vec<Fault>,
+    pub exposures: Vec<Objection>,
     pub assumptions: Vec<String>,
 }
 
@@ -44,7 +44,7 @@ pub enum Standing {
     /// An attempt is no proof.
     Unproven,
     /// It needs a class invariant that has this fault.
-    Exposed(Fault),
+    Exposed(Objection),
     /// It is proven, but rests on something that is not, as the sentence says.
     Withdrawn(String),
     /// A JVM would not load its class, for this reason.
@@ -54,14 +54,14 @@ pub enum Standing {
 struct Surveyor<'a> {
     world: &'a World<'a>,
     /// Those of each class invariant.
-    exposures: BTreeMap<MethodId, Vec<Fault>>,
+    exposures: BTreeMap<MethodId, Vec<Objection>>,
 }
 
 /// `spec` has no entry. An attempt holds a whole program, so only what `keep` makes of it is kept.
 pub fn verify_all<T>(
     spec: &ProgramSpec,
     goal: &Goal,
-    keep: impl Fn(Attempt) -> T,
+    keep: impl Fn(ProofAttempt) -> T,
 ) -> Result<Survey<T>, Failure> {
     let p = &Program::unlaunched(spec)?;
     let world = &World::new(p);
@@ -114,7 +114,7 @@ impl Surveyor<'_> {
         &self,
         method: MethodId,
         goal: &Goal,
-        keep: impl Fn(Attempt) -> T,
+        keep: impl Fn(ProofAttempt) -> T,
     ) -> Result<Examined<T>, Failure> {
         let (world, p, declared) = (self.world, self.world.p, self.world.p.method(method));
         let spec = ProgramSpec {

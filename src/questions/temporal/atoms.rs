@@ -47,6 +47,7 @@ struct Parser<'a, 't> {
 }
 
 impl<'t> Dialect<'t> for Parser<'_, 't> {
+    /// Bounds the recursion over the tree.
     const MOST_OPERANDS: usize = 1000;
     const HAS_OCTALS: bool = true;
     const RELATION: &'static str = "instanceof";

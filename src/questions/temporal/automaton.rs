@@ -12,10 +12,13 @@ use petgraph::visit::EdgeRef;
 
 use crate::ground::formulas::formula::{Connective, Formula, Letter, Word, has};
 
+/// The moves are listed for each letter, and so double with each atom.
 const MAX_ATOMS: usize = 12;
+/// The monitor has code for each state, which the engines analyse at each write.
 const MAX_STATES: usize = 400;
 /// Bounds the time of the translation.
 const MAX_WORK: usize = 4_000_000;
+/// The moves on one letter, among which the monitor guesses with inputs.
 const MAX_CHOICES: usize = 100;
 
 /// Accepts if no letter follows.

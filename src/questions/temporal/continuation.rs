@@ -11,6 +11,7 @@ use crate::ground::ir::{BlockId, Body, Callee, ClassId, Intrinsic, Kind, MethodI
 use crate::linking::Origin;
 use crate::program::Program;
 
+/// Deeper calls might exhaust the stack, of the program or of this walk.
 const MAX_CALL_DEPTH: usize = 200;
 
 pub fn surely_counts(p: &Program, position: &Position) -> bool {

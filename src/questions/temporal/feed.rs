@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::engines::executor::{Guide, InputType, Operands, Test, coerce};
 use crate::ground::verdicts::Input;
 
+/// With more constants to draw from, each would come up too seldom.
 const MAX_COMPARED: usize = 200;
 
 /// The start of a run.
@@ -21,7 +22,7 @@ pub struct Seed {
 /// What earlier runs have compared their values with.
 pub type Compared = BTreeSet<i64>;
 
-pub struct Feed<'a> {
+pub struct FewValues<'a> {
     seed: &'a Seed,
     /// Without it, each call goes on with the last value that it had, or with zeros.
     rng: Option<&'a mut Rng>,
@@ -32,7 +33,7 @@ pub struct Feed<'a> {
     drawn: usize,
 }
 
-impl<'a> Feed<'a> {
+impl<'a> FewValues<'a> {
     pub fn new(seed: &'a Seed, mut rng: Option<&'a mut Rng>, compared: &'a mut Compared) -> Self {
         let variety = rng.as_mut().map_or(1, |rng| [1, 1, 2, 3, 8, 40][rng.usize(..6)]);
         Self { seed, rng, compared, variety, values: FxHashMap::default(), drawn: 0 }
@@ -53,7 +54,7 @@ fn random(rng: &mut Rng, compared: &Compared, wanted: InputType) -> Input {
     })
 }
 
-impl Guide for Feed<'_> {
+impl Guide for FewValues<'_> {
     fn arguments(&self) -> &[Vec<u16>] {
         &self.seed.args
     }

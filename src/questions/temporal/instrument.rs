@@ -1,4 +1,7 @@
 //! Rewrites each body of a program so that it drives a monitor.
+//!
+//! The monitor is called once the entry class is initialized, after each write to a field that an atom
+//! names, and wherever a run that counts may end. The program's own asserts are no checks here.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -178,7 +181,7 @@ impl Rewriter<'_> {
                         self.add_reporter();
                     }
                     if self.is_uncaught(class) {
-                        self.become_fragile();
+                        self.allow_sudden_end();
                     }
                 }
                 _ => {}
@@ -236,9 +239,9 @@ impl Rewriter<'_> {
         }
     }
 
-    fn become_fragile(&mut self) {
+    fn allow_sudden_end(&mut self) {
         if let Some(prover) = &self.monitor.prover {
-            self.out.set_static(prover.is_fragile, 1);
+            self.out.set_static(prover.may_end_suddenly, 1);
             self.out.call(prover.report, &[], None);
             self.out.call(self.monitor.end, &[], None);
         }
@@ -261,7 +264,7 @@ impl Rewriter<'_> {
             }));
         }
         self.out.move_to(target);
-        self.become_fragile();
+        self.allow_sudden_end();
         self.out.end(if is_entry { Exit::Return(None) } else { Exit::Throw(exception[0]) });
     }
 }

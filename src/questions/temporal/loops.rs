@@ -10,8 +10,8 @@ use fixedbitset::FixedBitSet;
 
 use super::instrument::Purpose;
 use super::marks::Mark;
-use super::measures::{self, Path};
-use super::monitor::{Monitor, Prover};
+use super::measures::{self, Readable};
+use super::monitor::{Monitor, ProofMonitor};
 use super::peephole::Observer;
 use super::ranking::{Order, Ranking};
 use crate::ground::ir::graph::{Dominators, definitions};
@@ -23,7 +23,7 @@ use crate::ground::ir::{
 use crate::linking::Origin;
 use crate::questions::method_key;
 
-pub struct Cycle {
+pub struct Loop {
     pub head: BlockId,
     /// With the head and the inner loops.
     pub members: FixedBitSet,
@@ -32,7 +32,7 @@ pub struct Cycle {
 }
 
 /// Outer loops come before their inner ones.
-pub fn cycles(body: &Body) -> Vec<Cycle> {
+pub fn cycles(body: &Body) -> Vec<Loop> {
     let mut cycles = Vec::new();
     gather(body, &Dominators::of(body), &weak_topological_order(body), &mut cycles);
     cycles
@@ -43,7 +43,7 @@ fn gather(
     body: &Body,
     order: &Dominators,
     elements: &[Element],
-    cycles: &mut Vec<Cycle>,
+    cycles: &mut Vec<Loop>,
 ) -> FixedBitSet {
     let mut blocks = FixedBitSet::with_capacity(body.blocks.len());
     for element in elements {
@@ -55,7 +55,7 @@ fn gather(
                 members.insert(head.index());
                 let is_natural = members.ones().all(|at| order.dominates(head, BlockId(at as u32)));
                 blocks.union_with(&members);
-                cycles.insert(position, Cycle { head, members, is_natural });
+                cycles.insert(position, Loop { head, members, is_natural });
             }
         }
     }
@@ -107,7 +107,7 @@ fn open_head(out: &mut Observer, head: BlockId) -> BlockId {
 }
 
 /// At the head of a natural loop, nothing that the loop defines is live but the head's parameters.
-fn record(out: &mut Observer, plain: &Body, cycle: &Cycle) {
+fn record(out: &mut Observer, plain: &Body, cycle: &Loop) {
     let blocks = plain.blocks.iter().enumerate();
     let outside = blocks.filter(|(at, _)| !cycle.is_natural || !cycle.members[*at]);
     let mut live = plain.block(cycle.head).params.clone();
@@ -119,10 +119,10 @@ fn record(out: &mut Observer, plain: &Body, cycle: &Cycle) {
 
 /// The obligations of one pass of a loop.
 struct Pass<'a> {
-    prover: &'a Prover,
+    prover: &'a ProofMonitor,
     number: usize,
     offset: u32,
-    terms: Vec<(Path, Order)>,
+    terms: Vec<(Readable, Order)>,
     counts: bool,
 }
 
@@ -136,7 +136,7 @@ struct Before {
 
 impl Pass<'_> {
     /// Without a single entry, no values can be kept from one pass to the next.
-    fn forbid(&self, out: &mut Observer, cycle: &Cycle) {
+    fn forbid(&self, out: &mut Observer, cycle: &Loop) {
         let rest = open_head(out, cycle.head);
         let trap = out.get(self.prover.trap);
         out.jump_if_int(trap, Comparison::Eq, 0, rest);
@@ -146,7 +146,7 @@ impl Pass<'_> {
 
     /// The old head only enters the loop. A new one keeps the values, and each edge back to it
     /// gets a block of its own that compares them.
-    fn rank(&self, out: &mut Observer, cycle: &Cycle) {
+    fn rank(&self, out: &mut Observer, cycle: &Loop) {
         let rest = open_head(out, cycle.head);
         let parameters = out.body().block(cycle.head).params.clone();
         let kinds: Vec<Kind> = parameters.iter().map(|&var| out.kind(var)).collect();
@@ -181,7 +181,7 @@ impl Pass<'_> {
     }
 
     fn read_terms(&self, out: &mut Observer, parameters: &[Var]) -> Vec<Var> {
-        let read = |(path, order): &(Path, Order)| {
+        let read = |(path, order): &(Readable, Order)| {
             let value = path.read(out, parameters);
             let least = match (order, out.kind(value)) {
                 (Order::Unsigned { .. }, Kind::Int) => Const::Int(i32::MIN),

@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::loops::Cycle;
+use super::loops::Loop;
 use super::peephole::Observer;
 use crate::ground::domains::concrete;
 use crate::ground::ir::graph::definitions;
@@ -14,7 +14,9 @@ use crate::ground::ir::{
 use crate::linking::Origin;
 use crate::program::Program;
 
+/// Each measure adds orders to try, and each of those costs a whole analysis.
 const MAX_MEASURES: usize = 6;
+/// How deep and into how many calls the guess looks. Far code seldom decides a loop.
 const MAX_CALL_DEPTH: usize = 3;
 const MAX_CALLS: usize = 24;
 /// Of the values that one value is computed from.
@@ -22,18 +24,18 @@ const MAX_ROOTS: usize = 4;
 
 /// A value that can be read at the head of a loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Path {
+pub enum Readable {
     /// The head's parameter at this position.
     Parameter(usize),
     /// A value from before the loop.
     Fixed(Var),
     Static(FieldId),
-    Field(Box<Path>, FieldId),
+    Field(Box<Readable>, FieldId),
 }
 
 #[derive(Clone, Debug)]
 pub struct Measure {
-    pub path: Path,
+    pub path: Readable,
     /// The loop adds to it.
     pub rises: bool,
     /// It is an integer that the loop tests for equality.
@@ -45,7 +47,7 @@ pub struct Measure {
     distance: u8,
 }
 
-impl Path {
+impl Readable {
     /// Neither throws nor has an effect. `parameters` stand for those of the head.
     pub fn read(&self, out: &mut Observer, parameters: &[Var]) -> Var {
         match self {
@@ -62,16 +64,16 @@ impl Path {
 }
 
 /// The likeliest first.
-pub fn of(p: &Program, body: &Body, cycle: &Cycle) -> Vec<Measure> {
+pub fn of(p: &Program, body: &Body, cycle: &Loop) -> Vec<Measure> {
     let mut scope = Scope::default();
     for (_, block) in body.blocks.iter().enumerate().filter(|(at, _)| !cycle.members[*at]) {
         let references = definitions(block).filter(|&it| body.kind(it) == Kind::Ref);
-        scope.roots.extend(references.map(|var| (var, vec![Path::Fixed(var)])));
+        scope.roots.extend(references.map(|var| (var, vec![Readable::Fixed(var)])));
     }
-    let mut survey = Survey { p, measures: Vec::new(), calls: 0 };
+    let mut survey = Collector { p, measures: Vec::new(), calls: 0 };
     let parameters = &body.block(cycle.head).params;
     for (position, &var) in parameters.iter().enumerate() {
-        scope.roots.insert(var, vec![Path::Parameter(position)]);
+        scope.roots.insert(var, vec![Readable::Parameter(position)]);
         survey.note(&scope, body, var, |measure| measure.is_written = true);
     }
     for block in cycle.members.ones().map(|at| &body.blocks[at]) {
@@ -89,27 +91,27 @@ pub fn of(p: &Program, body: &Body, cycle: &Cycle) -> Vec<Measure> {
 #[derive(Default)]
 struct Scope {
     /// What each is computed from. A reference has at most one root.
-    roots: FxHashMap<Var, Vec<Path>>,
+    roots: FxHashMap<Var, Vec<Readable>>,
     integers: FxHashMap<Var, i64>,
 }
 
 impl Scope {
-    fn roots(&self, var: Var) -> &[Path] {
+    fn roots(&self, var: Var) -> &[Readable] {
         self.roots.get(&var).map_or(&[], Vec::as_slice)
     }
 
-    fn field(&self, object: Var, field: FieldId) -> Vec<Path> {
-        self.roots(object).iter().map(|path| Path::Field(path.clone().into(), field)).collect()
+    fn field(&self, object: Var, field: FieldId) -> Vec<Readable> {
+        self.roots(object).iter().map(|path| Readable::Field(path.clone().into(), field)).collect()
     }
 }
 
-struct Survey<'p> {
+struct Collector<'p> {
     p: &'p Program,
     measures: Vec<Measure>,
     calls: usize,
 }
 
-impl Survey<'_> {
+impl Collector<'_> {
     fn visit(&mut self, scope: &mut Scope, body: &Body, block: &Block, distance: u8, depth: usize) {
         for instruction in &block.instructions {
             let mut roots = self.execute(scope, body, &instruction.op, distance, depth);
@@ -147,12 +149,12 @@ impl Survey<'_> {
         op: &Op,
         distance: u8,
         depth: usize,
-    ) -> Vec<Path> {
+    ) -> Vec<Readable> {
         let is_ours = |field| self.p.class(self.p.field(field).class).origin == Origin::Program;
         let (written, value) = match *op {
-            Op::GetStatic(field) if is_ours(field) => return vec![Path::Static(field)],
+            Op::GetStatic(field) if is_ours(field) => return vec![Readable::Static(field)],
             Op::GetField(object, field) => return scope.field(object, field),
-            Op::PutStatic(field, value) if is_ours(field) => (vec![Path::Static(field)], value),
+            Op::PutStatic(field, value) if is_ours(field) => (vec![Readable::Static(field)], value),
             Op::PutField { object, field, value } => (scope.field(object, field), value),
             Op::Unary(_, operand) | Op::Convert(_, operand) => return scope.roots(operand).into(),
             Op::Binary(op, left, right) => {
@@ -181,7 +183,7 @@ impl Survey<'_> {
         args: &[Var],
         distance: u8,
         depth: usize,
-    ) -> Vec<Path> {
+    ) -> Vec<Readable> {
         let is_ours = self.p.method(method).origin == Origin::Program;
         if !is_ours || depth == MAX_CALL_DEPTH || self.calls == MAX_CALLS {
             return Vec::new();
@@ -207,7 +209,7 @@ impl Survey<'_> {
         }
     }
 
-    fn measure(&mut self, path: Path) -> &mut Measure {
+    fn measure(&mut self, path: Readable) -> &mut Measure {
         let position = self.measures.iter().position(|measure| measure.path == path);
         let position = position.unwrap_or_else(|| {
             let (rises, may_wrap, is_written, target) = (false, false, false, None);

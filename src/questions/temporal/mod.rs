@@ -32,7 +32,7 @@ use self::feed::Seed;
 use self::instrument::Purpose;
 pub use self::instrument::{Instrumentation, Instrumenter};
 use self::marks::Mark;
-use self::refutation::{Refuter, Sequel, ViolatingRun};
+use self::refutation::{Future, Refuter, ViolatingRun};
 use super::{Recipe, load_rewritten};
 use crate::engines::stages;
 use crate::ground::classes::InputError;
@@ -45,6 +45,8 @@ use crate::program::{Program, ProgramSpec};
 const SHORT_SEARCH: u64 = 200_000;
 /// Those of all searches after the last proof has failed.
 const LAST_SEARCH: u64 = 60_000_000;
+/// Of the time left, for one proof or search, so that the next still gets some.
+const ATTEMPT_SHARE: f32 = 0.5;
 
 /// Decides the conjunction of the formulas. The engines' remarks come with the answer.
 pub fn check(
@@ -52,7 +54,7 @@ pub fn check(
     sources: &[Source],
     goal: &Goal,
 ) -> Result<(Temporal, Vec<String>), InputError> {
-    let question = Question { spec: plain.spec(), sources, goal };
+    let question = Inquiry { spec: plain.spec(), sources, goal };
     let (recorded, mut notes) = (question.load(Purpose::Recording)?, Vec::new());
     let answer = question.decide(&recorded, &mut notes)?;
     recorded.input_error().map_or(Ok((answer, notes)), Err)
@@ -62,13 +64,13 @@ fn instrumenter(p: &Program) -> &Instrumenter {
     p.rewrite().expect("the program was loaded with formulas")
 }
 
-struct Question<'a> {
+struct Inquiry<'a> {
     spec: &'a ProgramSpec,
     sources: &'a [Source],
     goal: &'a Goal,
 }
 
-impl Question<'_> {
+impl Inquiry<'_> {
     fn load(&self, purpose: Purpose) -> Result<Program, InputError> {
         let wanted = Instrumentation { sources: self.sources.to_vec(), purpose };
         load_rewritten(self.spec, &Recipe::Temporal(wanted))
@@ -78,9 +80,8 @@ impl Question<'_> {
         Instant::now() < self.goal.deadline
     }
 
-    /// No attempt takes more than half of the time left.
     fn next_deadline(&self) -> Instant {
-        stages::with_share(self.goal, 0.5).deadline
+        stages::with_share(self.goal, ATTEMPT_SHARE).deadline
     }
 
     fn decide(&self, recorded: &Program, notes: &mut Vec<String>) -> Result<Temporal, InputError> {
@@ -121,9 +122,9 @@ fn violation(p: &Program, found: ViolatingRun) -> Temporal {
     let trace: Vec<TraceStep> = found.letters.iter().enumerate().map(step).collect();
     let last = trace.last().map(|step| step.location.clone()).unwrap_or_default();
     let (location, message, repeats_from) = match found.sequel {
-        Sequel::Ends => (last, "a run that ends violates the formula", None),
-        Sequel::GoesOn => (last, "a run violates the formula, whatever it does afterwards", None),
-        Sequel::Repeats { letter, input, head } => (
+        Future::Ends => (last, "a run that ends violates the formula", None),
+        Future::GoesOn => (last, "a run violates the formula, whatever it does afterwards", None),
+        Future::Repeats { letter, input, head } => (
             locate(head),
             "a run that repeats its state in this loop for ever violates the formula",
             Some((letter.min(trace.len() - 1), input)),
@@ -131,6 +132,6 @@ fn violation(p: &Program, found: ViolatingRun) -> Temporal {
     };
     let ViolatingRun { args, inputs, sequel, .. } = found;
     let run =
-        TemporalRun { args, inputs, atoms, trace, repeats_from, ends: sequel == Sequel::Ends };
+        TemporalRun { args, inputs, atoms, trace, repeats_from, ends: sequel == Future::Ends };
     Temporal { can_fail: Answer::Sat, location, message: message.into(), run: Some(run) }
 }

@@ -27,10 +27,10 @@ pub struct Monitor {
     pub step: MethodId,
     /// The run may end here.
     pub end: MethodId,
-    pub prover: Option<Prover>,
+    pub prover: Option<ProofMonitor>,
 }
 
-pub struct Prover {
+pub struct ProofMonitor {
     /// The state of the automaton plus 1, or 0 before the start.
     state: FieldId,
     /// The number of its trap plus 1, or 0 outside traps. It is negative unless the trap is weak.
@@ -39,7 +39,7 @@ pub struct Prover {
     /// unchanged has not come nearer to acceptance.
     pub stamp: Option<FieldId>,
     /// An error exists that the entry does not catch, so from here on the run may end at any time.
-    pub is_fragile: FieldId,
+    pub may_end_suddenly: FieldId,
     /// The JVM may run the program's code when it reports an uncaught exception.
     pub has_reporter: FieldId,
     /// Follows each write to one of these two, and leaves the world open if both are set.
@@ -109,10 +109,10 @@ impl Monitor {
         let mut out = writer();
         out.effect(Op::Check(Check::Assert));
         let has_strong_trap = automaton.traps.iter().flatten().any(|trap| !trap.is_weak);
-        let prover = Prover {
+        let prover = ProofMonitor {
             state: fields[0],
             trap: fields[1],
-            is_fragile: fields[2],
+            may_end_suddenly: fields[2],
             has_reporter: fields[4],
             report,
             stamp: has_strong_trap.then_some(fields[3]),
@@ -153,7 +153,7 @@ struct Steps<'a, 'p> {
     out: &'a mut Observer<'p>,
     atoms: &'a [Expr],
     automaton: &'a Automaton,
-    prover: &'a Prover,
+    prover: &'a ProofMonitor,
     end: MethodId,
     done: BlockId,
 }
@@ -212,8 +212,8 @@ impl Steps<'_, '_> {
         out.set_static(self.prover.trap, trap.map_or(0, signed));
         out.set_static(self.prover.state, code(target));
         if target == LAST || target == DOOMED {
-            let is_fragile = out.get(self.prover.is_fragile);
-            out.jump_if_int(is_fragile, Comparison::Eq, 0, self.done);
+            let may_end_suddenly = out.get(self.prover.may_end_suddenly);
+            out.jump_if_int(may_end_suddenly, Comparison::Eq, 0, self.done);
             out.call(self.end, &[], None);
         }
         out.jump(self.done, &[]);

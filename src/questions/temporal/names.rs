@@ -67,16 +67,9 @@ fn look_up(p: &Program, class: ClassId, name: &str) -> Option<FieldId> {
 
 /// The limits of the primitive types, such as `Integer.MAX_VALUE`.
 fn limit(class: &str, field: &str) -> Option<Expr> {
-    let primitive = match class.strip_prefix("java.lang.").unwrap_or(class) {
-        "Byte" => Primitive::Byte,
-        "Character" => Primitive::Char,
-        "Short" => Primitive::Short,
-        "Integer" => Primitive::Int,
-        "Long" => Primitive::Long,
-        "Float" => Primitive::Float,
-        "Double" => Primitive::Double,
-        _ => return None,
-    };
+    let simple = class.strip_prefix("java.lang.").unwrap_or(class);
+    let primitive = descriptor::unboxed(&format!("java/lang/{simple}"))
+        .filter(|&it| it != Primitive::Boolean)?;
     let value = match (primitive.bounds(), field) {
         (Some((least, _)), "MIN_VALUE") => Const::Long(least),
         (Some((_, greatest)), "MAX_VALUE") => Const::Long(greatest),

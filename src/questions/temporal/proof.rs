@@ -6,7 +6,7 @@ use super::feed::Seed;
 use super::instrument::Purpose;
 use super::marks::Mark;
 use super::ranking::Ranking;
-use super::{Question, Temporal, loops, measures};
+use super::{Inquiry, Temporal, loops, measures};
 use crate::engines::stages;
 use crate::ground::classes::InputError;
 use crate::ground::location::Location;
@@ -16,6 +16,7 @@ use crate::ground::verdicts::{
 use crate::program::Program;
 use crate::questions::method_key;
 
+/// Each round loads and analyses the program again, with the next rankings.
 const MAX_ROUNDS: usize = 200;
 
 /// What a round shows, unless it is a proof.
@@ -27,7 +28,7 @@ struct Doubt {
     next: Option<Purpose>,
 }
 
-impl Question<'_> {
+impl Inquiry<'_> {
     /// A proof, or why there is none. It gives up once `refutes` accepts a seed.
     pub(super) fn prove(
         &self,

@@ -8,13 +8,13 @@ use super::measures::Measure;
 pub enum Ranking {
     /// Each pass makes these smaller in lexicographic order. Every type has finitely many values,
     /// so that cannot go on for ever, and a value that wraps around has not become smaller.
-    Terms(Vec<Term>),
+    Terms(Vec<Rank>),
     /// The passes are counted, and the count does not overflow.
     Count,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Term {
+pub struct Rank {
     /// Its position among the measures of the loop.
     pub measure: usize,
     /// How many ways of ordering it have failed.
@@ -35,7 +35,7 @@ pub enum Order {
     Towards(i32),
 }
 
-impl Term {
+impl Rank {
     pub fn order(self, measure: &Measure) -> Order {
         let orders = orders(measure);
         orders[self.failures % orders.len()]
@@ -51,7 +51,7 @@ fn orders(measure: &Measure) -> Vec<Order> {
 
 impl Ranking {
     pub fn first(measures: &[Measure]) -> Self {
-        Self::Terms((0..measures.len()).map(|measure| Term { measure, failures: 0 }).collect())
+        Self::Terms((0..measures.len()).map(|measure| Rank { measure, failures: 0 }).collect())
     }
 
     /// The next ranking to try if the term at `position` may grow. Past the last term, it says
@@ -64,7 +64,7 @@ impl Ranking {
         }
         let mut terms = terms.clone();
         terms[position].failures += 1;
-        let Term { measure, failures } = terms[position];
+        let Rank { measure, failures } = terms[position];
         let ways = orders(&measures[measure]).len();
         if failures.is_multiple_of(ways) {
             let term = terms.remove(position);

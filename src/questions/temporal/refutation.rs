@@ -7,7 +7,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::continuation::surely_counts;
-use super::feed::{Compared, Feed, Seed};
+use super::feed::{Compared, FewValues, Seed};
 use super::instrument::is_exhaustion;
 use super::monitor::EXIT;
 use crate::engines::executor::{Checkpoint, Ending, Recorder, Recording};
@@ -15,6 +15,7 @@ use crate::ground::formulas::formula::{Formula, Letter, Word};
 use crate::ground::verdicts::{Input, Place};
 use crate::program::Program;
 
+/// The steps of most runs. Every second one gets twice as many, every fourth four times, and so on.
 const SHORT_RUN: u64 = 4_000;
 /// About as many instructions take as long as starting and judging a run.
 const RUN_OVERHEAD: u64 = 300;
@@ -23,7 +24,7 @@ const LETTERS_PER_RUN: usize = 20_000;
 
 /// What the run does after its last listed letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum Future {
     Ends,
     /// It repeats its letters and inputs from these positions on. Either part may be empty.
     Repeats {
@@ -41,7 +42,7 @@ pub struct ViolatingRun {
     pub inputs: Vec<Input>,
     /// Each differs from the one before, and has the write that led to it.
     pub letters: Vec<(Place, Letter)>,
-    pub sequel: Sequel,
+    pub sequel: Future,
 }
 
 pub struct Refuter<'p> {
@@ -68,11 +69,11 @@ impl<'p> Refuter<'p> {
         for round in 1_u64.. {
             let limit = if round == 1 { steps / 4 } else { SHORT_RUN << round.trailing_zeros() };
             let rng = (round > 1).then_some(&mut self.rng);
-            let mut feed = Feed::new(seed, rng, &mut self.compared);
+            let mut feed = FewValues::new(seed, rng, &mut self.compared);
             let mut recording = self.recorder.run(&mut feed, limit, deadline);
             let is_determined = recording.inputs.len() <= seed.inputs.len();
             if round == 1 && is_determined && recording.outcome == Ending::OutOfSteps {
-                let mut feed = Feed::new(seed, None, &mut self.compared);
+                let mut feed = FewValues::new(seed, None, &mut self.compared);
                 recording = self.recorder.run(&mut feed, steps, deadline);
             }
             self.steps += recording.steps + RUN_OVERHEAD;
@@ -98,16 +99,16 @@ impl<'p> Refuter<'p> {
             _ => false,
         };
         let (length, draws, sequel) = if ends && self.violates(&letters, cycle) {
-            (letters.len(), run.inputs.len(), Sequel::Ends)
+            (letters.len(), run.inputs.len(), Future::Ends)
         } else if let Some((from, to)) = self.lasso(&letters, &run.checkpoints) {
-            let sequel = Sequel::Repeats { letter: from.notes, input: from.draws, head: to.place };
+            let sequel = Future::Repeats { letter: from.notes, input: from.draws, head: to.place };
             (to.notes, to.draws, sequel)
         } else if run.outcome == Ending::OutOfSteps && self.violates(&letters, None) {
             self.saw_bad_prefix = true;
             let position = run.position.as_ref().filter(|it| surely_counts(self.p, it))?;
             let lengths: Vec<usize> = (1..=letters.len()).collect();
             let good = lengths.partition_point(|&at| !self.violates(&letters[..at], None));
-            (good + 1, position.draws.max(run.draws_at_notes[good]), Sequel::GoesOn)
+            (good + 1, position.draws.max(run.draws_at_notes[good]), Future::GoesOn)
         } else {
             return None;
         };

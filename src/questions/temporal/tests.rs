@@ -2,12 +2,12 @@
 //! proofs against tasks that are violated.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::Readable;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::Question;
+use super::Inquiry;
 use super::automaton::{Automaton, DOOMED, INITIAL, LAST};
 use crate::ground::formulas::formula::{Formula, Letter, Word, has};
 use crate::ground::formulas::{Source, syntax};
@@ -163,7 +163,7 @@ fn an_error_points_at_its_column() {
 /// A check finds these violations before it tries a proof, which would hide a wrong one.
 #[test]
 fn no_violated_task_is_proven() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/temporal");
+    let folder = Readable::new(env!("CARGO_MANIFEST_DIR")).join("testdata/temporal");
     let tasks = task_files(&folder).unwrap().into_iter().map(|file| Task::read(&file).unwrap());
     let tasks: Vec<_> =
         tasks.filter(|it| it.questions[0].expected_verdict == Some(false)).collect();
@@ -187,7 +187,7 @@ fn no_violated_task_is_proven() {
             deadline: Instant::now() + Duration::from_secs(3),
             explain: None,
         };
-        let question = Question { spec: program.spec(), sources: &subject.formulas, goal: &goal };
+        let question = Inquiry { spec: program.spec(), sources: &subject.formulas, goal: &goal };
         let answer = question.prove(&mut Vec::new(), |_| false).unwrap();
         assert_eq!(answer.can_fail, Answer::Unknown, "{}", task.file.display());
     }

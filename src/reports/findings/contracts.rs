@@ -9,9 +9,12 @@ use super::{Finding, Findings, Location, MethodResult, Status, Violation, input_
 use crate::ground::inputs::{Failure, SourceIndex, read_text};
 use crate::ground::verdicts::{Answer, CheckKind, Goal, Input};
 use crate::program::{Program, ProgramSpec};
-use crate::questions::contracts::{self, Attempt, Examined, Fault, Ledger, Note, Standing};
+use crate::questions::contracts::{
+    self, Examined, Ledger, Note, Objection, ProofAttempt, Standing,
+};
 use crate::reports::counted;
 
+/// A message is one line, so it shows only so many values, and so many elements of an array.
 const SHOWN_VALUES: usize = 16;
 const SHOWN_ELEMENTS: usize = 12;
 
@@ -29,28 +32,33 @@ impl Findings {
         Ok(findings)
     }
 
-    fn of_faults(faults: impl IntoIterator<Item = Fault>) -> Self {
-        let finding = |Fault { location, text }| {
+    fn of_faults(faults: impl IntoIterator<Item = Objection>) -> Self {
+        let finding = |Objection { location, text }| {
             let clause = Some(text.clone());
             Finding { kind: CheckKind::Contract, location, clause, ..Finding::limit(text) }
         };
         Self { checks: faults.into_iter().map(finding).collect(), ..Self::default() }
     }
 
-    fn of_attempt(attempt: Attempt, goal: &Goal, sources: &SourceIndex) -> Self {
+    fn of_attempt(attempt: ProofAttempt, goal: &Goal, sources: &SourceIndex) -> Self {
         match attempt {
-            Attempt::OutOfTime => Self::of_limit(Vec::new(), "the time limit expired".into()),
-            Attempt::Refused(fault) => Self::of_faults([fault]),
-            Attempt::Contradictory(location, core) if core.is_empty() => Self::of_faults([Fault {
-                location,
-                text: "no run gets to the method's body".into(),
-            }]),
-            Attempt::Contradictory(location, core) => {
+            ProofAttempt::OutOfTime => Self::of_limit(Vec::new(), "the time limit expired".into()),
+            ProofAttempt::Refused(fault) => Self::of_faults([fault]),
+            ProofAttempt::Contradictory(location, core) if core.is_empty() => {
+                Self::of_faults([Objection {
+                    location,
+                    text: "no run gets to the method's body".into(),
+                }])
+            }
+            ProofAttempt::Contradictory(location, core) => {
                 let clauses = core.iter().map(Location::to_string).dedup().join(", ");
                 let text = format!("what the method assumes is contradictory: {clauses}");
-                Self { contradictions: vec![core], ..Self::of_faults([Fault { location, text }]) }
+                Self {
+                    contradictions: vec![core],
+                    ..Self::of_faults([Objection { location, text }])
+                }
             }
-            Attempt::Analysed { program, verdicts, dropped } => {
+            ProofAttempt::Analysed { program, verdicts, dropped } => {
                 let mut findings = Self::collect(&program, goal, verdicts);
                 translate(&program, contracts::ledger(&program), sources, &mut findings);
                 findings.notes.extend(dropped.iter().map(|at| {
@@ -76,10 +84,10 @@ impl Findings {
                 let open = own.checks.iter().filter(|check| check.can_fail != Answer::Unsat);
                 open.min_by_key(|check| check.rank()).map_or("not proven".into(), Finding::reason)
             }
-            Standing::Exposed(Fault { location, text }) => format!("{location}: {text}"),
+            Standing::Exposed(Objection { location, text }) => format!("{location}: {text}"),
             Standing::Withdrawn(reason) => reason,
             Standing::Unloadable(text) => {
-                own = Self::of_faults([Fault { location: start.clone(), text: text.clone() }]);
+                own = Self::of_faults([Objection { location: start.clone(), text: text.clone() }]);
                 text
             }
         };

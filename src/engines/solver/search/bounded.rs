@@ -1,5 +1,5 @@
-//! Bounded model checking with a growing bound. It finds inputs at any bound, and proves only where
-//! no run reaches the bound or leaves the closed world.
+//! Bounded model checking with a growing bound (Biere et al. 1999). It finds inputs at any bound, and
+//! proves only where no run reaches the bound or leaves the closed world.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -12,11 +12,22 @@ use crate::engines::solver::symbolic::{Knowledge, Loops, Mode, Trace};
 use crate::engines::solver::terms::{TRUE, Term, Terms, Valuation};
 use crate::ground::verdicts::Site;
 
+/// They grow by a factor, so that the last round costs about as much as all before it.
 const BOUNDS: [u32; 12] = [1, 2, 3, 5, 8, 12, 20, 34, 66, 130, 300, 1100];
 /// From this bound on, invariants are looked for too.
 const INDUCTION_BOUND: u32 = 2;
 /// Limits on the lengths of arrays and strings in a counterexample, in the order tried.
 const SIZES: [i32; 3] = [8, 128, 100_000];
+
+// The time of one question to Z3, as a `Task::share`. A greater bound may make a hard question easy,
+// so none gets much. At the last bound there is only more time, and the second try gets all.
+const SHARES_WHILE_DEEPENING: &[u32] = &[10];
+const SHARES_AT_LAST_BOUND: &[u32] = &[8, 1];
+/// Whether the bound is reached is asked in every round, and whether the world is open only once.
+const COMPLETENESS_SHARE: u32 = 12;
+const OPEN_WORLD_SHARE: u32 = 4;
+/// Whether a check can pass changes no verdict, so it gets that many times less.
+const PASSING_DISCOUNT: u32 = 4;
 
 pub fn search(task: &Task, start_induction: impl FnOnce()) {
     let mut start_induction = Some(start_induction);
@@ -61,22 +72,23 @@ impl<'a> Round<'a, '_> {
     }
 
     fn is_complete(&self) -> bool {
-        self.solve(self.occurrences.cut, self.task.share(12)).is_unsat()
+        self.solve(self.occurrences.cut, self.task.share(COMPLETENESS_SHARE)).is_unsat()
     }
 
     fn run(&self, is_complete: bool) {
         let (task, occurrences) = (self.task, self.occurrences);
         let mut fails = occurrences.fails.clone();
         let mut passes = occurrences.passes.clone();
-        let is_closed = is_complete && self.solve(occurrences.open, task.share(4)).is_unsat();
-        // A greater bound may make a hard question easy. Without one, there is only more time.
-        let shares: &[u32] = if is_complete { &[8, 1] } else { &[10] };
+        let is_closed =
+            is_complete && self.solve(occurrences.open, task.share(OPEN_WORLD_SHARE)).is_unsat();
+        let shares = if is_complete { SHARES_AT_LAST_BOUND } else { SHARES_WHILE_DEEPENING };
         for &share in shares {
             self.sift(&mut fails, |site| task.is_open(site), task.share(share));
             if is_closed {
                 task.report_only_may_fail(fails.keys().copied(), self.trace);
             }
-            self.sift(&mut passes, |site| task.may_never_pass(site), task.share(share * 4));
+            let limit = task.share(share * PASSING_DISCOUNT);
+            self.sift(&mut passes, |site| task.may_never_pass(site), limit);
             if is_closed {
                 task.report_only_may_pass(passes.keys().copied());
             }
@@ -149,6 +161,8 @@ impl<'a> Round<'a, '_> {
     }
 
     fn solve(&self, formula: Term, limit: Duration) -> Reply<Valuation<'a>> {
-        solve(self.t, formula, limit.min(self.task.share(5)) / 6, limit)
+        // Each encoding gets a short turn first, since any of them may be the quick one.
+        let first_turn = limit.min(self.task.share(5)) / 6;
+        solve(self.t, formula, first_turn, limit)
     }
 }

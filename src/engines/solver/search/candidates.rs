@@ -8,10 +8,15 @@ use crate::engines::solver::symbolic::Predicate;
 use crate::engines::solver::terms::{FALSE, Node, Range, Relation, Sort, Term, Terms, ZERO};
 use crate::ground::ir::{BinaryOp, Primitive};
 
+/// Every guess costs Z3 time in each round of `houdini`, so each source of guesses is capped.
 const MAX_CANDIDATES: usize = 700;
 const MAX_BOUNDS: usize = 14;
 const MAX_COMPARISONS: usize = 40;
 const MAX_CELL_FACTS: usize = 24;
+const MAX_INITIAL_VALUES: usize = 6;
+const MAX_FLAGS: usize = 4;
+const MAX_ARRAY_COUNTERS: usize = 3;
+const MAX_ARRAY_ENDS: usize = 5;
 /// Pairs of integers are related only among so many.
 const MAX_RELATED: usize = 8;
 
@@ -130,7 +135,7 @@ impl Guesser<'_> {
     /// Integers that stay the same, and that something is compared with or starts as.
     fn bounds(&self) -> Vec<Term> {
         let sides = self.comparisons.iter().flat_map(|&atom| self.t.node(atom).operands());
-        let initial = self.predicate.initial.iter().copied().take(6);
+        let initial = self.predicate.initial.iter().copied().take(MAX_INITIAL_VALUES);
         let all =
             [ZERO].into_iter().chain(initial).chain(sides.filter_map(|side| self.fixed(side)));
         distinct(all.filter(|&bound| self.t.sort(bound).is_integral()), MAX_BOUNDS)
@@ -307,7 +312,7 @@ impl Guesser<'_> {
             counters.iter().filter(|counter| counter.is_flag).map(|flag| t.nonzero(flag.now));
         let nulls =
             self.parameters.0.iter().copied().filter(|&parameter| t.sort(parameter) == Sort::Bool);
-        for case in flags.chain(nulls).take(4) {
+        for case in flags.chain(nulls).take(MAX_FLAGS) {
             self.guesses
                 .extend(facts.iter().flat_map(|&fact| [t.or(case, fact), t.implies(case, fact)]));
         }
@@ -317,8 +322,8 @@ impl Guesser<'_> {
     fn cells(&mut self, counters: &[Counter], bounds: &[Term], k: Term) {
         let t = self.t;
         let mut spans = Vec::new();
-        for counter in counters.iter().filter(|x| t.sort(x.now) == Sort::Int && !x.is_flag).take(3)
-        {
+        let indices = counters.iter().filter(|x| t.sort(x.now) == Sort::Int && !x.is_flag);
+        for counter in indices.take(MAX_ARRAY_COUNTERS) {
             let (x, initial) = (counter.now, counter.initial.unwrap_or(ZERO));
             spans.push(if counter.falls() {
                 t.and(t.lt(x, k), t.le(k, initial))
@@ -329,7 +334,7 @@ impl Guesser<'_> {
         }
         let passed = spans.len();
         spans.push(t.le(ZERO, k));
-        let ends = bounds.iter().filter(|&&bound| t.sort(bound) == Sort::Int).take(5);
+        let ends = bounds.iter().filter(|&&bound| t.sort(bound) == Sort::Int).take(MAX_ARRAY_ENDS);
         spans.extend(ends.map(|&end| t.within(ZERO, k, end)));
         for (position, &array) in self.parameters.0.iter().enumerate() {
             if t.sort(array) == Sort::Array {

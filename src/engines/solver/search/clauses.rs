@@ -1,7 +1,7 @@
 //! The predicates of a trace as Horn clauses, for invariants that no guess covers.
 
 use super::houdini::Houdini;
-use crate::engines::solver::smt::horn::{Atom, Clause};
+use crate::engines::solver::smt::horn::{Atom, HornClause};
 use crate::engines::solver::symbolic::{Predicate, Trace};
 use crate::engines::solver::terms::{Node, Sort, TRUE, Term, Terms};
 
@@ -9,7 +9,7 @@ use crate::engines::solver::terms::{Node, Sort, TRUE, Term, Terms};
 const MAX_CONTEXT: usize = 8;
 
 /// Clauses that have a solution only if `bad` never holds.
-pub fn clauses(t: &Terms, trace: &Trace, houdini: &Houdini, bad: Term) -> Vec<Clause> {
+pub fn clauses(t: &Terms, trace: &Trace, houdini: &Houdini, bad: Term) -> Vec<HornClause> {
     let contexts: Vec<Vec<Term>> =
         trace.predicates.iter().map(|predicate| context(t, predicate)).collect();
     let atom = |predicate: usize, arguments: &[Term]| {
@@ -39,7 +39,11 @@ pub fn clauses(t: &Terms, trace: &Trace, houdini: &Houdini, bad: Term) -> Vec<Cl
                 );
             }
         }
-        clauses.push(Clause { constraint: houdini.strengthen(condition), premises, conclusion });
+        clauses.push(HornClause {
+            constraint: houdini.strengthen(condition),
+            premises,
+            conclusion,
+        });
     }
     clauses
 }

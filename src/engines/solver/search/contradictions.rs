@@ -5,14 +5,18 @@
 
 use super::send;
 use super::task::Task;
-use crate::engines::solver::protocol::{Finding, PlaceName};
+use crate::engines::solver::protocol::{Message, PlaceName};
 use crate::engines::solver::smt::{Reply, solve};
 use crate::engines::solver::symbolic::{Assumption, Event, Knowledge, Loops, Mode, Trace};
 use crate::engines::solver::terms::{Term, Terms};
 use crate::ground::ir::{MethodId, Var};
 use crate::ground::verdicts::Site;
 
+/// Loops that end within this many iterations are unrolled, which is exact. Others are summarized.
 const BOUND: u32 = 12;
+// The time of one question to Z3, as a `Task::share`. There are several for each assumption.
+const FIRST_TURN_SHARE: u32 = 20;
+const QUESTION_SHARE: u32 = 5;
 
 /// Earlier proofs may rest on the very assumptions that are switched off here.
 struct Ignorance;
@@ -33,14 +37,14 @@ impl Knowledge for Ignorance {
 
 pub fn search(task: &Task) {
     let t = &Terms::new();
-    let ask = |formula| solve(t, formula, task.share(20), task.share(5));
+    let ask = |formula| solve(t, formula, task.share(FIRST_TURN_SHARE), task.share(QUESTION_SHARE));
     let execute = |loops| task.execute_with(t, loops, &Ignorance, Mode::Assumptions).0;
     let is_complete = |trace: &Trace| {
         let cuts = trace.events.iter().filter(|(_, event)| matches!(event, Event::Cut));
         ask(t.any(cuts.map(|&(condition, _)| condition))).is_unsat()
     };
     if execute(Loops::Unroll(2)).assumptions.len() < 2 {
-        return send(&Finding::Contradictions(Vec::new()));
+        return send(&Message::Contradictions(Vec::new()));
     }
     let mut traces = [Loops::Unroll(BOUND), Loops::Summarize].into_iter().map(execute);
     let assumptions = traces.find(is_complete).map(|trace| by_site(t, trace)).unwrap_or_default();
@@ -77,7 +81,7 @@ pub fn search(task: &Task) {
             }
         }
     }
-    send(&Finding::Contradictions(cores));
+    send(&Message::Contradictions(cores));
 }
 
 fn without(set: &[usize], member: usize) -> Vec<usize> {

@@ -11,6 +11,13 @@ use crate::engines::solver::symbolic::{Loops, Mode, Predicate, Trace};
 use crate::engines::solver::terms::{FALSE, Term, Terms};
 use crate::ground::verdicts::{Property, Site};
 
+// The time of one question to Z3, as a `Task::share`. Guesses are checked in many small questions.
+// Spacer comes last, so its second try gets all.
+const GUESSING_SHARE: u32 = 20;
+const FIRST_TURN_SHARE: u32 = 40;
+const CHECKING_SHARE: u32 = 12;
+const SPACER_SHARES: [u32; 2] = [8, 1];
+
 pub fn search(task: &Task) {
     let t = &Terms::new();
     let (trace, _) = task.execute(t, Loops::Summarize, Mode::Faithful);
@@ -27,22 +34,19 @@ pub fn search(task: &Task) {
     };
     let mut houdini = Houdini::new(t, &trace);
     let features = Features::of(t, trace.predicates.iter().flat_map(Predicate::owed_terms));
-    let stages = [
-        (Encoding::Linear, false, true),
-        (Encoding::Linear, true, true),
-        (Encoding::Integers, true, features.products),
-        (Encoding::Bits, true, features.floats || features.bit_operations),
-    ];
-    for (encoding, tries_all, _) in stages.into_iter().filter(|&(.., may_help)| may_help) {
+    let mut stages = vec![(Encoding::Linear, false), (Encoding::Linear, true)];
+    stages.extend(features.products.then_some((Encoding::Integers, true)));
+    stages.extend((features.floats || features.bit_operations).then_some((Encoding::Bits, true)));
+    for (encoding, tries_all) in stages {
         let goal = t.or(proof.unfinished, proof.any_fails(&proof.open_sites()));
-        if houdini.infer(goal, encoding, tries_all, task.share(20)) || !tries_all {
+        if houdini.infer(goal, encoding, tries_all, task.share(GUESSING_SHARE)) || !tries_all {
             proof.check(&houdini);
         }
         if proof.open_sites().is_empty() && proof.unfinished == FALSE {
             return;
         }
     }
-    for share in [8, 1] {
+    for share in SPACER_SHARES {
         proof.spacer(|bad| {
             horn::is_solvable(t, &clauses(t, &trace, &houdini, bad), task.share(share))
         });
@@ -69,8 +73,8 @@ impl Proof<'_, '_> {
 
     fn check(&mut self, houdini: &Houdini) {
         let (task, t) = (self.task, self.t);
-        let ask =
-            |condition| solve(t, houdini.strengthen(condition), task.share(40), task.share(12));
+        let (first_turn, limit) = (task.share(FIRST_TURN_SHARE), task.share(CHECKING_SHARE));
+        let ask = |condition| solve(t, houdini.strengthen(condition), first_turn, limit);
         if ask(self.unfinished).is_unsat() {
             self.unfinished = FALSE;
         }

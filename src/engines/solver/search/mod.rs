@@ -1,5 +1,8 @@
 //! The solver process. It reads one request, and runs each search on a thread of its own, with its
 //! own copy of the program and its own Z3 context.
+//!
+//! The searches share nothing. Each sends a `Message` as soon as it has a result, and that holds
+//! whatever becomes of the others.
 
 mod bounded;
 mod candidates;
@@ -18,7 +21,7 @@ use std::thread::{Builder, Scope};
 use self::task::Task;
 use rustix::process::{Resource, Rlimit, setrlimit};
 
-use super::protocol::{Finding, Request};
+use super::protocol::{Message, Request};
 use super::smt;
 use crate::program::{Program, RewriteFactory};
 
@@ -32,7 +35,7 @@ pub fn serve(factory: RewriteFactory) -> ExitCode {
     let request = match read_request() {
         Ok(request) => request,
         Err(cause) => {
-            send(&Finding::Error(cause));
+            send(&Message::Error(cause));
             return ExitCode::from(2);
         }
     };
@@ -75,14 +78,14 @@ fn start<'scope>(
     let run =
         move || match Program::load_rewritten(&request.spec, request.recipe.as_deref(), factory) {
             Ok(program) => search(&Task::new(&program, program.entry(), request)),
-            Err(error) => send(&Finding::Error(error.to_string())),
+            Err(error) => send(&Message::Error(error.to_string())),
         };
     if let Err(error) = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
-        send(&Finding::Error(error.to_string()));
+        send(&Message::Error(error.to_string()));
     }
 }
 
-fn send(finding: &Finding) {
+fn send(finding: &Message) {
     let line = serde_json::to_string(finding).expect("a finding has no maps");
     if writeln!(std::io::stdout(), "{line}").is_err() {
         quit();

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::send;
 use crate::engines::executor;
 use crate::engines::solver::concerns;
-use crate::engines::solver::protocol::{Finding, MethodName, Request, Run, SiteName};
-use crate::engines::solver::symbolic::{self, Knowledge, Loops, Mode, Subject, Trace};
+use crate::engines::solver::protocol::{Message, MethodKey, Request, Run, SiteName};
+use crate::engines::solver::symbolic::{self, Knowledge, Loops, Mode, Setup, Trace};
 use crate::engines::solver::terms::{TRUE, Term, Terms};
 use crate::ground::ir::{MethodId, Var};
 use crate::ground::verdicts::{Answer, Goal, Site, Verdict, Verdicts};
@@ -17,7 +17,7 @@ use crate::linking::Origin;
 use crate::program::Program;
 
 #[derive(Clone, Copy, Default)]
-struct Status {
+struct Settled {
     can_fail: Answer,
     may_never_pass: bool,
 }
@@ -27,9 +27,9 @@ pub struct Task<'a> {
     entry: MethodId,
     request: &'a Request,
     goal: Goal,
-    given: FxHashMap<&'a SiteName, Status>,
-    ranges: FxHashMap<(&'a MethodName, u32), (i64, i64)>,
-    statuses: RefCell<FxHashMap<Site, Status>>,
+    given: FxHashMap<&'a SiteName, Settled>,
+    ranges: FxHashMap<(&'a MethodKey, u32), (i64, i64)>,
+    statuses: RefCell<FxHashMap<Site, Settled>>,
     /// The checks that are still asked whether they can pass.
     unanswered: RefCell<FxHashSet<&'a SiteName>>,
     tried: RefCell<FxHashSet<String>>,
@@ -38,7 +38,7 @@ pub struct Task<'a> {
 impl<'a> Task<'a> {
     /// `entry` is any static method without parameters.
     pub fn new(program: &'a Program, entry: MethodId, request: &'a Request) -> Self {
-        let mut given: FxHashMap<&SiteName, Status> = FxHashMap::default();
+        let mut given: FxHashMap<&SiteName, Settled> = FxHashMap::default();
         for (names, answer) in
             [(&request.cannot_fail, Answer::Unsat), (&request.can_fail, Answer::Sat)]
         {
@@ -70,7 +70,7 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// This fraction of the time that the request gave.
+    /// One part in so many of the time that the request gave.
     pub fn share(&self, divisor: u32) -> Duration {
         self.request.time / divisor
     }
@@ -88,7 +88,7 @@ impl<'a> Task<'a> {
         mode: Mode,
     ) -> (Trace, Term) {
         let assertions = if self.request.enable_assertions { TRUE } else { t.choice() };
-        let subject = Subject { program: self.program, entry: self.entry, knowledge, mode };
+        let subject = Setup { program: self.program, entry: self.entry, knowledge, mode };
         (symbolic::execute(subject, t, loops, assertions), assertions)
     }
 
@@ -100,7 +100,7 @@ impl<'a> Task<'a> {
     pub fn is_open(&self, site: Site) -> bool {
         let can_fail = self.status(site).can_fail;
         let is_violated = |&property: &_| {
-            let refuted = |(other, status): (&Site, &Status)| {
+            let refuted = |(other, status): (&Site, &Settled)| {
                 status.can_fail == Answer::Sat && other.kind.concerns(property)
             };
             site.kind.concerns(property) && self.statuses.borrow().iter().any(refuted)
@@ -132,7 +132,7 @@ impl<'a> Task<'a> {
             self.statuses.borrow_mut().insert(site, status);
         }
         if is_news {
-            send(&Finding::Run(run));
+            send(&Message::Run(run));
         }
     }
 
@@ -144,25 +144,25 @@ impl<'a> Task<'a> {
             .copied()
             .filter(|&site| self.is_requested(site) && !self.cannot_fail(site));
         let (suspects, met) = (suspects.map(name).collect(), met.map(name).collect());
-        self.report_proof(&Finding::OnlyMayFail { suspects, met });
+        self.report_proof(&Message::OnlyMayFail { suspects, met });
     }
 
     pub fn report_only_may_pass(&self, sites: impl Iterator<Item = Site>) {
         let may_pass: FxHashSet<SiteName> =
             sites.map(|site| SiteName::of(self.program, site)).collect();
         for name in self.unanswered.borrow_mut().extract_if(|name| !may_pass.contains(*name)) {
-            self.report_proof(&Finding::NeverPasses(name.clone()));
+            self.report_proof(&Message::NeverPasses(name.clone()));
         }
     }
 
-    fn report_proof(&self, finding: &Finding) {
+    fn report_proof(&self, finding: &Message) {
         match self.program.input_error() {
-            Some(error) => send(&Finding::Error(error.to_string())),
+            Some(error) => send(&Message::Error(error.to_string())),
             None => send(finding),
         }
     }
 
-    fn status(&self, site: Site) -> Status {
+    fn status(&self, site: Site) -> Settled {
         *self.statuses.borrow_mut().entry(site).or_insert_with(|| {
             self.given.get(&SiteName::of(self.program, site)).copied().unwrap_or_default()
         })
@@ -180,7 +180,7 @@ impl Knowledge for Task<'_> {
 
     fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)> {
         let is_named = self.program.method(method).origin == Origin::Program;
-        let name = is_named.then(|| MethodName::of(self.program, method))?;
+        let name = is_named.then(|| MethodKey::of(self.program, method))?;
         self.ranges.get(&(&name, var.0)).copied()
     }
 }

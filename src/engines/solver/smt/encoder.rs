@@ -5,7 +5,7 @@ use z3::Model;
 use z3::ast::{Ast, Bool, Dynamic, Real};
 
 use super::products::Products;
-use super::reals::Floats;
+use super::reals::Roundings;
 use crate::engines::solver::terms::{Domain, Function, Node, Sort, Term, Terms, Valuation};
 use crate::ground::ir::{Const, Primitive};
 
@@ -31,7 +31,7 @@ pub struct Encoder<'a> {
     pub facts: Vec<Bool>,
     pub constants: Vec<Dynamic>,
     pub products: Products,
-    pub floats: Floats,
+    pub floats: Roundings,
     /// The constant behind each variable and application.
     unknowns: Vec<(Term, Dynamic)>,
     encoded: FxHashMap<Term, Dynamic>,
@@ -46,7 +46,7 @@ impl<'a> Encoder<'a> {
             facts: Vec::new(),
             constants: Vec::new(),
             products: Products::default(),
-            floats: Floats::default(),
+            floats: Roundings::default(),
             unknowns: Vec::new(),
             encoded: FxHashMap::default(),
             applications: FxHashMap::default(),

@@ -27,7 +27,7 @@ pub struct Atom {
 }
 
 #[derive(Clone)]
-pub struct Clause {
+pub struct HornClause {
     pub constraint: Term,
     /// Each atom is a premise where its condition holds.
     pub premises: Vec<(Term, Atom)>,
@@ -36,7 +36,7 @@ pub struct Clause {
 }
 
 /// Whether there are predicates that make all clauses valid.
-pub fn is_solvable(t: &Terms, clauses: &[Clause], limit: Duration) -> bool {
+pub fn is_solvable(t: &Terms, clauses: &[HornClause], limit: Duration) -> bool {
     OPTIONS.iter().for_each(|(name, value)| z3::set_global_param(name, value));
     let Some(solver) = Solver::new_for_logic("HORN") else { return false };
     let mut formulas = Vec::new();
@@ -61,7 +61,7 @@ pub fn is_solvable(t: &Terms, clauses: &[Clause], limit: Duration) -> bool {
     })
 }
 
-fn encode(encoder: &mut Encoder, clause: &Clause) -> Bool {
+fn encode(encoder: &mut Encoder, clause: &HornClause) -> Bool {
     let mut body = vec![encoder.bool(clause.constraint)];
     for (condition, atom) in &clause.premises {
         let holds = apply(encoder, atom);

@@ -3,6 +3,7 @@
 
 use z3::ast::{Bool, Int};
 
+/// Each of so many constants of the formula adds facts to every product.
 const MAX_CONSTANTS: usize = 8;
 /// A product is compared with so many earlier ones.
 const MAX_PRODUCTS: usize = 16;

@@ -11,15 +11,16 @@ use crate::engines::solver::terms::{Node, Range, Relation, Sort, Term};
 use crate::ground::domains::concrete;
 use crate::ground::ir::{BinaryOp, Primitive, UnaryOp};
 
+/// A float is *tame* up to this power of two in size, where a sum of two cannot overflow.
 const TAME_EXPONENT: i32 = 100;
-/// Rounding keeps the order with so many of the formula's constants.
+/// Rounding keeps the order with so many of the formula's constants, its *landmarks*.
 const MAX_LANDMARKS: usize = 10;
 /// And with so many earlier roundings.
 const MAX_NEIGHBOURS: usize = 2;
 
 /// What is known of the floats encoded so far.
 #[derive(Default)]
-pub struct Floats {
+pub struct Roundings {
     nans: FxHashMap<Term, Bool>,
     /// Each exact result and the float that it was rounded to, if the condition holds.
     roundings: Vec<(Sort, Bool, Real, Real)>,

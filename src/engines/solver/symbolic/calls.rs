@@ -1,7 +1,7 @@
 //! Calls: dispatch, specialisation, the bound on recursion, and class initialization.
 
-use super::control::Exits;
-use super::heap::Location;
+use super::control::MethodEnds;
+use super::heap::Lvalue;
 use super::state::{RESULT, State};
 use super::{Event, Executor, Loops};
 use crate::engines::solver::terms::{FALSE, TRUE, Term, ZERO};
@@ -10,7 +10,10 @@ use crate::ground::verdicts::CheckKind;
 use crate::linking::Origin;
 use crate::semantics::initialization::{AFTER_FAILURE, Status, constants};
 
+/// The frames of the program, each of which takes several of this thread's.
 const MAX_DEPTH: usize = 3000;
+/// A recursion with more activations than this is worth a summary even if no input steers it.
+const DEEP_RECURSION: usize = 16;
 
 impl Executor<'_> {
     /// The state after a normal return, with the value in `RESULT`.
@@ -71,7 +74,7 @@ impl Executor<'_> {
         args: &[Term],
     ) -> Option<State> {
         let locals = state.locals.clone();
-        let Exits { returned, thrown } = self.enter(state, method, args);
+        let MethodEnds { returned, thrown } = self.enter(state, method, args);
         if let Some(thrown) = thrown {
             self.propagate(thrown, &locals);
         }
@@ -82,13 +85,13 @@ impl Executor<'_> {
         Some(state)
     }
 
-    fn enter(&mut self, state: State, method: MethodId, args: &[Term]) -> Exits {
+    fn enter(&mut self, state: State, method: MethodId, args: &[Term]) -> MethodEnds {
         // Recursion counts against the bound only where it depends on inputs.
         let frames = self.stack[self.recursion_floor(method)..].iter();
         let active = frames.filter(|frame| frame.place.method == method);
         let mut conditions: Vec<Term> = active.map(|frame| frame.entered_if).collect();
         conditions.push(state.path.condition());
-        let is_deep = conditions.len() > 16;
+        let is_deep = conditions.len() > DEEP_RECURSION;
         conditions.dedup();
         let depth = conditions.len() as u32 - 1;
         match self.loops {
@@ -103,7 +106,7 @@ impl Executor<'_> {
                     self.trace.exhausted = true;
                 }
                 self.record(&state, Event::Cut);
-                return Exits::default();
+                return MethodEnds::default();
             }
         }
         self.run_or_recall(state, method, args)
@@ -122,7 +125,7 @@ impl Executor<'_> {
     /// JVMS 5.5, for one thread.
     pub(super) fn initialize(&mut self, state: State, class: ClassId) -> Option<State> {
         let t = self.t;
-        let status = self.read(&state, Location::Initialization(class))?;
+        let status = self.read(&state, Lvalue::Initialization(class))?;
         let (failed, state) = state.split(t, t.eq(status, t.int(Status::Failed as i32)));
         if let Some(failed) = failed {
             self.throw_error(failed, AFTER_FAILURE);
@@ -133,15 +136,15 @@ impl Executor<'_> {
     }
 
     fn run_initializer(&mut self, mut state: State, class: ClassId) -> Option<State> {
-        let (p, t, status) = (self.p, self.t, Location::Initialization(class));
+        let (p, t, status) = (self.p, self.t, Lvalue::Initialization(class));
         self.write(&mut state, status, t.int(Status::Begun as i32));
         for (field, constant) in constants(p, class) {
             let value = self.constant(constant, p.class(class).origin == Origin::Program);
-            self.write(&mut state, Location::Static(field), value);
+            self.write(&mut state, Lvalue::Static(field), value);
         }
         let locals = state.locals.clone();
         let method = self.initialization(class);
-        let Exits { returned, thrown } = self.run(method, &[], state, true);
+        let MethodEnds { returned, thrown } = self.run(method, &[], state, true);
         if let Some(mut thrown) = thrown {
             self.write(&mut thrown, status, t.int(Status::Failed as i32));
             self.fail_initializer(thrown, &locals);

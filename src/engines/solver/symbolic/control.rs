@@ -42,7 +42,7 @@ pub struct Frame<'a> {
 
 /// How a method ends. Both states have only `RESULT` and `CULPRIT` for variables.
 #[derive(Default)]
-pub struct Exits {
+pub struct MethodEnds {
     pub returned: Option<State>,
     pub thrown: Option<State>,
 }
@@ -54,7 +54,7 @@ impl Executor<'_> {
         args: &[Term],
         mut state: State,
         is_initializer: bool,
-    ) -> Exits {
+    ) -> MethodEnds {
         let body = self.p.body(method);
         let order =
             self.orders.entry(method).or_insert_with(|| weak_topological_order(body).into());
@@ -78,7 +78,7 @@ impl Executor<'_> {
         });
         self.run_units(&order);
         let waiting = self.stack.pop().expect("it was pushed above").waiting;
-        Exits { returned: self.merge(waiting.returned), thrown: self.merge(waiting.thrown) }
+        MethodEnds { returned: self.merge(waiting.returned), thrown: self.merge(waiting.thrown) }
     }
 
     pub(super) fn run_units(&mut self, units: &[Element]) {

@@ -1,6 +1,6 @@
 //! Throwing and catching, and which check an escaping exception counts for.
 
-use super::heap::Location;
+use super::heap::Lvalue;
 use super::state::{CULPRIT, RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
@@ -77,11 +77,11 @@ impl Executor<'_> {
         let culprit = self.map(&state, exception, |this, leaf| {
             Some(match this.address(leaf) {
                 Some(address) => {
-                    let earlier = this.read(&state, Location::Culprit(address))?;
+                    let earlier = this.read(&state, Lvalue::Culprit(address))?;
                     t.ite(t.eq(earlier, ZERO), here, earlier)
                 }
                 None if leaf == ZERO => here,
-                // Any check may have thrown a stranger before. Proofs are combined check by check,
+                // Any check may have thrown an unseen one before. Proofs are combined check by check,
                 // so each search must suspect that first one.
                 None => t.variable(Domain::all(Sort::Int)),
             })
@@ -162,7 +162,7 @@ impl Executor<'_> {
             let test = handler.catches.map_or(TRUE, |c| self.is_instance(&state, exception, c));
             let (caught, rest) = state.split(t, test);
             if let Some(mut caught) = caught {
-                let location = |_: &Self, address| Some(Location::Culprit(address));
+                let location = |_: &Self, address| Some(Lvalue::Culprit(address));
                 for (location, is_it) in self.targets(&caught, exception, location) {
                     self.update(&mut caught, location, is_it, |_| culprit);
                 }

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Executor;
-use super::heap::{Address, Content, Location, content_of, domain_of};
+use super::heap::{Address, Content, Lvalue, content_of, domain_of};
 use super::state::{RESULT, State};
 use crate::engines::solver::terms::{Domain, Range, Sort, Term, ZERO};
 use crate::ground::ir::{ClassId, MethodId, Primitive, Var};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
+pub enum Variable {
     Local(Var),
-    Memory(Location),
+    Memory(Lvalue),
 }
 
 /// The objects that a changing reference may point to.
@@ -28,7 +28,7 @@ pub struct Pointees {
 #[derive(Clone)]
 pub struct Changes {
     pub method: MethodId,
-    pub slots: BTreeMap<Slot, Pointees>,
+    pub slots: BTreeMap<Variable, Pointees>,
     /// Terms from this one on, and greater addresses, belong to one iteration.
     pub born: Term,
     pub last_address: Address,
@@ -53,9 +53,9 @@ impl Executor<'_> {
     ) -> bool {
         let keys = before.memory.differences(&after.memory);
         let locations: Vec<_> = keys.iter().map(|&(key, ..)| self.heap.location(key)).collect();
-        let slots = vars.iter().map(|&var| Slot::Local(var));
+        let slots = vars.iter().map(|&var| Variable::Local(var));
         let mut grew = false;
-        for slot in slots.chain(locations.into_iter().map(Slot::Memory)) {
+        for slot in slots.chain(locations.into_iter().map(Variable::Memory)) {
             let (Some(old), Some(new)) = (self.value(before, slot), self.value(after, slot)) else {
                 continue;
             };
@@ -86,8 +86,7 @@ impl Executor<'_> {
                 pointees.anything = true;
             } else if is_old {
                 pointees.old.insert(leaf);
-            } else if self.address(leaf).is_some() || self.heap.stranger_classes.contains_key(&leaf)
-            {
+            } else if self.address(leaf).is_some() || self.heap.unseen_classes.contains_key(&leaf) {
                 pointees.new.extend(self.leaf_classes(leaf));
             } else {
                 pointees.anything = true;
@@ -95,32 +94,32 @@ impl Executor<'_> {
         }
     }
 
-    pub(super) fn value(&mut self, state: &State, slot: Slot) -> Option<Term> {
+    pub(super) fn value(&mut self, state: &State, slot: Variable) -> Option<Term> {
         match slot {
-            Slot::Local(var) => state.locals.get(var.0),
-            Slot::Memory(location) => self.read(state, location),
+            Variable::Local(var) => state.locals.get(var.0),
+            Variable::Memory(location) => self.read(state, location),
         }
     }
 
-    fn slot_content(&self, changes: &Changes, slot: Slot) -> Content {
+    fn slot_content(&self, changes: &Changes, slot: Variable) -> Content {
         match slot {
-            Slot::Local(RESULT) => self.p.method(changes.method).returns.and_then(content_of),
-            Slot::Local(var) => content_of(self.p.body(changes.method).kind(var)),
-            Slot::Memory(location) => self.content(location),
+            Variable::Local(RESULT) => self.p.method(changes.method).returns.and_then(content_of),
+            Variable::Local(var) => content_of(self.p.body(changes.method).kind(var)),
+            Variable::Memory(location) => self.content(location),
         }
     }
 
     /// Gives these slots unknown values.
-    pub(super) fn forget(&mut self, changes: &Changes, state: &mut State, slots: &[Slot]) {
+    pub(super) fn forget(&mut self, changes: &Changes, state: &mut State, slots: &[Variable]) {
         for &slot in slots {
             let content = self.slot_content(changes, slot);
             let value = match (slot, content) {
-                (Slot::Memory(Location::Elements(_) | Location::StrangersField(_)), _) => {
+                (Variable::Memory(Lvalue::Elements(_) | Lvalue::UnseenField(_)), _) => {
                     self.t.unknown_array(domain_of(content))
                 }
                 (_, None) => self.any_reference(changes.slots.get(&slot)),
                 (_, Some(Primitive::Boolean)) => self.t.variable(domain_of(content)),
-                (Slot::Local(var), _) => {
+                (Variable::Local(var), _) => {
                     let mut domain = domain_of(content);
                     if let Some((lo, hi)) = self.subject.knowledge.range(changes.method, var) {
                         domain.range = domain.range.meet(Range { lo, hi }).unwrap_or(domain.range);
@@ -130,8 +129,8 @@ impl Executor<'_> {
                 _ => self.t.variable(domain_of(content)),
             };
             match slot {
-                Slot::Local(var) => state.set(var, value),
-                Slot::Memory(location) => self.write(state, location, value),
+                Variable::Local(var) => state.set(var, value),
+                Variable::Memory(location) => self.write(state, location, value),
             }
         }
         state.interrupted = false;
@@ -144,9 +143,9 @@ impl Executor<'_> {
         };
         let mut cases: Vec<_> = pointees.old.iter().map(|&leaf| (t.choice(), leaf)).collect();
         if !pointees.new.is_empty() {
-            let stranger = t.variable(Domain::ints(i32::MIN, -1));
-            self.heap.stranger_classes.insert(stranger, pointees.new.iter().copied().collect());
-            cases.push((t.choice(), stranger));
+            let unseen = t.variable(Domain::ints(i32::MIN, -1));
+            self.heap.unseen_classes.insert(unseen, pointees.new.iter().copied().collect());
+            cases.push((t.choice(), unseen));
         }
         t.cases(&cases).unwrap_or(ZERO)
     }
@@ -157,14 +156,14 @@ impl Executor<'_> {
         &mut self,
         changes: &Changes,
         state: &State,
-        slots: &[Slot],
+        slots: &[Variable],
     ) -> Vec<Term> {
         let mut observed = Vec::new();
         for &slot in slots {
             let value = self.value(state, slot).expect("a changing slot has a value");
             match (slot, self.slot_content(changes, slot)) {
-                (Slot::Memory(Location::StrangersField(_) | Location::StrangersElements), _)
-                | (Slot::Memory(Location::Elements(_)), None) => {}
+                (Variable::Memory(Lvalue::UnseenField(_) | Lvalue::UnseenElements), _)
+                | (Variable::Memory(Lvalue::Elements(_)), None) => {}
                 (_, Some(_)) => observed.push(value),
                 (_, None) => {
                     // Null must show one length wherever it is observed.

@@ -1,8 +1,8 @@
 //! Objects, and the locations that a state maps to terms.
 //!
-//! An object that this execution allocated has a positive address. A *stranger* is one that it did
-//! not see being made, such as one from an earlier iteration of a summarized loop. Strangers have
-//! negative addresses, and each of their fields is one array over addresses (Burstall 1972).
+//! An object that this execution allocated has a positive address. One that it did not see being
+//! made, as in an earlier iteration of a summarized loop, is *unseen*. Unseen objects have negative
+//! addresses, and each of their fields is one array over addresses (Burstall 1972).
 
 use rustc_hash::FxHashMap;
 
@@ -15,16 +15,16 @@ use crate::linking::Type;
 pub type Address = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Location {
+pub enum Lvalue {
     Static(FieldId),
     Initialization(ClassId),
     Field(Address, FieldId),
     Elements(Address),
     /// The check that a caught exception counts for.
     Culprit(Address),
-    StrangersField(FieldId),
-    /// Changes whenever a stranger's element is written. Their values are not tracked.
-    StrangersElements,
+    UnseenField(FieldId),
+    /// Changes whenever an unseen object's element is written. Their values are not tracked.
+    UnseenElements,
 }
 
 pub struct Object {
@@ -43,9 +43,9 @@ pub struct Heap {
     /// The object at address 1 comes first.
     pub objects: Vec<Object>,
     pub instantiated: Vec<ClassId>,
-    /// The possible classes of those strangers for which they are known.
-    pub stranger_classes: FxHashMap<Term, Vec<ClassId>>,
-    /// The class and perhaps the length of every stranger that a function yields.
+    /// The possible classes of those unseen objects for which they are known.
+    pub unseen_classes: FxHashMap<Term, Vec<ClassId>>,
+    /// The class and perhaps the length of every unseen object that a function yields.
     pub rows: FxHashMap<Function, (ClassId, Option<Term>)>,
     pub class_of: Function,
     pub length_of: Function,
@@ -55,9 +55,9 @@ pub struct Heap {
     /// How often memory was read or written, or an object made. Lengths and characters count: they
     /// never change, but what is known of them depends on the path.
     pub accesses: u64,
-    keys: FxHashMap<Location, u32>,
+    keys: FxHashMap<Lvalue, u32>,
     /// By key, with the value that it has before any write. An object's locations have none.
-    locations: Vec<(Location, Option<Term>)>,
+    locations: Vec<(Lvalue, Option<Term>)>,
 }
 
 impl Heap {
@@ -65,7 +65,7 @@ impl Heap {
         Self {
             objects: Vec::new(),
             instantiated: Vec::new(),
-            stranger_classes: FxHashMap::default(),
+            unseen_classes: FxHashMap::default(),
             rows: FxHashMap::default(),
             class_of: t.function(Domain::all(Sort::Int)),
             length_of: t.function(Domain::ints(0, i32::MAX)),
@@ -78,7 +78,7 @@ impl Heap {
         }
     }
 
-    pub fn location(&self, key: u32) -> Location {
+    pub fn location(&self, key: u32) -> Lvalue {
         self.locations[key as usize].0
     }
 
@@ -114,10 +114,10 @@ pub fn domain_of(content: Content) -> Domain {
 
 impl Executor<'_> {
     /// `None` if the location is of an object that does not exist in this state, or lacks it.
-    pub(super) fn read(&mut self, state: &State, location: Location) -> Option<Term> {
+    pub(super) fn read(&mut self, state: &State, location: Lvalue) -> Option<Term> {
         self.heap.accesses += 1;
         let key = match location {
-            Location::Field(..) | Location::Elements(_) | Location::Culprit(_) => {
+            Lvalue::Field(..) | Lvalue::Elements(_) | Lvalue::Culprit(_) => {
                 *self.heap.keys.get(&location)?
             }
             _ => self.key(location),
@@ -125,7 +125,7 @@ impl Executor<'_> {
         state.memory.get(key).or(self.heap.initial(key))
     }
 
-    pub(super) fn write(&mut self, state: &mut State, location: Location, value: Term) {
+    pub(super) fn write(&mut self, state: &mut State, location: Lvalue, value: Term) {
         self.heap.accesses += 1;
         state.memory.set(self.key(location), Some(value));
         state.interrupted = false;
@@ -135,7 +135,7 @@ impl Executor<'_> {
     pub(super) fn update(
         &mut self,
         state: &mut State,
-        location: Location,
+        location: Lvalue,
         condition: Term,
         change: impl FnOnce(Term) -> Term,
     ) {
@@ -144,17 +144,15 @@ impl Executor<'_> {
         }
     }
 
-    fn key(&mut self, location: Location) -> u32 {
+    fn key(&mut self, location: Lvalue) -> u32 {
         if let Some(&key) = self.heap.keys.get(&location) {
             return key;
         }
         let initial = match location {
-            Location::Static(_) => Some(self.default_value(self.content(location))),
-            Location::Initialization(_) | Location::StrangersElements => Some(ZERO),
-            Location::StrangersField(_) => {
-                Some(self.t.unknown_array(domain_of(self.content(location))))
-            }
-            Location::Field(..) | Location::Elements(_) | Location::Culprit(_) => None,
+            Lvalue::Static(_) => Some(self.default_value(self.content(location))),
+            Lvalue::Initialization(_) | Lvalue::UnseenElements => Some(ZERO),
+            Lvalue::UnseenField(_) => Some(self.t.unknown_array(domain_of(self.content(location)))),
+            Lvalue::Field(..) | Lvalue::Elements(_) | Lvalue::Culprit(_) => None,
         };
         let key = self.heap.locations.len() as u32;
         self.heap.locations.push((location, initial));
@@ -163,12 +161,12 @@ impl Executor<'_> {
     }
 
     /// For a location that holds an array, the type of its cells.
-    pub(super) fn content(&self, location: Location) -> Content {
+    pub(super) fn content(&self, location: Lvalue) -> Content {
         match location {
-            Location::Static(field)
-            | Location::Field(_, field)
-            | Location::StrangersField(field) => self.p.field(field).primitive,
-            Location::Elements(address) => self.element_content(self.heap.class(address)),
+            Lvalue::Static(field) | Lvalue::Field(_, field) | Lvalue::UnseenField(field) => {
+                self.p.field(field).primitive
+            }
+            Lvalue::Elements(address) => self.element_content(self.heap.class(address)),
             _ => Some(Primitive::Int),
         }
     }
@@ -214,15 +212,15 @@ impl Executor<'_> {
     }
 
     /// The locations of one object.
-    pub(super) fn locations(&self, address: Address) -> Vec<Location> {
+    pub(super) fn locations(&self, address: Address) -> Vec<Lvalue> {
         let class = self.heap.class(address);
         if self.p.class(class).component.is_some() {
-            return vec![Location::Elements(address)];
+            return vec![Lvalue::Elements(address)];
         }
         let is_throwable = self.p.is_subtype(class, self.p.jdk_class("java/lang/Throwable"));
         let fields = self.p.instance_fields(class).iter();
-        let fields = fields.map(|&field| Location::Field(address, field));
-        fields.chain(is_throwable.then_some(Location::Culprit(address))).collect()
+        let fields = fields.map(|&field| Lvalue::Field(address, field));
+        fields.chain(is_throwable.then_some(Lvalue::Culprit(address))).collect()
     }
 
     /// Without `elements`, the cells have their default value.
@@ -240,7 +238,7 @@ impl Executor<'_> {
         let reference = self.allocate(class, length).0;
         let defaults = || self.t.filled(self.default_value(self.element_content(class)));
         let elements = elements.unwrap_or_else(defaults);
-        self.write(state, Location::Elements(self.heap.last_address()), elements);
+        self.write(state, Lvalue::Elements(self.heap.last_address()), elements);
         reference
     }
 
@@ -253,10 +251,10 @@ impl Executor<'_> {
         self.read_through(
             state,
             object,
-            |_, address| Some(Location::Field(address, field)),
+            |_, address| Some(Lvalue::Field(address, field)),
             |value| value,
-            |this, stranger| {
-                Some(this.t.select(this.read(state, Location::StrangersField(field))?, stranger))
+            |this, unseen| {
+                Some(this.t.select(this.read(state, Lvalue::UnseenField(field))?, unseen))
             },
         )
     }
@@ -269,13 +267,13 @@ impl Executor<'_> {
         value: Term,
     ) {
         let t = self.t;
-        let location = |_: &Self, address| Some(Location::Field(address, field));
+        let location = |_: &Self, address| Some(Lvalue::Field(address, field));
         for (location, is_it) in self.targets(state, object, location) {
             self.update(state, location, is_it, |_| value);
         }
-        if self.may_be_stranger(state, object) {
+        if self.may_be_unseen(state, object) {
             let store = |field| t.store(field, object, value);
-            self.update(state, Location::StrangersField(field), t.truth(true), store);
+            self.update(state, Lvalue::UnseenField(field), t.truth(true), store);
         }
     }
 
@@ -304,16 +302,16 @@ impl Executor<'_> {
         for (location, is_it) in self.targets(state, array, location) {
             self.update(state, location, is_it, &change);
         }
-        if self.may_be_stranger(state, array) {
+        if self.may_be_unseen(state, array) {
             let version = self.t.variable(Domain::all(Sort::Int));
-            self.write(state, Location::StrangersElements, version);
+            self.write(state, Lvalue::UnseenElements, version);
         }
     }
 
     /// The cells of an array, if they are of the same kind as `content`.
-    fn elements(&self, address: Address, content: Content) -> Option<Location> {
+    fn elements(&self, address: Address, content: Content) -> Option<Lvalue> {
         let own = self.element_content(self.heap.class(address));
         (own.map(Primitive::kind) == content.map(Primitive::kind))
-            .then_some(Location::Elements(address))
+            .then_some(Lvalue::Elements(address))
     }
 }

@@ -1,9 +1,9 @@
 //! Summaries: one arbitrary iteration of a loop, or one arbitrary activation of a recursive method,
 //! between predicates that are inferred later.
 
-use super::control::{Exits, Waiting};
-use super::generalize::{Changes, Slot};
-use super::heap::Location;
+use super::control::{MethodEnds, Waiting};
+use super::generalize::{Changes, Variable};
+use super::heap::Lvalue;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Predicate};
@@ -15,7 +15,7 @@ use crate::ground::ir::{Kind, MethodId};
 const MAX_PASSES: usize = 40;
 
 /// Enough to undo the execution of a part of the innermost method.
-pub struct Checkpoint {
+pub struct Savepoint {
     waiting: Waiting,
     events: usize,
     predicates: usize,
@@ -25,15 +25,15 @@ pub struct Checkpoint {
 }
 
 /// A recursive method whose arbitrary activation is running.
-pub struct Recursion {
+pub struct SummarizedMethod {
     changes: Changes,
     /// The height of the stack below that activation.
     depth: usize,
-    calls: Vec<Call>,
+    calls: Vec<SummarizedCall>,
 }
 
 /// A call that the summary stands in for.
-struct Call {
+struct SummarizedCall {
     /// With the arguments as the callee's variables.
     state: State,
     /// The use of the postcondition.
@@ -41,8 +41,8 @@ struct Call {
 }
 
 impl Executor<'_> {
-    pub(super) fn checkpoint(&mut self) -> Checkpoint {
-        Checkpoint {
+    pub(super) fn checkpoint(&mut self) -> Savepoint {
+        Savepoint {
             waiting: self.frame().waiting.clone(),
             events: self.trace.events.len(),
             predicates: self.trace.predicates.len(),
@@ -51,7 +51,7 @@ impl Executor<'_> {
         }
     }
 
-    pub(super) fn restore(&mut self, checkpoint: Checkpoint) {
+    pub(super) fn restore(&mut self, checkpoint: Savepoint) {
         self.frame().waiting = checkpoint.waiting;
         self.trace.events.truncate(checkpoint.events);
         self.trace.predicates.truncate(checkpoint.predicates);
@@ -83,7 +83,7 @@ impl Executor<'_> {
         let mut changes = self.no_changes(method, true);
         for _ in 0..MAX_PASSES {
             let (before, classes) = (self.checkpoint(), self.heap.instantiated.len());
-            let slots: Vec<Slot> = changes.slots.keys().copied().collect();
+            let slots: Vec<Variable> = changes.slots.keys().copied().collect();
             let (mut head, holds) = (entry.clone(), t.choice());
             self.forget(&changes, &mut head, &slots);
             let started = head.clone().assume(t, holds);
@@ -113,14 +113,14 @@ impl Executor<'_> {
         mut state: State,
         method: MethodId,
         args: &[Term],
-    ) -> Exits {
+    ) -> MethodEnds {
         state.locals = Trie::default();
         for (&param, &arg) in self.p.body(method).blocks[0].params.iter().zip(args) {
             state.set(param, arg);
         }
         let floor = self.recursion_floor(method);
         let is_running =
-            |active: &Recursion| active.changes.method == method && active.depth >= floor;
+            |active: &SummarizedMethod| active.changes.method == method && active.depth >= floor;
         let Some(index) = self.recursions.iter().position(is_running) else {
             return self.summarize_recursion(state, method);
         };
@@ -128,15 +128,15 @@ impl Executor<'_> {
         let frames = &self.stack[self.recursions[index].depth..];
         if frames.iter().any(|frame| frame.is_initializer || !frame.block.handlers.is_empty()) {
             self.record(&state, Event::Cut);
-            return Exits::default();
+            return MethodEnds::default();
         }
         let changes = self.recursions[index].changes.clone();
         let (returned, returns) = self.after_call(&changes, &state);
-        self.recursions[index].calls.push(Call { state, returns });
-        Exits { returned, thrown: None }
+        self.recursions[index].calls.push(SummarizedCall { state, returns });
+        MethodEnds { returned, thrown: None }
     }
 
-    fn summarize_recursion(&mut self, state: State, method: MethodId) -> Exits {
+    fn summarize_recursion(&mut self, state: State, method: MethodId) -> MethodEnds {
         let t = self.t;
         let params = &self.p.body(method).blocks[0].params;
         let mut changes = self.no_changes(method, false);
@@ -144,19 +144,23 @@ impl Executor<'_> {
         for &param in params {
             let is_integer = matches!(self.p.body(method).kind(param), Kind::Int | Kind::Long);
             if is_integer && t.as_integer(state.get(param)).is_none() {
-                changes.slots.entry(Slot::Local(param)).or_default();
+                changes.slots.entry(Variable::Local(param)).or_default();
             }
         }
         for _ in 0..MAX_PASSES {
             let (before, classes) = (self.checkpoint(), self.heap.instantiated.len());
-            let slots: Vec<Slot> = changes.slots.keys().copied().collect();
+            let slots: Vec<Variable> = changes.slots.keys().copied().collect();
             // A run either looks into one of the activations, or skips to the call's return.
             let (inside, holds) = (t.choice(), t.choice());
             let mut start = state.clone();
             self.forget(&changes, &mut start, &slots);
             let args: Vec<Term> = params.iter().map(|&param| start.get(param)).collect();
             let depth = self.stack.len();
-            self.recursions.push(Recursion { changes: changes.clone(), depth, calls: Vec::new() });
+            self.recursions.push(SummarizedMethod {
+                changes: changes.clone(),
+                depth,
+                calls: Vec::new(),
+            });
             let started = start.clone().assume(t, inside).and_then(|start| start.assume(t, holds));
             let outcome =
                 started.map(|start| self.run(method, &args, start, false)).unwrap_or_default();
@@ -173,13 +177,14 @@ impl Executor<'_> {
                 continue;
             }
             let (returned, returns) = self.after_call(&changes, &state);
-            let calls: Vec<Call> = [Call { state, returns }].into_iter().chain(calls).collect();
+            let calls: Vec<SummarizedCall> =
+                [SummarizedCall { state, returns }].into_iter().chain(calls).collect();
             self.add_summary(&changes, (holds, &start), outcome.returned.as_ref(), calls);
             let returned = returned.and_then(|state| state.assume(t, t.not(inside)));
-            return Exits { returned, thrown: outcome.thrown };
+            return MethodEnds { returned, thrown: outcome.thrown };
         }
         self.record(&state, Event::Cut);
-        Exits::default()
+        MethodEnds::default()
     }
 
     /// The precondition and the postcondition. The first call is the one from outside.
@@ -188,13 +193,14 @@ impl Executor<'_> {
         changes: &Changes,
         start: (Term, &State),
         end: Option<&State>,
-        calls: Vec<Call>,
+        calls: Vec<SummarizedCall>,
     ) {
         let (holds, start) = start;
-        let slots: Vec<Slot> = changes.slots.keys().copied().collect();
+        let slots: Vec<Variable> = changes.slots.keys().copied().collect();
         let formals = self.observe(changes, start, &slots);
-        let duty =
-            |call: &Call| (call.state.path.condition(), self.observe(changes, &call.state, &slots));
+        let duty = |call: &SummarizedCall| {
+            (call.state.path.condition(), self.observe(changes, &call.state, &slots))
+        };
         let duties: Vec<_> = calls.iter().map(duty).collect();
         let (born, initial) = (changes.born, duties[0].1.clone());
         let uses = vec![(holds, formals.clone())];
@@ -210,9 +216,12 @@ impl Executor<'_> {
     }
 
     /// What a call may change, and its result.
-    fn outputs(&self, changes: &Changes) -> Vec<Slot> {
-        let memory = changes.slots.keys().copied().filter(|slot| matches!(slot, Slot::Memory(_)));
-        memory.chain(self.p.method(changes.method).returns.map(|_| Slot::Local(RESULT))).collect()
+    fn outputs(&self, changes: &Changes) -> Vec<Variable> {
+        let memory =
+            changes.slots.keys().copied().filter(|slot| matches!(slot, Variable::Memory(_)));
+        memory
+            .chain(self.p.method(changes.method).returns.map(|_| Variable::Local(RESULT)))
+            .collect()
     }
 
     /// The state after a summarized call, and its use of the postcondition.
@@ -221,21 +230,21 @@ impl Executor<'_> {
         changes: &Changes,
         call: &State,
     ) -> (Option<State>, (Term, Vec<Term>)) {
-        let (inputs, outputs): (Vec<Slot>, _) =
+        let (inputs, outputs): (Vec<Variable>, _) =
             (changes.slots.keys().copied().collect(), self.outputs(changes));
         let mut state = State { locals: Trie::default(), ..call.clone() };
         self.forget(changes, &mut state, &outputs);
-        // To the callee, the objects that its caller has made are strangers.
-        let changed = |location| changes.slots.contains_key(&Slot::Memory(location));
+        // To the callee, the objects that its caller has made are unseen objects.
+        let changed = |location| changes.slots.contains_key(&Variable::Memory(location));
         for address in changes.last_address + 1..=self.heap.last_address() {
             for location in self.locations(address) {
                 let may_change = match location {
-                    Location::Field(_, field) => changed(Location::StrangersField(field)),
-                    Location::Elements(_) => changed(Location::StrangersElements),
+                    Lvalue::Field(_, field) => changed(Lvalue::UnseenField(field)),
+                    Lvalue::Elements(_) => changed(Lvalue::UnseenElements),
                     _ => true,
                 };
                 if may_change && self.read(&state, location).is_some() {
-                    self.forget(changes, &mut state, &[Slot::Memory(location)]);
+                    self.forget(changes, &mut state, &[Variable::Memory(location)]);
                 }
             }
         }
@@ -247,5 +256,5 @@ impl Executor<'_> {
 }
 
 fn initializes(changes: &Changes) -> bool {
-    changes.slots.keys().any(|slot| matches!(slot, Slot::Memory(Location::Initialization(_))))
+    changes.slots.keys().any(|slot| matches!(slot, Variable::Memory(Lvalue::Initialization(_))))
 }

@@ -1,13 +1,13 @@
 //! The intrinsics that library models are built from.
 
-use super::heap::{Content, Location, domain_of};
+use super::heap::{Content, Lvalue, domain_of};
 use super::state::State;
 use super::{Assumption, Drawn, Event, Executor, Mode};
 use crate::engines::solver::terms::{Domain, FALSE, Term, ZERO};
 use crate::ground::ir::{ClassId, Intrinsic, Primitive};
 use crate::linking::Type;
 
-/// So many of the entry's arguments are strings of their own. The others are strangers.
+/// So many of the entry's arguments are strings of their own. The others are unseen objects.
 const ARGUMENTS: i32 = 4;
 
 impl Executor<'_> {
@@ -192,7 +192,7 @@ impl Executor<'_> {
         let address = self.heap.last_address();
         for &field in self.p.instance_fields(class) {
             let value = self.get_field(state, object, field)?;
-            self.write(state, Location::Field(address, field), value);
+            self.write(state, Lvalue::Field(address, field), value);
         }
         Some(copy)
     }

@@ -1,5 +1,8 @@
 //! Symbolic execution of the IR with state merging (as in CBMC; Clarke et al. 2004). Calls are
 //! inlined. Loops and recursion are unrolled to a bound, or replaced by one arbitrary iteration.
+//!
+//! The result is a `Trace`. In `Mode::Faithful`, each event of each run has a true condition there,
+//! up to the run's first `Event::Cut` or `Event::Open`.
 
 mod calls;
 mod control;
@@ -32,6 +35,7 @@ use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::linking::Origin;
 use crate::program::Program;
 
+/// Past these a trace is cut: it would leave Z3 no time, or no memory.
 const MAX_STEPS: u64 = 6_000_000;
 const MAX_TERMS: u32 = 2_000_000;
 
@@ -64,7 +68,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct Setup<'a> {
     pub program: &'a Program,
     /// A static method without parameters.
     pub entry: MethodId,
@@ -73,7 +77,7 @@ pub struct Subject<'a> {
 }
 
 /// `assertions` is the condition that the run has `-ea`.
-pub fn execute(subject: Subject, terms: &Terms, loops: Loops, assertions: Term) -> Trace {
+pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) -> Trace {
     let mut recursive = FxHashSet::default();
     loop {
         let known = recursive.len();
@@ -106,7 +110,7 @@ pub fn execute(subject: Subject, terms: &Terms, loops: Loops, assertions: Term) 
 }
 
 struct Executor<'a> {
-    subject: Subject<'a>,
+    subject: Setup<'a>,
     p: &'a Program,
     t: &'a Terms,
     loops: Loops,
@@ -120,7 +124,7 @@ struct Executor<'a> {
     results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
-    recursions: Vec<induction::Recursion>,
+    recursions: Vec<induction::SummarizedMethod>,
     trace: Trace,
     steps: u64,
     /// How many branches went both ways.

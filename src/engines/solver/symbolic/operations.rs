@@ -1,6 +1,6 @@
 //! The instructions of the IR.
 
-use super::heap::{Location, content_of};
+use super::heap::{Lvalue, content_of};
 use super::state::{RESULT, State};
 use super::{Event, Executor};
 use crate::engines::solver::terms::{Domain, TRUE, Term, ZERO};
@@ -55,7 +55,7 @@ impl Executor<'_> {
             }
             Op::PutStatic(field, value) => {
                 let value = state.get(*value);
-                self.write(&mut state, Location::Static(*field), value);
+                self.write(&mut state, Lvalue::Static(*field), value);
                 None
             }
             Op::Store { array, index, value } => {
@@ -107,7 +107,7 @@ impl Executor<'_> {
             Op::Convert(to, a) => t.convert(*to, get(a)),
             Op::Length(a) => self.length(state, get(a))?,
             Op::GetField(object, field) => self.get_field(state, get(object), *field)?,
-            Op::GetStatic(field) => self.read(state, Location::Static(*field))?,
+            Op::GetStatic(field) => self.read(state, Lvalue::Static(*field))?,
             Op::Load { array, index } => {
                 let Some(result) = instruction.result else { return Some(ZERO) };
                 let content = content_of(self.frame().body.kind(result));
@@ -193,7 +193,7 @@ impl Executor<'_> {
                 t.store(cells, t.int(index), self.new_arrays(state, row, inner))
             })
         } else {
-            // The rows are strangers. One is made, so that their classes count as instantiated.
+            // The rows are unseen. One is made, so that their classes count as instantiated.
             self.new_arrays(state, row, inner);
             let rows = t.function(Domain::ints(i32::MIN, -1));
             self.heap.rows.insert(rows, (row, Some(inner[0])));

@@ -10,23 +10,25 @@ use crate::engines::solver::terms::{FALSE, Node, Range, Relation, Sort, TRUE, Te
 
 /// How far into a term bounds are looked for.
 const DEPTH: u32 = 3;
+/// The connectives that one truth table evaluates. More would make merging paths slow.
+const MAX_CONNECTIVES: usize = 24;
 
 /// Conditions are kept in order, so that paths that fork and meet again get their old one back.
-struct Step {
-    before: Option<Rc<Step>>,
+struct Conjunct {
+    before: Option<Rc<Conjunct>>,
     condition: Term,
     all: Term,
     count: u32,
 }
 
 #[derive(Clone, Default)]
-pub struct Path {
-    last: Option<Rc<Step>>,
+pub struct PathCondition {
+    last: Option<Rc<Conjunct>>,
     /// By term. A boolean is 0 or 1.
     bounds: Trie<Range>,
 }
 
-impl Path {
+impl PathCondition {
     pub fn condition(&self) -> Term {
         self.last.as_ref().map_or(TRUE, |step| step.all)
     }
@@ -93,7 +95,7 @@ impl Path {
 
     fn push(&mut self, t: &Terms, condition: Term) {
         let (all, count) = (t.and(self.condition(), condition), self.count() + 1);
-        self.last = Some(Rc::new(Step { before: self.last.take(), condition, all, count }));
+        self.last = Some(Rc::new(Conjunct { before: self.last.take(), condition, all, count }));
     }
 
     fn pop(&mut self) -> Option<Term> {
@@ -212,7 +214,7 @@ fn is_tautology(t: &Terms, formula: Term) -> bool {
         _ => false,
     };
     let (mut atoms, mut opened) = (BTreeSet::from([formula]), Vec::new());
-    while opened.len() < 24
+    while opened.len() < MAX_CONNECTIVES
         && let Some(youngest) = atoms.iter().copied().rfind(is_connective)
     {
         let mut finer = atoms.clone();

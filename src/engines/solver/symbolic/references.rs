@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::heap::{Address, Location};
+use super::heap::{Address, Lvalue};
 use super::state::State;
 use super::{Event, Executor};
 use crate::engines::solver::terms::{FALSE, Node, TRUE, Term, ZERO};
@@ -61,7 +61,7 @@ impl Executor<'_> {
         (range.lo.max(1)..=range.hi.min(self.heap.last_address().into())).map(|at| at as Address)
     }
 
-    pub(super) fn may_be_stranger(&mut self, state: &State, reference: Term) -> bool {
+    pub(super) fn may_be_unseen(&mut self, state: &State, reference: Term) -> bool {
         self.leaves(state, reference).into_iter().any(|leaf| self.t.range(leaf).lo < 0)
     }
 
@@ -70,15 +70,15 @@ impl Executor<'_> {
         &mut self,
         state: &State,
         reference: Term,
-        location: impl Fn(&Self, Address) -> Option<Location>,
-    ) -> Vec<(Location, Term)> {
+        location: impl Fn(&Self, Address) -> Option<Lvalue>,
+    ) -> Vec<(Lvalue, Term)> {
         let leaves = self.leaves(state, reference);
         let mut addresses: Vec<Address> = leaves.iter().flat_map(|&l| self.addresses(l)).collect();
         addresses.sort_unstable();
         addresses.dedup();
         // Only a reference that can be nothing else needs no test. A copy between arrays of either
         // of two kinds writes each kind in turn, so a lone location is not enough.
-        let is_certain = addresses.len() == 1 && !self.may_be_stranger(state, reference);
+        let is_certain = addresses.len() == 1 && !self.may_be_unseen(state, reference);
         let mut targets = Vec::new();
         for address in addresses {
             if let Some(location) = location(self, address)
@@ -96,9 +96,9 @@ impl Executor<'_> {
         &mut self,
         state: &State,
         reference: Term,
-        location: impl Fn(&Self, Address) -> Option<Location>,
+        location: impl Fn(&Self, Address) -> Option<Lvalue>,
         project: impl Fn(Term) -> Term,
-        of_stranger: impl Fn(&mut Self, Term) -> Option<Term>,
+        of_unseen: impl Fn(&mut Self, Term) -> Option<Term>,
     ) -> Option<Term> {
         let t = self.t;
         self.map(state, reference, |this, leaf| {
@@ -109,7 +109,7 @@ impl Executor<'_> {
                     .extend(value.map(|value| (t.eq(leaf, t.int(address as i32)), project(value))));
             }
             if t.range(leaf).lo < 0 {
-                cases.extend(of_stranger(this, leaf).map(|value| (TRUE, value)));
+                cases.extend(of_unseen(this, leaf).map(|value| (TRUE, value)));
             }
             t.cases(&cases)
         })
@@ -139,7 +139,7 @@ impl Executor<'_> {
             Some(object) => std::slice::from_ref(&object.class),
             None if leaf == ZERO => &[],
             None if let Some((class, _)) = self.row(leaf) => std::slice::from_ref(class),
-            None => self.heap.stranger_classes.get(&leaf).unwrap_or(&self.heap.instantiated),
+            None => self.heap.unseen_classes.get(&leaf).unwrap_or(&self.heap.instantiated),
         }
     }
 

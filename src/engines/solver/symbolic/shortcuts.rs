@@ -1,7 +1,7 @@
 //! Calls that need not run the callee's body: results on constants, results that are remembered,
 //! and the Java code in `jdk-model` that stands in for a loose model while inputs are sought.
 
-use super::control::Exits;
+use super::control::MethodEnds;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Executor, Loops, Mode};
@@ -124,7 +124,7 @@ impl Executor<'_> {
         mut state: State,
         method: MethodId,
         args: &[Term],
-    ) -> Exits {
+    ) -> MethodEnds {
         let key = args
             .iter()
             .all(|&arg| self.t.as_constant(arg).is_some())
@@ -132,7 +132,7 @@ impl Executor<'_> {
         if let Some(&result) = key.as_ref().and_then(|key| self.results.get(key)) {
             state.locals = Trie::default();
             state.set(RESULT, result);
-            return Exits { returned: Some(state), thrown: None };
+            return MethodEnds { returned: Some(state), thrown: None };
         }
         let traces = |this: &Self| {
             (

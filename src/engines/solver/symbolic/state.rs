@@ -1,7 +1,7 @@
 //! One symbolic state, and how states fork and merge.
 
 use super::Executor;
-use super::path::Path;
+use super::path::PathCondition;
 use super::trie::{self, Trie};
 use crate::engines::solver::terms::{Term, Terms};
 use crate::ground::ir::Var;
@@ -13,7 +13,7 @@ pub const CULPRIT: Var = Var(trie::CAPACITY - 2);
 
 #[derive(Clone, Default)]
 pub struct State {
-    pub path: Path,
+    pub path: PathCondition,
     /// The innermost frame's variables.
     pub locals: Trie<Term>,
     /// By the heap's index of each location.

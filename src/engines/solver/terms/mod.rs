@@ -1,5 +1,7 @@
 //! Shared formulas over Java's values. Every constructor folds what it can, so concrete code makes
 //! only constants, and arrays never reach Z3.
+//!
+//! Equal nodes are one `Term` (hash-consing), and a term is younger than its operands.
 
 mod arithmetic;
 mod arrays;
@@ -137,7 +139,7 @@ pub enum Node {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Interned {
     node: Node,
     sort: Sort,
     range: Range,
@@ -146,8 +148,8 @@ struct Entry {
 }
 
 #[derive(Default)]
-struct Table {
-    entries: Vec<Entry>,
+struct TermTable {
+    entries: Vec<Interned>,
     index: FxHashMap<Node, Term>,
     /// What a node that was rewritten became.
     rewritten: FxHashMap<Node, Term>,
@@ -156,7 +158,7 @@ struct Table {
     unknowns: u32,
 }
 
-pub struct Terms(RefCell<Table>);
+pub struct Terms(RefCell<TermTable>);
 
 impl Terms {
     pub fn new() -> Self {
@@ -250,7 +252,7 @@ impl Terms {
         table.unknowns
     }
 
-    fn entry(&self, term: Term) -> Entry {
+    fn entry(&self, term: Term) -> Interned {
         self.0.borrow().entries[term.0 as usize]
     }
 
@@ -274,7 +276,7 @@ impl Terms {
         };
         let term = self.next();
         let mut table = self.0.borrow_mut();
-        table.entries.push(Entry { node, sort, range, choices });
+        table.entries.push(Interned { node, sort, range, choices });
         table.index.insert(node, term);
         term
     }

@@ -1,6 +1,6 @@
 //! Lowers the clauses of a model line to IR.
 
-use super::{Action, Clause, ModelLine};
+use super::{Action, ModelClause, ModelLine};
 use crate::ground::ir::{Body, Builder, Check, Exit, Kind, Nesting, Op};
 use crate::linking::Linked;
 use crate::program::Program;
@@ -20,7 +20,7 @@ pub fn lower(program: &Program, model: &ModelLine, parameters: &[Kind]) -> Linke
 }
 
 impl Lowering<'_> {
-    fn clause(&mut self, Clause { action, condition }: &Clause) -> Linked<()> {
+    fn clause(&mut self, ModelClause { action, condition }: &ModelClause) -> Linked<()> {
         let Some(condition) = condition else { return self.action(action).map(drop) };
         if self.is_never_true(condition) {
             return Ok(());

@@ -19,13 +19,13 @@ use crate::program::expressions::{Expr, Signature};
 pub struct ModelLine {
     pub signature: Signature,
     pub has_receiver: bool,
-    pub clauses: Vec<Clause>,
+    pub clauses: Vec<ModelClause>,
     /// The bytes of text that it takes, up to its comment or its end.
     pub length: usize,
 }
 
 #[derive(Clone, Debug)]
-pub struct Clause {
+pub struct ModelClause {
     pub action: Action,
     pub condition: Option<Expr>,
 }

@@ -1,6 +1,6 @@
 //! Parses a model line's head and its clauses.
 
-use super::{Action, Clause, ModelLine};
+use super::{Action, ModelClause, ModelLine};
 use crate::ground::ir::{Intrinsic, Kind, Primitive};
 use crate::ground::scanner::{Mistake, Parsed, Scanner, is_word_part};
 use crate::program::expressions::{Dialect, Expr, Node, Signature, Ty, common, quoted};
@@ -90,7 +90,7 @@ impl Parser<'_> {
         Ok(items)
     }
 
-    fn clauses(&mut self) -> Parsed<Vec<Clause>> {
+    fn clauses(&mut self) -> Parsed<Vec<ModelClause>> {
         let mut clauses = Vec::new();
         loop {
             self.scanner.operands = 0;
@@ -107,7 +107,7 @@ impl Parser<'_> {
             match (self.at_end(), is_last) {
                 (true, true) => return Ok(clauses),
                 (true, false) if self.signature.returns == Ty::Void => {
-                    clauses.push(Clause { action: Action::Return(None), condition: None });
+                    clauses.push(ModelClause { action: Action::Return(None), condition: None });
                     return Ok(clauses);
                 }
                 (true, false) => return self.scanner.expected("a last `returns` without `if`"),
@@ -117,18 +117,18 @@ impl Parser<'_> {
         }
     }
 
-    fn clause(&mut self) -> Parsed<Clause> {
+    fn clause(&mut self) -> Parsed<ModelClause> {
         let start = self.scanner.position();
         let keyword = self.scanner.word("a clause")?;
         let action = match keyword {
-            "let" => return Ok(Clause { action: self.binding()?, condition: None }),
+            "let" => return Ok(ModelClause { action: self.binding()?, condition: None }),
             "assume" => {
                 let denied = Expr::test(Node::Not, [self.typed(&Ty::BOOLEAN)?]);
                 let condition = match self.condition()? {
                     Some(guard) => Expr::test(Node::And, [guard, denied]),
                     None => denied,
                 };
-                return Ok(Clause { action: Action::Halt, condition: Some(condition) });
+                return Ok(ModelClause { action: Action::Halt, condition: Some(condition) });
             }
             "may" => {
                 self.scanner.require("throw")?;
@@ -139,7 +139,7 @@ impl Parser<'_> {
                     Some(guard) => Expr::test(Node::And, [guard, choice]),
                     None => choice,
                 };
-                return Ok(Clause { action, condition: Some(condition) });
+                return Ok(ModelClause { action, condition: Some(condition) });
             }
             "nonnull" => Action::NotNull(self.list(Self::reference)?),
             "throws" => Action::Throw(self.class_name()?),
@@ -160,7 +160,7 @@ impl Parser<'_> {
                 return Err(Mistake::new(start, cause));
             }
         };
-        Ok(Clause { action, condition: self.condition()? })
+        Ok(ModelClause { action, condition: self.condition()? })
     }
 
     fn condition(&mut self) -> Parsed<Option<Expr>> {

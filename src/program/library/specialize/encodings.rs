@@ -2,6 +2,7 @@
 
 use super::{Call, Replacement, Rule, array_of, ascii, clauses, string, throws};
 
+/// Each byte adds a store to the body.
 const MAX_BYTES: usize = 256;
 
 /// The charsets that every JDK has and that keep ASCII as it is.

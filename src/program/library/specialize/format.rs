@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::{Call, Replacement, clauses, quoted, throws, utf16};
 
+/// Each one adds clauses to the body. A longer format gets the general model line.
 const MAX_SPECIFIERS: usize = 40;
 
 /// `%[index$][flags][width][.precision]conversion`

@@ -5,7 +5,9 @@ use regex_lite::{Captures, Regex};
 use super::pattern::{Pattern, Refusal, has_surrogate};
 use super::{Call, Replacement, Rule, array_of, boolean, clauses, quoted, string, throws, utf16};
 
+/// Bounds the time of a rule. A longer subject counts as any string.
 const MAX_SUBJECT: usize = 4096;
+/// Of a split or a replacement. Each one adds code to the body.
 const MAX_PIECES: usize = 256;
 
 /// For the methods of `String`, whose first argument is the subject.
@@ -156,7 +158,7 @@ fn replace(call: &Call, pattern: &Pattern) -> Option<Replacement> {
         return failing_replacement(call, pattern, search);
     };
     let uses_groups = parts.iter().any(|part| matches!(part, Part::Group(1..)));
-    let is_small = parts.len() <= 256;
+    let is_small = parts.len() <= MAX_PIECES;
     let Some(search) = search.filter(|_| is_small && (pattern.captures_alike || !uses_groups))
     else {
         return clauses("returns anyString(0..MAX_INT)");

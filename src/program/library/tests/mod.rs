@@ -54,7 +54,7 @@ fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
 
 fn model_file(text: impl AsRef<[u8]>) -> (tempfile::TempDir, [PathBuf; 1]) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("my.contracts");
+    let path = folder.path().join("my.model");
     fs::write(&path, text).unwrap();
     (folder, [path])
 }
@@ -93,7 +93,7 @@ fn a_model_file_declares_a_missing_class_and_overrides_ours() {
     assert_eq!(call("acme/Tax", "rate", 4), [refused]);
     assert_eq!(call("java/lang/Integer", "bitCount", 1), [Ending::Returned(Some(Const::Int(99)))]);
     assert_eq!(call("acme/Tax", "low", 200), [Ending::Returned(Some(Const::Int(-55)))]);
-    assert!(user_assumptions(&program)[0].contains("my.contracts:3 holds: acme/Tax.rate(I)I"));
+    assert!(user_assumptions(&program)[0].contains("my.model:3 holds: acme/Tax.rate(I)I"));
     let described = describe("Integer.bitCount", &models).unwrap();
     assert!(described.lines().count() == 1 && described.contains("returns 99"), "{described}");
 }
@@ -135,18 +135,18 @@ fn a_backslash_in_a_comment_a_literal_or_a_name_continues_nothing() {
 #[test]
 fn a_bad_model_file_is_refused_with_its_place() {
     for (text, expected) in [
-        ("\nA.f()I (): returns x", "my.contracts:2:20: unknown name `x`"),
-        ("\rA.f()I (): \\\r\n  returns x", "my.contracts:3:11: unknown name `x`"),
-        ("A.f()V (): \\\n returns\nA.f()V (): halts", "my.contracts:3: this method already has a"),
-        ("A.f()V (): open \"a \\\n b\"", "my.contracts:1:17: unknown escape"),
-        ("A.f()I (): let x = 1 # \\\n; returns x", "my.contracts:1:22: expected a last `returns`"),
-        ("A.f()V (): returns\nA.f()V (): halts", "my.contracts:2: this method already has a"),
+        ("\nA.f()I (): returns x", "my.model:2:20: unknown name `x`"),
+        ("\rA.f()I (): \\\r\n  returns x", "my.model:3:11: unknown name `x`"),
+        ("A.f()V (): \\\n returns\nA.f()V (): halts", "my.model:3: this method already has a"),
+        ("A.f()V (): open \"a \\\n b\"", "my.model:1:17: unknown escape"),
+        ("A.f()I (): let x = 1 # \\\n; returns x", "my.model:1:22: expected a last `returns`"),
+        ("A.f()V (): returns\nA.f()V (): halts", "my.model:2: this method already has a"),
     ] {
         let error = describe("A.f", &model_file(text).1).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
-    let error = describe("A.f", &["absent.contracts".into()]).unwrap_err().to_string();
-    assert!(error.starts_with("absent.contracts: No such file"), "{error}");
+    let error = describe("A.f", &["absent.model".into()]).unwrap_err().to_string();
+    assert!(error.starts_with("absent.model: No such file"), "{error}");
 }
 
 #[test]

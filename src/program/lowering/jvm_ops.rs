@@ -1,4 +1,5 @@
-//! Writes the IR of operations that bytecode and the bootstrap methods have in common.
+//! The JVM's operations that need linking, such as `new` and the invoke instructions (JVMS 6.5), on
+//! top of the IR's `Builder`. Bytecode and the bootstrap methods both use them.
 
 use super::Reason;
 use crate::ground::classes::{MemberRef, descriptor};
@@ -10,7 +11,7 @@ use crate::program::Program;
 
 pub const STRING: &str = "java/lang/String";
 
-pub struct Emitter<'p> {
+pub struct JvmOps<'p> {
     pub p: &'p Program,
     /// The class with whose access rights names are linked.
     pub from: ClassId,
@@ -19,9 +20,9 @@ pub struct Emitter<'p> {
     pub code: Builder,
 }
 
-extends_builder!(Emitter<'_>);
+extends_builder!(JvmOps<'_>);
 
-impl<'p> Emitter<'p> {
+impl<'p> JvmOps<'p> {
     pub fn new(p: &'p Program, from: ClassId, parameters: &[Kind]) -> (Self, Vec<Var>) {
         let (code, params) = Builder::new(parameters);
         (Self { p, from, initialized: None, code }, params)
