@@ -1,11 +1,11 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages of the commands that are missing.
+# Installs the Debian or Ubuntu packages of the commands or files that are missing.
 # Usage: need.sh COMMAND:PACKAGE...
 set -eu
 
 missing=
 for pair in "$@"; do
-    command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
+    command -v "${pair%%:*}" >/dev/null || [ -f "${pair%%:*}" ] || missing="$missing ${pair#*:}"
 done
 [ -n "$missing" ] || exit 0
 

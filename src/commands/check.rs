@@ -77,6 +77,7 @@ fn analyse(
             enable_assertions: options.enable_assertions || subject.competition_rules,
             stop_at_violation: options.stop_at_violation,
             use_solver: !options.no_solver,
+            varies_surroundings: !subject.competition_rules,
             deadline: Instant::now() + share - kept_back,
             explain: options.explain.clone(),
         };
@@ -96,7 +97,7 @@ fn analyse(
         }
         if options.replay {
             progress.enter("replaying on a JVM");
-            replay::confirm(&mut findings, &program, request, deadline);
+            replay::confirm(&mut findings, &program, request, &goal, deadline);
         }
         match &mut merged {
             Some(merged) => merged.merge(findings),

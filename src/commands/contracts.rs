@@ -59,6 +59,7 @@ fn verify(
         enable_assertions: true,
         stop_at_violation: options.stop_at_violation,
         use_solver: !options.no_solver,
+        varies_surroundings: false,
         deadline,
         explain: None,
     };

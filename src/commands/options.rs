@@ -102,6 +102,9 @@ pub struct ReplayArguments {
     /// What the nondet calls return, in order. A leading nested array is the entry's args
     #[arg(long, value_name = "JSON", default_value = "[]")]
     pub inputs: String,
+    /// A violation's stdin, environment, properties, choices and files, as one object
+    #[arg(long, value_name = "JSON", default_value = "{}")]
+    pub surroundings: String,
     /// As for `check`
     #[arg(long, value_name = "CLASS[.METHOD]")]
     pub entry: Option<String>,

@@ -1,6 +1,8 @@
-//! Repeats failing runs on a real JVM: `check --replay` and `jprecheck replay`.
+//! Runs the program on a real JVM: `check --replay` and `jprecheck replay`.
 //!
-//! A replay changes no verdict. It records whether the JVM threw what the violation says.
+//! `--replay` tries the inputs of each violation and candidate, and the simplest inputs. A violation
+//! stays one whatever the JVM does. A candidate that it does not confirm is dropped. Every failure that
+//! the JVM shows becomes a violation, whichever run it was meant for.
 
 use std::time::{Duration, Instant};
 
@@ -9,18 +11,22 @@ use itertools::Itertools;
 use super::Output;
 use super::options::ReplayArguments;
 use crate::ground::inputs::{Entry, Failure, Request, SourceEncoding, property};
-use crate::ground::jvm::{self, Ending, Feed, Job, Limits, Run, Thrown};
+use crate::ground::jvm::{self, Ending, Feed, Job, Limits, Run, Surroundings, Thrown};
 use crate::ground::signals::Scratch;
-use crate::ground::verdicts::{CheckKind, Property};
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Property};
 use crate::linking::Origin;
 use crate::program::{Program, ProgramSpec};
-use crate::reports::findings::{Findings, Replay, Violation, input_json, string_json};
+use crate::reports::findings::{Findings, Replay, Violation, input_json, is_at, string_json};
 use crate::reports::{TOOL, printable};
+
+/// A server or a window never ends, so one run gets a third of the time, and no more than this.
+const MAX_RUN_TIME: Duration = Duration::from_secs(10);
 
 fn run_all(
     program: &Program,
     runs: Vec<Run>,
-    time: Duration,
+    per_run: Duration,
+    total: Duration,
 ) -> Result<Vec<jvm::Outcome>, jvm::JvmError> {
     let (spec, scratch) = (program.spec(), Scratch::new(&std::env::temp_dir(), "jprecheck-")?);
     let class_path = program.loader().class_path.for_jdk_tools(scratch.path());
@@ -30,40 +36,95 @@ fn run_all(
         entry_method: spec.entry_method.clone(),
         runs,
     };
-    Ok(jvm::run(&[job], &Limits { per_run: time, total: time, stop_at: None })?.concat())
+    Ok(jvm::run(&[job], &Limits { per_run, total, stop_at: None })?.concat())
 }
 
-/// Records with each violation what a JVM made of its inputs.
-pub fn confirm(findings: &mut Findings, program: &Program, request: &Request, deadline: Instant) {
-    let violations: Vec<_> = (findings.checks.iter_mut())
-        .filter_map(|check| Some((check.kind, check.violation.as_mut()?)))
-        .collect();
-    if violations.is_empty() {
+/// The runs to try, each once: violations first, then the simplest inputs, then candidates.
+fn trials(findings: &Findings, program: &Program, goal: &Goal) -> Vec<Violation> {
+    let checks = || findings.checks.iter();
+    let is_in_doubt = checks()
+        .any(|it| it.can_fail == Answer::Unknown && it.kind != CheckKind::Temporal)
+        || !program.spec().trust.is_empty();
+    let statuses =
+        [true, false].into_iter().filter(|&on| is_in_doubt && (on || !goal.enable_assertions));
+    let simplest =
+        statuses.map(|assertions_enabled| Violation { assertions_enabled, ..Violation::default() });
+    let candidates = checks().filter_map(|it| it.candidate.as_deref().cloned());
+    let mut trials = Vec::new();
+    for trial in
+        checks().filter_map(|it| it.violation.as_deref().cloned()).chain(simplest).chain(candidates)
+    {
+        if trial.surroundings.can_be_supplied()
+            && !trials.iter().any(|it| it.on_jvm() == trial.on_jvm())
+        {
+            trials.push(trial);
+        }
+    }
+    trials
+}
+
+/// Records what a JVM makes of the violations, the candidates and the simplest inputs.
+pub fn confirm(
+    findings: &mut Findings,
+    program: &Program,
+    request: &Request,
+    goal: &Goal,
+    deadline: Instant,
+) {
+    let trials = trials(findings, program, goal);
+    if trials.is_empty() && findings.checks.iter().all(|check| check.run().is_none()) {
         return;
     }
-    let runs = violations.iter().map(|(_, violation)| {
-        let inputs = violation.inputs.iter().map(|(_, input)| input.clone()).collect();
-        let feed = Feed::Given { args: violation.args.clone(), inputs };
-        Run { feed, assertions_enabled: violation.assertions_enabled }
-    });
-    let outcomes =
-        run_all(program, runs.collect(), deadline.saturating_duration_since(Instant::now()));
-    for (index, (kind, violation)) in violations.into_iter().enumerate() {
-        let (confirmed, outcome) = match outcomes.as_ref().map(|outcomes| outcomes.get(index)) {
-            Ok(Some(outcome)) => judge(program, kind, violation, outcome),
-            Ok(None) => (false, "not replayed: the time limit expired".into()),
-            Err(error) => (false, format!("not replayed: {error}")),
+    let (spec, runs) = (program.spec(), trials.iter().map(Violation::on_jvm).collect_vec());
+    let total = deadline.saturating_duration_since(Instant::now());
+    let per_run = if runs.len() == 1 { total } else { total / 3 }.min(MAX_RUN_TIME);
+    let outcomes = run_all(program, runs.clone(), per_run, total);
+    for check in &mut findings.checks {
+        let Some(run) = check.violation.as_mut().or(check.candidate.as_mut()) else { continue };
+        let index = runs.iter().position(|it| *it == run.on_jvm());
+        let outcome = index.and_then(|index| outcomes.as_ref().ok()?.get(index));
+        let (confirmed, text) = match (outcome, index, &outcomes) {
+            (Some(outcome), ..) => judge(program, check.kind, run, outcome),
+            (_, None, _) => (
+                false,
+                "not replayed: it needs a socket, or a file outside the working folder".into(),
+            ),
+            (_, _, Ok(_)) => (false, "not replayed: the time limit expired".into()),
+            (_, _, Err(error)) => (false, format!("not replayed: {error}")),
         };
-        let command = command(request, program.spec(), violation);
-        violation.replay = Some(Replay { confirmed, outcome, command });
+        run.replay = Some(Replay {
+            confirmed,
+            outcome: text,
+            command: index.and_then(|_| command(request, spec, run)),
+        });
+        if outcome
+            .is_some_and(|it| confirmed || !matches!(it.ending, Ending::TimedOut | Ending::NoEntry))
+            && let Some(candidate) = check.candidate.take().filter(|_| confirmed)
+        {
+            check.violate(*candidate);
+        }
     }
-}
-
-fn failures(outcome: &jvm::Outcome, property: Property) -> Vec<&Thrown> {
-    match property {
-        Property::AssertionFree => outcome.assertion_errors.iter().collect(),
-        Property::ExceptionFree => {
-            outcome.escaped.iter().chain(&outcome.left_initializers).collect()
+    findings
+        .notes
+        .extend(outcomes.as_ref().err().map(|error| format!("--replay ran nothing: {error}")));
+    for (trial, outcome) in trials.iter().zip(outcomes.iter().flatten()) {
+        for property in findings.properties.clone() {
+            for thrown in outcome.refutations(property) {
+                let text = format!("confirmed on a JVM: {thrown}");
+                let replay = Some(Replay {
+                    confirmed: true,
+                    outcome: text,
+                    command: command(request, spec, trial),
+                });
+                // A run draws zeros and empty strings beyond the values that it was given.
+                let run = Violation {
+                    thrown: thrown.class.clone(),
+                    leaves_initializer: outcome.left_initializers.contains(thrown),
+                    replay,
+                    ..trial.clone()
+                };
+                findings.add_failure(property, thrown, run);
+            }
         }
     }
 }
@@ -84,12 +145,19 @@ fn judge(
 ) -> (bool, String) {
     let property =
         if kind == CheckKind::Assert { Property::AssertionFree } else { Property::ExceptionFree };
-    let seen = failures(outcome, property);
+    let seen = outcome.refutations(property);
     // The line tells one failure of a run from another, where both sides know it.
     let line = violation.stack.first().and_then(|frame| frame.line);
     let is_elsewhere = |thrown: &Thrown| thrown.frames.first().and_then(|frame| frame.line) != line;
+    // A candidate has only the JVM's word, so another place will not do.
     let alike = seen.iter().filter(|thrown| {
         thrown.class == violation.thrown
+            && (violation.unknown.is_none()
+                || thrown
+                    .frames
+                    .first()
+                    .zip(violation.stack.first())
+                    .is_some_and(|(real, own)| is_at(own, real)))
             || !is_elsewhere(thrown) && is_jdk_subclass(program, &thrown.class, &violation.thrown)
     });
     match (alike.min_by_key(|thrown| is_elsewhere(thrown)), seen.first()) {
@@ -121,6 +189,10 @@ fn command(request: &Request, spec: &ProgramSpec, violation: &Violation) -> Opti
     serde_json::from_str::<serde_json::Value>(&values).ok()?;
     let entry = Entry::new(&spec.entry_class, &spec.entry_method).to_string();
     let mut words = vec![TOOL, "replay", "--entry", &entry, "--inputs", &values];
+    let surroundings = serde_json::to_string(&violation.surroundings).ok()?;
+    if !violation.surroundings.is_empty() {
+        words.extend(["--surroundings", &surroundings]);
+    }
     words.extend((!violation.assertions_enabled).then_some("--disable-assertions"));
     if request.encoding != SourceEncoding::default() {
         words.extend(["--encoding", request.encoding.name()]);
@@ -138,6 +210,15 @@ pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
     let deadline = Instant::now() + arguments.timeout;
     let values: Vec<_> = serde_json::from_str(&arguments.inputs)
         .map_err(|error| Failure::BadInput(format!("--inputs is not a JSON array: {error}")))?;
+    let surroundings: Surroundings =
+        serde_json::from_str(&arguments.surroundings).map_err(|error| {
+            Failure::BadInput(format!("--surroundings is not as in a violation: {error}"))
+        })?;
+    if !surroundings.can_be_supplied() {
+        let cause =
+            "--surroundings: a replay supplies no socket, and only files within its working folder";
+        return Err(Failure::BadInput(cause.into()));
+    }
     let request = Request {
         inputs: arguments.program,
         entry: arguments.entry,
@@ -151,14 +232,17 @@ pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
         Ok(Program::load(&ProgramSpec::of(&subject).starting_at(entry))?)
     };
     let program = load().map_err(|failure| subject.in_users_terms(failure))?;
-    let run =
-        Run { feed: Feed::from_json(&values), assertions_enabled: !arguments.disable_assertions };
-    let outcomes = run_all(&program, vec![run], deadline.saturating_duration_since(Instant::now()));
+    let run = Run {
+        feed: Feed::from_json(&values).within(&surroundings),
+        assertions_enabled: !arguments.disable_assertions,
+    };
+    let time = deadline.saturating_duration_since(Instant::now());
+    let outcomes = run_all(&program, vec![run], time, time);
     let outcome = (outcomes.map_err(|error| Failure::BadInput(error.to_string()))?.pop())
         .ok_or_else(|| Failure::Limit("the time limit expired before the run began".into()))?;
     let mut lines = Vec::new();
     for property in property::ALL {
-        for thrown in failures(&outcome, property) {
+        for thrown in outcome.refutations(property) {
             lines.push(format!("{} is violated: {}", property::name(property), thrown.class));
             lines.extend(thrown.frames.iter().map(|frame| {
                 let line = frame.line.map(|line| format!(":{line}")).unwrap_or_default();

@@ -10,4 +10,5 @@ pub mod jvm;
 pub mod location;
 pub mod scanner;
 pub mod signals;
+pub mod surroundings;
 pub mod verdicts;

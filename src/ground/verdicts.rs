@@ -6,6 +6,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use crate::ground::ir::{Check, MethodId, Provenance};
+use crate::ground::surroundings::Surroundings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +23,9 @@ pub struct Goal {
     pub enable_assertions: bool,
     pub stop_at_violation: bool,
     pub use_solver: bool,
+    /// Whether a failing run may need `Surroundings`, or pass through unknown code. A witness of
+    /// SV-COMP can state neither.
+    pub varies_surroundings: bool,
     pub deadline: Instant,
     /// A source file name and line whose facts are wanted.
     pub explain: Option<(String, u32)>,
@@ -59,6 +63,20 @@ impl CheckKind {
             Check::Cast(..) => Self::Cast,
             Check::Monitor => Self::Monitor,
             Check::Assert => Self::Assert,
+        }
+    }
+
+    /// The kind of check for which the JVM itself throws the class of this binary name.
+    pub fn throwing(class: &str) -> Self {
+        match class.trim_start_matches("java.lang.") {
+            "NullPointerException" => Self::Null,
+            "ArrayIndexOutOfBoundsException" => Self::ArrayIndex,
+            "NegativeArraySizeException" => Self::ArraySize,
+            "ArrayStoreException" => Self::ArrayStore,
+            "ArithmeticException" => Self::Divisor,
+            "ClassCastException" => Self::Cast,
+            "IllegalMonitorStateException" => Self::Monitor,
+            _ => Self::Throw,
         }
     }
 
@@ -123,6 +141,8 @@ pub struct Verdict {
     /// Its proof rests on what unknown code cannot do.
     pub assumes_access_rules: bool,
     pub counterexample: Option<Box<Counterexample>>,
+    /// A failing run through unknown code. It shows nothing unless a JVM confirms it.
+    pub candidate: Option<Box<Counterexample>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,6 +162,9 @@ pub struct Counterexample {
     pub args: Vec<Vec<u16>>,
     /// Each value that the run drew, with the call that drew it.
     pub inputs: Vec<(Place, Input)>,
+    pub surroundings: Surroundings,
+    /// For a candidate, the first unknown code on its way.
+    pub unknown: Option<String>,
     pub assertions_enabled: bool,
     /// The internal name of the class thrown.
     pub thrown: String,

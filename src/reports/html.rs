@@ -97,8 +97,11 @@ fn link(check: &Finding) -> Markup {
 fn open_checks(findings: &Findings) -> Markup {
     let is_open =
         |check: &&Finding| check.status() != Status::Proven && check.kind != CheckKind::OpenWorld;
-    let open =
-        findings.listed().filter(is_open).sorted_by_key(|check| check.status()).collect_vec();
+    let open = findings
+        .listed()
+        .filter(is_open)
+        .sorted_by_key(|check| (check.status(), check.run().is_none()))
+        .collect_vec();
     html! {
         @if !open.is_empty() {
             h2 { "Open checks" }
@@ -164,7 +167,7 @@ fn file(findings: &Findings, path: &str, checks: &[&Finding]) -> Markup {
 }
 
 fn detail(check: &Finding, cause: Option<&str>) -> Markup {
-    let callers = match &check.violation {
+    let callers = match check.run() {
         Some(violation) => violation.stack.iter().skip(1).collect_vec(),
         None => check.call_chain.iter().rev().collect_vec(),
     };
@@ -173,7 +176,7 @@ fn detail(check: &Finding, cause: Option<&str>) -> Markup {
             b { (check.status().name()) @if let Some(cause) = cause { " (" (cause) ")" } ": " }
             (printable(&check.message))
             @if let Some(thrown) = &check.thrown { div { "exception: " code { (printable(thrown)) } } }
-            @for line in check.violation.as_deref().into_iter().flat_map(describe_run) { div { (printable(&line)) } }
+            @for line in check.run().into_iter().flat_map(describe_run) { div { (printable(&line)) } }
             @if !callers.is_empty() {
                 details {
                     summary { "called from" }

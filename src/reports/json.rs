@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{TOOL, VERSION, args_json, inputs_json, temporal};
+use crate::ground::surroundings::Surroundings;
 use crate::ground::verdicts::{Answer, CheckKind, Property};
 use crate::reports::findings::{ACCESS_RULES, Finding, Findings, Location, Replay, Violation};
 
@@ -67,6 +68,10 @@ struct Run<'a> {
     inputs: Option<Box<RawValue>>,
     /// The call that drew each input.
     input_sites: Vec<Frame<'a>>,
+    #[serde(flatten)]
+    surroundings: &'a Surroundings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unknown: Option<&'a str>,
     assertions_enabled: bool,
     leaves_initializer: bool,
     stack: Vec<Frame<'a>>,
@@ -101,6 +106,8 @@ struct Check<'a> {
     assuming: Option<[&'a str; 1]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<&'a [(String, String)]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidate: Option<Run<'a>>,
 }
 
 fn frame(location: &Location) -> Frame<'_> {
@@ -122,6 +129,8 @@ fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
         args: RawValue::from_string(args_json(violation)).ok(),
         inputs: RawValue::from_string(inputs_json(violation)).ok(),
         input_sites: violation.inputs.iter().map(|(place, _)| frame(place)).collect(),
+        surroundings: &violation.surroundings,
+        unknown: violation.unknown.as_deref(),
         assertions_enabled: violation.assertions_enabled,
         leaves_initializer: violation.leaves_initializer,
         stack: violation.stack.iter().map(frame).collect(),
@@ -148,6 +157,7 @@ pub fn render(findings: &Findings) -> String {
         cause: cause_of(check),
         assuming: check.assumes_access_rules.then_some([ACCESS_RULES]),
         values: check.violation.as_ref().and_then(|it| it.values.as_deref()),
+        candidate: check.candidate.as_deref().map(|candidate| run((check, candidate))),
     });
     let methods = findings.methods.iter().map(|result| Method {
         class: &result.method.class,

@@ -15,6 +15,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
+use crate::ground::surroundings::Surroundings;
 use crate::ground::verdicts::CheckKind;
 use crate::reports::findings::{
     Findings, Location, MethodResult, Status, Violation, input_json, string_json,
@@ -115,7 +116,7 @@ fn inputs_json(violation: &Violation) -> String {
     format!("[{}]", violation.inputs.iter().map(|(_, input)| input_json(input)).join(", "))
 }
 
-/// A violation in sentences, the same in every report for people.
+/// A violation or a candidate in sentences, the same in every report for people.
 fn describe_run(violation: &Violation) -> Vec<String> {
     const SHOWN_INPUTS: usize = 8;
     let mut lines = Vec::new();
@@ -126,12 +127,35 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     lines.extend(
         drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))),
     );
-    if violation.inputs.len() > SHOWN_INPUTS {
-        let rest = counted(violation.inputs.len() - SHOWN_INPUTS, "more input");
-        lines.push(format!("and {rest} (--format json has all)"));
+    let quote = |text: &String| serde_json::Value::from(&**text).to_string();
+    let Surroundings { stdin, environment, properties, choices, files, received } =
+        &violation.surroundings;
+    lines.extend(stdin.iter().map(|text| format!("standard input is {}", quote(text))));
+    for (kind, settings) in [("variable", environment), ("property", properties)] {
+        let value = |value: &Option<String>| value.as_ref().map_or("not set".into(), quote);
+        lines.extend(
+            settings.iter().map(|(name, it)| format!("the {kind} {name} is {}", value(it))),
+        );
+    }
+    lines.extend(
+        files.iter().map(|(name, it)| format!("the file {} holds {}", quote(name), quote(it))),
+    );
+    lines.extend(received.iter().map(|text| format!("the program receives {}", quote(text))));
+    lines.extend(
+        choices.iter().take(SHOWN_INPUTS).map(|it| format!("{} gives {}", it.source, it.value)),
+    );
+    let left_out = (violation.inputs.len().saturating_sub(SHOWN_INPUTS))
+        + choices.len().saturating_sub(SHOWN_INPUTS);
+    if left_out > 0 {
+        lines.push(format!("and {} (--format json has all)", counted(left_out, "more input")));
     }
     if lines.is_empty() && violation.values.is_none() {
         lines.push("it fails with no arguments and no input".into());
+    }
+    if let Some(unknown) = &violation.unknown {
+        lines
+            .insert(0, format!("candidate: a failing run passes through unknown code ({unknown})"));
+        lines.extend(violation.replay.is_none().then(|| "--replay tries it on a JVM".into()));
     }
     if !violation.assertions_enabled {
         lines.push("the run is without -ea".into());

@@ -80,14 +80,17 @@ impl<'a> Log<'a> {
             Severity::Pass => ("pass", "none"),
             severity => ("fail", severity.name()),
         };
-        let details = check.violation.as_deref().into_iter().flat_map(describe_run);
+        let details = check.run().into_iter().flat_map(describe_run);
         let text = [check.message.clone()].into_iter().chain(details).join("; ");
         let mut result = self.entry(rule(check.kind).0, &check.location, &text);
         result["kind"] = kind.into();
         result["level"] = level.into();
         result["properties"] =
             json!({"canPass": check.can_pass, "canFail": check.can_fail, "thrown": check.thrown});
-        let path: Vec<_> = match &check.violation {
+        if check.candidate.is_some() {
+            result["properties"]["candidate"] = true.into();
+        }
+        let path: Vec<_> = match check.run() {
             Some(violation) => violation.stack.iter().rev().collect(),
             None => check.call_chain.iter().chain([&check.location]).dedup().collect(),
         };

@@ -150,6 +150,7 @@ impl Page<'_> {
         (
             check.kind != CheckKind::Limit,
             check.status(),
+            check.run().is_none(),
             severity,
             self.findings.is_in_dependency(check),
         )
@@ -223,14 +224,15 @@ impl Page<'_> {
                 notes.extend((!label.is_empty()).then_some(label));
             }
         }
-        notes.extend(check.violation.as_deref().into_iter().flat_map(describe_run));
+        notes.extend(check.run().into_iter().flat_map(describe_run));
         if check.can_pass == Answer::Unsat && check.can_fail != Answer::Unsat {
             notes.push("no run that gets here passes".into());
         }
         if same.len() > 1 {
             notes.push(format!("the same goes for {}", counted(same.len() - 1, "more place")));
         }
-        notes.extend(findings.cause_of_unknown()(check).map(|cause| explain_cause(check, cause)));
+        let cause = findings.cause_of_unknown()(check).filter(|_| check.candidate.is_none());
+        notes.extend(cause.map(|cause| explain_cause(check, cause)));
         let mut notes: Vec<_> = notes.iter().map(|note| printable(note).into_owned()).collect();
         notes.extend(stack(check));
         let notes = notes.into_iter().map(|note| Level::NOTE.message(note));
@@ -295,7 +297,7 @@ fn explain_cause(check: &Finding, cause: &str) -> String {
 
 /// The frames that lead to a check, innermost first, with the middle of a long chain left out.
 fn stack(check: &Finding) -> Option<String> {
-    let frames: Vec<&Location> = match &check.violation {
+    let frames: Vec<&Location> = match check.run() {
         Some(violation) => violation.stack.iter().collect(),
         None => {
             [&check.location].into_iter().chain(check.call_chain.iter().rev()).dedup().collect()

@@ -7,6 +7,7 @@ mod limits;
 mod pages;
 mod projects;
 mod reports;
+mod runs;
 mod scale;
 mod score;
 mod solver;

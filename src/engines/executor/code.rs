@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::given::{self, Interception};
 use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, MethodId, Op};
 use crate::linking::{Holds, Origin};
 use crate::program::{Program, library};
@@ -11,6 +12,7 @@ const FRAME_OVERHEAD: u32 = 112;
 /// The slots assumed for a method without bytecode of its own.
 const MODEL_SLOTS: u32 = 16;
 
+/// A method, with what the machine needs at each call of it.
 #[derive(Clone, Copy)]
 pub struct Routine<'p> {
     pub id: MethodId,
@@ -18,6 +20,10 @@ pub struct Routine<'p> {
     pub is_program: bool,
     pub can_specialize: bool,
     pub is_library_constructor: bool,
+    /// Whether it is code of the model's `Given`.
+    pub is_given: bool,
+    /// Whether `Given` may have something to run when it is called.
+    pub is_intercepted: bool,
     /// What a call takes of a JVM's stack.
     pub stack_bytes: u32,
     /// Numbers this method's blocks among those of all methods.
@@ -29,6 +35,7 @@ pub struct Code<'p> {
     pub string_class: ClassId,
     routines: Vec<Option<Routine<'p>>>,
     subtypes: FxHashMap<(ClassId, ClassId), Holds>,
+    interceptions: FxHashMap<MethodId, Interception>,
     /// For each block, the most instructions that a certain run has completed.
     pub progress: Vec<u32>,
     /// The outcome to try first at an undecided test, where the other one once led nowhere.
@@ -41,6 +48,7 @@ impl<'p> Code<'p> {
             program,
             string_class: program.jdk_class("java/lang/String"),
             subtypes: Default::default(),
+            interceptions: Default::default(),
             routines: Vec::new(),
             progress: Vec::new(),
             preferred: Default::default(),
@@ -58,6 +66,10 @@ impl<'p> Code<'p> {
     pub fn subtyping(&mut self, class: ClassId, other: ClassId) -> Holds {
         let program = self.program;
         *self.subtypes.entry((class, other)).or_insert_with(|| program.subtyping(class, other))
+    }
+
+    pub fn interception(&mut self, method: MethodId) -> Interception {
+        *self.interceptions.entry(method).or_insert_with(|| Interception::of(self.program, method))
     }
 
     /// The methods that were called.
@@ -88,12 +100,18 @@ impl<'p> Code<'p> {
         let is_program = method.origin == Origin::Program;
         let code = self.program.bytecode(id).and_then(|(_, info)| info.code.as_ref());
         let slots = code.map(|code| u32::from(code.max_locals) + u32::from(code.max_stack));
+        let is_given = given::is_given(self.program, method);
         let routine = Routine {
             id,
             body,
             is_program,
             can_specialize: library::can_specialize(self.program, id),
             is_library_constructor: !is_program && &*method.name == "<init>",
+            is_given,
+            is_intercepted: match is_given {
+                true => code.is_none() && method.returns.is_none(),
+                false => given::speaker(self.program, method).is_some(),
+            },
             stack_bytes: FRAME_OVERHEAD + 8 * slots.unwrap_or(MODEL_SLOTS),
             first_block: self.progress.len() as u32,
         };

@@ -1,15 +1,16 @@
 //! Decides what given inputs surely do.
 //!
-//! Library models leave some outcomes open, and a JVM takes one of the ways that they allow. So the
-//! inputs are run once for each way, and only what happens in all of them is certain.
+//! Library models leave some tests undecided. A *way* is one sequence of outcomes for them, and a JVM
+//! takes one of the ways. So the inputs are run once for each, and only what happens in all is certain.
 
 use super::code::Code;
 use super::guide::Script;
-use super::machine::{Ending, Failure, Machine, Settings, Trace};
+use super::machine::{Ending, Machine, Settings, Trace};
 use crate::ground::ir::ClassId;
 use crate::ground::verdicts::{Counterexample, Input, Site};
 use crate::program::Program;
 
+/// Enough for nine independent choices, or a long chain of dependent ones.
 const MAX_WAYS: usize = 600;
 
 /// Enumerates the outcomes of a run's undecided tests, depth first.
@@ -62,7 +63,8 @@ pub struct Attempt {
     pub inputs: Vec<Input>,
 }
 
-/// The checks that the attempt fails on every JVM, and the steps it took to find out.
+/// The checks that the attempt fails on every JVM, and the steps it took to find out. The settings must
+/// not reach past unknown code.
 pub fn certain_failures(
     code: &mut Code,
     attempt: &Attempt,
@@ -95,16 +97,13 @@ pub fn certain_failures(
             Next::GiveUp => break None,
         }
     };
-    let Trace { failures, inputs, .. } = certain.unwrap_or_default();
-    let counterexample = |failure: Failure| Counterexample {
-        args: attempt.args.clone(),
-        inputs: inputs[..failure.draws].to_vec(),
-        assertions_enabled: settings.assertions_enabled,
-        thrown: program.class(failure.thrown).name.to_string(),
-        stack: failure.stack,
-        leaves_initializer: failure.leaves_initializer,
-    };
-    let found = failures.into_iter().map(|failure| (failure.site, counterexample(failure)));
+    let trace = certain.unwrap_or_default();
+    let found = trace.failures.iter().map(|failure| {
+        (
+            failure.site,
+            trace.counterexample(program, failure, &attempt.args, settings.assertions_enabled),
+        )
+    });
     (found.collect(), budget - settings.max_steps)
 }
 
@@ -112,7 +111,8 @@ pub fn certain_failures(
 fn keep_common(program: &Program, trace: &mut Trace, earlier: &Trace) {
     trace.failures.retain_mut(|failure| {
         let twin = earlier.failures.iter().find(|other| {
-            (other.site, other.leaves_initializer) == (failure.site, failure.leaves_initializer)
+            other.is_like(failure)
+                && other.surroundings == failure.surroundings
                 && earlier.inputs[..other.draws] == trace.inputs[..failure.draws]
         });
         if let Some(twin) = twin {
@@ -137,8 +137,8 @@ pub fn call(
     args: &[crate::ground::ir::Const],
 ) -> Vec<Ending> {
     let deadline = std::time::Instant::now() + std::time::Duration::from_secs(3600);
-    let settings =
-        Settings { assertions_enabled: true, max_steps: super::CONFIRMATION_STEPS, deadline };
+    let (max_steps, reach) = (super::CONFIRMATION_STEPS, super::Reach::Nondet);
+    let settings = Settings { assertions_enabled: true, max_steps, deadline, reach };
     let (mut code, mut ways, mut endings) = (Code::new(program), Ways::default(), Vec::new());
     loop {
         let mut script = Script::new(&[], &[]);

@@ -23,11 +23,20 @@ pub fn record_failure(verdicts: &mut Verdicts, site: Site, counterexample: Count
             _ => format!("throws {}", counterexample.thrown.replace('/', ".")),
         };
     }
-    verdict.can_fail = Answer::Sat;
+    (verdict.can_fail, verdict.candidate) = (Answer::Sat, None);
     verdict.assumes_access_rules = false;
     verdict.thrown = Some(counterexample.thrown.clone());
     verdict.call_chain = counterexample.stack.iter().skip(1).rev().copied().collect();
     verdict.counterexample = Some(Box::new(counterexample));
+}
+
+/// Whether the check is open, and has neither a counterexample nor a candidate. One that is not listed
+/// is open only while the analysis is unfinished.
+pub fn lacks_candidate(verdicts: &Verdicts, site: Site) -> bool {
+    match verdicts.checks.get(&site) {
+        Some(verdict) => verdict.can_fail == Answer::Unknown && verdict.candidate.is_none(),
+        None => verdicts.checks.keys().any(|site| site.kind == CheckKind::Limit),
+    }
 }
 
 /// Adds no check: one that is not listed would count as unproven.

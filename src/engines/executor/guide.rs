@@ -1,4 +1,5 @@
-//! Where a run gets its inputs, and who hears of the tests it makes.
+//! A *guide* gives a run its inputs, and hears of the tests that it makes. To *draw* is to ask it for
+//! one input.
 
 use crate::ground::domains::concrete;
 use crate::ground::ir::{Comparison, Kind, Primitive};

@@ -45,9 +45,15 @@ pub struct ObjectId(usize);
 
 #[derive(Clone)]
 pub enum Object {
-    Instance { class: ClassId, identity: Identity, fields: Range<usize> },
+    Instance {
+        class: ClassId,
+        identity: Identity,
+        fields: Range<usize>,
+    },
     Array(Box<Array>),
     String(Characters, Identity),
+    /// An instance of this class, made by unknown code.
+    Foreign(ClassId),
 }
 
 #[derive(Clone, Copy)]

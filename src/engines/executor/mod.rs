@@ -1,8 +1,20 @@
-//! Exact execution of the IR, and a search for inputs that fail a check.
+//! Runs the IR on concrete values, to find inputs that fail a check.
+//!
+//! The result is a *counterexample*, which fails on every JVM that is given its inputs, or a
+//! *candidate*, which passed through unknown code and shows nothing until a JVM confirms it. Runs
+//! also show which checks can pass. Nothing here proves.
+//!
+//! - `machine` performs one run, and asks a `guide` for its inputs.
+//! - `search` is the guide that looks for failures; `recorder` serves temporal formulas.
+//! - `confirmation` repeats a failing run in all the ways that library models leave open.
+//! - `evidence` writes the outcome into the verdicts.
+//!
+//! The machine shares no stepping with the other engines, so that it is a check on them.
 
 mod code;
 mod confirmation;
 mod evidence;
+mod given;
 mod guide;
 mod heap;
 mod machine;
@@ -16,8 +28,8 @@ use self::confirmation::Attempt;
 #[cfg(test)]
 pub use self::confirmation::call;
 pub use self::guide::{Guide, InputType, Operands, Test, coerce};
-use self::machine::Settings;
 pub use self::machine::{Checkpoint, Ending, Position};
+use self::machine::{Reach, Settings};
 pub use self::recorder::{Recorder, Recording};
 pub use self::search::{Effort, search};
 use crate::ground::verdicts::{Goal, Input, Verdicts};
@@ -38,8 +50,8 @@ pub fn confirm(
 ) -> bool {
     let mut code = Code::new(program);
     let attempt = Attempt { args: args.to_vec(), inputs: inputs.to_vec() };
-    let settings =
-        Settings { assertions_enabled, max_steps: CONFIRMATION_STEPS, deadline: goal.deadline };
+    let (max_steps, deadline) = (CONFIRMATION_STEPS, goal.deadline);
+    let settings = Settings { assertions_enabled, max_steps, deadline, reach: Reach::Nondet };
     let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);
     failures.retain(|(site, _)| goal.properties.iter().any(|&wanted| site.kind.concerns(wanted)));
     let fails = !failures.is_empty();

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::code::Code;
 use super::guide::Guide;
-use super::machine::{Checkpoint, Ending, Journal, Machine, Position, Settings};
+use super::machine::{Checkpoint, Ending, Journal, Machine, Position, Reach, Settings};
 use crate::ground::verdicts::{Input, Place};
 use crate::program::Program;
 
@@ -28,8 +28,8 @@ impl<'p> Recorder<'p> {
 
     /// With assertions enabled.
     pub fn run(&mut self, guide: &mut dyn Guide, max_steps: u64, deadline: Instant) -> Recording {
-        let (entry, settings) =
-            (self.0.program.entry(), Settings { assertions_enabled: true, max_steps, deadline });
+        let (entry, reach) = (self.0.program.entry(), Reach::Nondet);
+        let settings = Settings { assertions_enabled: true, max_steps, deadline, reach };
         let (mut outcome, trace) = Machine::new(&mut self.0, guide, settings, &[]).run(entry, &[]);
         if !trace.choices.is_empty() {
             outcome = Ending::Inconclusive("a library model leaves the outcome open".into());

@@ -54,6 +54,7 @@ fn goal(properties: &[Property]) -> Goal {
         enable_assertions: false,
         stop_at_violation: true,
         use_solver: false,
+        varies_surroundings: false,
         deadline: Instant::now() + HOUR,
         explain: None,
     }

@@ -26,6 +26,7 @@ pub use self::reported::ReportedViolation;
 use self::request::units;
 pub use self::support::{cache_folder, tool, verifier_jar};
 use crate::ground::signals::Scratch;
+pub use crate::ground::surroundings::Surroundings;
 use crate::ground::verdicts::{Input, Property};
 
 const JVM_OPTIONS: [&str; 6] = [
@@ -64,9 +65,27 @@ pub enum Feed {
     RoundZero,
     /// Small, boundary and random values.
     Random { seed: u64 },
+    /// Any other feed has an empty standard input, and the real clock and environment.
+    Within(Box<Surroundings>, Box<Feed>),
 }
 
 impl Feed {
+    pub fn within(self, surroundings: &Surroundings) -> Self {
+        if surroundings.is_empty() {
+            self
+        } else {
+            Self::Within(surroundings.clone().into(), self.into())
+        }
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        if let Self::Within(surroundings, _) = self {
+            (**surroundings).clone()
+        } else {
+            Surroundings::default()
+        }
+    }
+
     /// Reads values as reports write them. A leading array is `args`.
     pub fn from_json(values: &[Value]) -> Self {
         let (args, values) = match values {
@@ -80,7 +99,7 @@ impl Feed {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub feed: Feed,
     pub assertions_enabled: bool,
@@ -134,12 +153,36 @@ fn launch(
 ) -> Result<(Vec<Outcome>, Exit), JvmError> {
     let scratch = Scratch::new(&std::env::temp_dir(), "jprecheck-run-")?;
     let [request, log, work] = ["request", "log", "work"].map(|name| scratch.path().join(name));
-    fs::write(&request, request::encode(runs, limits)?)?;
+    // These are fixed when a JVM starts, so it performs only the runs that agree on them.
+    let fixed = |(_, run): &(&Job, &Run)| {
+        let Surroundings { environment, properties, files, .. } = run.feed.surroundings();
+        (environment, properties, files)
+    };
+    let first @ (environment, properties, files) = &fixed(&runs[0]);
+    let alike = runs.iter().take_while(|run| fixed(run) == *first).count();
+    fs::write(&request, request::encode(&runs[..alike], limits)?)?;
     fs::create_dir(&work)?;
+    for (name, content) in files.iter().filter(|_| runs[0].1.feed.surroundings().can_be_supplied())
+    {
+        // Under a name that no file can have, the program finds none.
+        let file = work.join(name);
+        let _ =
+            fs::create_dir_all(file.parent().filter(|it| it.starts_with(&work)).unwrap_or(&work))
+                .and_then(|()| fs::write(file, content));
+    }
     let option = |name: &str, path: &Path| OsString::from_iter([name.as_ref(), path.as_os_str()]);
     let mut java = tool("java");
     // On the boot class path, our Verifier hides the program's, and the JDK's errors see the hook.
     java.args(JVM_OPTIONS).arg(option("-Xbootclasspath/a:", jar)).arg(option("-javaagent:", jar));
+    java.args(
+        properties.iter().filter_map(|(key, value)| Some(format!("-D{key}={}", value.as_ref()?))),
+    );
+    for (name, value) in environment {
+        match value {
+            Some(value) => java.env(name, value),
+            None => java.env_remove(name),
+        };
+    }
     java.arg(option("-Djava.io.tmpdir=", &work))
         .arg("jprecheck.runner.Runner")
         .args([&request, &log]);

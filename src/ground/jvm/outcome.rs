@@ -67,6 +67,8 @@ pub struct Outcome {
     pub escaped: Option<Thrown>,
     /// Each `RuntimeException` that left a static initializer, whoever caught its wrapper.
     pub left_initializers: Vec<Thrown>,
+    /// Each `RuntimeException` that ended another thread.
+    pub ended_threads: Vec<Thrown>,
     /// Each `AssertionError` that was created, in order, once per stack.
     pub assertion_errors: Vec<Thrown>,
 }
@@ -80,11 +82,18 @@ impl Outcome {
         }
     }
 
-    /// What rules out a proof: a violation, or an exception that left a static initializer.
+    /// All that rules out a proof of the property.
+    pub fn refutations(&self, property: Property) -> Vec<&Thrown> {
+        let exceptions =
+            self.escaped.iter().chain(&self.left_initializers).chain(&self.ended_threads);
+        match property {
+            Property::ExceptionFree => exceptions.collect(),
+            Property::AssertionFree => self.assertion_errors.iter().collect(),
+        }
+    }
+
     pub fn refutation(&self, property: Property) -> Option<&Thrown> {
-        let wrapped =
-            self.left_initializers.first().filter(|_| property == Property::ExceptionFree);
-        self.violation(property).or(wrapped)
+        self.refutations(property).first().copied()
     }
 
     /// The feed that repeats this run.

@@ -4,8 +4,9 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::Feed;
 use super::request::units;
+use super::{Feed, Surroundings};
+use crate::ground::surroundings::Choice;
 use crate::ground::verdicts::Input;
 
 #[derive(Debug, Deserialize)]
@@ -15,13 +16,17 @@ pub struct ReportedViolation {
     #[serde(default)]
     args: Vec<Box<RawValue>>,
     inputs: Vec<Box<RawValue>>,
+    #[serde(default)]
+    choices: Vec<Choice>,
 }
 
 impl ReportedViolation {
+    /// Of the surroundings it has only the choices.
     pub fn feed(&self) -> Feed {
         let args = self.args.iter().map(|arg| text(arg)).collect();
         let inputs = self.inputs.iter().map(|input| Input::String(text(input))).collect();
-        Feed::Given { args, inputs }
+        let choices = self.choices.clone();
+        Feed::Given { args, inputs }.within(&Surroundings { choices, ..Surroundings::default() })
     }
 }
 

@@ -28,6 +28,12 @@ pub fn encode(runs: &[(&Job, &Run)], limits: &Limits) -> io::Result<Vec<u8>> {
         request.text(&units(&job.entry_method));
         request.boolean(run.assertions_enabled);
         request.feed(&run.feed);
+        let surroundings = run.feed.surroundings();
+        request.text(&units(surroundings.stdin.as_deref().unwrap_or_default()));
+        let choices = surroundings.choices.iter();
+        let texts = choices
+            .flat_map(|it| [&it.class, &it.source, &it.value.to_string()].map(|it| units(it)));
+        request.texts(&texts.collect::<Vec<_>>());
     }
     request.boolean(false);
     Ok(request.0)
@@ -38,15 +44,19 @@ struct Request(Vec<u8>);
 
 impl Request {
     fn feed(&mut self, feed: &Feed) {
-        self.boolean(matches!(feed, Feed::Random { .. }));
         match feed {
-            Feed::Random { seed } => self.long(seed.cast_signed()),
+            Feed::Within(_, feed) => self.feed(feed),
+            Feed::Random { seed } => {
+                self.boolean(true);
+                self.long(seed.cast_signed());
+            }
             Feed::RoundZero => self.given(&[], &[], ROUND_ZERO_STRING),
             Feed::Given { args, inputs } => self.given(args, inputs, ""),
         }
     }
 
     fn given(&mut self, args: &[Vec<u16>], inputs: &[Input], spare_string: &str) {
+        self.boolean(false);
         self.texts(args);
         self.texts(&inputs.iter().map(input_text).collect::<Vec<_>>());
         self.text(&units(spare_string));

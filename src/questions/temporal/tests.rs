@@ -184,6 +184,7 @@ fn no_violated_task_is_proven() {
             enable_assertions: true,
             stop_at_violation: true,
             use_solver: true,
+            varies_surroundings: false,
             deadline: Instant::now() + Duration::from_secs(3),
             explain: None,
         };

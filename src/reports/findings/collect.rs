@@ -53,7 +53,7 @@ impl Findings {
     pub fn merge(&mut self, other: Self) {
         let mut checks = std::mem::take(&mut self.checks);
         checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));
-        let gravity = |check: &Finding| (check.status(), check.is_unfinished);
+        let gravity = |check: &Finding| (check.status(), check.rank());
         checks.sort_by(|a, b| (order(a), gravity(a)).cmp(&(order(b), gravity(b))));
         checks.dedup_by(|milder, kept| {
             let is_same = order(milder) == order(kept);
@@ -184,6 +184,7 @@ impl Names<'_> {
     fn finding(&mut self, site: Site, verdict: Verdict) -> Finding {
         let passes = verdict.can_fail == Answer::Unsat;
         let is_global = site.kind == CheckKind::Limit && site.place.method == self.program.entry();
+        let candidate = verdict.candidate.filter(|_| verdict.can_fail == Answer::Unknown);
         let mut check = Finding {
             kind: site.kind,
             location: if is_global { Location::default() } else { self.locator.locate(site.place) },
@@ -193,17 +194,19 @@ impl Names<'_> {
             thrown: verdict.thrown.as_deref().map(binary_name),
             call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
             assumes_access_rules: verdict.assumes_access_rules && passes,
-            is_unfinished: verdict.is_unfinished && verdict.can_fail == Answer::Unknown,
+            is_unfinished: verdict.is_unfinished
+                && verdict.can_fail == Answer::Unknown
+                && candidate.is_none(),
             violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
+            candidate: candidate.map(|run| Box::new(self.violation(*run))),
             clause: None,
         };
         // A later stage may have proven what an earlier one explained as doubtful.
-        if passes || check.message.is_empty() {
+        if passes || check.message.is_empty() || verdict.is_unfinished && check.candidate.is_some()
+        {
             check.message = default_message(&check).into();
         }
-        if let Some(violation) = &check.violation {
-            check.thrown = Some(violation.thrown.clone());
-        }
+        check.thrown = check.run().map(|run| run.thrown.clone()).or(check.thrown);
         check
     }
 
@@ -215,6 +218,8 @@ impl Names<'_> {
                 .into_iter()
                 .map(|(place, input)| (self.locator.locate(place), input))
                 .collect(),
+            surroundings: run.surroundings,
+            unknown: run.unknown,
             assertions_enabled: run.assertions_enabled,
             thrown: binary_name(&run.thrown),
             stack: self.locate_all(&run.stack),

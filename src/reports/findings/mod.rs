@@ -2,6 +2,7 @@
 
 mod collect;
 mod contracts;
+mod observed;
 mod severity;
 mod temporal;
 mod values;
@@ -10,19 +11,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use collect::ACCESS_RULES;
+pub use observed::is_at;
 pub use severity::{CheckMode, Severity};
 pub use values::{input_json, string_json};
 
 use crate::ground::inputs::SourceIndex;
 pub use crate::ground::location::{Location, MethodName};
+use crate::ground::surroundings::Surroundings;
 use crate::ground::verdicts::{Answer, CheckKind, Input, Property};
 pub use crate::questions::temporal::{Temporal, TemporalRun, TraceStep};
 
-/// A concrete run that fails a check.
-#[derive(Clone, Debug)]
+/// A concrete run that fails a check, or a candidate for one.
+#[derive(Clone, Debug, Default)]
 pub struct Violation {
     pub args: Vec<Vec<u16>>,
     pub inputs: Vec<(Location, Input)>,
+    pub surroundings: Surroundings,
+    /// For a candidate, the first unknown code on its way.
+    pub unknown: Option<String>,
     pub assertions_enabled: bool,
     /// The binary name of the class thrown.
     pub thrown: String,
@@ -58,6 +64,8 @@ pub struct Finding {
     /// It is open only because the analysis did not finish.
     pub is_unfinished: bool,
     pub violation: Option<Box<Violation>>,
+    /// Only an unknown check has one.
+    pub candidate: Option<Box<Violation>>,
     /// Tells apart the clauses of contracts that are due at one instruction.
     pub clause: Option<String>,
 }
@@ -94,6 +102,7 @@ impl Finding {
             assumes_access_rules: false,
             is_unfinished: false,
             violation: None,
+            candidate: None,
             clause: None,
         }
     }
@@ -105,6 +114,11 @@ impl Finding {
             (_, Answer::Sat) => Status::Violated,
             (_, Answer::Unknown) => Status::Unknown,
         }
+    }
+
+    /// The failing run to show, be it certain or not.
+    pub fn run(&self) -> Option<&Violation> {
+        self.violation.as_deref().or(self.candidate.as_deref())
     }
 
     /// The message, after the place where there is one.
@@ -119,9 +133,10 @@ impl Finding {
     pub fn rank(&self) -> u8 {
         match (self.status(), self.kind) {
             (Status::Violated, _) => 0,
-            (_, CheckKind::OpenWorld) => 1,
-            (_, CheckKind::Limit) => 2,
-            _ => 3 + u8::from(self.is_unfinished),
+            _ if self.candidate.is_some() => 1,
+            (_, CheckKind::OpenWorld) => 2,
+            (_, CheckKind::Limit) => 3,
+            _ => 4 + u8::from(self.is_unfinished),
         }
     }
 }
@@ -252,6 +267,7 @@ impl Findings {
         move |check| match check.status() {
             Status::Unknown if check.kind == CheckKind::OpenWorld => Some("open world"),
             _ if matches!(check.kind, CheckKind::Temporal | CheckKind::Contract) => None,
+            Status::Unknown if check.candidate.is_some() => Some("open world"),
             Status::Unknown if hit_limit => Some("limit"),
             Status::Unknown if check.is_unfinished => Some("open world"),
             Status::Unknown => Some("imprecision"),

@@ -33,13 +33,24 @@ impl<'p> Machine<'p, '_> {
         for &arg in args {
             values.push(self.get(arg));
         }
-        let method = match callee {
-            Callee::Direct(method) => method,
-            Callee::Virtual(resolved) => {
-                self.program.select(self.class_of(values[0])?, resolved).map_err(inconclusive)?
+        let (Callee::Direct(named) | Callee::Virtual(named)) = callee;
+        let selected = match callee {
+            _ if values.first().is_some_and(|&first| self.is_foreign(first))
+                && !self.program.method(named).is_static =>
+            {
+                None
             }
+            Callee::Direct(method) => Some(method),
+            Callee::Virtual(_) => match self.program.select(self.class_of(values[0])?, named) {
+                Ok(method) => Some(method),
+                Err(reason) => self.pass_unknown(reason).map(|()| None)?,
+            },
         };
-        if let Some(result) = self.invoke(method, &values)? {
+        let result = match selected {
+            Some(method) => self.invoke(method, &values)?,
+            None => Some(self.plausible_result(named)?),
+        };
+        if let Some(result) = result {
             self.complete_call(Some(result));
         }
         Ok(())
@@ -52,6 +63,9 @@ impl<'p> Machine<'p, '_> {
             && let Some(&receiver) = args.first()
         {
             self.note_construction(receiver)?;
+        }
+        if routine.is_intercepted {
+            routine = self.intercept(routine, args)?;
         }
         if routine.can_specialize {
             if let Some(result) = self.elementary_function(method, args) {

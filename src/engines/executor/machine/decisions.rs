@@ -1,16 +1,18 @@
 //! Tests, and what happens when the run does not know their outcome.
 //!
 //! An undecided test takes one outcome, and the trace records that choice. A failure counts only
-//! once every combination of choices has shown it: see `confirmation`.
+//! once every combination of choices has shown it: see `confirmation`. Past unknown code nothing is
+//! certain anyway, so there the search varies the outcome like an input.
 
 use super::{Ending, Machine, Range, Step, Stop, inconclusive, misuse};
 use crate::engines::executor::guide::{Operands, Test};
 use crate::engines::executor::heap::{Identity, Object, Value};
-use crate::ground::domains::Floats;
+use crate::ground::domains::{Floats, Ints};
 use crate::ground::ir::{Comparison, Condition, Edge, Kind};
 use crate::ground::verdicts::CheckKind;
 use crate::semantics::identity::may_be_one_object;
 
+/// A run with more has too many ways for all to be tried.
 const MAX_CHOICES: usize = 256;
 /// An opaque index or length is tried value by value up to this many.
 const MAX_PINNED_VALUES: u128 = 32;
@@ -109,12 +111,17 @@ impl Machine<'_, '_> {
     #[cold]
     pub(super) fn choose(&mut self) -> Step<bool> {
         let (made, point) = (self.trace.choices.len(), self.frame.point());
-        if made == MAX_CHOICES {
+        let is_varied = self.trace.unknown.is_some();
+        if made == MAX_CHOICES && !is_varied {
             return Err(inconclusive("too much depends on what library models leave open"));
         }
         // What the run completes from here on is no longer certain.
         self.note_progress();
-        let outcome = self.forced.get(made).or(self.code.preferred.get(&point)) == Some(&true);
+        let outcome = match self.forced.get(made).or(self.code.preferred.get(&point)) {
+            Some(&outcome) => outcome,
+            // javac skips the body of an `if` where the test holds, and models fail in such bodies.
+            None => is_varied && !self.guess()?,
+        };
         self.trace.choices.push(outcome);
         self.has_guessed |= self.frame.routine.is_program;
         self.library_choice = (!self.frame.routine.is_program).then_some(point);
@@ -141,7 +148,9 @@ impl Machine<'_, '_> {
         loop {
             let possible = self.ints(value)?;
             let least = Value::Integer(possible.lo());
-            if possible.count() > MAX_PINNED_VALUES {
+            if possible.count() > MAX_PINNED_VALUES && self.trace.unknown.is_some() {
+                self.narrow(value, Range::Ints(Ints::constant(possible.lo())));
+            } else if possible.count() > MAX_PINNED_VALUES {
                 return Err(inconclusive(
                     "an index or a length depends on what a model leaves open",
                 ));

@@ -121,6 +121,8 @@ impl Machine<'_, '_> {
                 leaves_initializer,
                 draws,
                 choices,
+                surroundings: trace.surroundings.clone(),
+                unknown: trace.unknown.clone(),
             });
         }
     }

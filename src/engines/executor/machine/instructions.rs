@@ -34,6 +34,10 @@ impl Machine<'_, '_> {
             Op::New(class) => Value::Object(self.new_instance(class)),
             Op::NewArray { class, ref lengths } => self.new_array(class, &self.values(lengths))?,
             Op::Length(a) => self.length(self.get(a))?,
+            Op::GetField(object, field) if self.is_foreign(self.get(object)) => {
+                self.plausible(&self.program.field(field).descriptor)?
+            }
+            Op::PutField { object, .. } if self.is_foreign(self.get(object)) => NOTHING,
             Op::GetField(object, field) => *self.field(object, field)?,
             Op::PutField { object, field, value } => {
                 *self.field(object, field)? = self.get(value);
@@ -51,10 +55,17 @@ impl Machine<'_, '_> {
                 NOTHING
             }
             Op::InstanceOf(a, class) => {
-                self.is_instance(self.get(a), class)?.unwrap_or(false).into()
+                let value = self.get(a);
+                // A foreign object may be of any subtype of its own.
+                let is_other = self.is_foreign(value)
+                    && !self.program.is_subtype(self.class_of(value)?, class)
+                    && !(self.program.is_subtype(class, self.class_of(value)?) && self.guess()?);
+                (!is_other && self.is_instance(value, class)?.unwrap_or(false)).into()
             }
             Op::Intrinsic(intrinsic, ref args) => self.intrinsic(intrinsic, &self.values(args))?,
-            Op::Open(ref unknown) => return Err(inconclusive(unknown.reason.clone())),
+            Op::Open(ref unknown) => {
+                self.use_unknown(unknown, instruction.result.map(|var| body.kind(var)))?
+            }
             Op::Call { .. } => return Err(misuse()),
         })
     }
@@ -95,8 +106,10 @@ impl Machine<'_, '_> {
     fn intrinsic(&mut self, intrinsic: Intrinsic, args: &[Value]) -> Step<Value> {
         self.trace.steps += 4;
         match (intrinsic, args) {
-            (Intrinsic::Input(primitive), []) => self.draw(Some(primitive)),
-            (Intrinsic::InputString, []) => self.draw(None),
+            (Intrinsic::Input(primitive), []) => {
+                self.draw(Some(primitive), !self.frame.routine.is_given)
+            }
+            (Intrinsic::InputString, []) => self.draw(None, !self.frame.routine.is_given),
             (Intrinsic::Arguments, []) => self.arguments(),
             (Intrinsic::AssertionsEnabled, []) => {
                 self.trace.reads_assertion_status = true;
@@ -112,7 +125,7 @@ impl Machine<'_, '_> {
             })),
             (Intrinsic::AnyString, &[length]) => self.opaque_string(length),
             (Intrinsic::Approximate, []) => {
-                Err(inconclusive("a library model only approximates from here on"))
+                self.pass_unknown("a library model only approximates".into()).map(|()| NOTHING)
             }
             (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),
             (Intrinsic::Checkpoint, live) => self.checkpoint(live).map(|()| NOTHING),
@@ -149,10 +162,14 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn draw(&mut self, wanted: InputType) -> Step<Value> {
+    /// A counterexample lists only `nondet*` values.
+    pub(super) fn draw(&mut self, wanted: InputType, is_listed: bool) -> Step<Value> {
         let place = self.frame.place();
         let source = mix(self.frame.point(), self.frame.outer_call);
-        let input = self.guide.draw(mix(source, digest(place)), wanted);
+        // One use of unknown code may draw values of several types.
+        let variety =
+            if is_listed { 0 } else { wanted.map_or(0, |primitive| primitive as u64 + 1) };
+        let input = self.guide.draw(mix(source, digest(place)) ^ variety, wanted);
         let value = match input {
             Input::Boolean(truth) => truth.into(),
             Input::Integer(value) => Value::Integer(value),
@@ -161,6 +178,7 @@ impl Machine<'_, '_> {
             Input::String(ref text) => self.string(text.clone(), Identity::Fresh),
         };
         self.heap.bytes += size_of_val(&input);
+        self.trace.unlisted.extend((!is_listed).then_some(self.trace.inputs.len()));
         self.trace.inputs.push((place, input));
         self.spend(16).map(|()| value)
     }
@@ -252,7 +270,7 @@ impl Machine<'_, '_> {
 
     pub(super) fn class_of(&self, value: Value) -> Step<ClassId> {
         match (value, self.heap.object(value)) {
-            (_, Some(Object::Instance { class, .. })) => Ok(*class),
+            (_, Some(Object::Instance { class, .. } | Object::Foreign(class))) => Ok(*class),
             (_, Some(Object::Array(array))) => Ok(array.class),
             (_, Some(Object::String(..))) => Ok(self.code.string_class),
             (Value::Class(_), _) => Ok(self.program.jdk_class("java/lang/Class")),
@@ -264,6 +282,8 @@ impl Machine<'_, '_> {
     fn is_instance(&mut self, value: Value, class: ClassId) -> Step<Option<bool>> {
         if matches!(value, Value::Null) {
             return Ok(None);
+        } else if self.is_foreign(value) {
+            self.adopt(value, class)?;
         }
         let holds = self.is_subtype(self.class_of(value)?, class)?;
         if self.frame.routine.is_program {

@@ -1,4 +1,9 @@
-//! Runs the IR on concrete values: frames, blocks and budgets.
+//! Performs one run of the IR on concrete values, and gives its `Ending` and its `Trace`.
+//!
+//! This file has frames, blocks and budgets; each submodule adds one kind of operation. A value that a
+//! library model leaves open is *opaque*: the machine knows only the set of its possible values. A run
+//! is *certain* while no test of an opaque value was undecided and no unknown code was passed. Until
+//! then it does just what a JVM does, and where it cannot tell what that is, it ends as inconclusive.
 
 mod arrays;
 mod calls;
@@ -8,6 +13,8 @@ mod instructions;
 mod numbers;
 mod recording;
 mod strings;
+mod surroundings;
+mod unknown;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -24,16 +31,30 @@ use super::heap::{Heap, ObjectId, Value};
 use crate::ground::ir::{
     Block, BlockId, ClassId, Comparison, Const, Edge, Exit, MethodId, Op, Text, Var,
 };
-use crate::ground::verdicts::{Input, Place, Site};
+use crate::ground::surroundings::Surroundings;
+use crate::ground::verdicts::{Counterexample, Input, Place, Site};
 use crate::program::Program;
 use crate::semantics::initialization::Status;
 
 /// The memory of one run. A JVM needs less for the same objects, apart from large arrays.
 const MAX_HEAP_BYTES: usize = 64 << 20;
+/// About a millisecond, so that reading the clock costs nothing.
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1 << 16;
+
+/// How far a run goes. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// Only arguments and `nondet*` values are inputs. All else that the program reads is opaque.
+    Nondet,
+    /// The `Surroundings` are inputs too.
+    Surroundings,
+    /// Unknown code returns something plausible, and does not end the run.
+    Unknown,
+}
 
 #[derive(Clone, Copy)]
 pub struct Settings {
+    pub reach: Reach,
     pub assertions_enabled: bool,
     pub max_steps: u64,
     pub deadline: Instant,
@@ -66,6 +87,16 @@ pub struct Failure {
     /// How many inputs had been drawn, and how many choices made, when it was certain.
     pub draws: usize,
     pub choices: usize,
+    /// Those of the trace at that time.
+    pub surroundings: Surroundings,
+    pub unknown: Option<Arc<str>>,
+}
+
+impl Failure {
+    /// Whether both are failures of one check that end alike.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.site, self.leaves_initializer) == (other.site, other.leaves_initializer)
+    }
 }
 
 /// What a run did.
@@ -74,13 +105,46 @@ pub struct Trace {
     pub failures: Vec<Failure>,
     /// The checks that threw, caught or not.
     pub raised: Vec<Site>,
+    /// All that was drawn.
     pub inputs: Vec<(Place, Input)>,
+    /// The positions of those that are no `nondet*` values, in order.
+    pub unlisted: Vec<usize>,
+    pub surroundings: Surroundings,
+    /// The first unknown code that the run passed.
+    pub unknown: Option<Arc<str>>,
     /// The outcome taken at each undecided test.
     pub choices: Vec<bool>,
     pub steps: u64,
     pub reads_arguments: bool,
     pub reads_assertion_status: bool,
     pub journal: Journal,
+}
+
+impl Trace {
+    pub fn is_certain(&self) -> bool {
+        self.choices.is_empty() && self.unknown.is_none()
+    }
+
+    /// The run up to one of its failures.
+    pub fn counterexample(
+        &self,
+        program: &Program,
+        failure: &Failure,
+        args: &[Vec<u16>],
+        assertions_enabled: bool,
+    ) -> Counterexample {
+        let listed = (0..failure.draws).filter(|at| self.unlisted.binary_search(at).is_err());
+        Counterexample {
+            args: args.to_vec(),
+            inputs: listed.map(|at| self.inputs[at].clone()).collect(),
+            surroundings: failure.surroundings.clone(),
+            unknown: failure.unknown.as_deref().map(str::to_owned),
+            assertions_enabled,
+            thrown: program.class(failure.thrown).name.to_string(),
+            stack: failure.stack.clone(),
+            leaves_initializer: failure.leaves_initializer,
+        }
+    }
 }
 
 /// Why execution does not go on with the next instruction.
@@ -243,10 +307,7 @@ impl<'p, 'r> Machine<'p, 'r> {
             Err(Stop::Thrown(exception)) => self.escape(exception),
             Err(Stop::Ended(ending)) => *ending,
         };
-        while let Some(caller) = self.callers.pop() {
-            self.note_progress();
-            self.frame = caller;
-        }
+        self.note_all_progress();
         (ending, self.trace)
     }
 
@@ -274,11 +335,22 @@ impl<'p, 'r> Machine<'p, 'r> {
         loop {
             let block = self.frame.block;
             if let Some(instruction) = block.instructions.get(self.frame.at) {
-                if let Op::Call { callee, args } = &instruction.op {
-                    self.call(*callee, args)?;
-                } else {
-                    let result = self.execute(instruction)?;
-                    self.complete(instruction.result, result);
+                match &instruction.op {
+                    Op::Call { callee, args } => self.call(*callee, args)?,
+                    // A model that gives up has no code for what follows.
+                    Op::Open(it) if it.usage.is_none() && !self.frame.routine.is_program => {
+                        self.pass_unknown(it.reason.clone())?;
+                        let result = Some(self.plausible_result(self.frame.routine.id)?);
+                        self.leave();
+                        if self.callers.len() < floor {
+                            return Ok(result);
+                        }
+                        self.complete_call(result);
+                    }
+                    _ => {
+                        let result = self.execute(instruction)?;
+                        self.complete(instruction.result, result);
+                    }
                 }
                 continue;
             }
@@ -356,9 +428,18 @@ impl<'p, 'r> Machine<'p, 'r> {
 
     #[inline]
     fn note_progress(&mut self) {
-        if self.trace.choices.is_empty() {
+        if self.trace.is_certain() {
             let progress = &mut self.code.progress[self.frame.block_number()];
             *progress = (*progress).max(self.frame.at as u32);
+        }
+    }
+
+    fn note_all_progress(&mut self) {
+        // The first caller never runs.
+        let frames = self.callers.iter().chain([&self.frame]).skip(1);
+        for frame in frames.filter(|_| self.trace.is_certain()) {
+            let progress = &mut self.code.progress[frame.block_number()];
+            *progress = (*progress).max(frame.at as u32);
         }
     }
 

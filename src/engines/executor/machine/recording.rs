@@ -164,7 +164,7 @@ impl Machine<'_, '_> {
                 }
                 None => state.is_known = false,
             },
-            None => {}
+            Some(Object::Foreign(_)) | None => {}
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::engines::executor::guide::{Operands, float_as, integer_as};
 use crate::ground::ir::Comparison;
 use crate::ground::verdicts::Input;
 
+// The method converges in a few steps or not at all, so other samples soon get their turn.
 const MAX_VARIABLES: usize = 4;
 const MAX_SECANT_STEPS: usize = 14;
 

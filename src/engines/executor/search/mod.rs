@@ -1,5 +1,9 @@
-//! Looks for inputs that fail a check: zeros first, then random values, and changes to earlier
-//! inputs that coverage and branch distance guide. It is seeded and budgeted by steps, so it repeats.
+//! Looks for inputs that fail a check, and records them as counterexamples or candidates.
+//!
+//! The inputs of one run are a `sample`. The first is all zeros. Then come random ones from the
+//! `palette`, and `mutation`s of those in the *corpus*: the samples that added to the `coverage`.
+//! `descent` steers a sample towards an outcome that no run has had, and `shrinking` makes a failing
+//! one plain. The search is seeded and counts steps, so it repeats exactly unless time runs out.
 
 mod coverage;
 mod descent;
@@ -20,17 +24,20 @@ use self::mutation::Mutator;
 use self::palette::Palette;
 use self::sample::{Feed, MAX_DRAWS, STEPS_PER_RUN, Sample, Sequel};
 use super::code::Code;
-use super::confirmation::certain_failures;
+use super::confirmation::{Attempt, certain_failures};
 use super::evidence;
-use super::machine::{Ending, Failure, Machine, Settings, Trace};
-use crate::ground::verdicts::{Answer, Counterexample, Goal, Property, Site, Verdict, Verdicts};
+use super::machine::{Ending, Failure, Machine, Reach, Settings, Trace};
+use crate::ground::verdicts::{
+    Answer, CheckKind, Counterexample, Goal, Property, Site, Verdict, Verdicts,
+};
 use crate::program::Program;
 
 /// About as many instructions take as long as starting a run and learning from it.
 const RUN_OVERHEAD: u64 = 200;
 /// For all the ways of a short run.
 const STEPS_PER_CONFIRMATION: u64 = 2_000_000;
-/// For each check.
+/// A *doubt* is a failure that some way through the models avoids. This many are examined for each
+/// check whatever they cost, and the first few are shrunk too.
 const MAX_DOUBTFUL_SAMPLES: u32 = 32;
 const MAX_DOUBTS_SHRUNK: u32 = 2;
 
@@ -42,6 +49,11 @@ pub enum Effort {
     Thorough,
 }
 
+/// Short enough to come before the precise interpretations without delaying their proofs.
+const QUICK: Budget = Budget { steps: 150_000, patience: 150_000 };
+/// A few seconds, beyond which the solver finds more.
+const THOROUGH: Budget = Budget { steps: 200_000_000, patience: 40_000_000 };
+
 #[derive(Clone, Copy)]
 struct Budget {
     steps: u64,
@@ -51,10 +63,9 @@ struct Budget {
 
 /// Records each check that it sees pass, and each that surely fails with its counterexample.
 pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: Effort) {
-    let budget = match effort {
-        Effort::Quick => Budget { steps: 150_000, patience: 150_000 },
-        Effort::Thorough => Budget { steps: 200_000_000, patience: 40_000_000 },
-    };
+    let budget = if effort == Effort::Quick { QUICK } else { THOROUGH };
+    // No JVM could confirm a run of a rewritten program.
+    let is_far = goal.varies_surroundings && program.recipe().is_none();
     let proven = verdicts.checks.iter().filter(|(_, verdict)| verdict.can_fail == Answer::Unsat);
     let mut search = Search {
         coverage: Coverage::new(proven.map(|(&site, _)| site).collect()),
@@ -62,6 +73,7 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
         goal,
         verdicts,
         budget,
+        reach: if is_far { Reach::Unknown } else { Reach::Nondet },
         code: Code::new(program),
         rng: Rng::with_seed(effort as u64),
         palette: Palette::default(),
@@ -77,6 +89,7 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
         reads_assertion_status: false,
     };
     search.start();
+    search.is_settled |= is_far && goal.properties.iter().all(|&property| search.settles(property));
     while search.reads_inputs && !search.is_over() {
         search.explore();
     }
@@ -89,6 +102,7 @@ struct Search<'p, 'v> {
     /// Whether the verdicts list the checks to refute.
     knows_checks: bool,
     budget: Budget,
+    reach: Reach,
     code: Code<'p>,
     rng: Rng,
     coverage: Coverage,
@@ -212,7 +226,7 @@ impl Search<'_, '_> {
             self.progress_at = self.steps;
             self.palette.harvest(&self.code);
         }
-        if trace.choices.is_empty() && matches!(ending, Ending::Returned(_) | Ending::Halted) {
+        if trace.is_certain() && matches!(ending, Ending::Returned(_) | Ending::Halted) {
             // An exception that is caught passes its check.
             for &site in
                 trace.raised.iter().filter(|&&site| trace.failures.iter().all(|f| f.site != site))
@@ -221,7 +235,11 @@ impl Search<'_, '_> {
             }
         }
         for failure in &trace.failures {
-            self.examine(failure, &drawn, trace.steps);
+            match failure.unknown {
+                _ if !self.goal.properties.iter().any(|&it| failure.site.kind.concerns(it)) => {}
+                Some(_) => self.examine_candidate(failure, &drawn, &trace),
+                None => self.examine(failure, &drawn, trace.steps),
+            }
         }
         drawn
     }
@@ -245,7 +263,8 @@ impl Search<'_, '_> {
         max_steps: u64,
     ) -> (Ending, Trace, Sample) {
         let assertions_enabled = plan.assertions_enabled;
-        let settings = Settings { assertions_enabled, max_steps, deadline: self.goal.deadline };
+        let (deadline, reach) = (self.goal.deadline, self.reach);
+        let settings = Settings { assertions_enabled, max_steps, deadline, reach };
         self.coverage.begin_run();
         self.cursors.clear();
         let Self { rng, palette, coverage, cursors, code, .. } = self;
@@ -266,9 +285,7 @@ impl Search<'_, '_> {
     /// Records the failure if it is news and happens on every JVM.
     fn examine(&mut self, failure: &Failure, drawn: &Sample, run_steps: u64) {
         let site = failure.site;
-        if !self.goal.properties.iter().any(|&property| site.kind.concerns(property))
-            || !evidence::is_news(self.verdicts, site, failure.leaves_initializer)
-        {
+        if !evidence::is_news(self.verdicts, site, failure.leaves_initializer) {
             return;
         }
         // After the first few, failures that turn out uncertain may take a quarter of the steps.
@@ -277,15 +294,14 @@ impl Search<'_, '_> {
         if failure.choices > 0 && is_costly && count >= MAX_DOUBTFUL_SAMPLES {
             return;
         }
-        let max_steps = self.budget.steps.min(STEPS_PER_CONFIRMATION.max(8 * run_steps));
         let (failing, before) = (drawn.prefix(failure.draws), self.steps);
-        let found = self.confirm(failure, &failing, max_steps);
+        let found = self.confirm_sample(failure, &failing, run_steps);
         // A plainer run leaves less open, so it may be certain where this one is not.
         let plain = (found.is_some() || count < MAX_DOUBTS_SHRUNK)
             .then(|| self.shrink(drawn, failure))
             .flatten();
         let Some(found) =
-            plain.and_then(|plain| self.confirm(failure, &plain, max_steps)).or(found)
+            plain.and_then(|plain| self.confirm_sample(failure, &plain, run_steps)).or(found)
         else {
             self.doubts.insert(site, (count + 1, spent + self.steps - before));
             // A variant of it may fail whichever way the models go.
@@ -294,22 +310,75 @@ impl Search<'_, '_> {
             }
             return;
         };
+        let needs_less = !found.surroundings.is_empty();
+        let simpler = needs_less.then(|| self.without_surroundings(failure, &found, run_steps));
+        self.record(site, simpler.flatten().unwrap_or(found));
+    }
+
+    /// Records a failure past unknown code, if its check has no candidate yet.
+    fn examine_candidate(&mut self, failure: &Failure, drawn: &Sample, trace: &Trace) {
+        if !evidence::lacks_candidate(self.verdicts, failure.site) {
+            return;
+        }
+        let program = self.code.program;
+        let candidate = |sample: &Sample, trace: &Trace| {
+            let same =
+                trace.failures.iter().find(|it| it.is_like(failure) && it.unknown.is_some())?;
+            Some(trace.counterexample(program, same, &sample.args, sample.assertions_enabled))
+        };
+        let plain = self.shrink(drawn, failure).and_then(|plain| {
+            let max_steps = STEPS_PER_RUN.max(2 * trace.steps);
+            candidate(&plain, &self.execute(&plain, Sequel::Zeros, max_steps).1)
+        });
+        let Some(found) = plain.or_else(|| candidate(drawn, trace)) else { return };
+        // What is unknown may be only the content of a file, on which the failure need not depend.
+        match self.without_surroundings(failure, &found, trace.steps) {
+            Some(certain) => self.record(failure.site, certain),
+            None => {
+                self.verdicts.checks.entry(failure.site).or_default().candidate = Some(found.into())
+            }
+        }
+    }
+
+    fn record(&mut self, site: Site, found: Counterexample) {
         evidence::record_failure(self.verdicts, site, found);
         self.is_settled = self.goal.properties.iter().all(|&property| self.settles(property));
+    }
+
+    fn confirm_sample(
+        &mut self,
+        failure: &Failure,
+        sample: &Sample,
+        run_steps: u64,
+    ) -> Option<Counterexample> {
+        let reach = if self.reach == Reach::Nondet { Reach::Nondet } else { Reach::Surroundings };
+        self.confirm(failure, &sample.attempt(), sample.assertions_enabled, reach, run_steps)
+    }
+
+    /// The counterexample with the same arguments and `nondet*` values, if it fails in all surroundings.
+    fn without_surroundings(
+        &mut self,
+        failure: &Failure,
+        found: &Counterexample,
+        run_steps: u64,
+    ) -> Option<Counterexample> {
+        let inputs = found.inputs.iter().map(|(_, input)| input.clone()).collect();
+        let attempt = Attempt { args: found.args.clone(), inputs };
+        self.confirm(failure, &attempt, found.assertions_enabled, Reach::Nondet, run_steps)
     }
 
     fn confirm(
         &mut self,
         failure: &Failure,
-        sample: &Sample,
-        max_steps: u64,
+        attempt: &Attempt,
+        assertions_enabled: bool,
+        reach: Reach,
+        run_steps: u64,
     ) -> Option<Counterexample> {
-        let settings = Settings {
-            assertions_enabled: sample.assertions_enabled,
-            max_steps,
-            deadline: self.goal.deadline,
-        };
-        let (certain, steps) = certain_failures(&mut self.code, &sample.attempt(), settings);
+        let max_steps = self.budget.steps.min(STEPS_PER_CONFIRMATION.max(8 * run_steps));
+        let settings =
+            Settings { assertions_enabled, max_steps, deadline: self.goal.deadline, reach };
+        let (certain, steps) = certain_failures(&mut self.code, attempt, settings);
         self.steps += steps + RUN_OVERHEAD;
         let wanted = (failure.site, failure.leaves_initializer);
         let same =
@@ -321,7 +390,8 @@ impl Search<'_, '_> {
     fn settles(&self, property: Property) -> bool {
         let is_refuted =
             |(&site, _): (&Site, &Verdict)| !evidence::is_news(self.verdicts, site, false);
-        let mut open = self.verdicts.open(property);
+        // No run fails the check that stands for unknown code.
+        let mut open = self.verdicts.open(property).filter(|it| it.0.kind != CheckKind::OpenWorld);
         self.goal.stop_at_violation && self.verdicts.open(property).any(is_refuted)
             || self.knows_checks && open.all(is_refuted)
     }

@@ -8,6 +8,7 @@ use super::sample::{Draw, MAX_DRAWS, Sample, round_length};
 use crate::engines::executor::guide::{Operands, coerce, float_as, integer_as};
 use crate::ground::verdicts::Input;
 
+// Just past the sizes that programs tend to fix for their buffers: 32 and 1,024.
 const MAX_ARGUMENTS: usize = 40;
 const MAX_TEXT: usize = 1100;
 

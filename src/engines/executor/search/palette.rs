@@ -11,6 +11,7 @@ use crate::ground::ir::{Body, Const, Exit, MethodId, Op, Primitive, Text};
 use crate::ground::verdicts::Input;
 use crate::linking::Origin;
 
+// The pools are small, so that a random pick is likely to be a recent and relevant one.
 const MAX_MATCHES: usize = 48;
 const MAX_MATCH_LENGTH: usize = 100;
 const MAX_KNOWN_VALUES: usize = 16;
@@ -60,7 +61,7 @@ const FLOAT_EDGES: [f64; 12] = [
     1e19,
 ];
 
-/// The tendencies of one run. Many draws pass their range checks together only if they are alike.
+/// How one run leans in its random draws. Many draws pass their range checks together only if they are alike.
 #[derive(Clone, Copy)]
 pub struct Mood {
     /// Of 256 booleans.
@@ -70,6 +71,7 @@ pub struct Mood {
     family: Family,
 }
 
+/// A kind of number to draw.
 #[derive(Clone, Copy)]
 enum Family {
     /// From 0 up to this.
@@ -113,6 +115,7 @@ pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 
+/// What the search has learned of the values that matter to this program.
 #[derive(Default)]
 pub struct Palette {
     harvested: FxHashSet<MethodId>,

@@ -11,7 +11,7 @@ use crate::ground::verdicts::Input;
 
 /// The limit of an ordinary run. Some of those that exceed it are repeated with a higher one.
 pub const STEPS_PER_RUN: u64 = 20_000;
-/// Of a sample that is kept or varied.
+/// Of a sample that is kept or varied, so that copying one stays cheaper than running it.
 pub const MAX_DRAWS: usize = 2000;
 
 #[derive(Clone, Debug)]

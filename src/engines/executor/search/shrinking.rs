@@ -30,7 +30,7 @@ impl Search<'_, '_> {
             };
             let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, max_run_steps);
             let same = trace.failures.iter().find(|other| {
-                (other.site, other.leaves_initializer) == (failure.site, failure.leaves_initializer)
+                other.is_like(failure) && other.unknown.is_some() == failure.unknown.is_some()
             });
             match same.map(|same| drawn.prefix(same.draws)) {
                 Some(found) if weight(&found) < weight(&best) => {

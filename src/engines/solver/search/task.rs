@@ -52,6 +52,7 @@ impl<'a> Task<'a> {
             enable_assertions: request.enable_assertions,
             stop_at_violation: request.stop_at_violation,
             use_solver: false,
+            varies_surroundings: false,
             deadline: Instant::now() + request.time,
             explain: None,
         };

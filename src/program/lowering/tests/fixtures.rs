@@ -35,6 +35,7 @@ fn verdict(p: &Program) -> &'static str {
         enable_assertions: true,
         stop_at_violation: true,
         use_solver: false,
+        varies_surroundings: false,
         deadline: Instant::now() + Duration::from_secs(600),
         explain: None,
     };

@@ -26,7 +26,7 @@ public final class Agent implements ClassFileTransformer {
   private static final int ADDED_CODE = 4;
   private static final int ADDED_CONSTANTS = 6;
   /** The size of a constant after its tag, by tag; a Utf8 states its own. */
-  private static final int[] CONSTANT_SIZES = {
+  static final int[] CONSTANT_SIZES = {
     0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
   };
 
@@ -104,9 +104,9 @@ public final class Agent implements ClassFileTransformer {
       out.writeByte(1);
       out.writeUTF(text);
     }
-    writeTagged(7, count);
-    writeTagged(12, count + 1, count + 2);
-    writeTagged(10, count + 3, count + 4);
+    writeTagged(out, 7, count);
+    writeTagged(out, 12, count + 1, count + 2);
+    writeTagged(out, 10, count + 3, count + 4);
     return count + 5;
   }
 
@@ -131,13 +131,13 @@ public final class Agent implements ClassFileTransformer {
           throw new IOException("a constructor does not end in return");
         }
         out.writeByte(ALOAD_0);
-        writeTagged(INVOKESTATIC, hook);
+        writeTagged(out, INVOKESTATIC, hook);
       }
       skip(end - in.position());
     }
   }
 
-  private void writeTagged(int tag, int... indices) throws IOException {
+  static void writeTagged(DataOutputStream out, int tag, int... indices) throws IOException {
     out.writeByte(tag);
     for (int index : indices) {
       out.writeShort(index);

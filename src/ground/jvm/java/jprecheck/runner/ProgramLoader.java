@@ -1,7 +1,10 @@
 package jprecheck.runner;
 
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -16,9 +19,23 @@ final class ProgramLoader extends URLClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    Class<?> found = super.findClass(name);
+    Class<?> found = Choices.concern(name) ? defineRedirected(name) : super.findClass(name);
     defined.add(name);
     return found;
+  }
+
+  private Class<?> defineRedirected(String name) throws ClassNotFoundException {
+    try {
+      URLConnection source = findResource(name.replace('.', '/') + ".class").openConnection();
+      byte[] file = new byte[source.getContentLength()];
+      try (DataInputStream in = new DataInputStream(source.getInputStream())) {
+        in.readFully(file);
+      }
+      file = Choices.redirect(file);
+      return defineClass(name, file, 0, file.length);
+    } catch (IOException | RuntimeException unreadable) {
+      throw new ClassNotFoundException(name, unreadable);
+    }
   }
 
   boolean owns(StackTraceElement frame) {

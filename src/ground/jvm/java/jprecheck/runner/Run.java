@@ -18,6 +18,8 @@ import java.util.function.Supplier;
 public final class Run implements Runnable {
   private static final int MAX_FRAMES = 8;
   private static final int MAX_ERRORS = 10_000;
+  /** How long the threads of a program may go on after its entry has returned. */
+  private static final long MILLIS_FOR_THREADS = 1000;
   private static volatile Run current;
 
   private final ProgramLoader loader;
@@ -30,6 +32,7 @@ public final class Run implements Runnable {
   private final List<String> draws = new ArrayList<>();
   private final Set<String> assertionErrors = new LinkedHashSet<>();
   private final Set<String> leftInitializers = new LinkedHashSet<>();
+  private final Set<String> endedThreads = new LinkedHashSet<>();
   private Throwable lastError;
   private int errorCount;
   private String escaped;
@@ -78,11 +81,33 @@ public final class Run implements Runnable {
       Object[] parameters = entry.getParameterCount() == 0 ? null : new Object[] {takeArgs()};
       Class.forName(entryClass, true, loader);
       entry.invoke(null, parameters);
+      awaitThreads();
       end("returned");
     } catch (InvocationTargetException wrapper) {
       threw(wrapper.getCause());
     } catch (ReflectiveOperationException | Error error) {
       threw(error);
+    }
+  }
+
+  private void awaitThreads() {
+    Thread[] threads = new Thread[Thread.activeCount()];
+    long deadline = System.currentTimeMillis() + MILLIS_FOR_THREADS;
+    for (int at = Thread.enumerate(threads) - 1; at >= 0; at--) {
+      Thread thread = threads[at];
+      try {
+        if (thread != Thread.currentThread() && !thread.isDaemon() && thread.getContextClassLoader() == loader) {
+          thread.join(Math.max(1, deadline - System.currentTimeMillis()));
+        }
+      } catch (InterruptedException interrupted) {
+        return;
+      }
+    }
+  }
+
+  synchronized void threadThrew(Throwable thrown) {
+    if (thrown instanceof RuntimeException && ending == null && errorCount++ <= MAX_ERRORS) {
+      endedThreads.add(describe(thrown));
     }
   }
 
@@ -251,6 +276,7 @@ public final class Run implements Runnable {
         + ",\"draws\":" + Json.array(draws)
         + ",\"escaped\":" + escaped
         + ",\"left_initializers\":" + Json.array(leftInitializers)
+        + ",\"ended_threads\":" + Json.array(endedThreads)
         + ",\"assertion_errors\":" + Json.array(assertionErrors) + "}";
   }
 

@@ -1,6 +1,7 @@
 package jprecheck.runner;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -34,6 +35,7 @@ public final class Runner {
     int status = 0;
     try {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> Run.current().end("exited")));
+      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Run.current().threadThrew(thrown));
       new Runner(args[0], args[1]).performAll();
     } catch (Throwable failure) {
       failure.printStackTrace(errors);
@@ -54,6 +56,8 @@ public final class Runner {
       try (ProgramLoader loader = new ProgramLoader(classPath, request.readBoolean())) {
         Run run = new Run(loader, entryClass, entryMethod, readFeed(), json -> write(prefix + json));
         discardOutput();
+        System.setIn(new BufferedInputStream(new ByteArrayInputStream(readText().getBytes())));
+        Choices.give(readTexts());
         if (!run.execute(millisPerRun) || run.violates(stopAt)) {
           return;
         }

@@ -1,0 +1,189 @@
+package jprecheck.runner;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Gives a run the values of its clocks and unseeded generators, and real ones once they are used up.
+ *
+ * <p>The classes that have such values are changed to call this one. No instruction moves.
+ */
+public final class Choices {
+  private static final List<String> REDIRECTED =
+      Arrays.asList(
+          "java/lang/System.currentTimeMillis()J", "java/lang/System.nanoTime()J", "java/lang/Math.random()D");
+
+  /** By the class that asks, and then by the method that it calls. */
+  private static volatile Map<String, Map<String, Queue<String>>> given = new HashMap<>();
+
+  /** The texts come in threes: class, method and value. */
+  static void give(String[] texts) {
+    Map<String, Map<String, Queue<String>>> values = new HashMap<>();
+    for (int at = 0; at < texts.length; at += 3) {
+      values.putIfAbsent(texts[at], new HashMap<>());
+      values.get(texts[at]).putIfAbsent(texts[at + 1], new ConcurrentLinkedQueue<>());
+      values.get(texts[at]).get(texts[at + 1]).add(texts[at + 2]);
+    }
+    given = values;
+  }
+
+  static boolean concern(String className) {
+    return given.containsKey(className);
+  }
+
+  private static String next(String source) {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (!frame.getClassName().startsWith(Choices.class.getName())) {
+        Map<String, Queue<String>> values = given.get(frame.getClassName());
+        return values != null && values.containsKey(source) ? values.get(source).poll() : null;
+      }
+    }
+    return null;
+  }
+
+  public static long currentTimeMillis() {
+    String value = next("System.currentTimeMillis");
+    return value == null ? System.currentTimeMillis() : Long.parseLong(value);
+  }
+
+  public static long nanoTime() {
+    String value = next("System.nanoTime");
+    return value == null ? System.nanoTime() : Long.parseLong(value);
+  }
+
+  public static double random() {
+    String value = next("Math.random");
+    return value == null ? Math.random() : Double.parseDouble(value);
+  }
+
+  public static Random newRandom() {
+    return new Unseeded();
+  }
+
+  @SuppressWarnings("serial")
+  private static final class Unseeded extends Random {
+    /** The constructor of Random sets a seed before this is assigned. */
+    private boolean isUnseeded = true;
+
+    private String take(String method) {
+      return isUnseeded ? Choices.next("Random." + method) : null;
+    }
+
+    @Override
+    public void setSeed(long seed) {
+      isUnseeded = false;
+      super.setSeed(seed);
+    }
+
+    @Override
+    public boolean nextBoolean() {
+      String value = take("nextBoolean");
+      return value == null ? super.nextBoolean() : Boolean.parseBoolean(value);
+    }
+
+    @Override
+    public int nextInt() {
+      String value = take("nextInt");
+      return value == null ? super.nextInt() : Integer.parseInt(value);
+    }
+
+    @Override
+    public int nextInt(int bound) {
+      String value = bound > 0 ? take("nextInt") : null;
+      return value == null ? super.nextInt(bound) : Integer.parseInt(value);
+    }
+
+    /** It overrides from JDK 17 on. */
+    public int nextInt(int low, int bound) {
+      String value = low < bound ? take("nextInt") : null;
+      return value == null ? ints(1, low, bound).sum() : Integer.parseInt(value);
+    }
+
+    @Override
+    public long nextLong() {
+      String value = take("nextLong");
+      return value == null ? super.nextLong() : Long.parseLong(value);
+    }
+
+    @Override
+    public float nextFloat() {
+      return (float) fraction("nextFloat", super.nextFloat());
+    }
+
+    @Override
+    public double nextDouble() {
+      return fraction("nextDouble", super.nextDouble());
+    }
+
+    private double fraction(String method, double real) {
+      String value = take(method);
+      return value == null ? real : Double.parseDouble(value);
+    }
+  }
+
+  /** Makes a class file call this class for clocks, {@code Math.random} and {@code new Random()}. */
+  static byte[] redirect(byte[] file) throws IOException {
+    ByteBuffer in = ByteBuffer.wrap(file);
+    int count = in.getChar(8);
+    // Where each constant starts (JVMS 4.4), and where the last one ends.
+    int[] starts = new int[count + 1];
+    starts[1] = 10;
+    for (int index = 1; index < count; ) {
+      int start = starts[index];
+      int size = file[start] == 1 ? 2 + in.getChar(start + 1) : Agent.CONSTANT_SIZES[file[start]];
+      index += file[start] == 5 || file[start] == 6 ? 2 : 1;
+      starts[index] = start + 1 + size;
+    }
+    ByteArrayOutputStream added = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(added);
+    for (String text : new String[] {"jprecheck/runner/Choices", "newRandom", "()Ljava/util/Random;"}) {
+      out.writeByte(1);
+      out.writeUTF(text);
+    }
+    Agent.writeTagged(out, 7, count);
+    Agent.writeTagged(out, 12, count + 1, count + 2);
+    Agent.writeTagged(out, 10, count + 3, count + 4);
+    in.putChar(8, (char) (count + 6));
+    for (int index = 1; index < count; index++) {
+      if (starts[index] == 0 || file[starts[index]] != 10) {
+        continue;
+      }
+      int owner = in.getChar(starts[index] + 1);
+      int member = starts[in.getChar(starts[index] + 3)];
+      String method = text(in, starts, starts[owner] + 1) + "." + text(in, starts, member + 1)
+          + text(in, starts, member + 3);
+      if (REDIRECTED.contains(method)) {
+        in.putChar(starts[index] + 1, (char) (count + 3));
+      } else if (method.equals("java/util/Random.<init>()V")) {
+        for (int at = starts[count]; at + 7 <= file.length; at++) {
+          // `new`, `dup` and `invokespecial` become `invokestatic` and four times `nop`.
+          if (file[at] == (byte) 0xbb && in.getChar(at + 1) == owner
+              && in.getInt(at + 3) == (0x59b7 << 16 | index)) {
+            in.put(at, (byte) 0xb8).putChar(at + 1, (char) (count + 5)).putInt(at + 3, 0);
+          }
+        }
+      }
+    }
+    ByteArrayOutputStream whole = new ByteArrayOutputStream();
+    whole.write(file, 0, starts[count]);
+    added.writeTo(whole);
+    whole.write(file, starts[count], file.length - starts[count]);
+    return whole.toByteArray();
+  }
+
+  /** The Utf8 constant whose index stands at this place. */
+  private static String text(ByteBuffer in, int[] starts, int place) {
+    int start = starts[in.getChar(place)];
+    return new String(in.array(), start + 3, in.getChar(start + 1), StandardCharsets.UTF_8);
+  }
+}
