@@ -50,7 +50,7 @@ fn trials(findings: &Findings, program: &Program, goal: &Goal) -> Vec<Violation>
     let simplest =
         statuses.map(|assertions_enabled| Violation { assertions_enabled, ..Violation::default() });
     let candidates = checks().filter_map(|it| it.candidate.as_deref().cloned());
-    let mut trials = Vec::new();
+    let mut trials = Vec::<Violation>::new();
     for trial in
         checks().filter_map(|it| it.violation.as_deref().cloned()).chain(simplest).chain(candidates)
     {
