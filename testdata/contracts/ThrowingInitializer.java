@@ -1,5 +1,5 @@
 // An initializer that throws must not hide the runs that never start it.
-// twin fails: ThrowingInitializer.share: may not end
+// twin fails: ThrowingInitializer.share: divisor
 // twin throws: System.setProperty("old", ""); ThrowingInitializer.share(0);
 import org.jprecheck.Verify;
 

@@ -93,11 +93,7 @@ pub fn ends(
     let mut op_ends = |op: &Op| match (Clause::of(world.p, op), op) {
         (Some((clause, _)), _) => clause != Clause::Assume,
         (_, Op::Intrinsic(Intrinsic::Assume, _)) => false,
-        (_, &Op::Call { callee: Callee::Virtual(id), .. })
-            if world.has_unknown_subclass(world.p.method(id).class) =>
-        {
-            false
-        }
+        (_, &Op::Call { callee, .. }) if world.may_call_unknown_class(callee) => false,
         (_, &Op::Call { callee, .. }) => world.targets(callee).into_iter().all(&mut call_ends),
         _ => true,
     };

@@ -148,17 +148,13 @@ impl HarnessWriter<'_> {
                     && !world.explore(vec![target], false).called.contains(&target)
                     && blocks_in_loops(world.p.body(target)).is_empty()
             });
-        let has_unknown_subclass = match callee {
-            Callee::Virtual(id) => world.has_unknown_subclass(world.p.method(id).class),
-            Callee::Direct(_) => false,
-        };
         let is_covered = |&target: &MethodId| {
             world.is_verified(target)
                 && !world.trusts_too_much(target, self.target)
                 && world.bridge_casts(target).is_empty()
                 && (target == own.method || world.overridden(target).contains(&own.method))
         };
-        if is_getter || has_unknown_subclass || !targets.iter().all(is_covered) {
+        if is_getter || world.may_call_unknown_class(callee) || !targets.iter().all(is_covered) {
             return None;
         }
         Forgetting::plan(world, &targets, chain)

@@ -99,13 +99,7 @@ impl Forgetting {
     }
 
     fn primitive_array(&self, world: &World, path: &Path) -> Option<ClassId> {
-        let declared = match (path.fields.last(), path.root) {
-            (Some(&field), _) | (_, Root::Static(field)) => {
-                world.p.field(field).descriptor.to_string()
-            }
-            (None, Root::Parameter(index)) => world.parameter_types(self.method).swap_remove(index),
-        };
-        let class = world.class_of(&declared)?;
+        let class = world.class_at(self.method, path)?;
         matches!(world.p.class(class).component, Some(Type::Primitive(_))).then_some(class)
     }
 

@@ -2,12 +2,12 @@
 //! class of an instance of `Shapes::unknown_class`, a field that was given no value, an initializer
 //! that may have run before, or a change to the JDK's global state.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::ground::ir::graph::{all_blocks, instructions, split};
 use crate::ground::ir::{
-    BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Edge, Exit,
-    FieldId, Handler, Instruction, Intrinsic, Kind, MethodId, Op, Provenance, Var,
+    BlockId, Body, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Exit, FieldId,
+    Instruction, Intrinsic, Kind, MethodId, Op, Provenance, Var,
 };
 use crate::linking::Origin;
 use crate::program::Program;
@@ -29,8 +29,6 @@ pub struct Guards {
     /// The static fields of the JDK that the class path sets.
     pub changed: BTreeSet<FieldId>,
     pub lacks_properties: bool,
-    /// See `Start::must_not_throw`.
-    pub must_not_throw: BTreeMap<MethodId, String>,
 }
 
 /// The world is open where `value` is of the unknown class, unless its class makes no difference.
@@ -60,9 +58,6 @@ impl Guards {
             self.open_unforeseen_reads(p, &mut body);
         }
         self.open_changed_jdk_state(p, method, &mut body);
-        if let Some(reason) = self.must_not_throw.get(&method) {
-            body = open_on_exception(p, body, reason);
-        }
         if self.unknown_class.is_none() {
             return body;
         }
@@ -191,15 +186,4 @@ impl Guards {
         out.open(UNKNOWN_CLASS.into(), None);
         *body = out.finish();
     }
-}
-
-/// Leaves the world open where a `RuntimeException` would leave the body.
-fn open_on_exception(p: &Program, body: Body, reason: &str) -> Body {
-    let (blocks, mut out) = (all_blocks(&body), Builder::editing(body));
-    let (target, catches) = (out.block(&[Kind::Ref]).0, p.jdk_class("java/lang/RuntimeException"));
-    let handler = Handler { catches: Some(catches), edge: Edge { target, args: Vec::new() } };
-    blocks.into_iter().for_each(|id| out.block_mut(id).handlers.push(handler.clone()));
-    out.move_to(target);
-    out.open(reason.into(), None);
-    out.finish()
 }

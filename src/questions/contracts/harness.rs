@@ -83,7 +83,7 @@ impl Harness {
         let refuse = |text: String| Refusal { place: Place::start_of(target), text };
         let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
         world.check_changes_are_named(target)?;
-        let Start { reach, classes, initializing, writers, must_not_throw } =
+        let Start { reach, classes, initializing, writers } =
             Start::of(world, target).map_err(refuse)?;
         let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
         let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
@@ -115,7 +115,6 @@ impl Harness {
             unknown_class: built.contains(&shapes.unknown_class).then_some(shapes.unknown_class),
             tested: shapes.tested,
             built,
-            must_not_throw,
             changed: world.changed_jdk_fields(),
             lacks_properties: world.removes_properties(),
             foreseen: &reach.methods | &initializing,

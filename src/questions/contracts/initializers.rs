@@ -4,7 +4,7 @@
 //! is refused where the order could change a value, or where an initializer that fails could hide
 //! the runs that never start it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
@@ -23,9 +23,6 @@ pub struct Start {
     pub initializing: BTreeSet<MethodId>,
     /// The methods that the library may call back and that lead to one trusted to restore an invariant.
     pub writers: Vec<MethodId>,
-    /// The initializers that would hide runs if they threw a `RuntimeException`, each with the
-    /// reason. Only the engines can tell whether one does.
-    pub must_not_throw: BTreeMap<MethodId, String>,
 }
 
 impl Start {
@@ -48,17 +45,7 @@ impl Start {
             let (classes, initializing) = initialized_classes(world, target, &reach)?;
             let more = &(&initializing & &called_back) - &reach.methods;
             if more.is_empty() {
-                let mut must_not_throw = BTreeMap::new();
-                for &class in &classes {
-                    let risk = risk_of_lost_runs(world, target, class);
-                    match world.p.initializer(class).zip(risk) {
-                        Some((method, risk)) if may_exit_or_stay(world, method) => {
-                            return Err(risk);
-                        }
-                        entry => must_not_throw.extend(entry),
-                    }
-                }
-                return Ok(Self { reach, classes, initializing, writers, must_not_throw });
+                return Ok(Self { reach, classes, initializing, writers });
             }
             roots.extend(more);
         }
@@ -93,7 +80,8 @@ fn initialized_classes(
     let (mut methods, mut next) = (BTreeSet::new(), 0);
     while let Some(&class) = classes.get(next) {
         let run = world.initializer_reach(class);
-        if let Some(cause) = order_matters(world, class, &run) {
+        let cause = order_matters(world, class, &run);
+        if let Some(cause) = cause.or_else(|| hides_runs(world, target, class, &run)) {
             return Err(format!("the initializer of {} {cause}", p.describe_class(class)));
         }
         let more = run.initialized.iter().chain(p.initialized_before(class)).copied();
@@ -125,29 +113,27 @@ fn order_matters(world: &World, class: ClassId, run: &Reach) -> Option<String> {
 
 /// The runs in which an initializer does not end are lost, also those that would never have started
 /// it. That is harmless unless they have something else in common, such as a third class's constant.
-fn risk_of_lost_runs(world: &World, target: MethodId, class: ClassId) -> Option<String> {
+/// A `RuntimeException` loses nothing, since it fails the proof.
+fn hides_runs(world: &World, target: MethodId, class: ClassId, run: &Reach) -> Option<String> {
     let (p, owner) = (world.p, world.p.method(target).class);
     if class == owner || !p.class(class).is_interface() && p.is_subtype(owner, class) {
         return None;
     }
-    let shared =
-        world.initializer_reach(class).read.into_iter().map(|it| p.field(it)).find(|field| {
-            world.is_own(field.class)
-                && field.class != class
-                && field.constant.is_none()
-                && !field.flags.has(Flags::SYNTHETIC | Flags::ENUM)
-                && (field.is_static
-                    || world.is_enum(field.class) && !world.are_related(field.class, class))
-        })?;
-    let (class, field) = (p.describe_class(class), &shared.name);
-    Some(format!(
-        "the initializer of {class} may not end, depending on the field {field} of another class"
-    ))
-}
-
-fn may_exit_or_stay(world: &World, method: MethodId) -> bool {
-    let (body, effects) = (world.p.body(method), world.effects(method));
-    effects.may_stop() || effects.is_opaque || !ends(world, body, &all_blocks(body), &mut [].into())
+    let shared = run.read.iter().map(|&it| p.field(it)).find(|field| {
+        world.is_own(field.class)
+            && field.class != class
+            && field.constant.is_none()
+            && !field.flags.has(Flags::SYNTHETIC | Flags::ENUM)
+            && (field.is_static
+                || world.is_enum(field.class) && !world.are_related(field.class, class))
+    })?;
+    let initializer = p.initializer(class)?;
+    let (body, effects) = (p.body(initializer), world.effects(initializer));
+    let surely_ends = !effects.may_stop()
+        && !effects.is_opaque
+        && ends(world, body, &all_blocks(body), &mut [].into());
+    (!surely_ends)
+        .then(|| format!("may not end, depending on the field {} of another class", shared.name))
 }
 
 fn is_enum_state(world: &World, id: FieldId) -> bool {

@@ -203,11 +203,7 @@ impl World<'_> {
     /// Whether the declared type of an object lets it be an instance of the class.
     fn may_be(&self, method: MethodId, object: &Source, class: ClassId) -> bool {
         let (p, Source::Path(path)) = (self.p, object) else { return true };
-        let declared = match (path.fields.last(), path.root) {
-            (Some(&field), _) | (_, Root::Static(field)) => p.field(field).descriptor.to_string(),
-            (None, Root::Parameter(index)) => self.parameter_types(method).swap_remove(index),
-        };
-        self.class_of(&declared).is_none_or(|declared| {
+        self.class_at(method, path).is_none_or(|declared| {
             self.are_related(declared, class)
                 || p.class(declared).is_interface()
                 || p.class(class).is_interface()

@@ -113,8 +113,7 @@ impl World<'_> {
 
     pub fn may_keep(&self, callee: Callee, index: usize) -> bool {
         let argument = Source::Path(Path::of(Root::Parameter(index)));
-        let is_unknown = matches!(callee, Callee::Virtual(id) if self.has_unknown_subclass(self.p.method(id).class));
-        is_unknown
+        self.may_call_unknown_class(callee)
             || self.targets(callee).into_iter().any(|target| {
                 let effects = self.effects(target);
                 effects.may_store(&argument) || effects.returns.contains(&argument)

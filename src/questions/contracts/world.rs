@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
 use super::clauses::{Contract, Refusal};
-use super::effects::{Slot, Summaries};
+use super::effects::{Path, Root, Slot, Summaries};
 use super::jdk_use::JdkUse;
 use crate::ground::classes::{Flags, Name, descriptor};
 use crate::ground::ir::graph::instructions;
@@ -118,6 +118,14 @@ impl<'p> World<'p> {
         types
     }
 
+    /// The declared class of what a path of the method leads to, if it loads.
+    pub fn class_at(&self, method: MethodId, path: &Path) -> Option<ClassId> {
+        match (path.fields.last(), path.root) {
+            (Some(&it), _) | (_, Root::Static(it)) => self.class_of(&self.p.field(it).descriptor),
+            (None, Root::Parameter(index)) => self.class_of(&self.parameter_types(method)[index]),
+        }
+    }
+
     /// The parameters that a bridge casts. Its proof takes that for granted, and its callers run it.
     pub fn bridge_casts(&self, id: MethodId) -> Vec<(usize, ClassId)> {
         let method = self.p.method(id);
@@ -176,6 +184,10 @@ impl<'p> World<'p> {
                 && (self.subtypes(class).any(is_functional)
                     || self.concrete_subtypes(class).is_empty()
                     || self.names_method("java/lang/reflect/Proxy", |_| true))
+    }
+
+    pub fn may_call_unknown_class(&self, callee: Callee) -> bool {
+        matches!(callee, Callee::Virtual(id) if self.has_unknown_subclass(self.p.method(id).class))
     }
 
     /// The methods of the class path that a call may run.
