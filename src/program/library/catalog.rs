@@ -8,11 +8,11 @@ use crate::ground::inputs::{Failure, read_text};
 
 macro_rules! files {
     ($($class:literal => $file:literal),* $(,)?) => {
-        &[$(($class, include_str!(concat!("../../../jdk-model/contracts/", $file, ".contracts")))),*]
+        &[$(($class, include_str!(concat!("../../../jdk-model/lines/", $file, ".model")))),*]
     };
 }
 
-/// A lookup reads only the file of its class. The classes that have none share `other.contracts`.
+/// A lookup reads only the file of its class. The classes that have none share `other.model`.
 pub const FILES: &[(&str, &str)] = files! {
     "java/lang/Object" => "Object",
     "java/lang/Class" => "Class",

@@ -1,4 +1,4 @@
-//! Gives bodies to the methods that have a *model line*: one line of `jdk-model/contracts` or of a
+//! Gives bodies to the methods that have a *model line*: one line of `jdk-model/lines` or of a
 //! `--model` file that says what a method throws, does and returns.
 //!
 //! `catalog` finds the line, `language` makes IR of it, and `specialize` gives exact bodies to calls

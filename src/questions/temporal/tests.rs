@@ -2,7 +2,7 @@
 //! proofs against tasks that are violated.
 
 use std::collections::BTreeSet;
-use std::path::Readable;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -163,7 +163,7 @@ fn an_error_points_at_its_column() {
 /// A check finds these violations before it tries a proof, which would hide a wrong one.
 #[test]
 fn no_violated_task_is_proven() {
-    let folder = Readable::new(env!("CARGO_MANIFEST_DIR")).join("testdata/temporal");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/temporal");
     let tasks = task_files(&folder).unwrap().into_iter().map(|file| Task::read(&file).unwrap());
     let tasks: Vec<_> =
         tasks.filter(|it| it.questions[0].expected_verdict == Some(false)).collect();

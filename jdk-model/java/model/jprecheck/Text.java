@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The parts of the contracts of {@code String}. Constant arguments make most of them exact. */
+/** The parts of the model lines of {@code String}. Constant arguments make most of them exact. */
 public final class Text {
   private Text() {}
 

@@ -155,13 +155,13 @@ impl Executor<'_> {
         outcome
     }
 
-    /// The static method of the same name in `model.jprecheck.witness`, when those are in use.
+    /// The static method of the same name in `model.jprecheck.samples`, when those are in use.
     fn sample(&mut self, method: MethodId) -> Option<MethodId> {
         let p = self.p;
         let sample = *self.samples.entry(method).or_insert_with(|| {
             let method = p.method(method);
             let owner = &p.class(method.class).name;
-            let class = format!("jprecheck/witness/{}Witness", owner.strip_prefix("java/lang/")?);
+            let class = format!("jprecheck/samples/{}Samples", owner.strip_prefix("java/lang/")?);
             let receiver = if method.is_static { String::new() } else { format!("L{owner};") };
             let descriptor = format!("({receiver}{}", &method.descriptor[1..]);
             let sample = p.resolve_method(p.find_class(&class).ok()?, &method.name, &descriptor);

@@ -3,7 +3,7 @@ package model.java.lang;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** A boxed character. The static methods on primitives have contracts. */
+/** A boxed character. The static methods on primitives have model lines. */
 @SharedIdentity
 public final class Character implements Comparable<Character> {
   private final char value;

@@ -3,7 +3,7 @@ package model.java.lang;
 
 import model.jprecheck.SharedIdentity;
 
-/** A boxed floating-point number. The static methods on primitives have contracts. */
+/** A boxed floating-point number. The static methods on primitives have model lines. */
 @SharedIdentity
 public final class $Box extends java.lang.Number implements Comparable<$Box> {
   //# include NumberBox

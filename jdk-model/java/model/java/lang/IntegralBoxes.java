@@ -5,7 +5,7 @@ package model.java.lang;
 import model.jprecheck.Numbers;
 import model.jprecheck.SharedIdentity;
 
-/** A boxed integer. The static methods on primitives have contracts. */
+/** A boxed integer. The static methods on primitives have model lines. */
 @SharedIdentity
 public final class $Box extends java.lang.Number implements Comparable<$Box> {
   //# include NumberBox

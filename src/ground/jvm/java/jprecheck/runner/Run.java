@@ -243,7 +243,7 @@ public final class Run implements Runnable {
   }
 
   private void drew(String type, String value) {
-    // Stack traces are slow, and only a run on given values becomes a witness.
+    // Stack traces are slow, and only a run on given values is reported.
     List<String> callers =
         feed instanceof GivenFeed ? programFrames(new Throwable(), 1) : Collections.emptyList();
     String caller = callers.isEmpty() ? null : callers.get(0);

@@ -1,10 +1,10 @@
-package model.jprecheck.witness;
+package model.jprecheck.samples;
 
 import model.jprecheck.Model;
 
-/** As {@link StringWitness}, for {@code Long}. */
-public final class LongWitness {
-  private LongWitness() {}
+/** As {@link StringSamples}, for {@code Long}. */
+public final class LongSamples {
+  private LongSamples() {}
 
   public static long parseLong(String text) { return parseLong(text, 10); }
 
@@ -14,7 +14,7 @@ public final class LongWitness {
     int at = text.length() > 1 && (sign == '-' || sign == '+') ? 1 : 0;
     long value = 0;
     for (; at < text.length(); at++) {
-      int digit = Character.digit(StringWitness.ascii(text, at), radix);
+      int digit = Character.digit(StringSamples.ascii(text, at), radix);
       if (digit < 0) throw new NumberFormatException();
       Model.restrict(value < Long.MAX_VALUE / 36);
       value = value * radix + digit;

@@ -1,13 +1,13 @@
-package model.jprecheck.witness;
+package model.jprecheck.samples;
 
 import model.jprecheck.Model;
 
 /**
  * What methods of {@code String} compute, the receiver first. The solver runs these instead of the
- * contracts to find inputs, never to prove. So they may halt where a case is hard.
+ * model lines to find inputs, never to prove. So they may halt where a case is hard.
  */
-public final class StringWitness {
-  private StringWitness() {}
+public final class StringSamples {
+  private StringSamples() {}
 
   public static int indexOf(String text, int wanted) { return indexOf(text, wanted, 0); }
 
