@@ -111,7 +111,7 @@ fn analyse(
     let mut findings =
         merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
     for pattern in options.trust.iter().filter(|it| !used_trusts.contains(it)) {
-        findings.notes.push(format!("--trust {pattern} matches no code that the analysis used"));
+        findings.notes.push(format!("--trust {pattern} matches no code that a verdict rests on"));
     }
     Ok(Findings { entry: Some(entry.to_string()), ..findings })
 }

@@ -172,7 +172,7 @@ mod with_z3 {
         let report = check(body);
         let inputs = &report["violations"]["assertion_free"]["inputs"];
         let number: i64 = inputs[2].as_str().unwrap_or_else(|| panic!("{report}")).parse().unwrap();
-        assert_eq!(number % 10, 1);
+        assert_eq!(number.abs() % 10, 1);
     }
 
     #[test]

@@ -230,6 +230,9 @@ fn a_jar_on_which_readers_differ_proves_nothing() {
     write_classes(&project, "app", "D.n()");
     project.jar("two.jar", &[(MANIFEST, b""), ("meta-inf/manifest.mf", b"")]);
     project.run("check two.jar app").shows(1, &["two.jar has several manifests"]);
+    let bad = (MANIFEST, &b"Multi-Release: true\n\nNo-Name: x\n"[..]);
+    project.jar("bad.jar", &[bad, ("META-INF/versions/11/D.class", &divisor_class(0))]);
+    project.run("check bad.jar app --entry Main").shows(1, &["a malformed manifest"]);
 
     // The writer checks a Unicode Path field, so it gets its number afterwards.
     let mut options = zip::write::FullFileOptions::default();

@@ -12,7 +12,7 @@ use std::time::Duration;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::limits::{MAX_JAR_ENTRIES, MAX_MANIFEST_BYTES, MAX_NESTED_JAR_BYTES};
-use super::manifest::Manifest;
+use super::manifest::{Manifest, directs_search};
 use super::module_info::{MAX_MODULE_INFO_BYTES, ModuleInfo};
 use super::{InputError, NEWEST_JDK, OLDEST_JDK};
 
@@ -122,9 +122,15 @@ impl Jar {
         if entries.len() > 1 {
             self.dispute = Some("several manifests");
         }
-        match Manifest::parse(&self.read(entry, MAX_MANIFEST_BYTES)?) {
+        let bytes = self.read(entry, MAX_MANIFEST_BYTES)?;
+        match Manifest::parse(&bytes) {
             Ok(manifest) => self.manifest = manifest,
-            Err(cause) => self.manifest_fault = Some(cause),
+            Err(cause) => {
+                self.manifest_fault = Some(cause);
+                if directs_search(&bytes) {
+                    self.dispute = Some("a malformed manifest with Class-Path or Multi-Release");
+                }
+            }
         }
         if self.manifest.is_multi_release {
             self.versions = self.find_versions();

@@ -9,6 +9,8 @@ use rustc_hash::FxHashSet;
 /// A JVM reads a line, with its end, into a buffer of this size.
 const MAX_LINE_BYTES: usize = 512;
 const MAX_NAME_BYTES: usize = 70;
+const CLASS_PATH: &str = "class-path: ";
+const MULTI_RELEASE: &str = "multi-release: true";
 
 #[derive(Default)]
 pub struct Manifest {
@@ -50,15 +52,11 @@ impl Manifest {
                 manifest.attributes.push((name, value.to_owned()));
             }
         }
-        let spells = |text: &str| {
-            bytes.windows(text.len()).any(|window| window.eq_ignore_ascii_case(text.as_bytes()))
-        };
         manifest.has_class_path =
-            manifest.attribute("class-path").is_some() && spells("class-path: ");
+            manifest.attribute("class-path").is_some() && spells(bytes, CLASS_PATH);
         manifest.is_multi_release = manifest.attribute("multi-release").is_some_and(is_true)
-            && spells("multi-release: true");
-        manifest.upsets_order =
-            has_repeat && (spells("class-path: ") || spells("multi-release: true"));
+            && spells(bytes, MULTI_RELEASE);
+        manifest.upsets_order = has_repeat && directs_search(bytes);
         Ok(manifest)
     }
 
@@ -88,6 +86,15 @@ impl Manifest {
     fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
+}
+
+/// Whether a JVM reads the manifest as it opens the jar, to learn where classes are.
+pub fn directs_search(bytes: &[u8]) -> bool {
+    spells(bytes, CLASS_PATH) || spells(bytes, MULTI_RELEASE)
+}
+
+fn spells(bytes: &[u8], text: &str) -> bool {
+    bytes.windows(text.len()).any(|window| window.eq_ignore_ascii_case(text.as_bytes()))
 }
 
 fn is_true(value: &str) -> bool {
