@@ -81,7 +81,7 @@ struct Run<'a> {
     atoms: &'a [String],
     trace: Vec<Step<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    repeats_from: Option<Cycle>,
+    repeats_from: Option<Repetition>,
 }
 
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ struct Step<'a> {
 }
 
 #[derive(Serialize)]
-struct Cycle {
+struct Repetition {
     step: usize,
     input: usize,
 }
@@ -126,7 +126,7 @@ impl<'a> Run<'a> {
             inputs: RawValue::from_string(list(run.inputs.iter().map(input_json))).ok(),
             atoms: &run.atoms,
             trace: run.trace.iter().map(step).collect(),
-            repeats_from: run.repeats_from.map(|(step, input)| Cycle { step, input }),
+            repeats_from: run.repeats_from.map(|(step, input)| Repetition { step, input }),
         }
     }
 }

@@ -38,14 +38,8 @@ fn candidate_at(world: &World, body: &Body, id: BlockId) -> Option<Candidate> {
             body.block(from).edges().any(|it| it.target == head) && order.dominates(head, from)
         });
         if !latches.is_empty() {
-            let initial = edge.args.clone();
-            return Some(Candidate {
-                provenance: assertion.provenance,
-                condition,
-                head,
-                latches,
-                initial,
-            });
+            let (provenance, initial) = (assertion.provenance, edge.args.clone());
+            return Some(Candidate { provenance, condition, head, latches, initial });
         }
         // Further asserts and the declarations of a `for` may stand between, but no `try`, whose
         // handler would be another way to the head.

@@ -17,10 +17,10 @@ const MAX_CALL_DEPTH: usize = 200;
 pub fn surely_counts(p: &Program, position: &Position) -> bool {
     let initialized = position.initialized.iter().copied().collect();
     let mut scan = Scan { p, initialized, methods: FxHashMap::default(), depth: 0 };
-    position.frames.iter().all(|&(method, block, next)| scan.is_tame_from(method, block, next))
+    position.frames.iter().all(|&(method, block, next)| scan.is_bounded_from(method, block, next))
 }
 
-/// Code is *tame* if it has no assumption or recursion and links no objects.
+/// Code is *bounded* if it has no assumption or recursion and links no objects.
 struct Scan<'p> {
     p: &'p Program,
     initialized: FxHashSet<ClassId>,
@@ -30,14 +30,14 @@ struct Scan<'p> {
 }
 
 impl Scan<'_> {
-    fn is_tame_from(&mut self, method: MethodId, start: BlockId, next: usize) -> bool {
+    fn is_bounded_from(&mut self, method: MethodId, start: BlockId, next: usize) -> bool {
         let (body, mut seen) = (self.p.body(method), FxHashSet::default());
         let is_library = self.p.method(method).origin == Origin::Library;
         let mut pending = vec![(start, next)];
         while let Some((id, next)) = pending.pop() {
             let block = body.block(id);
             let mut ops = block.instructions.iter().skip(next).map(|it| &it.op);
-            if !ops.all(|op| self.is_tame(body, op, is_library)) {
+            if !ops.all(|op| self.is_bounded(body, op, is_library)) {
                 return false;
             }
             let targets = block.edges().map(|edge| edge.target);
@@ -46,7 +46,7 @@ impl Scan<'_> {
         true
     }
 
-    fn is_tame(&mut self, body: &Body, op: &Op, is_library: bool) -> bool {
+    fn is_bounded(&mut self, body: &Body, op: &Op, is_library: bool) -> bool {
         use Intrinsic::{Any, AssertionsEnabled, CharAt, Checkpoint, Input, Note, StringEquals};
         match *op {
             Op::Open(_) | Op::NewArray { .. } => false,
@@ -61,27 +61,29 @@ impl Scan<'_> {
             Op::New(class) if self.is_throwable(class) => {
                 self.p.class(class).origin != Origin::Program
             }
-            Op::Initialize(class) => self.initializes_tamely(class),
-            Op::Call { callee: Callee::Direct(method), .. } => self.is_tame_call(method),
+            Op::Initialize(class) => self.is_bounded_initialization(class),
+            Op::Call { callee: Callee::Direct(method), .. } => self.is_bounded_call(method),
             Op::Call { callee: Callee::Virtual(id), .. } => {
                 let method = self.p.method(id);
                 let is_only_target =
                     self.p.class(method.class).is_final() || method.flags.has(Flags::FINAL);
-                is_only_target && self.is_tame_call(id)
+                is_only_target && self.is_bounded_call(id)
             }
             _ => true,
         }
     }
 
-    fn initializes_tamely(&mut self, class: ClassId) -> bool {
+    fn is_bounded_initialization(&mut self, class: ClassId) -> bool {
         let p = self.p;
         p.class(class).origin != Origin::Program
             || !self.initialized.insert(class)
-            || p.initialized_before(class).iter().all(|&other| self.initializes_tamely(other))
-                && p.initializer(class).is_none_or(|method| self.is_tame_call(method))
+            || p.initialized_before(class)
+                .iter()
+                .all(|&other| self.is_bounded_initialization(other))
+                && p.initializer(class).is_none_or(|method| self.is_bounded_call(method))
     }
 
-    fn is_tame_call(&mut self, id: MethodId) -> bool {
+    fn is_bounded_call(&mut self, id: MethodId) -> bool {
         if let Some(&known) = self.methods.get(&id) {
             return known;
         } else if self.only_keeps_a_message(id) {
@@ -89,10 +91,10 @@ impl Scan<'_> {
         }
         self.methods.insert(id, false);
         self.depth += 1;
-        let is_tame = self.depth <= MAX_CALL_DEPTH && self.is_tame_from(id, BlockId(0), 0);
+        let is_bounded = self.depth <= MAX_CALL_DEPTH && self.is_bounded_from(id, BlockId(0), 0);
         self.depth -= 1;
-        self.methods.insert(id, is_tame);
-        is_tame
+        self.methods.insert(id, is_bounded);
+        is_bounded
     }
 
     fn is_throwable(&self, class: ClassId) -> bool {

@@ -23,7 +23,7 @@ use crate::ground::ir::{
 use crate::linking::Origin;
 use crate::questions::method_key;
 
-pub struct Loop {
+pub struct Cycle {
     pub head: BlockId,
     /// With the head and the inner loops.
     pub members: FixedBitSet,
@@ -32,34 +32,20 @@ pub struct Loop {
 }
 
 /// Outer loops come before their inner ones.
-pub fn cycles(body: &Body) -> Vec<Loop> {
+pub fn cycles(body: &Body) -> Vec<Cycle> {
     let mut cycles = Vec::new();
-    gather(body, &Dominators::of(body), &weak_topological_order(body), &mut cycles);
+    gather(&Dominators::of(body), &weak_topological_order(body), &mut cycles);
     cycles
 }
 
-/// Returns the blocks of the elements.
-fn gather(
-    body: &Body,
-    order: &Dominators,
-    elements: &[Element],
-    cycles: &mut Vec<Loop>,
-) -> FixedBitSet {
-    let mut blocks = FixedBitSet::with_capacity(body.blocks.len());
+fn gather(order: &Dominators, elements: &[Element], cycles: &mut Vec<Cycle>) {
     for element in elements {
-        match element {
-            Element::Block(block) => blocks.insert(block.index()),
-            Element::Loop(inner) => {
-                let (head, position) = (inner.head, cycles.len());
-                let mut members = gather(body, order, &inner.body, cycles);
-                members.insert(head.index());
-                let is_natural = members.ones().all(|at| order.dominates(head, BlockId(at as u32)));
-                blocks.union_with(&members);
-                cycles.insert(position, Loop { head, members, is_natural });
-            }
-        }
+        let Element::Loop(inner) = element else { continue };
+        let (head, members) = (inner.head, inner.blocks.clone());
+        let is_natural = members.ones().all(|at| order.dominates(head, BlockId(at as u32)));
+        cycles.push(Cycle { head, members, is_natural });
+        gather(order, &inner.body, cycles);
     }
-    blocks
 }
 
 pub fn instrument(out: &mut Observer, id: MethodId, monitor: &Monitor, purpose: &Purpose) {
@@ -107,7 +93,7 @@ fn open_head(out: &mut Observer, head: BlockId) -> BlockId {
 }
 
 /// At the head of a natural loop, nothing that the loop defines is live but the head's parameters.
-fn record(out: &mut Observer, plain: &Body, cycle: &Loop) {
+fn record(out: &mut Observer, plain: &Body, cycle: &Cycle) {
     let blocks = plain.blocks.iter().enumerate();
     let outside = blocks.filter(|(at, _)| !cycle.is_natural || !cycle.members[*at]);
     let mut live = plain.block(cycle.head).params.clone();
@@ -136,7 +122,7 @@ struct Before {
 
 impl Pass<'_> {
     /// Without a single entry, no values can be kept from one pass to the next.
-    fn forbid(&self, out: &mut Observer, cycle: &Loop) {
+    fn forbid(&self, out: &mut Observer, cycle: &Cycle) {
         let rest = open_head(out, cycle.head);
         let trap = out.get(self.prover.trap);
         out.jump_if_int(trap, Comparison::Eq, 0, rest);
@@ -146,7 +132,7 @@ impl Pass<'_> {
 
     /// The old head only enters the loop. A new one keeps the values, and each edge back to it
     /// gets a block of its own that compares them.
-    fn rank(&self, out: &mut Observer, cycle: &Loop) {
+    fn rank(&self, out: &mut Observer, cycle: &Cycle) {
         let rest = open_head(out, cycle.head);
         let parameters = out.body().block(cycle.head).params.clone();
         let kinds: Vec<Kind> = parameters.iter().map(|&var| out.kind(var)).collect();

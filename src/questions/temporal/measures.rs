@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::loops::Loop;
+use super::loops::Cycle;
 use super::peephole::Observer;
 use crate::ground::domains::concrete;
 use crate::ground::ir::graph::definitions;
@@ -64,7 +64,7 @@ impl Readable {
 }
 
 /// The likeliest first.
-pub fn of(p: &Program, body: &Body, cycle: &Loop) -> Vec<Measure> {
+pub fn of(p: &Program, body: &Body, cycle: &Cycle) -> Vec<Measure> {
     let mut scope = Scope::default();
     for (_, block) in body.blocks.iter().enumerate().filter(|(at, _)| !cycle.members[*at]) {
         let references = definitions(block).filter(|&it| body.kind(it) == Kind::Ref);

@@ -45,10 +45,8 @@ impl Findings {
             ProofAttempt::OutOfTime => Self::of_limit(Vec::new(), "the time limit expired".into()),
             ProofAttempt::Refused(fault) => Self::of_faults([fault]),
             ProofAttempt::Contradictory(location, core) if core.is_empty() => {
-                Self::of_faults([Objection {
-                    location,
-                    text: "no run gets to the method's body".into(),
-                }])
+                let text = "no run gets to the method's body".into();
+                Self::of_faults([Objection { location, text }])
             }
             ProofAttempt::Contradictory(location, core) => {
                 let clauses = core.iter().map(Location::to_string).dedup().join(", ");
