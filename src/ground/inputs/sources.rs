@@ -44,8 +44,8 @@ pub fn declared_package(mut text: &str) -> String {
         let after = |end: Option<usize>| end.map_or("", |at| &text[at..]);
         (text, head) = if text.starts_with("//") {
             (after(text.find(['\r', '\n'])), head + " ")
-        } else if text.starts_with("/*") {
-            (after(text[2..].find("*/").map(|at| at + 4)), head + " ")
+        } else if let Some(comment) = text.strip_prefix("/*") {
+            (after(comment.find("*/").map(|at| at + 4)), head + " ")
         } else {
             head.push(next);
             (&text[next.len_utf8()..], head)
