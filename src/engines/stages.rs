@@ -20,18 +20,21 @@ enum Stage {
     Solve(f32),
 }
 
-const STAGES: [Stage; 7] = [
+/// A run with an outside is made only while no closed run has covered the program.
+const STAGES: &[Stage] = &[
     Stage::Interpret(Settings::MERGED, 0.9),
     Stage::Interpret(Settings::INLINED, 0.5),
+    Stage::Interpret(Settings::OPEN, 0.9),
     Stage::Search(Effort::Quick, 1.0),
     Stage::Interpret(Settings::PARTITIONED, 0.4),
+    Stage::Interpret(Settings::OPEN_INLINED, 0.4),
     Stage::Interpret(Settings::EXHAUSTIVE, 0.3),
     Stage::Search(Effort::Thorough, 0.3),
     Stage::Solve(1.0),
 ];
 
 /// A single method is small and has many inputs, which suits the solver more than enumeration.
-const METHOD_STAGES: [Stage; 7] = [
+const METHOD_STAGES: &[Stage] = &[
     Stage::Interpret(Settings::MERGED, 0.9),
     Stage::Interpret(Settings::INLINED, 0.3),
     Stage::Search(Effort::Quick, 0.2),
@@ -50,38 +53,28 @@ pub fn verify_method(program: &Program, goal: &Goal) -> Verdicts {
     run(program, goal, METHOD_STAGES)
 }
 
-#[cfg_attr(not(debug_assertions), expect(unused_mut))]
-fn run(program: &Program, goal: &Goal, mut stages: [Stage; 7]) -> Verdicts {
-    #[cfg(debug_assertions)]
-    if let Stage::Interpret(settings, _) = &mut stages[0]
-        && std::env::var_os("JPRECHECK_TEST_HURRIED").is_some()
-    {
-        *settings = Settings::HURRIED;
-    }
-    Plans::scope(program, goal, |plans| run_with(program, goal, plans, stages))
-}
-
-fn run_with(program: &Program, goal: &Goal, plans: Plans, stages: [Stage; 7]) -> Verdicts {
+fn run(program: &Program, goal: &Goal, stages: &[Stage]) -> Verdicts {
     let mut progress = Progress::new(program);
     let mut is_settled = false;
-    for stage in stages {
-        is_settled = is_settled
-            || progress.is_settled(goal)
-                && (goal.explain.is_none() || progress.interpretations > 1);
-        match stage {
-            // It has questions beyond the verdicts, such as which assumptions contradict each other.
-            Stage::Solve(share) => progress.solve(program, &with_share(goal, share)),
-            _ if is_settled => {}
-            Stage::Interpret(..) if progress.is_too_large => {}
-            Stage::Interpret(settings, share) => {
-                progress.learn(goal, observe(program, &with_share(goal, share), plans, settings));
+    Plans::scope(program, goal, |plans| {
+        for stage in stages {
+            is_settled = is_settled
+                || progress.is_settled(goal)
+                    && (goal.explain.is_none() || progress.interpretations > 1);
+            match *stage {
+                // It has questions beyond the verdicts, such as which assumptions contradict each other.
+                Stage::Solve(share) => progress.solve(program, &with_share(goal, share)),
+                _ if is_settled => {}
+                Stage::Interpret(settings, _) if !progress.may_learn_from(settings) => {}
+                Stage::Interpret(settings, share) => progress
+                    .learn(goal, observe(program, &with_share(goal, share), plans, settings)),
+                Stage::Search(effort, share) => progress.refute_with(|verdicts| {
+                    executor::search(program, &with_share(goal, share), verdicts, effort)
+                }),
             }
-            Stage::Search(effort, share) => progress.refute_with(|verdicts| {
-                executor::search(program, &with_share(goal, share), verdicts, effort)
-            }),
         }
-    }
-    progress.verdicts
+    });
+    progress.finish()
 }
 
 pub fn with_share(goal: &Goal, share: f32) -> Goal {
@@ -93,6 +86,14 @@ pub fn with_share(goal: &Goal, share: f32) -> Goal {
 }
 
 fn observe(program: &Program, goal: &Goal, plans: Plans, settings: Settings) -> Observations {
+    // Tests treat small programs as very costly ones.
+    #[cfg(debug_assertions)]
+    let settings = match std::env::var_os("JPRECHECK_TEST_HURRIED") {
+        Some(_) if settings.patience < u64::MAX => {
+            Settings { patience: 0, costly_unit: 0, ..settings }
+        }
+        _ => settings,
+    };
     let mut observations = interpret(program, goal, plans, settings, true);
     if !goal.enable_assertions
         && observations.depends_on_assertion_status
@@ -104,12 +105,22 @@ fn observe(program: &Program, goal: &Goal, plans: Plans, settings: Settings) -> 
     observations
 }
 
+/// The best run so far that has covered every execution.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Coverage {
+    None,
+    WithOutside,
+    Closed,
+}
+
 struct Progress {
     verdicts: Verdicts,
     /// The check that stands for "no run has covered the program yet".
     limit: Site,
     interpretations: usize,
-    is_world_closed: bool,
+    coverage: Coverage,
+    /// Whether a run has ended at unknown code.
+    has_met_unknown_code: bool,
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
     ranges: Ranges,
@@ -124,7 +135,8 @@ impl Progress {
             verdicts,
             limit,
             interpretations: 0,
-            is_world_closed: false,
+            coverage: Coverage::None,
+            has_met_unknown_code: false,
             is_too_large: false,
             ranges: Ranges::default(),
         }
@@ -135,6 +147,27 @@ impl Progress {
             goal.stop_at_violation && self.verdicts.refutes(property)
                 || self.verdicts.open(property).all(|(_, verdict)| verdict.can_fail == Answer::Sat)
         })
+    }
+
+    fn may_learn_from(&self, settings: Settings) -> bool {
+        match settings.follows_unknown_code {
+            true => {
+                let is_first = self.coverage == Coverage::None && settings.inlining_depth == 0;
+                self.has_met_unknown_code
+                    && (is_first || self.coverage == Coverage::WithOutside && !self.is_too_large)
+            }
+            false => !self.is_too_large,
+        }
+    }
+
+    /// A library call that only fails because its code is unknown is listed once, as unknown code.
+    fn finish(mut self) -> Verdicts {
+        self.verdicts.checks.retain(|site, verdict| {
+            site.kind != CheckKind::Library
+                || verdict.can_fail != Answer::Unknown
+                || !verdict.message.is_empty()
+        });
+        self.verdicts
     }
 
     fn solve(&mut self, program: &Program, goal: &Goal) {
@@ -156,66 +189,98 @@ impl Progress {
         let mut refuted =
             self.verdicts.checks.iter().filter(|(_, verdict)| verdict.can_fail == Answer::Sat);
         assert!(
-            !self.is_world_closed || refuted.all(|(site, _)| open.contains(site)),
+            self.coverage == Coverage::None || refuted.all(|(site, _)| open.contains(site)),
             "{DISAGREEMENT}"
         );
     }
 
-    /// Each complete run in a closed world proves every check that it never saw fail.
+    /// Each complete run proves every check that it never saw fail.
     fn learn(&mut self, goal: &Goal, mut seen: Observations) {
+        if seen.stop == Some(Stop::Unknown) && !seen.has_outside {
+            self.has_met_unknown_code = true;
+            return;
+        }
         self.interpretations += 1;
-        self.is_too_large = seen.stop.is_some_and(|stop| stop != Stop::Diverged);
-        let is_closed = seen.is_conclusive();
+        self.is_too_large = seen.stop.is_some_and(|stop| stop != Stop::Diverged)
+            || seen.has_outside && seen.is_costly;
+        let coverage = match seen.is_conclusive() {
+            true if seen.has_outside => Coverage::WithOutside,
+            true => Coverage::Closed,
+            false => Coverage::None,
+        };
+        let (is_complete, was_complete) =
+            (coverage != Coverage::None, self.coverage != Coverage::None);
         // An unfinished run is worth reporting only if there is nothing better.
-        if self.is_world_closed && !is_closed || seen.stop.is_some() && self.interpretations > 1 {
+        if was_complete && !is_complete
+            || seen.stop.is_some() && self.interpretations > 1 && !seen.has_outside
+        {
             return;
         }
         let is_missed = |(site, verdict): (&Site, &Verdict)| {
             verdict.can_fail == Answer::Sat && !seen.failures.contains_key(site)
         };
-        assert!(!is_closed || !self.verdicts.checks.iter().any(is_missed), "{DISAGREEMENT}");
-        let checks = &mut self.verdicts.checks;
-        checks.retain(|site, _| !matches!(site.kind, CheckKind::Limit | CheckKind::OpenWorld));
-        // A check that an earlier proof never reached cannot fail.
-        let can_fail = if self.is_world_closed { Answer::Unsat } else { Answer::Unknown };
-        let fresh = |&site: &Site| (site, Verdict { can_fail, ..Verdict::default() });
+        assert!(!is_complete || !self.verdicts.checks.iter().any(is_missed), "{DISAGREEMENT}");
         seen.checks.sort();
-        let known = std::mem::replace(checks, seen.checks.iter().map(fresh).collect());
-        checks.extend(known);
+        let checks = &mut self.verdicts.checks;
+        // Unknown code is listed only if each complete run has met it.
+        let is_listed = |site: &Site| seen.checks.binary_search(site).is_ok();
+        checks.retain(|site, verdict| match site.kind {
+            CheckKind::OpenWorld => {
+                verdict.can_fail == Answer::Sat || was_complete && is_listed(site)
+            }
+            kind => kind != CheckKind::Limit,
+        });
+        for &site in
+            seen.checks.iter().filter(|site| !was_complete || site.kind != CheckKind::OpenWorld)
+        {
+            // A check that an earlier proof never reached cannot fail.
+            let can_fail = if was_complete { Answer::Unsat } else { Answer::Unknown };
+            checks.entry(site).or_insert_with(|| Verdict {
+                can_fail,
+                assumes_access_rules: self.coverage == Coverage::WithOutside,
+                ..Verdict::default()
+            });
+        }
         for (site, verdict) in checks.iter_mut() {
-            if is_closed
+            if is_complete
                 && site.kind == CheckKind::Assert
                 && verdict.can_pass == Answer::Unknown
                 && !seen.held.contains(&site.place)
             {
                 verdict.can_pass = Answer::Unsat;
             }
+            // Where no unknown code runs, what it cannot do holds trivially.
+            verdict.assumes_access_rules &= coverage != Coverage::Closed;
             let failure = seen.failures.remove(site);
             if verdict.can_fail != Answer::Unknown {
                 continue;
             }
-            verdict.is_unfinished = failure.is_none() && !is_closed;
+            verdict.is_unfinished = failure.is_none() && !is_complete;
             match failure {
+                Some(failure) if failure.message.is_empty() => {}
                 Some(failure) => {
                     (verdict.message, verdict.thrown, verdict.call_chain) =
                         (failure.message, failure.thrown, failure.call_chain)
                 }
-                None if is_closed => {
+                None if is_complete => {
                     *verdict = Verdict {
                         can_pass: verdict.can_pass,
                         can_fail: Answer::Unsat,
+                        assumes_access_rules: seen.has_outside,
                         ..Verdict::default()
                     }
                 }
                 None => verdict.message = "the analysis did not finish".into(),
             }
         }
-        if let Some(stop) = seen.stop {
+        if let Some(stop) = seen.stop.filter(|&stop| stop != Stop::Unknown) {
             checks
                 .insert(self.limit, Verdict { message: reason(stop).into(), ..Verdict::default() });
         }
-        self.is_world_closed = is_closed;
-        self.ranges = if is_closed { seen.ranges } else { Ranges::default() };
+        self.coverage = self.coverage.max(coverage);
+        self.ranges = if is_complete { seen.ranges } else { Ranges::default() };
+        self.verdicts.trusts.extend(seen.trusts);
+        self.verdicts.trusts.retain(|_| coverage != Coverage::Closed);
         self.verdicts.blocking_assumptions = seen.blocking_assumptions;
         self.verdicts.explanation =
             goal.explain.as_ref().map(|_| seen.explanation.lines()).unwrap_or_default();
@@ -227,5 +292,6 @@ fn reason(stop: Stop) -> &'static str {
         Stop::Timeout => "the time limit expired",
         Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
         Stop::Depth => "calls are nested too deeply",
+        Stop::Unknown => "the analysis cannot go on past unknown code",
     }
 }

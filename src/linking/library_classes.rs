@@ -40,6 +40,13 @@ pub struct DeclaredMethod {
 }
 
 impl Linker {
+    /// Whether it is an array type, or belongs to the JDK or its model.
+    pub fn is_jdk_class(&self, id: ClassId) -> bool {
+        let class = self.class(id);
+        class.origin == Origin::Library
+            && (class.links.table.is_some() || class.file.is_some() || class.component.is_some())
+    }
+
     /// A class that goes before the class path.
     pub(super) fn derive_library_class(&self, name: &str) -> Option<Linked<ClassId>> {
         if name == VERIFIER {

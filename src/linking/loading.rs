@@ -73,7 +73,6 @@ impl Linker {
     }
 
     /// Each service with one of the providers that the class path registers, by their internal names.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn all_providers(&self) -> Linked<Vec<(String, String)>> {
         read_only::abandon_attempt();
         self.noting(self.loader.class_path.all_providers())

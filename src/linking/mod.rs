@@ -23,9 +23,7 @@ pub mod tables;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-#[cfg(test)]
-pub use entities::Role;
-pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, SyntheticClass, Type};
+pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, Role, SyntheticClass, Type};
 pub use hierarchy::Holds;
 use jdks::Jdks;
 pub use library_classes::{DeclaredClasses, DeclaredMethod};
@@ -136,14 +134,19 @@ impl Linker {
     }
 
     fn describe_member(&self, class: ClassId, name: &str, member_type: &str) -> String {
-        let member = format!("{}.{name}", self.describe_class(class));
-        if !member_type.starts_with('(') {
-            return member;
-        }
-        let parameters: Vec<_> =
-            descriptor::parameters(member_type).map(descriptor::source_name).collect();
-        format!("{member}({})", parameters.join(", "))
+        member_name(&self.class(class).name, name, member_type)
     }
+}
+
+/// Such as `java.lang.String.charAt(int)` or `java.lang.System.out`.
+pub fn member_name(class: &str, name: &str, member_type: &str) -> String {
+    let member = format!("{}.{name}", source_name(class));
+    if !member_type.starts_with('(') {
+        return member;
+    }
+    let parameters: Vec<_> =
+        descriptor::parameters(member_type).map(descriptor::source_name).collect();
+    format!("{member}({})", parameters.join(", "))
 }
 
 pub fn source_name(class: &str) -> String {

@@ -86,6 +86,11 @@ impl Linker {
         })
     }
 
+    /// Undoes `tested_type`.
+    pub fn named_type(&self, id: ClassId) -> ClassId {
+        self.class(id).links.twin_of.unwrap_or(id)
+    }
+
     /// A bit for each slot in which two objects that share their identity on a JVM cannot differ.
     /// The other fields are the model's own bookkeeping.
     pub fn identifying_slots(&self, class: ClassId) -> u32 {

@@ -71,16 +71,21 @@ impl Program {
     /// A body that hands the method's parameters to unknown code, and returns what that gives.
     pub(super) fn unknown_body(&self, id: MethodId, reason: Arc<str>) -> Body {
         let method = self.method(id);
-        let class = &*self.class(method.class).name;
-        // A constructor of `String` returns the string.
-        let result =
-            descriptor::result(&method.descriptor).or(method.returns.map(|_| "Ljava/lang/String;"));
-        let usage =
-            Usage::of_member(UsageKind::Call, [class, &method.name, &method.descriptor], result);
+        let usage = self.usage_of(id);
         let (mut out, args) = Builder::new(&method.parameters);
         let result = out.use_unknown(reason, usage, args, method.returns);
         out.end(Exit::Return(result));
         out.finish()
+    }
+
+    /// A call of the method, as a use of unknown code.
+    pub fn usage_of(&self, id: MethodId) -> Usage {
+        let method = self.method(id);
+        let class = &*self.class(method.class).name;
+        // A constructor of `String` returns the string.
+        let result =
+            descriptor::result(&method.descriptor).or(method.returns.map(|_| "Ljava/lang/String;"));
+        Usage::of_member(UsageKind::Call, [class, &method.name, &method.descriptor], result)
     }
 
     /// What a method is, if all its code is unknown.

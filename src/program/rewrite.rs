@@ -31,7 +31,7 @@ impl Program {
         self.recipe.as_deref()
     }
 
-    pub(super) fn is_rewritten(&self) -> bool {
+    pub fn is_rewritten(&self) -> bool {
         self.recipe.is_some()
     }
 

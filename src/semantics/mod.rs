@@ -6,3 +6,4 @@
 pub mod exceptions;
 pub mod identity;
 pub mod initialization;
+pub mod powers;

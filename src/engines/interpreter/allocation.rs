@@ -60,6 +60,9 @@ impl Interpreter<'_> {
     /// values must be read from the registers afterwards.
     pub fn reserve(&mut self, state: &mut State, class: ClassId) -> Obj {
         let site = self.policy.allocation_context(self, class);
+        if self.has_outside() {
+            self.note_allocation(site, class);
+        }
         if let Some(name) = self.free_name(state, site, class) {
             return name;
         }

@@ -1,8 +1,7 @@
 //! Reads and writes the elements of arrays through references with any number of targets.
 
 use super::Interpreter;
-use super::instructions::unknown;
-use super::memory::{ELEMENTS, remember};
+use super::memory::ELEMENTS;
 use crate::engines::state::{Cell, Key, Obj, State, Targets, Term, Value};
 use crate::ground::ir::{BinaryOp, Kind};
 
@@ -21,8 +20,9 @@ impl Interpreter<'_> {
         if let Some(known) = state.memo.get(Key::Element, operands) {
             return Some(known);
         }
+        self.outside.met_unstable_cell = false;
         let values = self.elements(state, array, kind, index, index);
-        remember(state, Key::Element, operands, &values)
+        self.remember(state, Key::Element, operands, &values)
     }
 
     /// `operands` gives the array, the index and the value.
@@ -58,7 +58,6 @@ impl Interpreter<'_> {
                     };
                     state.elements_between(target, first, last)
                 }
-                false if target == Obj::OPAQUE => Cell::One(unknown(state, kind)),
                 false => self.policy.read_absent(self, target, ELEMENTS),
             };
             values = state.union(&values, &cell);
@@ -81,7 +80,7 @@ impl Interpreter<'_> {
         }
         let targets = self.arrays_of(state, array, kind);
         state.forget_loads(Key::Element, Some(&targets));
-        for &target in targets.iter().filter(|&&target| target != Obj::OPAQUE) {
+        for &target in targets.iter() {
             if !state.heap.contains(target) {
                 self.policy.write_absent(self, state, target, ELEMENTS, values);
             } else if targets.len() == 1 && self.names.is_single(target) {
@@ -175,6 +174,7 @@ impl Interpreter<'_> {
     ) -> Option<()> {
         let (array, index) = (state.simplified(array), state.numbers.simplified(index));
         self.steps += 1;
+        self.outside.met_unstable_cell = false;
         if let Value::Object(target) = array
             && self.element_kind(self.names.class(target)) == Some(kind)
         {
@@ -186,15 +186,15 @@ impl Interpreter<'_> {
         } else {
             self.write_range(state, array, kind, index, index.plus(1), &Cell::One(value))?;
         }
-        state.memo.insert(Key::Element, [array, Value::Int(index)], value);
+        if !self.outside.met_unstable_cell {
+            state.memo.insert(Key::Element, [array, Value::Int(index)], value);
+        }
         Some(())
     }
 
     /// The targets whose elements are of the kind. Verification rules out the others.
     fn arrays_of(&self, state: &State, array: Value, kind: Kind) -> Targets {
-        let fits = |&target: &Obj| {
-            target == Obj::OPAQUE || self.element_kind(self.names.class(target)) == Some(kind)
-        };
+        let fits = |&target: &Obj| self.element_kind(self.names.class(target)) == Some(kind);
         state.targets(array).iter().copied().filter(fits).collect()
     }
 }

@@ -1,24 +1,28 @@
-//! Selects the targets of a call, and runs each in place or through a summary.
+//! Runs each target of a call: in place, through a summary, or as unknown code.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
 use super::control::Activation;
+use super::dispatch::Target;
 use super::exceptions::Exits;
-use super::instructions::unknown;
+use super::outside::Use;
 use super::{Bounded, Call, Interpreter, Stop};
-use crate::engines::state::{Context, Obj, Sort, State, Targets, Value};
+use crate::engines::state::{Context, Sort, State, Value};
 use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Var};
 use crate::ground::verdicts::Place;
-use crate::linking::Origin;
+use crate::linking::{Method, Origin};
 use crate::program::library::{self, Specialized};
 
 /// Each inlined call takes frames of the analyzer's own stack.
 const DEEPEST_STACK: usize = 2_500;
 /// A report shows the innermost calls, and no reader follows more.
 const LONGEST_CHAIN: usize = 48;
+/// Beyond this, a state for each callee costs much, and the states would be joined anyway.
+const MOST_SEPARATE_CALLEES: usize = 6;
 
 pub type Arguments = SmallVec<[Value; 4]>;
 /// States that are about to enter one method, each with its arguments.
@@ -28,6 +32,7 @@ pub type Entries = Vec<(State, Arguments)>;
 enum Resolved {
     Runs(MethodId),
     Returns(Value),
+    Unknown(Arc<str>),
 }
 
 impl<'p> Interpreter<'p> {
@@ -42,32 +47,56 @@ impl<'p> Interpreter<'p> {
     ) -> Bounded<Vec<State>> {
         let mut returned = Vec::new();
         let mut targets: Vec<(MethodId, Entries)> = Vec::new();
+        let mut target_count = 0;
         for mut state in states {
             let values: Arguments = args.iter().map(|&var| activation.get(&state, var)).collect();
             dying
                 .iter()
                 .for_each(|&(_, register)| state.registers_mut()[register as usize] = Value::Dead);
-            for (method, mut state) in self.dispatch(callee, &values, state, &mut returned) {
-                match self.resolve(method, &mut state, &values) {
-                    Resolved::Returns(result) => {
-                        state.result = result;
-                        returned.push(state);
-                    }
-                    Resolved::Runs(method) => {
-                        match targets.iter_mut().find(|target| target.0 == method) {
-                            Some((_, entries)) => entries.push((state, values.clone())),
-                            None => targets.push((method, vec![(state, values.clone())])),
-                        }
-                    }
+            let mut selected = self.dispatch(callee, &values, &state);
+            target_count = target_count.max(selected.len());
+            if selected.len() > MOST_SEPARATE_CALLEES && self.policy.merges_callees() {
+                let callees = self.take_program_methods(&mut selected);
+                let exits = self.call_units(
+                    Some(activation),
+                    &callees,
+                    vec![(state.clone(), values.clone())],
+                )?;
+                returned.extend(self.receive(activation, exits));
+            }
+            for (mut state, (target, receivers)) in
+                std::iter::repeat_n(state, selected.len()).zip(selected)
+            {
+                if let Some(receivers) = receivers {
+                    state.narrow(values[0], false, |_| true);
+                    state.set_targets(values[0], receivers);
                 }
+                let (method, why) = match target {
+                    Target::Unknown(method, why) => (method, why),
+                    Target::Method(method) => match self.resolve(method, &mut state, &values) {
+                        Resolved::Unknown(reason) => (method, Use::Unanalysed(reason)),
+                        Resolved::Returns(result) => {
+                            state.result = result;
+                            returned.push(state);
+                            continue;
+                        }
+                        Resolved::Runs(runs) => {
+                            match targets.iter_mut().find(|target| target.0 == runs) {
+                                Some((_, entries)) => entries.push((state, values.clone())),
+                                None => targets.push((runs, vec![(state, values.clone())])),
+                            }
+                            continue;
+                        }
+                    },
+                };
+                returned.extend(self.call_unknown(activation, method, &why, state, &values));
             }
         }
-        let target_count = targets.len();
-        let has_alternatives = target_count + returned.len().min(1) > 1;
+        let has_alternatives = targets.len() + returned.len().min(1) > 1 || target_count > 1;
+        let target_count = target_count.max(targets.len());
         for (method, entries) in targets {
             self.note_passed(method, &entries);
-            let exits = self.policy.call(self, activation, method, entries, target_count)?;
-            for state in self.receive(activation, exits) {
+            for state in self.run_callee(activation, callee, method, entries, target_count)? {
                 self.gather(&mut returned, state);
             }
         }
@@ -75,6 +104,39 @@ impl<'p> Interpreter<'p> {
             self.merge(&mut returned);
         }
         Ok(returned)
+    }
+
+    /// If a model gives up, the call is made again as one of unknown code.
+    fn run_callee(
+        &mut self,
+        activation: &mut Activation<'p>,
+        (Callee::Direct(named) | Callee::Virtual(named)): Callee,
+        method: MethodId,
+        entries: Entries,
+        target_count: usize,
+    ) -> Bounded<Vec<State>> {
+        let enters_model = self.has_outside()
+            && !self.is_in_model()
+            && self.is_model_class(self.program.method(method).class);
+        let saved = enters_model.then(|| (entries.clone(), self.outside.given_up.take()));
+        let exits = self.policy.call(self, activation, method, entries, target_count)?;
+        let returned = self.receive(activation, exits);
+        let Some((entries, outer)) = saved else { return Ok(returned) };
+        let Some(reason) = std::mem::replace(&mut self.outside.given_up, outer) else {
+            return Ok(returned);
+        };
+        let why = Use::GivenUp(reason);
+        let calls = entries.into_iter().map(|(state, args)| {
+            self.call_unknown(activation, self.real_method(method, named), &why, state, &args)
+        });
+        Ok(calls.flatten().collect())
+    }
+
+    /// The method of the JDK that runs where the model runs `method` for a call of `named`.
+    pub fn real_method(&self, method: MethodId, named: MethodId) -> MethodId {
+        let is_real = self.program.method(method).origin == Origin::Library
+            && self.program.method(named).origin != Origin::Library;
+        if is_real { method } else { named }
     }
 
     /// Runs the method's body on the callers' own states.
@@ -132,61 +194,12 @@ impl<'p> Interpreter<'p> {
         self.stack.iter().filter_map(Call::program_place)
     }
 
-    /// Splits the state by the method that its receiver selects. Receivers that select none open
-    /// the world, and return at once.
-    fn dispatch(
-        &mut self,
-        callee: Callee,
-        args: &[Value],
-        state: State,
-        returned: &mut Vec<State>,
-    ) -> SmallVec<[(MethodId, State); 1]> {
-        let resolved = match callee {
-            Callee::Direct(method) => return smallvec::smallvec![(method, state)],
-            Callee::Virtual(resolved) => resolved,
-        };
-        let declaring = self.program.method(resolved).class;
-        let is_class_method = !self.program.class(declaring).is_interface();
-        let mut selections: SmallVec<[(Option<MethodId>, Obj); 4]> = SmallVec::new();
-        for &object in state.targets(args[0]).iter() {
-            match self.program.select(self.names.class(object), resolved) {
-                _ if object == Obj::OPAQUE => selections.push((None, object)),
-                Ok(method) => selections.push((Some(method), object)),
-                // Verification rules such a receiver out, so only a join put it here.
-                Err(_)
-                    if is_class_method
-                        && !self.instance_test(object, declaring).may_hold()
-                        && self.call().on_behalf_of.is_none() => {}
-                Err(reason) => {
-                    self.open_world(&reason);
-                    selections.push((None, object));
-                }
-            }
-        }
-        self.steps += selections.len() as u64;
-        selections.sort_unstable();
-        let groups: SmallVec<[_; 2]> = selections.chunk_by(|a, b| a.0 == b.0).collect();
-        let mut calls = SmallVec::new();
-        for (mut part, group) in std::iter::repeat_n(state, groups.len()).zip(groups) {
-            let receivers: Targets = group.iter().map(|selection| selection.1).collect();
-            if part
-                .narrow(args[0], false, |object| receivers.binary_search(&object).is_ok())
-                .is_none()
-            {
-                continue;
-            }
-            match group[0].0 {
-                Some(method) => calls.push((method, part)),
-                None => {
-                    part.result = self.unknown_result(&mut part, resolved);
-                    returned.push(part);
-                }
-            }
-        }
-        calls
-    }
-
     fn resolve(&mut self, mut method: MethodId, state: &mut State, args: &[Value]) -> Resolved {
+        if self.has_outside() && self.program.method(method).origin == Origin::Library {
+            let Method { class, name, .. } = self.program.method(method);
+            let first = args.get(1).and_then(|&arg| self.constant_text(state, arg));
+            self.note_lookup(&self.program.class(*class).name, name, || first);
+        }
         if library::can_specialize(self.program, method) {
             let kinds = &self.program.method(method).parameters;
             let constants: Vec<_> = args
@@ -203,15 +216,10 @@ impl<'p> Interpreter<'p> {
             }
         }
         self.plans.catch_up();
-        if let Some(reason) = self.program.as_unknown(method) {
-            self.open_world(&reason.reason);
-            return Resolved::Returns(self.unknown_result(state, method));
+        match self.program.as_unknown(method) {
+            Some(unknown) => Resolved::Unknown(unknown.reason.clone()),
+            None => Resolved::Runs(method),
         }
-        Resolved::Runs(method)
-    }
-
-    fn unknown_result(&self, state: &mut State, method: MethodId) -> Value {
-        self.program.method(method).returns.map_or(Value::Dead, |kind| unknown(state, kind))
     }
 
     fn as_constant(&self, state: &State, value: Value, kind: Kind) -> Option<Const> {

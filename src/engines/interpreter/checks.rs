@@ -31,72 +31,60 @@ impl<'p> Interpreter<'p> {
                     (activation.get(state, array), activation.get(state, index).term());
                 let length = self.length(state, array)?;
                 self.note_threshold(state, Value::Int(index), Value::Int(length));
-                if !state.targets(array).contains(&Obj::OPAQUE) {
-                    self.require(
-                        activation,
-                        check,
-                        state,
-                        Kind::Int,
-                        Term::ZERO,
-                        Comparison::Le,
-                        index,
-                    )?;
-                    self.require(
-                        activation,
-                        check,
-                        state,
-                        Kind::Int,
-                        index,
-                        Comparison::Lt,
-                        length,
-                    )?;
-                }
-                Some(())
-            }
-            Check::Size(var) => {
-                let size = activation.get(state, var).term();
-                self.require(activation, check, state, Kind::Int, Term::ZERO, Comparison::Le, size)
-            }
-            Check::Divisor(var) => {
-                let divisor = activation.get(state, var).term();
                 self.require(
                     activation,
                     check,
                     state,
-                    activation.body.kind(var),
-                    divisor,
-                    Comparison::Ne,
-                    Term::ZERO,
+                    Kind::Int,
+                    (Term::ZERO, Comparison::Le, index),
+                )?;
+                self.require(activation, check, state, Kind::Int, (index, Comparison::Lt, length))
+            }
+            Check::Size(var) => {
+                let size = activation.get(state, var).term();
+                self.require(
+                    activation,
+                    check,
+                    state,
+                    Kind::Int,
+                    (Term::ZERO, Comparison::Le, size),
                 )
+            }
+            Check::Divisor(var) => {
+                let (divisor, kind) =
+                    (activation.get(state, var).term(), activation.body.kind(var));
+                self.require(activation, check, state, kind, (divisor, Comparison::Ne, Term::ZERO))
             }
             Check::Cast(var, class) => {
                 let value = activation.get(state, var);
-                let tests: Vec<_> = state
-                    .targets(value)
-                    .iter()
-                    .map(|&object| (object, self.instance_test(object, class)))
-                    .collect();
-                self.require_targets(activation, check, state, value, &tests)
+                self.require_targets(activation, check, state, value, |it, object| {
+                    it.instance_test(object, class)
+                })?;
+                if self.has_outside() {
+                    self.assume_instance(state, value, class, true)
+                } else {
+                    Some(())
+                }
             }
             Check::Storable { array, value } => {
-                let (arrays, value) =
-                    (state.targets(activation.get(state, array)), activation.get(state, value));
-                let components: Vec<_> = arrays
-                    .iter()
-                    .filter_map(|&array| {
-                        match self.program.class(self.names.class(array)).component {
-                            Some(Type::Class(component)) => Some(component),
-                            _ => None,
-                        }
-                    })
-                    .collect();
-                let test = |object| {
-                    let tests = components.iter().map(|&class| self.instance_test(object, class));
+                let arrays = state.targets(activation.get(state, array));
+                let test = |it: &Self, object| {
+                    let tests = arrays.iter().filter_map(|&array| {
+                        let Some(Type::Class(component)) =
+                            it.program.class(it.names.class(array)).component
+                        else {
+                            return None;
+                        };
+                        let holds = it.instance_test(object, component);
+                        Some(if it.has_exact_component(array) {
+                            holds
+                        } else {
+                            holds.join(Holds::Never)
+                        })
+                    });
                     tests.reduce(Holds::join).unwrap_or(Holds::Always)
                 };
-                let tests: Vec<_> =
-                    state.targets(value).iter().map(|&object| (object, test(object))).collect();
-                self.require_targets(activation, check, state, value, &tests)
+                self.require_targets(activation, check, state, activation.get(state, value), test)
             }
             Check::Monitor => {
                 self.fail_where(activation, check, state, |_| Some(()));
@@ -118,12 +106,13 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    pub fn open_world(&mut self, reason: &str) {
+    /// The state ends here. So does the run, but for a question that lists all its obstacles.
+    pub fn stop_at_unknown_code(&mut self, reason: &str) {
         self.open_world_at(self.place(), reason);
+        self.log.is_stuck = !self.program.is_rewritten();
     }
 
     pub fn open_world_at(&mut self, place: Place, reason: &str) {
-        self.log.is_world_open = true;
         let site = Site { place, kind: CheckKind::OpenWorld };
         if !self.log.certain.contains_key(&site) {
             let failure =
@@ -132,16 +121,13 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    #[expect(clippy::too_many_arguments, reason = "a comparison reads best written out")]
     fn require(
         &mut self,
         activation: &mut Activation<'p>,
         check: Check,
         state: &mut State,
         kind: Kind,
-        a: Term,
-        comparison: Comparison,
-        b: Term,
+        (a, comparison, b): (Term, Comparison, Term),
     ) -> Option<()> {
         let holds = match comparison {
             Comparison::Le => state.numbers.difference(a, b) <= 0,
@@ -158,17 +144,18 @@ impl<'p> Interpreter<'p> {
         state.assume(comparison, false, kind, a, b)
     }
 
-    /// `tests` says of each target, in order, whether it passes.
+    /// `passes` says of a target whether it passes.
     fn require_targets(
         &mut self,
         activation: &mut Activation<'p>,
         check: Check,
         state: &mut State,
         value: Value,
-        tests: &[(Obj, Holds)],
+        passes: impl Fn(&Self, Obj) -> Holds,
     ) -> Option<()> {
+        let tests: Vec<_> = state.targets(value).iter().map(|&it| (it, passes(self, it))).collect();
         let test = |object| tests[tests.partition_point(|test| test.0 < object)].1;
-        let may_fail = |object| object != Obj::OPAQUE && test(object).may_fail();
+        let may_fail = |object| test(object).may_fail();
         if !tests.iter().any(|test| may_fail(test.0)) {
             return Some(());
         }

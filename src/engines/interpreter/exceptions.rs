@@ -9,9 +9,8 @@ use super::control::Activation;
 use super::log::Cause;
 use crate::engines::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
 use crate::ground::ir::{BlockId, ClassId, FieldId, Var};
-use crate::linking::Holds;
 use crate::semantics::exceptions::{
-    MISSING_FIELD, catches_spontaneous, is_runtime_exception, may_catch, spontaneous_errors,
+    MISSING_FIELD, catches_spontaneous, is_runtime_exception, spontaneous_errors,
 };
 
 /// States whose `result` is an exception of one of the classes.
@@ -114,9 +113,11 @@ impl<'p> Interpreter<'p> {
 
     pub fn throw(&mut self, activation: &mut Activation<'p>, var: Var, mut state: State) {
         state.result = activation.get(&state, var);
-        for &object in state.targets(state.result).iter().filter(|&&object| object != Obj::OPAQUE) {
-            let class = self.names.class(object);
-            if !is_runtime_exception(self.program, class) {
+        if self.has_outside() {
+            self.throw_from_pools(&mut state);
+        }
+        for &object in state.targets(state.result).iter() {
+            if !is_runtime_exception(self.program, self.thrown_class(object)) {
                 continue;
             }
             let cause = self.cause_of_throw(&state, object);
@@ -125,9 +126,7 @@ impl<'p> Interpreter<'p> {
                 self.raise(activation, part, cause);
             }
         }
-        let is_harmless = |object| {
-            object != Obj::OPAQUE && !is_runtime_exception(self.program, self.names.class(object))
-        };
+        let is_harmless = |object| !is_runtime_exception(self.program, self.thrown_class(object));
         if state.narrow(state.result, false, is_harmless).is_some() {
             self.raise(activation, state, Cause::NONE);
         }
@@ -135,15 +134,20 @@ impl<'p> Interpreter<'p> {
 
     /// Throws the state's `result` from the running instruction.
     pub fn raise(&mut self, activation: &mut Activation<'p>, state: State, cause: Cause) {
-        let classes = self.thrown_classes(&state);
+        let objects = state.targets(state.result);
         let handlers =
             self.stack.iter().rev().flat_map(|call| call.handlers).map(|handler| handler.catches);
-        let may_catch = |it| classes.iter().any(|&class| may_catch(self.program, it, class));
+        let may_catch = |it| objects.iter().any(|&object| self.may_catch(it, object));
         let is_seen = handlers.chain(self.outer_catches.iter().copied()).any(may_catch)
             || self.may_catch_wrapped();
         let unwound =
             if is_seen { Some(state) } else { self.policy.take_uncaught(self, state, cause) };
         unwound.into_iter().for_each(|state| self.deliver(activation, state, cause));
+    }
+
+    /// JVMS 2.10. A handler without a class catches everything.
+    pub fn may_catch(&self, catches: Option<ClassId>, exception: Obj) -> bool {
+        catches.is_none_or(|class| self.instance_test(exception, class).may_hold())
     }
 
     pub fn must_catch(&self, catches: Option<ClassId>, exception: Obj) -> bool {
@@ -180,20 +184,24 @@ impl<'p> Interpreter<'p> {
     fn deliver(&mut self, activation: &mut Activation<'p>, mut state: State, cause: Cause) {
         let exception = state.result;
         for handler in self.call().handlers {
-            let test = |this: &Self, object| {
-                handler.catches.map_or(Holds::Always, |class| this.instance_test(object, class))
-            };
             let mut caught = state.clone();
-            if caught.narrow(exception, false, |object| test(self, object).may_hold()).is_some() {
+            if handler
+                .catches
+                .is_none_or(|it| self.assume_instance(&mut caught, exception, it, false).is_some())
+            {
                 self.note_first_cause(&mut caught, cause);
                 if self.call().on_behalf_of.is_some() {
                     self.note_nested(&caught, exception);
+                    self.note_wrapped(&caught, exception);
                 }
                 caught.result = Value::Dead;
                 self.stack.last_mut().expect("code runs in a call").has_caught = true;
                 self.follow(activation, &handler.edge, caught, Some(exception));
             }
-            if state.narrow(exception, false, |object| test(self, object).may_fail()).is_none() {
+            if state
+                .narrow(exception, false, |object| !self.must_catch(handler.catches, object))
+                .is_none()
+            {
                 return;
             }
         }
@@ -201,9 +209,17 @@ impl<'p> Interpreter<'p> {
         self.add_thrown(&mut activation.exits.thrown, state, cause);
     }
 
+    /// An exception from a pool is no `RuntimeException` here, since a check already answers for it.
+    pub fn thrown_class(&self, exception: Obj) -> ClassId {
+        match self.names.is_pool(exception) {
+            true => self.program.jdk_class("java/lang/Throwable"),
+            false => self.names.class(exception),
+        }
+    }
+
     pub fn thrown_classes(&self, state: &State) -> Vec<ClassId> {
         let mut classes: Vec<ClassId> =
-            state.targets(state.result).iter().map(|&object| self.names.class(object)).collect();
+            state.targets(state.result).iter().map(|&object| self.thrown_class(object)).collect();
         classes.sort_unstable();
         classes.dedup();
         classes

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Interpreter;
 use super::control::Activation;
-use crate::engines::state::{Fact, Obj, Sort, State, Term, Value};
+use crate::engines::state::{Fact, Obj, State, Term, Value};
 use crate::ground::ir::Provenance;
 use crate::ground::verdicts::Place;
 
@@ -146,7 +146,12 @@ impl Interpreter<'_> {
     fn object_text(&self, object: Obj) -> String {
         match self.names.text(object).filter(|text| text.len() <= 24) {
             Some(text) => format!("{:?}", String::from_utf16_lossy(&text)),
-            None if self.names.sort(object) == Sort::Opaque => "an unknown object".into(),
+            None if self.names.is_pool(object) => {
+                format!(
+                    "any {} from unknown code",
+                    self.program.describe_class(self.names.class(object))
+                )
+            }
             None => {
                 format!("an instance of {}", self.program.describe_class(self.names.class(object)))
             }

@@ -111,6 +111,7 @@ impl<'p> Interpreter<'p> {
         let error = program.jdk_class(UNWRAPPED);
         for thrown in thrown {
             self.escape(&thrown.classes, thrown.cause);
+            thrown.states.iter().for_each(|state| self.note_wrapped(state, state.result));
             // Anything else is wrapped in an error of the JVM's, which `interrupted` stands for.
             let are_errors = thrown.classes.iter().all(|&class| program.is_subtype(class, error));
             let wrapped = if are_errors { Vec::new() } else { self.interrupted(&thrown.states) };
@@ -138,7 +139,7 @@ impl<'p> Interpreter<'p> {
     }
 
     /// A state in which it has failed ends here: `interrupted` stands for its error too.
-    fn initialize(
+    pub fn initialize(
         &mut self,
         activation: Option<&mut Activation<'p>>,
         class: ClassId,

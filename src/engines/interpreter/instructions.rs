@@ -2,7 +2,7 @@
 
 use super::control::Activation;
 use super::{Bounded, Interpreter};
-use crate::engines::state::{Obj, Reference, Shape, Sort, State, Targets, Value};
+use crate::engines::state::{Obj, Shape, Sort, State, Value};
 use crate::ground::domains::{Floats, Ints};
 use crate::ground::ir::{
     BinaryOp, ClassId, Comparison, Const, Instruction, Intrinsic, Kind, Op, Primitive,
@@ -42,6 +42,16 @@ impl<'p> Interpreter<'p> {
                 self.interrupt(activation, states);
                 return Ok(());
             }
+            Op::Open(unknown) => {
+                for state in std::mem::take(states) {
+                    if let Some(mut state) = self.use_unknown(activation, unknown, state) {
+                        let result = std::mem::replace(&mut state.result, Value::Dead);
+                        finish(&mut state, result);
+                        states.push(state);
+                    }
+                }
+                return Ok(());
+            }
             Op::Initialize(class) => return self.initialize_here(activation, *class, states),
             Op::GetField(_, field) | Op::PutField { field, .. } => {
                 self.miss_field(activation, *field, states)
@@ -51,6 +61,9 @@ impl<'p> Interpreter<'p> {
                 self.require_statics(activation, self.program.field(*field).class, states)?
             }
             _ => {}
+        }
+        if self.has_outside() && writes(op) {
+            states.iter_mut().for_each(|state| self.keep_overwritten(activation, op, state));
         }
         if tells_cases_apart(op) {
             for state in std::mem::take(states) {
@@ -93,9 +106,9 @@ impl<'p> Interpreter<'p> {
     }
 
     pub fn instance_test(&self, object: Obj, class: ClassId) -> Holds {
-        match object {
-            Obj::OPAQUE => Holds::Sometimes,
-            _ => self.program.subtyping(self.names.class(object), class),
+        match self.has_outside() && self.names.is_inexact(object) {
+            true => self.inexact_test(object, class),
+            false => self.program.subtyping(self.names.class(object), class),
         }
     }
 
@@ -168,11 +181,11 @@ impl<'p> Interpreter<'p> {
             Op::Intrinsic(intrinsic, ref args) => {
                 self.intrinsic(activation, intrinsic, args, state)
             }
-            Op::Open(ref reason) => {
-                self.open_world(&reason.reason);
-                Some(kind.map_or(Value::Dead, |kind| unknown(state, kind)))
-            }
-            Op::Call { .. } | Op::Initialize(_) | Op::Compare { .. } | Op::InstanceOf(..) => {
+            Op::Call { .. }
+            | Op::Open(_)
+            | Op::Initialize(_)
+            | Op::Compare { .. }
+            | Op::InstanceOf(..) => {
                 unreachable!("handled by the caller")
             }
         }
@@ -197,10 +210,12 @@ impl<'p> Interpreter<'p> {
             Op::InstanceOf(var, class) => {
                 let value = activation.get(&state, var);
                 cases_where(state, [true, false], |state, is_instance| {
-                    let test = |object| self.instance_test(object, class);
-                    state.narrow(value, !is_instance, |object| {
-                        if is_instance { test(object).may_hold() } else { test(object).may_fail() }
-                    })?;
+                    match is_instance {
+                        true => self.assume_instance(state, value, class, false),
+                        false => {
+                            state.narrow(value, true, |it| self.instance_test(it, class).may_fail())
+                        }
+                    }?;
                     Some(Value::int(is_instance.into()))
                 })
             }
@@ -229,17 +244,6 @@ pub fn any_primitive(state: &mut State, primitive: Primitive) -> Value {
     match primitive.bounds() {
         Some(_) => Value::Int(state.new_int(Ints::of(primitive))),
         None => state.new_float(Floats::top(primitive.kind())),
-    }
-}
-
-/// What unmodelled code gave.
-pub fn unknown(state: &mut State, kind: Kind) -> Value {
-    match kind {
-        Kind::Int => any_primitive(state, Primitive::Int),
-        Kind::Long => any_primitive(state, Primitive::Long),
-        Kind::Float => any_primitive(state, Primitive::Float),
-        Kind::Double => any_primitive(state, Primitive::Double),
-        Kind::Ref => state.new_reference(Reference::to(Targets::of(Obj::OPAQUE))),
     }
 }
 

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::Interpreter;
 use super::array_ops::short_range;
 use super::control::Activation;
-use super::instructions::{Cases, any_primitive, cases_where, unknown};
-use crate::engines::state::{Cell, Fact, Obj, Object, Reference, State, Term, Value};
+use super::instructions::{Cases, any_primitive, cases_where};
+use crate::engines::state::{
+    Cell, Fact, Obj, Object, Pool, Reference, State, Targets, Term, Value,
+};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Text, Var};
 use crate::linking::Type;
@@ -101,8 +103,8 @@ impl<'p> Interpreter<'p> {
             }
             Intrinsic::GetClass => {
                 let mirror = |&object| {
-                    if object == Obj::OPAQUE {
-                        object
+                    if self.names.is_inexact(object) {
+                        self.pool(Pool::Any, self.program.jdk_class("java/lang/Class"))
                     } else {
                         self.mirror(self.names.class(object))
                     }
@@ -163,8 +165,17 @@ impl<'p> Interpreter<'p> {
                     state
                         .narrow(arg(state, 0), false, |object| self.names.class(object) == class)?;
                     match intrinsic {
-                        _ if state.targets(arg(state, 0)).contains(&Obj::OPAQUE) => {
-                            Some(unknown(state, Kind::Ref))
+                        // The class of the new object is not known, so it joins the pool.
+                        _ if state
+                            .targets(arg(state, 0))
+                            .iter()
+                            .any(|&it| self.names.is_inexact(it)) =>
+                        {
+                            let original = arg(state, 0);
+                            self.hand_out(state, &[original]);
+                            Some(state.new_reference(Reference::to(Targets::of(
+                                self.pool(Pool::Any, class),
+                            ))))
                         }
                         Intrinsic::Clone => self.shallow_copy(state, class, |state| arg(state, 0)),
                         _ => self.element_kind(class).map(|_| {
@@ -180,7 +191,12 @@ impl<'p> Interpreter<'p> {
     fn may_assign(&self, source: Obj, target: Obj, wanted: bool) -> bool {
         let component = |array| self.program.class(self.names.class(array)).component;
         match (component(source), component(target)) {
-            _ if source == Obj::OPAQUE || target == Obj::OPAQUE => wanted,
+            (Some(Type::Class(_)), Some(Type::Class(_)))
+                if !self.has_exact_component(target)
+                    || wanted && !self.has_exact_component(source) =>
+            {
+                true
+            }
             (Some(Type::Class(a)), Some(Type::Class(b))) => {
                 let fits = self.program.subtyping(a, b);
                 if wanted { fits.may_hold() } else { fits.may_fail() }

@@ -1,6 +1,6 @@
 //! What a run has seen: the code reached, and the checks that may fail.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -13,8 +13,9 @@ use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::linking::Origin;
 use crate::program::Program;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Failure {
+    /// Empty for a library call that only fails because its code is unknown.
     pub message: String,
     pub thrown: Option<String>,
     pub call_chain: Vec<Place>,
@@ -50,6 +51,12 @@ pub struct Observations {
     pub ranges: Ranges,
     pub explanation: Explanation,
     pub depends_on_assertion_status: bool,
+    /// Whether it went on past unknown code.
+    pub has_outside: bool,
+    /// Whether it traded precision for time.
+    pub is_costly: bool,
+    /// The patterns of `--trust` that it used.
+    pub trusts: BTreeSet<usize>,
 }
 
 #[derive(Default)]
@@ -61,7 +68,11 @@ pub struct Log {
     pub assumptions: BTreeMap<Place, bool>,
     pub explanation: Explanation,
     pub depends_on_assertion_status: bool,
-    pub is_world_open: bool,
+    /// Whether the run has met unknown code that ends it.
+    pub is_stuck: bool,
+    /// Checks that no instruction shows.
+    pub listed: FxHashSet<Site>,
+    pub trusts: BTreeSet<usize>,
     reached: Vec<FixedBitSet>,
     ranges: Ranges,
     /// The source of `Cause(n)` is at `n - 1`.
@@ -154,7 +165,12 @@ impl Log {
             }
             unvisited.extend(source.parts.iter().map(|part| part.0 as usize));
         }
-        let mut checks: Vec<Site> = failures.keys().copied().collect();
+        // Another run may follow a model where this one has called unknown code.
+        let open = failures.keys().filter(|site| site.kind == CheckKind::OpenWorld);
+        for place in open.map(|site| site.place).collect::<Vec<_>>() {
+            failures.entry(Site { place, kind: CheckKind::Library }).or_default();
+        }
+        let mut checks: Vec<Site> = failures.keys().copied().chain(self.listed).collect();
         for (method, blocks) in
             self.reached.iter().enumerate().filter(|(_, blocks)| !blocks.is_clear())
         {
@@ -177,6 +193,9 @@ impl Log {
             ranges: self.ranges,
             explanation: self.explanation,
             depends_on_assertion_status: self.depends_on_assertion_status,
+            has_outside: false,
+            is_costly: false,
+            trusts: self.trusts,
         }
     }
 
@@ -216,13 +235,15 @@ fn list_checks(program: &Program, method: MethodId, reached: &FixedBitSet, check
 impl Observations {
     /// Whether the run covers every execution, so that what it did not see cannot happen.
     pub fn is_conclusive(&self) -> bool {
-        self.stop.is_none() && !self.failures.keys().any(|site| site.kind == CheckKind::OpenWorld)
+        let is_open = || self.failures.keys().any(|site| site.kind == CheckKind::OpenWorld);
+        self.stop.is_none() && (self.has_outside || !is_open())
     }
 
     /// Adds the run without `-ea` to the run with it. Asserts count only with `-ea`.
     pub fn add_run_without_assertions(&mut self, other: Self) {
         self.stop = self.stop.or(other.stop);
         self.checks.extend(other.checks);
+        self.trusts.extend(other.trusts);
         for (site, failure) in
             other.failures.into_iter().filter(|(site, _)| site.kind != CheckKind::Assert)
         {

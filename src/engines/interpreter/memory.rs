@@ -5,7 +5,6 @@
 
 use super::Interpreter;
 use super::initialization::STATUS;
-use super::instructions::unknown;
 use crate::engines::state::{Cell, Fact, Key, LENGTH, Obj, Sort, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{FieldId, Kind};
@@ -21,8 +20,9 @@ impl Interpreter<'_> {
         if let Some(known) = state.memo.get(Key::Field(slot as u32), [object, Value::Dead]) {
             return Some(known);
         }
+        self.outside.met_unstable_cell = false;
         let values = self.policy.read_field(self, state, object, field);
-        remember(state, Key::Field(slot as u32), [object, Value::Dead], &values)
+        self.remember(state, Key::Field(slot as u32), [object, Value::Dead], &values)
     }
 
     /// `operands` gives the object and the value. It is read again when publishing changes them.
@@ -38,8 +38,10 @@ impl Interpreter<'_> {
         self.policy.prepare_store(self, state, object, value);
         let [object, value] = operands(state);
         let object = state.simplified(object);
+        self.outside.met_unstable_cell = false;
         self.policy.write_field(self, state, object, field, value)?;
-        if !matches!(object, Value::Object(target) if state.heap.contains(target)) {
+        let is_in_heap = matches!(object, Value::Object(target) if state.heap.contains(target));
+        if !is_in_heap && !self.outside.met_unstable_cell {
             state.memo.insert(Key::Field(slot as u32), [object, Value::Dead], value);
         }
         Some(())
@@ -64,7 +66,7 @@ impl Interpreter<'_> {
         }
         let mut lengths = Cell::Empty;
         for &target in reference.targets.iter() {
-            let cell = match self.names.shape(target).is_array {
+            let cell = match self.names.shape(target).is_array && !self.names.is_pool(target) {
                 true => self.field_cell(state, target, LENGTH, Kind::Int),
                 false => Cell::many(Fact::Int(Ints::range(0, i32::MAX.into()), Default::default())),
             };
@@ -94,7 +96,6 @@ impl Interpreter<'_> {
     fn field_cell(&mut self, state: &mut State, object: Obj, slot: usize, kind: Kind) -> Cell {
         match (state.heap.get(object), self.names.sort(object)) {
             (Some(known), _) => known.fields[slot].clone(),
-            (_, Sort::Opaque) => Cell::One(unknown(state, kind)),
             (_, Sort::Raised(_)) => {
                 let written = self.policy.read_absent(self, object, slot);
                 state.union(&written, &Cell::One(Value::default_of(kind)))
@@ -109,15 +110,24 @@ impl Interpreter<'_> {
             || self.names.class(target) == field.class
             || self.instance_test(target, field.class).may_hold()
     }
-}
 
-/// Reads the cell, and remembers the value if reading again would give another symbol.
-pub fn remember(state: &mut State, key: Key, operands: [Value; 2], cell: &Cell) -> Option<Value> {
-    let value = state.read(cell)?;
-    if matches!(cell, Cell::Many(_)) && value.symbol().is_some() {
-        state.memo.insert(key, operands, value);
+    /// Reads the cell, and remembers the value if reading again would give another symbol.
+    pub fn remember(
+        &self,
+        state: &mut State,
+        key: Key,
+        operands: [Value; 2],
+        cell: &Cell,
+    ) -> Option<Value> {
+        let value = state.read(cell)?;
+        if matches!(cell, Cell::Many(_))
+            && value.symbol().is_some()
+            && !self.outside.met_unstable_cell
+        {
+            state.memo.insert(key, operands, value);
+        }
+        Some(value)
     }
-    Some(value)
 }
 
 pub fn slot_of(field: &Field) -> usize {

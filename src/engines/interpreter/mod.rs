@@ -3,6 +3,7 @@
 //! The result is the checks that were reached and those that may fail (`log`). `control` moves states
 //! through blocks and loops, `partition` bounds their number, and `instructions` applies each
 //! operation to them. `policy` is where the two analyses, `inlined` and `merged`, part ways.
+//! A run ends at unknown code, unless it has an `outside` to stand for that code.
 //!
 //! Every state that it meets is included in the final invariant, and a loop or a summary ends only
 //! when one more round adds nothing. So a check that never failed in a complete run cannot fail
@@ -14,6 +15,7 @@ mod blame;
 mod calls;
 mod checks;
 mod control;
+mod dispatch;
 mod exceptions;
 mod explain;
 mod initialization;
@@ -24,6 +26,7 @@ mod log;
 mod memory;
 mod merged;
 mod messages;
+mod outside;
 mod partition;
 mod plan;
 mod plans;
@@ -58,6 +61,8 @@ pub enum Stop {
     Steps,
     Depth,
     Diverged,
+    /// It met unknown code that it cannot go past.
+    Unknown,
 }
 
 /// The result of work that a budget may cut short.
@@ -117,6 +122,7 @@ struct Interpreter<'p> {
     /// During a recursion, the singletons that existed before it.
     pinned: Option<Vec<Obj>>,
     merged: Units,
+    outside: outside::Outside,
     printing: printing::Printing,
 }
 
@@ -128,8 +134,7 @@ pub fn interpret(
     settings: Settings,
     assertions_enabled: bool,
 ) -> Observations {
-    let names =
-        Names::new(program.jdk_class("java/lang/String"), program.jdk_class("java/lang/Object"));
+    let names = Names::new(program.jdk_class("java/lang/String"));
     let mut interpreter = Interpreter {
         program,
         goal,
@@ -155,6 +160,7 @@ pub fn interpret(
         recursions: Vec::new(),
         pinned: None,
         merged: Units::default(),
+        outside: outside::Outside::default(),
         printing: printing::Printing::default(),
     };
     let stop = interpreter.policy.solve(&mut interpreter).err();
@@ -163,13 +169,24 @@ pub fn interpret(
         let reason =
             format!("if {name} is not caught, a JVM prints it with the methods that it overrides");
         interpreter.open_world_at(place, &reason);
+        interpreter.log.is_stuck |= !settings.follows_unknown_code;
     }
-    Observations { stop, ..interpreter.log.finish(program) }
+    interpreter.blame_held_exceptions();
+    let stop = stop.or(interpreter.log.is_stuck.then_some(Stop::Unknown));
+    Observations {
+        stop,
+        has_outside: settings.follows_unknown_code,
+        is_costly: interpreter.is_costly_run(),
+        ..interpreter.log.finish(program)
+    }
 }
 
 impl<'p> Interpreter<'p> {
     fn spend(&mut self, steps: usize) -> Bounded<()> {
         self.steps += steps as u64;
+        if self.log.is_stuck {
+            return Err(Stop::Unknown);
+        }
         if self.steps >= self.next_clock_read {
             self.next_clock_read = self.steps + STEPS_BETWEEN_CLOCK_READS;
             if std::time::Instant::now() >= self.goal.deadline {

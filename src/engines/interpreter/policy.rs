@@ -28,6 +28,9 @@ pub trait Policy {
         target_count: usize,
     ) -> Bounded<Exits>;
 
+    /// Whether the many methods that one call may select can share one state.
+    fn merges_callees(&self) -> bool;
+
     /// Initializes the class in those states where that may not have begun.
     fn initialize<'p>(
         &self,

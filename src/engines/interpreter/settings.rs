@@ -10,6 +10,10 @@ pub enum Analysis {
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub analysis: Analysis,
+    /// Whether the run has an `outside`. Only a merged one can.
+    pub follows_unknown_code: bool,
+    /// A merged run inlines any call while fewer methods of the program than this are active.
+    pub inlining_depth: usize,
     /// This many states at a point are kept apart whatever they hold.
     pub paths: usize,
     /// This many are kept apart if their constants differ.
@@ -40,6 +44,8 @@ impl Settings {
     /// Scales to large programs: its cost is about linear in the code reached.
     pub const MERGED: Self = Self {
         analysis: Analysis::Merged,
+        follows_unknown_code: false,
+        inlining_depth: 0,
         paths: 1,
         cases: 3,
         values_per_place: 0,
@@ -55,12 +61,21 @@ impl Settings {
         steps: u64::MAX,
     };
 
-    /// Treats any program as a very costly one, so that small ones can test that.
-    #[cfg(debug_assertions)]
-    pub const HURRIED: Self = Self { patience: 0, costly_unit: 0, ..Self::MERGED };
+    pub const OPEN: Self = Self { follows_unknown_code: true, patience: 2_000_000, ..Self::MERGED };
+
+    /// As near to `PARTITIONED` as a run with an outside can get.
+    pub const OPEN_INLINED: Self = Self {
+        analysis: Analysis::Merged,
+        follows_unknown_code: true,
+        inlining_depth: 10,
+        steps: 4_000_000,
+        ..Self::PARTITIONED
+    };
 
     pub const INLINED: Self = Self {
         analysis: Analysis::Inlined,
+        follows_unknown_code: false,
+        inlining_depth: 0,
         paths: 1,
         cases: 4,
         values_per_place: 0,

@@ -213,7 +213,10 @@ fn clear(
             *message = "the solver cannot rule out that this fails".into();
         }
     }
+    verdicts.trusts.clear();
     for (site, verdict) in &mut verdicts.checks {
+        // The solver has shown that no unknown code runs.
+        verdict.assumes_access_rules = false;
         if is_cleared(site) && verdict.can_fail == Answer::Unknown {
             (verdict.can_fail, verdict.message) = (Answer::Unsat, String::new());
         }

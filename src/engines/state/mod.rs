@@ -35,7 +35,7 @@ pub use heap::{Elements, LENGTH, Object};
 pub use join::Widening;
 pub use memo::Key;
 use memo::Memo;
-pub use names::{Context, Names, Obj, Shape, Sort};
+pub use names::{Context, FOREIGN, Names, Obj, Pool, Shape, Sort};
 pub use numbers::Numbers;
 pub use references::{Reference, Targets};
 pub use signature::{Location, Signature};

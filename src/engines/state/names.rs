@@ -14,12 +14,23 @@ pub struct Obj(pub(super) u32);
 impl Obj {
     /// Any string at all.
     pub const ANY_STRING: Self = Self(0);
-    /// What unmodelled code returned. It only lets a report go on in an open world.
-    pub const OPAQUE: Self = Self(1);
 }
 
 /// An instruction with the calls that led to it, as numbered by the interpreter.
 pub type Context = u32;
+
+/// The context of an instance of an unknown subclass, while the constructor of its known class runs.
+pub const FOREIGN: Context = Context::MAX;
+
+/// Where the objects of a pool come from. See `Sort::Outside`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pool {
+    Any,
+    /// Exceptions for which some check already answers.
+    Thrown,
+    /// The same, but none of them is a `RuntimeException`.
+    Checked,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sort {
@@ -39,7 +50,10 @@ pub enum Sort {
     /// Any string with this text.
     Text(u32),
     AnyString,
-    Opaque,
+    /// A *pool*: all instances of the class and its subtypes that unknown code has made or holds.
+    /// It overlaps summaries and other pools. Only a pool of an array type has arrays, and none has
+    /// strings.
+    Outside(Pool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,11 +97,10 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(string: ClassId, object: ClassId) -> Self {
+    pub fn new(string: ClassId) -> Self {
         let names =
             Self { objects: Interned::new(), texts: Interned::new(), symbols: Cell::new(0) };
         names.object(Sort::AnyString, Shape::plain(string));
-        names.object(Sort::Opaque, Shape::plain(object));
         names
     }
 
@@ -139,17 +152,29 @@ impl Names {
         matches!(self.sort(object), Sort::Single(..) | Sort::Statics)
     }
 
+    pub fn is_pool(&self, object: Obj) -> bool {
+        matches!(self.sort(object), Sort::Outside(_))
+    }
+
+    /// Whether its class is only an upper bound.
+    pub fn is_inexact(&self, object: Obj) -> bool {
+        matches!(self.sort(object), Sort::Outside(_) | Sort::Single(FOREIGN, _))
+    }
+
     /// Whether the name says all there is to say about which object it is, so `Value::Object` fits.
     pub fn is_definite(&self, object: Obj) -> bool {
         !matches!(
             self.sort(object),
-            Sort::Summary(_) | Sort::Raised(_) | Sort::AnyString | Sort::Opaque
+            Sort::Summary(_) | Sort::Raised(_) | Sort::AnyString | Sort::Outside(_)
         )
     }
 
     /// The summary that a singleton joins when it ages; any other object itself.
     pub fn summary(&self, object: Obj) -> Obj {
         match self.sort(object) {
+            Sort::Single(FOREIGN, _) => {
+                self.object(Sort::Outside(Pool::Any), Shape::plain(self.class(object)))
+            }
             Sort::Single(site, _) => self.object(Sort::Summary(site), self.shape(object)),
             _ => object,
         }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Cell, Names, Obj, Sort, State, Term, Value};
+use crate::semantics::identity::Sharing;
 
 /// More constant strings than this in one set become "any string".
 const MOST_STRINGS: usize = 12;
@@ -137,6 +138,16 @@ impl State {
         Some(())
     }
 
+    /// Says in other terms which objects the reference may point to.
+    pub fn set_targets(&mut self, value: Value, targets: Targets) {
+        if let Value::Ref(symbol) = value
+            && self.references[symbol].targets != targets
+        {
+            self.references
+                .insert(symbol, Reference { targets, ..self.references[symbol].clone() });
+        }
+    }
+
     pub fn set_length(&mut self, value: Value, length: Term) {
         if let Value::Ref(symbol) = value
             && let Some(reference) = self.references.get_mut(symbol)
@@ -178,8 +189,12 @@ impl State {
     }
 
     fn may_be_same(&self, a: Obj, b: Obj) -> bool {
-        if a == b || a == Obj::OPAQUE || b == Obj::OPAQUE {
-            return true;
+        if a == b || self.names.is_pool(a) || self.names.is_pool(b) {
+            // Unknown code holds no singleton, but the JDK may hand both sides one cached object.
+            let is_private = |object| {
+                self.names.is_single(object) && self.names.shape(object).sharing == Sharing::Never
+            };
+            return a == b || !is_private(a) && !is_private(b);
         }
         let (shape, other) = (self.names.shape(a), self.names.shape(b));
         let may_share = shape.sharing.allows(other.sharing, shape.class == other.class);

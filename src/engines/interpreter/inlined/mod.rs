@@ -70,6 +70,10 @@ impl Policy for Inlined {
         Ok(exits)
     }
 
+    fn merges_callees(&self) -> bool {
+        false
+    }
+
     fn initialize<'p>(
         &self,
         it: &mut Interpreter<'p>,
@@ -158,7 +162,7 @@ impl Policy for Inlined {
     ) -> Option<()> {
         let (holders, slot) = (holders(it, state, object, field), slot_of(field));
         state.forget_loads(Key::Field(slot as u32), Some(&holders));
-        for &holder in holders.iter().filter(|&&holder| holder != Obj::OPAQUE) {
+        for &holder in holders.iter() {
             if !state.heap.contains(holder) {
                 self.read_absent(it, holder, slot);
                 state.heap.insert(holder, Rc::new(it.blank(it.names.class(holder))));

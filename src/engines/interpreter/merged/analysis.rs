@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::units::{Code, UnitId};
+use smallvec::SmallVec;
+
+use super::units::{Code, ENTRY, Unit, UnitId};
 use crate::engines::interpreter::calls::{Arguments, Entries};
 use crate::engines::interpreter::control::Activation;
-use crate::engines::interpreter::exceptions::Exits;
+use crate::engines::interpreter::exceptions::{Exits, Thrown};
 use crate::engines::interpreter::initialization::STATUS;
 use crate::engines::interpreter::{Bounded, Call, Interpreter};
-use crate::engines::state::{Fact, Key, Obj, State, Value};
-use crate::ground::ir::{MethodId, Op};
+use crate::engines::state::{Fact, Key, Obj, State, Targets, Value};
+use crate::ground::ir::{ClassId, MethodId, Op};
 use crate::linking::Origin;
 
 /// A callee is analysed at once, unless this many units are already waiting for one.
@@ -18,59 +20,77 @@ const MOST_INLINED_TARGETS: usize = 3;
 const DEEPEST_INLINING: usize = 40;
 const DEEPEST_PROGRAM_INLINING: usize = 6;
 const LONGEST_LEAF: usize = 60;
-/// In steps: see `is_hurried`.
-const PATIENCE_IN_AN_OPEN_WORLD: u64 = 300_000;
 /// In values. A costly run makes such a constructor a unit.
 const LARGE_CONSTRUCTOR: usize = 200;
 
 impl<'p> Interpreter<'p> {
     pub fn solve_units(&mut self) -> Bounded<()> {
-        let entry = self.unit(Code::Method(self.program.entry(), None), 0);
+        self.unit(Code::Method(self.program.entry(), None), 0);
         let mut outcome = Ok(());
         while outcome.is_ok()
             && let Some(id) = self.merged.next_stale()
         {
             outcome = self.analyse(id);
+            self.let_outside_act();
         }
-        for (exception, cause) in std::mem::take(&mut self.merged.units[entry].throws) {
-            self.escape(&[self.names.class(exception)], cause);
+        for (exception, cause) in std::mem::take(&mut self.merged.units[ENTRY].throws) {
+            self.escape(&[self.thrown_class(exception)], cause);
         }
         outcome
     }
 
-    pub fn call_unit(
+    /// Calls any one of the methods, each with its own receivers if they are given.
+    pub fn call_units(
         &mut self,
-        activation: &mut Activation<'p>,
-        method: MethodId,
+        activation: Option<&mut Activation<'p>>,
+        callees: &[(MethodId, Option<Targets>)],
         entries: Entries,
     ) -> Bounded<Exits> {
-        let id = self.unit(
-            Code::Method(method, self.behalf(method)),
-            self.program.method(method).parameters.len(),
-        );
+        let unit = |&(method, _): &(MethodId, _)| {
+            let parameters = self.program.method(method).parameters.len();
+            self.unit(Code::Method(method, self.behalf(method)), parameters)
+        };
+        let ids: SmallVec<[UnitId; 2]> = callees.iter().map(unit).collect();
         let mut states = Vec::new();
         for (mut state, args) in entries {
             // Described first, since publishing changes what the values refer to.
-            let facts: Vec<Fact> =
+            let mut facts: Vec<Fact> =
                 args.iter().map(|&arg| self.public(state.describe(arg))).collect();
             self.hand_over(&mut state, &args, false);
-            let arguments = self.merged.units[id].arguments.iter_mut().zip(facts);
-            if arguments.fold(false, |grew, (known, fact)| {
-                known.cover(fact, self.merged.round, &self.names) | grew
-            }) {
-                self.merged.requeue([id]);
+            for (&id, (_, receivers)) in ids.iter().zip(callees) {
+                if let Some(targets) = receivers.clone() {
+                    facts[0] = self.public(Fact::Ref { nullable: false, targets, lengths: None });
+                }
+                let arguments = self.merged.units[id].arguments.iter_mut().zip(&facts);
+                if arguments.fold(false, |grew, (known, fact)| {
+                    known.cover(fact.clone(), self.merged.round, &self.names) | grew
+                }) {
+                    self.merged.requeue([id]);
+                }
             }
             state.memo.forget_loads();
             states.push(state);
         }
-        self.interrupt(activation, &states);
-        let mut exits = self.use_unit(id, &states)?;
-        let unit = &self.merged.units[id];
-        for mut state in states.into_iter().filter(|_| unit.returns) {
-            if let Some(result) =
-                unit.result.fact.as_ref().map_or(Some(Value::Dead), |fact| state.materialize(fact))
+        if let Some(activation) = activation {
+            self.interrupt(activation, &states);
+        }
+        let (mut exits, mut returns, mut result) = (Exits::default(), false, None::<Rc<Fact>>);
+        for id in ids {
+            self.use_unit(id, &states, &mut exits.thrown)?;
+            let unit = &self.merged.units[id];
+            returns |= unit.returns;
+            result = match (result, &unit.result.fact) {
+                (Some(all), Some(own)) if all != *own => {
+                    Some(all.merged(own, None, &self.names).into())
+                }
+                (all, own) => all.or(own.clone()),
+            };
+        }
+        for mut state in states.into_iter().filter(|_| returns) {
+            if let Some(value) =
+                result.as_ref().map_or(Some(Value::Dead), |it| state.materialize(it))
             {
-                state.result = result;
+                state.result = value;
                 exits.returned.push(state);
             }
         }
@@ -95,9 +115,10 @@ impl<'p> Interpreter<'p> {
             return Ok(Exits { returned: states, thrown: Vec::new() });
         }
         let id = self.unit(Code::Initialization(class), 0);
+        let is_modelled = self.has_modelled_initializers(class);
         for state in &mut states {
             // A model's initializer neither runs program code nor writes what others have read.
-            if self.program.class(class).origin != Origin::Library {
+            if !is_modelled {
                 self.hand_over(state, &[], false);
                 state.memo.forget_loads();
             }
@@ -106,13 +127,23 @@ impl<'p> Interpreter<'p> {
         if let Some(activation) = activation {
             self.interrupt(activation, &states);
         }
-        let thrown = self.use_unit(id, &states)?.thrown;
+        let mut thrown = Vec::new();
+        self.use_unit(id, &states, &mut thrown)?;
         Ok(Exits { returned: states, thrown })
+    }
+
+    fn has_modelled_initializers(&self, class: ClassId) -> bool {
+        let program = self.program;
+        program.class(class).origin == Origin::Library
+            && program.initializer(class).is_none_or(|it| program.as_unknown(it).is_none())
+            && program
+                .initialized_before(class)
+                .iter()
+                .all(|&it| self.has_modelled_initializers(it))
     }
 
     pub fn is_costly_run(&self) -> bool {
         self.steps > self.settings.patience
-            || self.log.is_world_open && self.steps > PATIENCE_IN_AN_OPEN_WORLD
     }
 
     /// Library code, constructors and short leaves run in their caller, where they cost little and
@@ -141,23 +172,29 @@ impl<'p> Interpreter<'p> {
                     && !matches!(instruction.op, Op::Call { .. })
             })
         };
+        let depth = self.program_places().count();
         target_count <= MOST_INLINED_TARGETS
-            && self.program_places().count() < DEEPEST_PROGRAM_INLINING
-            && (&*method.name == "<init>"
-                && (!self.is_costly_run() || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
+            && depth < DEEPEST_PROGRAM_INLINING.max(self.settings.inlining_depth)
+            && (depth < self.settings.inlining_depth
+                || &*method.name == "<init>"
+                    && (!self.is_costly_run()
+                        || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
                 || is_short_leaf())
     }
 
-    fn unit(&mut self, code: Code, parameters: usize) -> UnitId {
+    pub fn unit(&mut self, code: Code, parameters: usize) -> UnitId {
         let calls = self.stack.iter().filter_map(Call::program_place);
         self.merged.unit(code, parameters, calls)
     }
 
     /// Brings the unit up to date if that can be done now, and throws what it throws.
-    fn use_unit(&mut self, id: UnitId, states: &[State]) -> Bounded<Exits> {
-        if self.merged.is_during_initialization()
-            && !std::mem::replace(&mut self.merged.units[id].is_during_initialization, true)
-        {
+    fn use_unit(&mut self, id: UnitId, states: &[State], thrown: &mut Vec<Thrown>) -> Bounded<()> {
+        let marks = |unit: &Unit| (unit.is_during_initialization, unit.is_called_back);
+        let (caller, callee) = (marks(self.merged.running()), &mut self.merged.units[id]);
+        let before = marks(callee);
+        callee.is_during_initialization |= caller.0;
+        callee.is_called_back |= caller.1;
+        if marks(callee) != before {
             self.merged.requeue([id]);
         }
         let unit = &self.merged.units[id];
@@ -166,8 +203,11 @@ impl<'p> Interpreter<'p> {
         let outcome =
             if is_due && self.merged.nested < MOST_NESTED { self.analyse(id) } else { Ok(()) };
         // A run that ends early still reports what it has seen escape.
-        let thrown = self.throws_of(id, states);
-        outcome.map(|()| Exits { returned: Vec::new(), thrown })
+        self.throws_of(id, states, thrown);
+        if let Some(reason) = self.merged.units[id].given_up.clone() {
+            self.give_up(&reason);
+        }
+        outcome
     }
 
     fn analyse(&mut self, id: UnitId) -> Bounded<()> {
@@ -182,7 +222,9 @@ impl<'p> Interpreter<'p> {
         (self.merged.current, self.merged.round, self.loops, self.fixpoints) =
             (id, self.merged.rounds, 0, 0);
 
+        let given_up = self.outside.given_up.take();
         let has_grown = self.run_unit(id).map(|exits| self.record_exits(id, exits));
+        self.outside.given_up = given_up;
         if has_grown == Ok(true) {
             self.merged.requeue(self.merged.units[id].callers.clone());
         }
@@ -201,8 +243,12 @@ impl<'p> Interpreter<'p> {
         match self.merged.units[id].code {
             Code::Initialization(class) => {
                 let statics = self.statics(class).expect("only such classes have a unit");
+                if self.has_outside() && self.program.is_jdk_class(class) {
+                    self.grant_jdk_statics(class);
+                }
                 self.begin_initialization(class, statics, vec![state])
             }
+            Code::Callback(callback, _) => self.run_callback(callback),
             Code::Method(method, _) => {
                 let arguments = self.merged.units[id].arguments.iter();
                 let args: Option<Arguments> =
@@ -217,11 +263,21 @@ impl<'p> Interpreter<'p> {
     /// Says whether what the unit returns has grown.
     fn record_exits(&mut self, id: UnitId, exits: Exits) -> bool {
         let mut has_grown = false;
+        match (self.outside.given_up.take(), self.merged.units[id].code) {
+            (Some(reason), Code::Method(..)) => {
+                has_grown = self.merged.units[id].given_up.replace(reason).is_none()
+            }
+            (Some(reason), _) => self.stop_at_unknown_code(&reason),
+            (None, _) => {}
+        }
         for mut state in exits.returned {
             let fact =
                 (state.result != Value::Dead).then(|| self.public(state.describe(state.result)));
             let result = [state.result];
             self.hand_over(&mut state, &result, true);
+            if let (Some(fact), Code::Callback(..)) = (&fact, self.merged.units[id].code) {
+                self.give(fact);
+            }
             let unit = &mut self.merged.units[id];
             has_grown |= !std::mem::replace(&mut unit.returns, true) && !unit.is_initialization();
             has_grown |=

@@ -12,12 +12,17 @@ mod store;
 mod throws;
 mod units;
 
-pub use self::units::Units;
+use itertools::Itertools;
+use smallvec::SmallVec;
+
+pub use self::store::{CellKey, Growing};
+pub use self::units::{Code, ENTRY, UnitId, Units};
 use super::calls::Entries;
 use super::control::Activation;
 use super::exceptions::Exits;
 use super::log::Cause;
 use super::memory::slot_of;
+use super::outside::Access;
 use super::policy::Policy;
 use super::{Bounded, Interpreter};
 use crate::engines::state::{Cell, Context, Key, Obj, Object, State, Targets, Value};
@@ -44,7 +49,11 @@ impl Policy for Merged {
             let context = it.context();
             return it.inline(method, entries, context);
         }
-        it.call_unit(activation, method, entries)
+        it.call_units(Some(activation), &[(method, None)], entries)
+    }
+
+    fn merges_callees(&self) -> bool {
+        true
     }
 
     fn initialize<'p>(
@@ -115,11 +124,12 @@ impl Policy for Merged {
         object: Value,
         field: &Field,
     ) -> Cell {
-        let holders = holders(it, state, object, field);
-        match field.is_static {
+        let (holders, has_lost) = holders(it, state, object, field);
+        let known = match field.is_static {
             true => it.static_cell(state, holders[0], field),
             false => it.cells_of(state, &holders, slot_of(field), field.kind),
-        }
+        };
+        if has_lost { state.union(&known, &it.lost_value(field)) } else { known }
     }
 
     fn write_field(
@@ -130,19 +140,27 @@ impl Policy for Merged {
         field: &Field,
         value: Value,
     ) -> Option<()> {
-        let (holders, slot) = (holders(it, state, object, field), slot_of(field));
+        let ((holders, has_lost), slot) = (holders(it, state, object, field), slot_of(field));
         state.forget_loads(Key::Field(slot as u32), None);
-        for &holder in holders.iter().filter(|&&holder| holder != Obj::OPAQUE) {
+        if has_lost {
+            it.lost_value(field);
+            it.give(&it.public(state.describe(value)));
+        }
+        for &holder in holders.iter() {
             match state.heap.contains(holder) {
-                true => state.write_field(holder, slot, value, holders.len() == 1)?,
-                false => it.share(state, holder, slot, &Cell::One(value)),
+                true => state.write_field(holder, slot, value, holders.len() == 1 && !has_lost)?,
+                false => self.write_absent(it, state, holder, slot, &Cell::One(value)),
             }
         }
         Some(())
     }
 
     fn read_absent(&self, it: &mut Interpreter, object: Obj, slot: usize) -> Cell {
-        it.shared_cell(object, slot)
+        if !it.has_outside() || !it.names.is_pool(object) {
+            return it.shared_cell(object, slot);
+        }
+        it.outside.met_unstable_cell = true;
+        Cell::many(it.outside_element(it.names.class(object)))
     }
 
     fn write_absent(
@@ -153,17 +171,44 @@ impl Policy for Merged {
         slot: usize,
         values: &Cell,
     ) {
-        it.share(state, object, slot, values);
+        if it.has_outside() && it.names.is_pool(object) {
+            it.outside.met_unstable_cell = true;
+            return state
+                .fact_of(values)
+                .into_iter()
+                .for_each(|fact| it.give(&it.public((*fact).clone())));
+        }
+        it.share(state, (object, slot), values, Access::Write);
     }
 }
 
-/// The targets that have the field. In the store, all objects share the cell of a field that a
-/// program class declares.
-fn holders(it: &Interpreter, state: &State, object: Value, field: &Field) -> Targets {
-    let has_home = !field.is_static && it.program.class(field.class).origin == Origin::Program;
-    let holder = |&target: &Obj| match has_home && !state.heap.contains(target) {
-        true if target != Obj::OPAQUE => Some(it.field_home(field.class)),
-        _ => it.has_field(target, field).then_some(target),
-    };
-    state.targets(object).iter().filter_map(holder).collect()
+/// The targets that have the field, and whether some others have lost it to the outside. In the
+/// store, all objects share the cell of a field that a program class declares.
+fn holders(it: &mut Interpreter, state: &State, object: Value, field: &Field) -> (Targets, bool) {
+    let targets = state.targets(object);
+    if !field.is_static && it.program.class(field.class).origin == Origin::Program {
+        let home = it.field_home(field.class);
+        let holder = |&target: &Obj| match state.heap.contains(target) {
+            true => it.has_field(target, field).then_some(target),
+            false => Some(home),
+        };
+        return (targets.iter().filter_map(holder).dedup().collect(), false);
+    }
+    let mut holders: SmallVec<[Obj; 4]> =
+        targets.iter().copied().filter(|&target| it.has_field(target, field)).collect();
+    if !it.has_outside() {
+        return (holders.into_iter().collect(), false);
+    }
+    for target in std::mem::take(&mut holders) {
+        let class = it.names.class(target);
+        match it.names.is_pool(target) && !it.is_foreign_type(class) {
+            true => holders.extend(
+                it.members_of(class).into_iter().filter(|&member| it.has_field(member, field)),
+            ),
+            false => holders.push(target),
+        }
+    }
+    let kept: Vec<_> =
+        holders.iter().copied().filter(|&target| !it.is_lost_field(field, target)).collect();
+    (kept.iter().copied().collect(), kept.len() < holders.len())
 }

@@ -12,6 +12,7 @@ use super::units::UnitId;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::initialization::{STATUS, status};
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
+use crate::engines::interpreter::outside::Access;
 use crate::engines::state::{Cell, Fact, Names, Obj, Object, Shape, Sort, State, Value};
 use crate::ground::domains::Thresholds;
 use crate::ground::ir::ClassId;
@@ -24,6 +25,9 @@ const HANDED_OVER: i64 = 3;
 const EARLY: usize = 1 << 20;
 /// A fact is widened once it has grown in this many analyses of a method.
 const PATIENCE: u32 = 4;
+
+/// An object and a slot of it.
+pub type CellKey = (Obj, usize);
 
 /// A fact that holds in every state, on its way to a fixpoint.
 #[derive(Default)]
@@ -61,6 +65,9 @@ pub struct SharedCell {
 
 impl Interpreter<'_> {
     pub fn shared_cell(&mut self, object: Obj, slot: usize) -> Cell {
+        if self.has_outside() {
+            self.note_access((object, slot), Access::Read);
+        }
         let reader = self.merged.current;
         let cell = self.merged.store.entry((object, slot)).or_default();
         cell.readers.insert(reader);
@@ -69,16 +76,42 @@ impl Interpreter<'_> {
     }
 
     /// Adds values to a shared cell. What they refer to has been published.
-    pub fn share(&mut self, state: &State, object: Obj, slot: usize, values: &Cell) {
-        let Some(fact) = state.fact_of(values).map(|fact| self.public((*fact).clone())) else {
-            return;
-        };
-        let round = self.merged.round;
-        let cell = self.merged.store.entry((object, slot)).or_default();
-        if cell.values.cover(fact, round, &self.names) {
-            let readers = std::mem::take(&mut cell.readers);
-            self.merged.requeue(readers);
+    pub fn share(&mut self, state: &State, key: CellKey, values: &Cell, access: Access) {
+        if let Some(fact) = state.fact_of(values) {
+            if self.has_outside() {
+                self.note_access(key, access);
+            }
+            self.cover_cell(key, self.public((*fact).clone()));
         }
+    }
+
+    pub fn cover_cell(&mut self, key: CellKey, values: Fact) {
+        let round = self.merged.round;
+        if self.merged.store.entry(key).or_default().values.cover(values, round, &self.names) {
+            self.requeue_readers(key);
+            if self.has_outside() {
+                self.note_change(key);
+            }
+        }
+    }
+
+    pub fn requeue_readers(&mut self, key: CellKey) {
+        let readers = self.merged.store.get_mut(&key).map(|it| std::mem::take(&mut it.readers));
+        self.merged.requeue(readers.into_iter().flatten());
+    }
+
+    pub fn cell_values(&self, key: CellKey) -> Option<Rc<Fact>> {
+        self.merged.store.get(&key)?.values.fact.clone()
+    }
+
+    /// Where a static field's values are kept while its class is being initialized.
+    pub fn early_cell(statics: Obj, field: &Field) -> CellKey {
+        (statics, slot_of(field) + EARLY)
+    }
+
+    /// The position among its class's static fields of the field in a slot, be that early or not.
+    pub fn static_index(slot: usize) -> Option<usize> {
+        (slot % EARLY).checked_sub(STATUS + 1)
     }
 
     /// `object` has the form of a summary.
@@ -93,7 +126,13 @@ impl Interpreter<'_> {
             let declaring = fields.get(slot).map(|&field| self.program.field(field).class);
             let home =
                 declaring.filter(|&class| self.program.class(class).origin == Origin::Program);
-            self.share(state, home.map_or(summary, |class| self.field_home(class)), slot, cell);
+            match home.map_or(summary, |class| self.field_home(class)) {
+                pool if self.names.is_pool(pool) => state
+                    .fact_of(cell)
+                    .into_iter()
+                    .for_each(|fact| self.give(&self.public((*fact).clone()))),
+                holder => self.share(state, (holder, slot), cell, Access::Publish),
+            }
         }
     }
 
@@ -124,7 +163,8 @@ impl Interpreter<'_> {
         let Some(statics) = statics else { return };
         state.object_mut(statics).fields[STATUS] = Cell::One(Value::int(HANDED_OVER));
         for (slot, cell) in state.heap[statics].fields.iter().enumerate() {
-            self.share(state, statics, if is_initialized { slot } else { slot + EARLY }, cell);
+            let slot = if is_initialized { slot } else { slot + EARLY };
+            self.share(state, (statics, slot), cell, Access::Publish);
         }
     }
 
@@ -148,7 +188,13 @@ impl Interpreter<'_> {
     /// What the store has for a static field.
     fn shared_static(&mut self, state: &State, statics: Obj, slot: usize) -> Cell {
         let later = self.shared_cell(statics, slot);
-        if !self.merged.is_during_initialization() || state.heap.contains(statics) {
+        // The entry's class is ready before `main` hands anything to the outside.
+        let is_early_callback = self.merged.running().is_called_back
+            && (self.outside.calls_back_early
+                || self.names.class(statics) != self.program.entry_class());
+        if !self.merged.is_during_initialization() && !is_early_callback
+            || state.heap.contains(statics)
+        {
             return later;
         }
         state.union(&later, &self.shared_cell(statics, slot + EARLY))

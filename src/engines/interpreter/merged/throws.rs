@@ -11,7 +11,7 @@ use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::exceptions::Thrown;
 use crate::engines::interpreter::log::Cause;
 use crate::engines::state::{Obj, Reference, State, Targets};
-use crate::semantics::exceptions::{is_runtime_exception, may_catch};
+use crate::semantics::exceptions::is_runtime_exception;
 
 impl Interpreter<'_> {
     /// Lets the state's `result` leave the running unit.
@@ -21,7 +21,7 @@ impl Interpreter<'_> {
         for &exception in state.targets(state.result).iter() {
             assert!(
                 cause != Cause::NONE
-                    || !is_runtime_exception(self.program, self.names.class(exception)),
+                    || !is_runtime_exception(self.program, self.thrown_class(exception)),
                 "a RuntimeException that leaves a unit has a cause"
             );
             self.add_throw(self.merged.current, exception, cause);
@@ -29,7 +29,7 @@ impl Interpreter<'_> {
     }
 
     /// Makes the running unit a caller of `callee`, and throws from the states what a handler may see.
-    pub fn throws_of(&mut self, callee: UnitId, states: &[State]) -> Vec<Thrown> {
+    pub fn throws_of(&mut self, callee: UnitId, states: &[State], thrown: &mut Vec<Thrown>) {
         let caller = self.merged.current;
         self.merged.units[callee].add_caller(caller);
         let mut handlers: SmallVec<[_; 4]> = SmallVec::new();
@@ -47,7 +47,7 @@ impl Interpreter<'_> {
                 self.log.catch(class, cause);
                 caught.push(exception);
             } else if self.merged.running().is_initialization()
-                || handlers.iter().any(|&catches| may_catch(self.program, catches, class))
+                || handlers.iter().any(|&catches| self.may_catch(catches, exception))
             {
                 groups.push((Targets::of(exception), cause));
             } else {
@@ -56,14 +56,12 @@ impl Interpreter<'_> {
         }
         // These share a state, as their causes are already on record.
         groups.extend((!caught.is_empty()).then(|| (caught.into_iter().collect(), Cause::NONE)));
-        let mut thrown = Vec::new();
         for (exceptions, cause) in groups {
             for mut state in states.iter().cloned() {
                 state.result = state.new_reference(Reference::to(exceptions.clone()));
-                self.add_thrown(&mut thrown, state, cause);
+                self.add_thrown(thrown, state, cause);
             }
         }
-        thrown
     }
 
     fn add_throw(&mut self, id: UnitId, exception: Obj, cause: Cause) {
@@ -80,11 +78,13 @@ impl Interpreter<'_> {
             let own = self.log.open_cause();
             throws.insert(at, (exception, own));
             self.log.include(own, cause);
-            let class = self.names.class(exception);
+            if self.has_outside() {
+                self.note_leaving(id, exception, own);
+            }
             for caller in self.merged.units[id].callers.clone() {
                 let unit = &self.merged.units[caller];
                 if unit.is_initialization()
-                    || unit.guards.iter().any(|&catches| may_catch(self.program, catches, class))
+                    || unit.guards.iter().any(|&catches| self.may_catch(catches, exception))
                 {
                     self.merged.requeue([caller]);
                 } else {

@@ -2,23 +2,30 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::store::{Growing, SharedCell};
 use crate::engines::interpreter::log::Cause;
+use crate::engines::interpreter::outside::Callback;
 use crate::engines::state::Obj;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Place;
 
 pub type UnitId = usize;
 
+pub const ENTRY: UnitId = 0;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Code {
     /// A library method is analysed apart for each place that answers for it.
     Method(MethodId, Option<Place>),
     Initialization(ClassId),
+    /// With the place that answers for it, if it is the adapter of a lambda.
+    Callback(Callback, Option<Place>),
 }
 
 pub struct Unit {
@@ -28,6 +35,10 @@ pub struct Unit {
     pub guards: SmallVec<[Option<ClassId>; 2]>,
     /// Whether it may run while a class is being initialized.
     pub is_during_initialization: bool,
+    /// Whether it may run below a callback of the outside, and so on another thread.
+    pub is_called_back: bool,
+    /// Why it cannot follow the JDK, if it is a model.
+    pub given_up: Option<Arc<str>>,
     pub returns: bool,
     pub result: Growing,
     /// All that may leave it, in the order of the objects.
@@ -44,7 +55,11 @@ pub struct Unit {
 
 impl Unit {
     pub fn is_initialization(&self) -> bool {
-        matches!(self.code, Code::Initialization(_))
+        self.initialized().is_some()
+    }
+
+    pub fn initialized(&self) -> Option<ClassId> {
+        if let Code::Initialization(class) = self.code { Some(class) } else { None }
     }
 
     pub fn add_caller(&mut self, caller: UnitId) {
@@ -87,6 +102,8 @@ impl Units {
                 arguments: std::iter::repeat_with(Growing::default).take(parameters).collect(),
                 guards: SmallVec::new(),
                 is_during_initialization: matches!(code, Code::Initialization(_)),
+                is_called_back: matches!(code, Code::Callback(..)),
+                given_up: None,
                 returns: false,
                 result: Growing::default(),
                 throws: Vec::new(),
@@ -107,6 +124,11 @@ impl Units {
                 self.queue.push(Reverse((self.units[id].cost, id)));
             }
         }
+    }
+
+    pub fn requeue_if(&mut self, is_due: impl Fn(&Unit) -> bool) {
+        let due: Vec<_> = self.units.iter().positions(is_due).collect();
+        self.requeue(due);
     }
 
     pub fn next_stale(&mut self) -> Option<UnitId> {
@@ -134,7 +156,7 @@ impl Units {
 
     pub fn on_behalf_of(&self) -> Option<Place> {
         match self.units.get(self.current)?.code {
-            Code::Method(_, place) => place,
+            Code::Method(_, place) | Code::Callback(_, place) => place,
             Code::Initialization(_) => None,
         }
     }

@@ -172,7 +172,7 @@ pub struct Both {
 
 impl Both {
     pub fn start() -> Self {
-        let mut state = State::new(Rc::new(Names::new(ClassId(0), ClassId(1))));
+        let mut state = State::new(Rc::new(Names::new(ClassId(0))));
         let start = |at| match INTS.contains(&at) {
             true => (Value::int(0), Datum::Int(0)),
             false => (Value::Null, Datum::Ref(None)),

@@ -1,0 +1,238 @@
+//! The program's code that the outside runs: each callback is a unit that calls one method with any
+//! arguments. The outside owns what it returns and throws, and may let that exception escape.
+//!
+//! The outside calls what overrides a method of the JDK or of trusted code, in each object that it
+//! owns. `reach` adds what it can name beyond that.
+
+use std::rc::Rc;
+
+use super::Task;
+use crate::engines::interpreter::calls::Arguments;
+use crate::engines::interpreter::exceptions::Exits;
+use crate::engines::interpreter::log::Cause;
+use crate::engines::interpreter::merged::{Code, ENTRY, UnitId};
+use crate::engines::interpreter::{Bounded, Interpreter};
+use crate::engines::state::{FOREIGN, Fact, Obj, Pool, Shape, Sort, State, Targets, Value};
+use crate::ground::classes::{Flags, descriptor};
+use crate::ground::ir::{ClassId, MethodId};
+use crate::linking::{Method, Origin, Role};
+use crate::semantics::exceptions::is_runtime_exception;
+use crate::semantics::powers::Powers;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Callback {
+    Initialize(ClassId),
+    /// A constructor is called on a new instance of its class.
+    Call(MethodId),
+    /// The constructor is called by that of an unknown subclass.
+    Extend(MethodId),
+}
+
+impl Interpreter<'_> {
+    pub(super) fn call_back(&mut self, method: MethodId) {
+        if self.program.method(method).origin != Origin::Library
+            && self.outside.called.insert(method)
+        {
+            self.outside.tasks.push(Task::Call(method));
+        }
+    }
+
+    pub(super) fn begin_callback(&mut self, id: MethodId) {
+        let (program, method) = (self.program, self.program.method(id));
+        let is_constructor = &*method.name == "<init>";
+        if program.is_abstract(id) || is_constructor && program.class(method.class).is_abstract() {
+            return;
+        }
+        match program.as_unknown(id) {
+            None => self.start(Callback::Call(id)),
+            Some(_) => self.run_unseen(id),
+        }
+        if method.is_static || is_constructor {
+            self.start(Callback::Initialize(method.class));
+        }
+        if is_constructor && program.as_unknown(id).is_some() {
+            self.own_blank(method.class);
+        }
+    }
+
+    pub(super) fn start(&mut self, callback: Callback) {
+        let has_receiver = |id| {
+            let method = self.program.method(id);
+            !method.is_static && &*method.name != "<init>"
+        };
+        let is_early = match callback {
+            Callback::Initialize(class) => {
+                self.program.class(class).origin == Origin::Program
+                    && !self.program.is_trusted_class(class)
+            }
+            Callback::Call(method) => !has_receiver(method),
+            Callback::Extend(_) => true,
+        };
+        if is_early {
+            self.call_back_early();
+        }
+        let place = match callback {
+            Callback::Call(id) => self.outside.lambdas.get(&self.program.method(id).class).copied(),
+            _ => None,
+        };
+        self.unit(Code::Callback(callback, place), 0);
+    }
+
+    /// The outside may call the method on any object that it owns.
+    pub(super) fn call_on_members(&mut self, method: MethodId) {
+        if self.outside.selectors.insert(method) {
+            let members = self.outside.members.get(&self.program.method(method).class);
+            for object in members.map(|it| it.objects.clone()).unwrap_or_default() {
+                let (class, Method { name, descriptor, .. }) =
+                    (self.names.class(object), self.program.method(method));
+                for &owner in self.program.lineage(class) {
+                    let own = self.program.own_method(owner, name, descriptor);
+                    own.filter(|&it| self.is_called_on(class, it))
+                        .into_iter()
+                        .for_each(|it| self.call_back(it));
+                }
+            }
+        }
+    }
+
+    /// Adds an object with code of the program to the pools of its types.
+    pub(super) fn adopt(&mut self, object: Obj) {
+        let (program, class) = (self.program, self.names.class(object));
+        for &supertype in program.lineage(class) {
+            let members = self.outside.members.entry(supertype).or_default();
+            members.objects.push(object);
+            self.merged.requeue(std::mem::take(&mut members.readers));
+        }
+        if !self.outside.adopted.insert(class) {
+            return;
+        }
+        self.note_early_callbacks(class);
+        for &owner in program.lineage(class) {
+            if program.class(owner).origin != Origin::Library {
+                self.call_values(owner);
+                let methods = program.declared_methods(owner);
+                let called: Vec<_> =
+                    methods.into_iter().filter(|&it| self.is_called_on(class, it)).collect();
+                called.into_iter().for_each(|method| self.call_back(method));
+            }
+        }
+    }
+
+    /// Whether the outside can run this method through an instance of the class.
+    fn is_called_on(&self, class: ClassId, id: MethodId) -> bool {
+        let (program, method) = (self.program, self.program.method(id));
+        let is_named = |&supertype: &ClassId| {
+            program.own_method(supertype, &method.name, &method.descriptor).is_some_and(|named| {
+                let other = program.method(named);
+                let is_foreign =
+                    other.origin == Origin::Library || program.is_trusted_class(supertype);
+                (is_foreign && other.role != Role::ModelOnly && !other.flags.has(Flags::PRIVATE)
+                    || self.outside.selectors.contains(&named))
+                    && program.select(class, named).map_or(true, |selected| selected == id)
+            })
+        };
+        !method.is_static
+            && &*method.name != "<init>"
+            && program.lineage(class).iter().any(is_named)
+    }
+
+    pub(super) fn call_values(&mut self, class: ClassId) {
+        let descriptor = format!("()[L{};", self.program.class(class).name);
+        if self.program.class(class).flags.has(Flags::ENUM)
+            && let Some(values) = self.program.own_method(class, "values", &descriptor)
+        {
+            self.call_back(values);
+        }
+    }
+
+    /// Lets unknown subclasses call the constructor.
+    pub(super) fn extend_through(&mut self, constructor: MethodId) {
+        let pool = self.pool(Pool::Any, self.program.method(constructor).class);
+        let holder = self.outside.holders.entry(pool).or_default();
+        if !std::mem::replace(&mut holder.is_owned, true) {
+            self.expose(pool, super::races::Publication::Racy);
+            self.adopt(pool);
+        }
+        if self.program.as_unknown(constructor).is_none() {
+            return self.start(Callback::Extend(constructor));
+        }
+        self.run_unseen(constructor);
+        self.share_blank(pool);
+    }
+
+    /// Until the entry's class is initialized, only objects made by initializers exist.
+    pub(super) fn note_early_callbacks(&mut self, class: ClassId) {
+        if self.outside.adopted.contains(&class)
+            && self.outside.made_in_initializers.contains(&class)
+            && !self.program.is_trusted_class(class)
+        {
+            self.call_back_early();
+        }
+    }
+
+    fn call_back_early(&mut self) {
+        if !std::mem::replace(&mut self.outside.calls_back_early, true) {
+            self.merged.requeue_if(|unit| unit.is_called_back);
+        }
+    }
+
+    /// A new exception may leave the unit.
+    pub fn note_leaving(&mut self, id: UnitId, exception: Obj, cause: Cause) {
+        let is_callback = matches!(self.merged.units[id].code, Code::Callback(..));
+        // A handler of uncaught exceptions gets those of the entry.
+        if is_callback || id == ENTRY && self.outside.powers.contains(Powers::THREADS) {
+            self.own(exception);
+        }
+        let class = self.thrown_class(exception);
+        if is_callback {
+            self.escape(&[class], cause);
+        }
+        if is_callback
+            && is_runtime_exception(self.program, class)
+            && !std::mem::replace(&mut self.outside.has_throwing_callbacks, true)
+        {
+            self.reconsider_trusted_calls();
+        }
+    }
+
+    pub fn run_callback(&mut self, callback: Callback) -> Bounded<Exits> {
+        let state = State::new(Rc::clone(&self.names));
+        let id = match callback {
+            Callback::Initialize(class) => return self.initialize(None, class, vec![state]),
+            Callback::Call(id) | Callback::Extend(id) => id,
+        };
+        let (mut state, method) = (state, self.program.method(id));
+        let is_constructor = &*method.name == "<init>";
+        let mut args = Arguments::new();
+        if is_constructor {
+            self.initialize(None, method.class, vec![state.clone()])?;
+            args.push(self.new_for_outside(&mut state, callback, method.class));
+        } else if !method.is_static {
+            let targets = Targets::of(self.pool(Pool::Any, method.class));
+            args.extend(state.materialize(&Fact::Ref { nullable: false, targets, lengths: None }));
+        }
+        for parameter in descriptor::parameters(&method.descriptor) {
+            let value = self.outside_value(parameter, true);
+            args.extend(state.materialize(&value));
+        }
+        if !is_constructor {
+            return self.call_units(None, &[(id, None)], vec![(state, args)]);
+        }
+        // A frame keeps the new object while its constructor runs.
+        state.frames.push([args[0]].into());
+        let mut exits = self.inline(id, vec![(state, args)], 0)?;
+        for state in &mut exits.returned {
+            state.result = state.registers()[0];
+        }
+        Ok(exits)
+    }
+
+    fn new_for_outside(&mut self, state: &mut State, callback: Callback, class: ClassId) -> Value {
+        if matches!(callback, Callback::Call(_)) {
+            return self.new_instance(state, class);
+        }
+        let name = self.names.object(Sort::Single(FOREIGN, 0), Shape::plain(class));
+        state.heap.insert(name, Rc::new(self.blank(class)));
+        Value::Object(name)
+    }
+}
