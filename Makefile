@@ -8,10 +8,13 @@ ARGS := examples/Histogram.java
 # More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
 BENCH_ARGS :=
 
-.PHONY: build run test test-benchexec soak lint bench dist z3 test-tools model
+.PHONY: build build-dist run test test-benchexec soak lint bench dist z3 test-tools model
 
 build: z3
 	cargo build $(CARGO_FLAGS) --release
+
+build-dist: z3
+	cargo build $(CARGO_FLAGS) --profile dist
 
 run: build
 	@$(NEED) $(JDK)
@@ -27,7 +30,7 @@ test-benchexec: z3 target/benchexec/benchexec
 
 soak: z3 test-tools
 	JPRECHECK_SOAK=1 JPRECHECK_MUTANTS=1000000 JPRECHECK_JDKS="$$(scripts/get-jdks.sh 8 11 21 25)" \
-		cargo test $(CARGO_FLAGS) --release --no-fail-fast -- --nocapture
+		cargo test $(CARGO_FLAGS) --profile soak --no-fail-fast -- --nocapture
 
 lint: z3 target/lint/bin/mypy
 	cargo fmt --check
@@ -35,12 +38,12 @@ lint: z3 target/lint/bin/mypy
 	git ls-files -z '*.py' | xargs -0 target/lint/bin/ruff check --no-cache
 	git ls-files -z '*.py' | PYTHONPATH=target/lint xargs -0 target/lint/bin/mypy --strict --cache-dir target/lint/cache
 
-bench: build
+bench: build-dist
 	@$(NEED) $(JDK) /usr/bin/time:time
 	scripts/bench.py $(BENCH_ARGS)
 
-dist: build
-	scripts/dist.py target/release
+dist: build-dist
+	scripts/dist.py target/dist
 
 z3:
 	@$(NEED) cc:build-essential pip3:python3-pip

@@ -115,6 +115,67 @@ def generated(count: int, callees: Callable[[int, int], range]) -> dict[str, str
     return sources
 
 
+def with_main(members: str, body: str, others: str = "") -> dict[str, str]:
+    main = f"public static void main(String[] args) {{\n{body}\n}}"
+    return {"Main": f"{others}\nclass Main {{\n{members}\n{main}\n}}\n"}
+
+
+def lines(count: int, line: Callable[[int], str]) -> str:
+    return "\n".join(map(line, range(count)))
+
+
+def implementers(count: int) -> dict[str, str]:
+    """One call on an array that holds an instance of each implementer of an interface."""
+    classes = lines(
+        count, lambda i: f"class S{i} implements Shape {{ public int area() {{ return {i + 1}; }} }}"
+    )
+    return with_main(
+        f"static final Shape[] ALL = {{ {lines(count, lambda i: f'new S{i}(),')} }};",
+        "int sum = 0; for (Shape shape : ALL) sum += 100 / shape.area();",
+        f"interface Shape {{ int area(); }}\n{classes}",
+    )
+
+
+def tree_nodes(count: int) -> dict[str, str]:
+    """A recursive tree, in which any class of node may be below any other."""
+    classes = lines(
+        count,
+        lambda i: f"class N{i} extends Node {{ final Node left, right; "
+        f"N{i}(Node l, Node r) {{ left = l; right = r; }} "
+        f"int value() {{ return left.value() + right.value() + {i}; }} }}",
+    )
+    cases = lines(count, lambda i: f"case {i}: return new N{i}(make(n / 2), make(n / 3));")
+    return with_main(
+        f"static Node make(int n) {{ switch (n - 1) {{ {cases} default: return new Node(); }} }}",
+        "make(args.length).value();",
+        f"class Node {{ int value() {{ return 0; }} }}\n{classes}",
+    )
+
+
+def initializer_puts(count: int) -> dict[str, str]:
+    """A map that a static initializer fills."""
+    puts = lines(count, lambda i: f'TABLE.put("key{i}", {i});')
+    return with_main(
+        f"static final Map<String, Integer> TABLE = new HashMap<>(); static {{ {puts} }}",
+        "for (String arg : args) { Integer it = TABLE.get(arg); if (it != null) assert it >= 0; }",
+        "import java.util.*;",
+    )
+
+
+def exception_classes(count: int) -> dict[str, str]:
+    """A method for each class of exception, and one handler for them all."""
+    steps = lines(count, lambda i: f"static void s{i}(int n) {{ if (n == {i}) throw new E{i}(); }}")
+    return with_main(
+        f"{steps}\nstatic void all(int n) {{ {lines(count, lambda i: f's{i}(n);')} }}",
+        "try { all(args.length); } catch (Failure e) { System.out.println(e.getMessage()); }",
+        "class Failure extends RuntimeException {}\n"
+        + lines(count, lambda i: f"class E{i} extends Failure {{}}"),
+    )
+
+
+GROWING = {implementers: 100, tree_nodes: 20, initializer_puts: 200, exception_classes: 50}
+
+
 def proven_tasks(tool: str, tasks: Path) -> Iterator[list[str]]:
     """The arguments of `check` for each task and property that `score` proves."""
     with tempfile.NamedTemporaryFile("r") as results:
@@ -164,6 +225,18 @@ def report_scale(check: list[str], work: Path, sizes: list[int], repeats: int) -
             )
 
 
+def report_growth(check: list[str], work: Path, repeats: int) -> None:
+    print("\nwhat grows           from  proven   CPU ms  at 10x  CPU growth")
+    for shape, size in GROWING.items():
+        folders = [compiled(work / f"{shape.__name__}-{n}", shape(n)) for n in (size, 10 * size)]
+        small, large = measure([[*check, str(folder)] for folder in folders], repeats, TURN_SECONDS)
+        print(
+            f"{shape.__name__:18}{size:7}{'yes' if small.succeeded and large.succeeded else 'NO':>8}"
+            f"{small.cpu_ms:9.1f}{large.cpu_ms:8.1f}{large.cpu_ms / small.cpu_ms:11.1f}x",
+            flush=True,
+        )
+
+
 def report_large(check: list[str], work: Path, size: int, repeats: int) -> None:
     """What more threads gain, and what a jar costs that nothing reaches."""
     classes = work / f"wide-{size}"
@@ -186,7 +259,7 @@ def report_large(check: list[str], work: Path, size: int, repeats: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tool", default=str(ROOT / "target/release/jprecheck"))
+    parser.add_argument("--tool", default=str(ROOT / "target/dist/jprecheck"))
     parser.add_argument("--tasks", type=Path, help="a folder or .set of BenchExec tasks")
     parser.add_argument(
         "--programs", type=Path, help="a file with a name and a class path on each line"
@@ -211,6 +284,7 @@ def main() -> None:
         ]
         proven = [command for command in commands if timed(command, 0)[2]]
         report_group(str(args.programs), proven, java, args.repeats)
+    report_growth(check, work, args.repeats)
     if args.sizes:
         report_scale(check, work, args.sizes, args.repeats)
         report_large(check, work, max(args.sizes), args.repeats)
