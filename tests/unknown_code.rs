@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `hidden` | the analyzer is not given the class `Hidden` |
 //! | `trusted` | it is given `--trust Hidden` |
+//! | `solved` | the solver may run |
 //! | `safe` | both facts must be proven |
 //!
 //! A line that ends in `// fails` must fail on the JVM and keep a check open. One that ends in

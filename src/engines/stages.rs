@@ -171,7 +171,8 @@ impl Progress {
     }
 
     fn solve(&mut self, program: &Program, goal: &Goal) {
-        if solver::has_questions(goal, &self.verdicts) {
+        let is_hopeless = self.is_too_large && self.has_met_unknown_code;
+        if !is_hopeless && solver::has_questions(goal, &self.verdicts) {
             let ranges =
                 self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
             let ranges: Vec<_> = ranges.sorted_unstable().collect();
@@ -279,6 +280,7 @@ impl Progress {
         }
         self.coverage = self.coverage.max(coverage);
         self.ranges = if is_complete { seen.ranges } else { Ranges::default() };
+        self.verdicts.is_outside_inert |= is_complete && seen.is_outside_inert;
         self.verdicts.trusts.extend(seen.trusts);
         self.verdicts.trusts.retain(|_| coverage != Coverage::Closed);
         self.verdicts.blocking_assumptions = seen.blocking_assumptions;

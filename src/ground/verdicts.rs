@@ -186,6 +186,8 @@ pub struct Verdicts {
     pub explanation: Vec<String>,
     /// The patterns of `--trust` that a proof has used, by their positions.
     pub trusts: BTreeSet<usize>,
+    /// Unknown code runs no code of the program, and changes nothing that the program reads.
+    pub is_outside_inert: bool,
     /// Remarks for the report, such as a missing solver.
     pub notes: Vec<String>,
 }

@@ -53,6 +53,7 @@ pub struct Observations {
     pub depends_on_assertion_status: bool,
     /// Whether it went on past unknown code.
     pub has_outside: bool,
+    pub is_outside_inert: bool,
     /// Whether it traded precision for time.
     pub is_costly: bool,
     /// The patterns of `--trust` that it used.
@@ -195,6 +196,7 @@ impl Log {
             depends_on_assertion_status: self.depends_on_assertion_status,
             has_outside: false,
             is_costly: false,
+            is_outside_inert: false,
             trusts: self.trusts,
         }
     }
@@ -244,6 +246,7 @@ impl Observations {
         self.stop = self.stop.or(other.stop);
         self.checks.extend(other.checks);
         self.trusts.extend(other.trusts);
+        self.is_outside_inert &= other.is_outside_inert;
         for (site, failure) in
             other.failures.into_iter().filter(|(site, _)| site.kind != CheckKind::Assert)
         {

@@ -177,6 +177,7 @@ pub fn interpret(
         stop,
         has_outside: settings.follows_unknown_code,
         is_costly: interpreter.is_costly_run(),
+        is_outside_inert: interpreter.is_outside_inert(),
         ..interpreter.log.finish(program)
     }
 }

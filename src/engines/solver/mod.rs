@@ -169,6 +169,7 @@ fn request(
             || !goal.properties.contains(&Property::ExceptionFree),
         stop_at_violation: goal.stop_at_violation,
         time: goal.deadline.saturating_duration_since(Instant::now()),
+        is_outside_inert: verdicts.is_outside_inert,
         cannot_fail: names(&|site, verdict| {
             verdict.can_fail == Answer::Unsat && concerns(site.kind, &goal.properties)
         }),
@@ -206,19 +207,26 @@ fn clear(
             verdicts.checks.entry(site).or_default();
         }
     }
-    verdicts.checks.retain(|site, _| !is_about_the_world(site.kind));
+    // Trusted code stays listed, and other unknown code if a run may reach it.
+    verdicts.checks.retain(|site, verdict| {
+        !is_about_the_world(site.kind)
+            || verdict.can_fail != Answer::Unknown
+            || suspects.contains(site)
+    });
+    let is_unknown_call =
+        |site: &Site| suspects.contains(&Site { kind: CheckKind::OpenWorld, ..*site });
     for &site in &suspects {
         let message = &mut verdicts.checks.entry(site).or_default().message;
-        if message.is_empty() {
+        if message.is_empty() && !(site.kind == CheckKind::Library && is_unknown_call(&site)) {
             *message = "the solver cannot rule out that this fails".into();
         }
     }
-    verdicts.trusts.clear();
+    let has_outside = verdicts.checks.keys().any(|site| site.kind == CheckKind::OpenWorld);
     for (site, verdict) in &mut verdicts.checks {
-        // The solver has shown that no unknown code runs.
-        verdict.assumes_access_rules = false;
-        if is_cleared(site) && verdict.can_fail == Answer::Unknown {
+        let is_news = is_cleared(site) && verdict.can_fail == Answer::Unknown;
+        if is_news {
             (verdict.can_fail, verdict.message) = (Answer::Unsat, String::new());
         }
+        verdict.assumes_access_rules = has_outside && (is_news || verdict.assumes_access_rules);
     }
 }

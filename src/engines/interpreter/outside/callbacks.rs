@@ -68,6 +68,7 @@ impl Interpreter<'_> {
             Callback::Call(method) => !has_receiver(method),
             Callback::Extend(_) => true,
         };
+        self.outside.interferes |= is_early || matches!(callback, Callback::Call(_));
         if is_early {
             self.call_back_early();
         }

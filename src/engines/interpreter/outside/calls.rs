@@ -158,6 +158,7 @@ impl<'p> Interpreter<'p> {
         args: &[Value],
     ) -> Option<State> {
         let is_trusted = self.record_use(usage, why);
+        self.outside.interferes |= matches!(why, Use::GivenUp(_));
         if *why != Use::OnPool || self.is_of_foreign_type(usage) {
             let hints = self.hints(&state, usage, args);
             self.note_usage(

@@ -70,6 +70,8 @@ pub struct Outside {
     has_untrusted_code: bool,
     /// Whether a `RuntimeException` may leave a callback.
     has_throwing_callbacks: bool,
+    /// Whether it runs code of the program, or takes the place of a model.
+    interferes: bool,
     /// Whether the program throws an exception that it had from the outside.
     is_rethrown_from: bool,
 
@@ -117,6 +119,16 @@ impl Interpreter<'_> {
                 None => return,
             }
         }
+    }
+
+    /// Whether its calls do no more to the program than return some value or throw.
+    pub fn is_outside_inert(&self) -> bool {
+        let Outside { interferes, held_exceptions, powers, .. } = &self.outside;
+        self.has_outside()
+            && !interferes
+            && held_exceptions.is_empty()
+            && !powers.contains(Powers::IMPLEMENTS)
+            && !self.reads_what_outside_writes()
     }
 
     /// A check also fails if its exception is caught, handed over, and thrown again from there.

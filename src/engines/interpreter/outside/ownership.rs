@@ -210,6 +210,7 @@ impl Interpreter<'_> {
             return Cell::Empty;
         }
         self.outside.met_unstable_cell |= !is_any_value;
+        self.outside.interferes |= !is_any_value;
         Cell::many(self.outside_value(&field.descriptor, !is_any_value))
     }
 

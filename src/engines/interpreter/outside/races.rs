@@ -41,6 +41,7 @@ pub enum Access {
 
 #[derive(Default)]
 pub struct Exposure {
+    is_read: bool,
     is_written: bool,
     is_used_by_callbacks: bool,
     /// The outside reads it.
@@ -58,6 +59,7 @@ impl<'p> Interpreter<'p> {
         let by_callback = self.merged.running().is_called_back && !is_ordered;
         let cell = self.outside.cells.entry(key).or_default();
         let before = (cell.is_written, cell.is_used_by_callbacks);
+        cell.is_read |= access == Access::Read;
         cell.is_written |= access == Access::Write;
         cell.is_used_by_callbacks |= by_callback;
         cell.writers.extend((access == Access::Write).then_some(self.merged.current));
@@ -204,6 +206,19 @@ impl<'p> Interpreter<'p> {
                 self.note_change(key);
             }
         }
+    }
+
+    /// The primitive statics of the JDK do not count.
+    pub(super) fn reads_what_outside_writes(&self) -> bool {
+        let is_jdk_flag = |it: &Field| {
+            it.is_static && it.primitive.is_some() && self.program.is_jdk_class(it.class)
+        };
+        self.outside.cells.iter().any(|(&key, cell)| {
+            cell.is_read
+                && cell.is_granted
+                && cell.is_written
+                && !self.field_in(key).is_some_and(is_jdk_flag)
+        })
     }
 
     pub(super) fn settle_all(&mut self) {

@@ -179,6 +179,10 @@ impl Knowledge for Task<'_> {
         !self.request.may_never_pass.is_empty() && self.status(site).may_never_pass
     }
 
+    fn is_outside_inert(&self) -> bool {
+        self.request.is_outside_inert
+    }
+
     fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)> {
         let is_named = self.program.method(method).origin == Origin::Program;
         let name = is_named.then(|| MethodKey::of(self.program, method))?;

@@ -37,10 +37,20 @@ impl Executor<'_> {
 
     fn dispatch(&mut self, state: State, resolved: MethodId, args: &[Term]) -> Option<State> {
         let (p, declaring) = (self.p, self.p.method(resolved).class);
+        let is_opaque = self.is_opaque(&state, args[0]);
+        let (opaque, state) = state.split(self.t, is_opaque);
+        let mut returned = Vec::new();
+        if let Some((mut state, value)) = opaque.and_then(|it| self.call_opaque(it, resolved)) {
+            state.locals.set(RESULT.0, value);
+            returned.push(state);
+        }
+        let Some(state) = state else { return returned.pop() };
         let mut targets: Vec<(Option<MethodId>, Vec<ClassId>)> = Vec::new();
         for class in self.classes(&state, args[0]) {
             // The bytecode verifier rules out the others, except for interfaces.
-            if p.class(declaring).is_interface() || p.subtyping(class, declaring).may_hold() {
+            let is_possible =
+                p.class(declaring).is_interface() || p.subtyping(class, declaring).may_hold();
+            if is_possible && Some(class) != self.opaque {
                 let target = p.select(class, resolved).ok();
                 match targets.iter_mut().find(|(known, _)| *known == target) {
                     Some((_, classes)) => classes.push(class),
@@ -48,7 +58,7 @@ impl Executor<'_> {
                 }
             }
         }
-        let (mut rest, mut returned) = (Some(state), Vec::new());
+        let mut rest = Some(state);
         for (index, (target, classes)) in targets.iter().enumerate() {
             let Some(state) = rest.take() else { break };
             let selects = |class| classes.contains(&class);

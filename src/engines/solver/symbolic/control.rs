@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::state::{RESULT, State};
 use super::trie::Trie;
 use super::{Event, Executor, Loops};
-use crate::engines::solver::terms::Term;
+use crate::engines::solver::terms::{Term, ZERO};
 use crate::ground::ir::order::{Element, Loop, weak_topological_order};
 use crate::ground::ir::{Block, BlockId, Body, Comparison, Condition, Edge, Exit, Kind, MethodId};
 use crate::ground::verdicts::Place;
@@ -173,6 +173,12 @@ impl Executor<'_> {
         match exit {
             Exit::Jump(edge) => self.follow(state, edge, None),
             Exit::Branch { condition, then, otherwise } => {
+                let sides = [condition.left, condition.right].map(|var| state.get(var));
+                if self.frame().body.kind(condition.left) == Kind::Ref && !sides.contains(&ZERO) {
+                    state = sides
+                        .into_iter()
+                        .try_fold(state, |it, side| self.require_known(it, side))?;
+                }
                 let holds = self.condition(&state, condition);
                 let rest = self.follow_if(state, holds, then)?;
                 self.follow(rest, otherwise, None);
@@ -192,6 +198,7 @@ impl Executor<'_> {
             }
             Exit::Throw(exception) => {
                 let exception = state.get(*exception);
+                let state = self.require_known(state, exception)?;
                 self.throw(state, exception);
             }
             Exit::Halt => {}

@@ -19,6 +19,7 @@ mod state;
 mod strings;
 mod trace;
 mod trie;
+mod unknown;
 
 use std::rc::Rc;
 
@@ -46,6 +47,10 @@ pub trait Knowledge {
     fn may_never_pass(&self, site: Site) -> bool;
     /// The bounds of a parameter of a method or of a loop head.
     fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)>;
+    /// See `unknown`.
+    fn is_outside_inert(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,6 +100,7 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
             results: FxHashMap::default(),
             recursive,
             recursions: Vec::new(),
+            opaque: None,
             trace: Trace::default(),
             steps: 0,
             forks: 0,
@@ -125,6 +131,8 @@ struct Executor<'a> {
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
     recursions: Vec<induction::SummarizedMethod>,
+    /// The class of the objects that unknown code returns, once there is one.
+    opaque: Option<ClassId>,
     trace: Trace,
     steps: u64,
     /// How many branches went both ways.

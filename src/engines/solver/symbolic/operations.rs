@@ -22,6 +22,7 @@ impl Executor<'_> {
         {
             state = self.link_field(state, field)?;
         }
+        state = self.require_known_operands(state, &instruction.op)?;
         let value = match &instruction.op {
             Op::Check(check) => return self.check(state, *check),
             Op::Initialize(class) => return self.initialize(state, *class),
@@ -74,9 +75,10 @@ impl Executor<'_> {
                 }
                 Some(self.new_instance(&mut state, *class))
             }
-            Op::Open(_) => {
-                self.record(&state, Event::Open);
-                return None;
+            Op::Open(open) => {
+                let value;
+                (state, value) = self.pass_open(state, open)?;
+                value
             }
             _ => Some(self.evaluate(&state, instruction)?),
         };
@@ -107,7 +109,9 @@ impl Executor<'_> {
             Op::Convert(to, a) => t.convert(*to, get(a)),
             Op::Length(a) => self.length(state, get(a))?,
             Op::GetField(object, field) => self.get_field(state, get(object), *field)?,
-            Op::GetStatic(field) => self.read(state, Lvalue::Static(*field))?,
+            Op::GetStatic(field) => self
+                .shared_jdk_static(state, *field)
+                .or_else(|| self.read(state, Lvalue::Static(*field)))?,
             Op::Load { array, index } => {
                 let Some(result) = instruction.result else { return Some(ZERO) };
                 let content = content_of(self.frame().body.kind(result));
