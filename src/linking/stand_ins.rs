@@ -88,7 +88,7 @@ impl Linker {
 
     /// Undoes `tested_type`.
     pub fn named_type(&self, id: ClassId) -> ClassId {
-        self.class(id).links.twin_of.unwrap_or(id)
+        self.class(id).links.alias_of.unwrap_or(id)
     }
 
     /// A bit for each slot in which two objects that share their identity on a JVM cannot differ.
