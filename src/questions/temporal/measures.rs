@@ -194,7 +194,7 @@ impl Collector<'_> {
         scope.roots.extend(bindings.map(|(&param, &arg)| (param, outer.roots(arg).to_vec())));
         let mut result = Vec::new();
         for block in &body.blocks {
-            self.visit(&mut scope, &body, block, distance, depth + 1);
+            self.visit(&mut scope, body, block, distance, depth + 1);
             if let Exit::Return(Some(var)) = block.exit {
                 result = scope.roots(var).to_vec();
             }

@@ -117,7 +117,7 @@ fn revised(p: &Program, purpose: &Purpose, blamed: &[Site]) -> Option<Purpose> {
     let mut changed = rankings.clone();
     for ((method, number), position) in first_grown {
         let body = p.plain_body(method);
-        let measures = measures::of(p, &body, loops::cycles(&body).get(number)?);
+        let measures = measures::of(p, body, loops::cycles(body).get(number)?);
         let of_method = changed.entry(method_key(p, method)).or_default();
         let ranking = of_method.entry(number).or_insert_with(|| Ranking::first(&measures));
         *ranking = ranking.next(&measures, position)?;
