@@ -162,7 +162,9 @@ fn we_take_the_class_that_the_launcher_loads() {
             has_bad_manifest: false,
         };
         let path = layout.write();
-        let mut java = layout.project.command(home.join("bin/java"));
+        // JDK 17 may deadlock as it warns of a repeated header.
+        let mut java = layout.project.command("timeout");
+        java.args(["-s", "KILL", "30"]).arg(home.join("bin/java"));
         let loaded = Ran::of(java.args(["-XX:TieredStopAtLevel=1", "-cp", &path, "Main"])).stderr;
         let report = layout.project.check(&format!("'{path}' --no-solver --jdk {}", jdk.unwrap()));
         let reason = report["reason"].as_str().unwrap();
