@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use jprecheck::jvm::{self, Job, Limits, Outcome, Run, process};
 
+use crate::report::Hiding;
+
 const HOUR: Duration = Duration::from_secs(3600);
 /// A run that is cut off still shows what it did until then.
 const LIMITS: Limits = Limits { per_run: Duration::from_secs(3), total: HOUR, stop_at: None };
@@ -53,6 +55,30 @@ impl Bench {
     /// The folder is missing if the program does not compile.
     pub fn classes(&self, index: usize) -> PathBuf {
         self.folder.path().join(index.to_string())
+    }
+
+    /// The classes that the analyzer gets.
+    pub fn shown(&self, index: usize, hiding: Option<Hiding>) -> PathBuf {
+        let (Some(Hiding::Missing | Hiding::Native), package) = (hiding, format!("p{index}"))
+        else {
+            return self.classes(index);
+        };
+        let (all, shown) =
+            (self.classes(index).join(&package), self.folder.path().join(format!("{index}-shown")));
+        let copies = shown.join(package);
+        fs::create_dir_all(&copies).unwrap();
+        for name in all.read_dir().unwrap().map(|file| file.unwrap().file_name()) {
+            if name == "Hidder.class" && hiding == Some(Hiding::Native) {
+                let mut stub = fs::read(all.join(name)).unwrap();
+                while let Some(at) = stub.windows(6).position(|bytes| bytes == b"Hidder") {
+                    stub[at + 5] = b'n';
+                }
+                fs::write(copies.join("Hidden.class"), stub).unwrap();
+            } else if !name.to_string_lossy().starts_with("Hidde") {
+                fs::hard_link(all.join(&name), copies.join(name)).unwrap();
+            }
+        }
+        shown
     }
 
     /// Performs the runs that are wanted of each program.

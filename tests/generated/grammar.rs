@@ -1,4 +1,4 @@
-//! Expands `programs.grammar` into a Java program.
+//! Expands `programs.grammar` and `unknown.grammar` into a Java program.
 //!
 //! A rule is a line `NAME [NESTING-LIMIT] [+FLAG...]`, then indented alternatives
 //! `WEIGHT [FLAG | !FLAG...] | TEXT`. The rule's flags hold while it is expanded, and a rule with no
@@ -34,8 +34,9 @@ const FEATURES: [(&str, u32); 15] = [
 ];
 const COUNTERS: [&str; 3] = ["i", "j", "k"];
 
-static RULES: LazyLock<HashMap<&str, Rule>> =
-    LazyLock::new(|| parse(include_str!("programs.grammar")));
+static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| {
+    parse(concat!(include_str!("programs.grammar"), include_str!("unknown.grammar")))
+});
 
 struct Rule {
     nesting_limit: Option<usize>,
@@ -86,11 +87,11 @@ fn parse(text: &'static str) -> HashMap<&'static str, Rule> {
     rules.into_iter().collect()
 }
 
-/// The lines of the program with this seed, without indentation.
-pub fn generate(seed: u64) -> Vec<String> {
+/// The lines of the program with this seed, without indentation. It has at least these flags.
+pub fn generate(seed: u64, flags: &[&'static str]) -> Vec<String> {
     let mut random = Rng::with_seed(seed);
     let features = FEATURES.iter().filter(|(_, percent)| random.u32(..100) < *percent);
-    let flags = features.map(|(name, _)| *name).collect();
+    let flags = features.map(|(name, _)| name).chain(flags).copied().collect();
     let text = Expansion { random, flags, open_rules: Vec::new(), counters: 0 }.rule("Program");
     text.split(" \\ ").map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use jprecheck::jvm::{Outcome, ReportedViolation, Run, Thrown};
+use jprecheck::for_tests::Property;
+use jprecheck::jvm::{Frame, Outcome, ReportedViolation, Run, Thrown};
 
 use crate::bench::Bench;
 use crate::report::{Mode, Report};
@@ -29,18 +30,18 @@ pub struct Fault {
 pub struct Evidence {
     pub failing_asserts: BTreeSet<u32>,
     pub passing_asserts: BTreeSet<u32>,
-    /// The line and class of each exception that escaped.
-    pub escapes: BTreeSet<(u32, String)>,
+    /// Each exception that escaped: its line, and the kind of check that would make the JVM throw it.
+    pub escapes: BTreeSet<(u32, &'static str)>,
 }
 
 impl Evidence {
     pub fn of(outcomes: &[Outcome]) -> Self {
         let errors = outcomes.iter().flat_map(|outcome| &outcome.assertion_errors);
-        let escaped = outcomes.iter().flat_map(|it| it.escaped.iter().chain(&it.left_initializers));
+        let escaped = outcomes.iter().flat_map(|it| it.refutations(Property::ExceptionFree));
         Self {
             failing_asserts: errors.filter_map(line_of).collect(),
             passing_asserts: BTreeSet::new(),
-            escapes: escaped.filter_map(|it| Some((line_of(it)?, it.class.clone()))).collect(),
+            escapes: escaped.filter_map(|it| Some((line_of(it)?, own_kind(it)))).collect(),
         }
     }
 
@@ -51,13 +52,12 @@ impl Evidence {
                 return fault(FaultKind::WrongProof, line, "a proven assertion fails".into());
             }
         }
-        for (line, class) in &self.escapes {
-            if report.exception_free || report.proves(*line, &[own_kind(class), "library", "throw"])
-            {
+        for &(line, kind) in &self.escapes {
+            if report.exception_free || report.proves(line, &[kind, "library", "throw"]) {
                 return fault(
                     FaultKind::WrongProof,
-                    *line,
-                    format!("{class} escapes a proven check"),
+                    line,
+                    format!("an exception escapes a proven {kind} check"),
                 );
             }
         }
@@ -70,13 +70,18 @@ impl Evidence {
     }
 }
 
-fn line_of(thrown: &Thrown) -> Option<u32> {
-    thrown.frames.first()?.line
+fn is_hidden(frame: &Frame) -> bool {
+    frame.class.contains(".Hidden")
 }
 
-/// The kind of check that makes the JVM itself throw this class.
-fn own_kind(class: &str) -> &'static str {
-    match class.trim_start_matches("java.lang.") {
+/// The innermost line that the analyzer sees.
+fn line_of(thrown: &Thrown) -> Option<u32> {
+    thrown.frames.iter().find(|frame| !is_hidden(frame))?.line
+}
+
+fn own_kind(thrown: &Thrown) -> &'static str {
+    match thrown.class.trim_start_matches("java.lang.") {
+        _ if thrown.frames.first().is_some_and(is_hidden) => "open_world",
         "NullPointerException" => "null",
         "ArrayIndexOutOfBoundsException" => "array_index",
         "NegativeArraySizeException" => "array_size",

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use crate::bench::Bench;
 use crate::judge::{Evidence, judge};
 use crate::probes::Denials;
-use crate::report::{Mode, Report};
+use crate::report::{Hiding, Mode, Report};
 use crate::shrink::Finding;
 
 const BAD_JAVA: &str = "programs that javac refuses";
@@ -26,6 +26,7 @@ const BATCH_SIZE: usize = 1000;
 /// Percentages below which the test fails, so that it cannot pass by proving nothing.
 const EXCEPTION_FREE_FLOOR: usize = 80;
 const DECOY_FLOOR: usize = 65;
+const DECOY_FLOOR_BESIDE_UNKNOWN_CODE: usize = 25;
 
 fn setting<T: FromStr>(name: &str, default: T) -> T {
     let Ok(text) = std::env::var(format!("GENERATED_{name}")) else { return default };
@@ -69,8 +70,11 @@ fn runs_of(seed: u64) -> Vec<Run> {
     random.map(|feed| Run { feed, assertions_enabled: true }).collect()
 }
 
-fn mode_of(seed: u64) -> Mode {
+fn mode_of(seed: u64, has_unknown_code: bool) -> Mode {
+    // Seven shares no factor with the other periods.
+    let hiding = [Hiding::Missing, Hiding::Native, Hiding::Trusted][seed as usize % 7 % 3];
     Mode {
+        hiding: has_unknown_code.then_some(hiding),
         solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)),
         enable_assertions: seed.is_multiple_of(2),
         hurried: seed.is_multiple_of(5),
@@ -78,8 +82,9 @@ fn mode_of(seed: u64) -> Mode {
 }
 
 /// Runs the programs with their probes logging, and denies what was logged.
-fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
-    let programs: Vec<_> = seeds.iter().map(|&seed| (seed, grammar::generate(seed))).collect();
+fn observe(seeds: &[u64], mode_of: impl Fn(u64) -> Mode) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
+    let programs: Vec<_> =
+        seeds.iter().map(|&seed| (seed, grammar::generate(seed, mode_of(seed).flags()))).collect();
     let logging: Vec<_> =
         programs.iter().map(|(seed, it)| probes::with_logging(*seed, it)).collect();
     // Linking an invokedynamic in every run would cost more than the run.
@@ -96,8 +101,8 @@ fn observe(seeds: &[u64]) -> (Vec<Denials>, Vec<(Mode, Evidence)>) {
     programs.iter().zip(&outcomes).map(deny).unzip()
 }
 
-fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
-    let (programs, cases) = observe(seeds);
+fn test_batch(seeds: &[u64], has_unknown_code: bool) -> (Tally, Vec<Finding>) {
+    let (programs, cases) = observe(seeds, |seed| mode_of(seed, has_unknown_code));
     let bench = Bench::compile(programs.iter().map(|it| it.lines.as_slice()), &[]);
     let (mut tally, mut findings) = (Tally::default(), Vec::new());
     // Bad Java fails the test only at its end, so that a soak keeps its other results.
@@ -120,12 +125,13 @@ fn test_batch(seeds: &[u64]) -> (Tally, Vec<Finding>) {
     (tally, findings)
 }
 
-#[test]
-fn no_run_contradicts_the_analyzer() {
+/// Returns the tally, unless the programs are too few for their shares to mean anything.
+fn test_programs(soak_count: u64, has_unknown_code: bool) -> Option<Tally> {
     let first = setting("SEED", 1);
-    let count = if is_soak() { 20_000 } else { 100 };
+    let count = if is_soak() { soak_count } else { 100 };
     let seeds: Vec<u64> = (first..first + setting("COUNT", count)).collect();
-    let batches: Vec<_> = seeds.par_chunks(BATCH_SIZE).map(test_batch).collect();
+    let batches: Vec<_> =
+        seeds.par_chunks(BATCH_SIZE).map(|seeds| test_batch(seeds, has_unknown_code)).collect();
     let (mut tally, mut findings) = (Tally::default(), Vec::new());
     for (counts, found) in batches {
         counts.0.iter().for_each(|(what, &count)| tally.add(what, count));
@@ -140,9 +146,23 @@ fn no_run_contradicts_the_analyzer() {
     let failed: Vec<_> = findings.iter().map(|finding| finding.seed).collect();
     assert!(failed.is_empty(), "the analyzer gets these seeds wrong: {failed:?}");
     assert_eq!(tally.0[BAD_JAVA], 0, "{BAD_JAVA}");
+    (seeds.len() >= 100).then_some(tally)
+}
 
-    // Shares of a handful of programs mean nothing.
-    if seeds.len() >= 100 {
+#[test]
+fn no_run_with_unknown_code_contradicts_the_analyzer() {
+    if let Some(tally) = test_programs(10_000, true) {
+        let proven = tally.percent("decoys proven", "decoys");
+        assert!(
+            proven >= DECOY_FLOOR_BESIDE_UNKNOWN_CODE,
+            "only {proven}% of the decoys are proven"
+        );
+    }
+}
+
+#[test]
+fn no_run_contradicts_the_analyzer() {
+    if let Some(tally) = test_programs(20_000, false) {
         let proven =
             tally.percent("programs proven exception_free", "programs in which no run throws");
         assert!(proven >= EXCEPTION_FREE_FLOOR, "only {proven}% of the programs are proven");

@@ -13,14 +13,33 @@ use crate::{is_soak, setting};
 
 const HANG: Duration = Duration::from_secs(120);
 
+/// How the class `Hidden` is kept from the analyzer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hiding {
+    Missing,
+    Native,
+    Trusted,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Mode {
+    /// `None` for a program without unknown code.
+    pub hiding: Option<Hiding>,
     pub solver: bool,
     pub enable_assertions: bool,
     pub hurried: bool,
 }
 
 impl Mode {
+    /// Those of the grammar.
+    pub fn flags(self) -> &'static [&'static str] {
+        match self.hiding {
+            None => &[],
+            Some(Hiding::Trusted) => &["unknown", "objects", "arrays", "trusted"],
+            Some(_) => &["unknown", "objects", "arrays"],
+        }
+    }
+
     pub fn options(self) -> Vec<&'static str> {
         let options =
             [(!self.solver, "--no-solver"), (self.enable_assertions, "--enable-assertions")];
@@ -58,7 +77,12 @@ impl Report {
         let timeout = setting("TIMEOUT", if is_soak() { 0.5 } else { 5.0 });
         command.args(["--timeout", &timeout.to_string()]).args(mode.options());
         command.envs(mode.hurried.then_some(("JPRECHECK_TEST_HURRIED", "1")));
-        let finished = process::run(command.arg(bench.classes(index)), HANG).unwrap();
+        if mode.hiding == Some(Hiding::Trusted) {
+            command.arg(format!("--trust=p{index}.Hidden"));
+        }
+        // Only proofs are on trial there, and the thorough search would take most of the time.
+        command.envs(mode.hiding.map(|_| ("JPRECHECK_TEST_QUICK_SEARCH", "1")));
+        let finished = process::run(command.arg(bench.shown(index, mode.hiding)), HANG).unwrap();
         let status = match finished.exit {
             process::Exit::Status(status) => status.code(),
             _ => None,
@@ -83,14 +107,14 @@ impl Report {
 
     /// Why the analysis did not cover the whole program, if it did not.
     pub fn gap(&self) -> Option<&str> {
-        let gap = self.checks.iter().find(|check| matches!(&*check.kind, "open_world" | "limit"));
+        let gap = self.checks.iter().find(|check| check.kind == "limit");
         gap.map(|check| check.message.as_str())
     }
 
     /// Whether the report says that no check of these kinds fails on the line.
     pub fn proves(&self, line: u32, kinds: &[&str]) -> bool {
         let mut checks = self.checks_on(line, kinds).peekable();
-        // A check that the analysis did not reach may be left out.
+        // A check that is left out is said to be unreachable, unless the analysis did not finish.
         (checks.peek().is_some() || self.gap().is_none()) && checks.all(|it| it.can_fail == "unsat")
     }
 

@@ -63,6 +63,11 @@ struct Budget {
 
 /// Records each check that it sees pass, and each that surely fails with its counterexample.
 pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: Effort) {
+    let is_skipped =
+        cfg!(debug_assertions) && std::env::var_os("JPRECHECK_TEST_QUICK_SEARCH").is_some();
+    if effort == Effort::Thorough && is_skipped {
+        return;
+    }
     let budget = if effort == Effort::Quick { QUICK } else { THOROUGH };
     // No JVM could confirm a run of a rewritten program.
     let is_far = goal.varies_surroundings && program.recipe().is_none();
