@@ -130,6 +130,7 @@ fn a_candidate_counts_only_once_a_jvm_confirms_it() {
         "String s = new BufferedReader(new FileReader(\"in.csv\")).readLine(); if (s != null) s = s.split(\",\")[1];",
         "InputStream in = new java.net.Socket().getInputStream(); int rate = 1 / (in.read() - 'x');",
         "java.time.Duration.parse(\"soon\");",
+        "for (String s : java.nio.file.Files.readAllLines(new File(\"in.csv\").toPath())) s.charAt(0);",
     ]);
     let report = check(&project, 0, "--timeout=5");
     assert_eq!(candidates(&report), ["Main.java:2 divisor", "Main.java:2 array_index"]);
@@ -146,8 +147,10 @@ fn a_candidate_counts_only_once_a_jvm_confirms_it() {
     );
 
     assert_eq!(candidates(&check(&project, 1, "")), ["Main.java:3 array_index"]);
-    let report = check(&project, 1, "--replay");
-    assert_eq!(report["violations"]["exception_free"]["files"], json!({"in.csv": "\n"}));
+    for number in [1, 4] {
+        let report = check(&project, number, "--replay");
+        assert_eq!(report["violations"]["exception_free"]["files"], json!({"in.csv": "\n"}));
+    }
 
     let report = check(&project, 2, "");
     assert_eq!(

@@ -3,8 +3,8 @@ import org.sosy_lab.sv_benchmarks.Verifier;
 
 class Main {
   public static void main(String[] args) {
-    // No run is confirmed past the clock, so only the solver's answer counts.
-    if (System.nanoTime() == 7) return;
+    // No run is confirmed past a hash code, so only the solver's answer counts.
+    if (new Object().hashCode() == 7) return;
     int[] ints = {2};
     long[] longs = {4};
     boolean isInt = Verifier.nondetBoolean();

@@ -7,7 +7,7 @@ class Main {
       Object two = Numbers.TWO;
     } catch (NoSuchFieldError missing) {
       // Whether the handler runs depends on the JDK, so no run of the test may fail in it.
-      if (System.nanoTime() == 7) throw new IllegalStateException();
+      if (new Object().hashCode() == 7) throw new IllegalStateException();
     }
   }
 }

@@ -5,8 +5,8 @@ class Main {
   static int limit = 2;
 
   public static void main(String[] args) {
-    // No run is confirmed past the clock, so only the solver's answer counts.
-    if (System.nanoTime() == 7) return;
+    // No run is confirmed past a hash code, so only the solver's answer counts.
+    if (new Object().hashCode() == 7) return;
     int a = Verifier.nondetInt() & 127;
     int b = Verifier.nondetInt() & 3;
     int rounds = Verifier.nondetInt();

@@ -7,8 +7,8 @@ class Main {
   }
 
   public static void main(String[] args) {
-    // No run is confirmed past the clock, so only the solver's answer counts.
-    if (System.nanoTime() == 7) return;
+    // No run is confirmed past a hash code, so only the solver's answer counts.
+    if (new Object().hashCode() == 7) return;
     // With the class initialized, the first iteration is like the others.
     RuntimeException saved = new IllegalStateException();
     saved = null;

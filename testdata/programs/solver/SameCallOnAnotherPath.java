@@ -11,8 +11,8 @@ class Main {
   }
 
   public static void main(String[] args) {
-    // No run is confirmed past the clock, so only the solver's answer counts.
-    if (System.nanoTime() == 7) return;
+    // No run is confirmed past a hash code, so only the solver's answer counts.
+    if (new Object().hashCode() == 7) return;
     int[] cells = new int[Verifier.nondetInt() & 7];
     if (cells.length > 3 && !isLong(cells)) return;
     //~ assertion_free [0, "a"] assert isLong(cells);

@@ -179,6 +179,46 @@ final class Given {
 
   static final class File {
     static void init(java.io.File file, String path) { new Given(file, path); }
+    static void before_toPath(java.io.File file) { Files.name = noteOn(file); }
+  }
+
+  //# for $Class $method: Path of, Paths get
+  static final class $Class {
+    static void before_$method(String first, String[] more) {
+      Files.name = more != null && more.length == 0 ? first : null;
+    }
+  }
+
+  //# end
+  static final class Files {
+    /** That of the latest path. It is most likely the one that is read, and a candidate may guess. */
+    static Object name;
+
+    static java.io.BufferedReader newBufferedReader(java.nio.file.Path path) {
+      java.io.BufferedReader reader = new java.io.BufferedReader(new java.io.StringReader(""));
+      open(reader, name);
+      return reader;
+    }
+
+    static java.util.List<String> readAllLines(java.nio.file.Path path) {
+      GivenText text = textOf(newBufferedReader(path));
+      java.util.List<String> lines = new java.util.ArrayList<>();
+      for (String line = text.readLine(); line != null; line = text.readLine()) lines.add(line);
+      return lines;
+    }
+
+    static java.util.stream.Stream<String> lines(java.nio.file.Path path) { return readAllLines(path).stream(); }
+
+    static String readString(java.nio.file.Path path) {
+      String all = "";
+      for (String line : readAllLines(path)) all = Model.concat(Model.concat(all, line), "\n");
+      return all;
+    }
+
+    //# for $type $name: java.io.BufferedReader newBufferedReader, java.util.List<String> readAllLines
+    //#   java.util.stream.Stream<String> lines, String readString
+    static $type $name(java.nio.file.Path path, java.nio.charset.Charset charset) { return $name(path); }
+    //# end
   }
 
   static final class OutsideInput {
