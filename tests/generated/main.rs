@@ -26,7 +26,7 @@ const BATCH_SIZE: usize = 1000;
 /// Percentages below which the test fails, so that it cannot pass by proving nothing.
 const EXCEPTION_FREE_FLOOR: usize = 80;
 const DECOY_FLOOR: usize = 65;
-const DECOY_FLOOR_BESIDE_UNKNOWN_CODE: usize = 25;
+const DECOY_FLOOR_BESIDE_UNKNOWN_CODE: usize = 35;
 
 fn setting<T: FromStr>(name: &str, default: T) -> T {
     let Ok(text) = std::env::var(format!("GENERATED_{name}")) else { return default };
