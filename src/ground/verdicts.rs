@@ -165,6 +165,8 @@ pub struct Counterexample {
     pub surroundings: Surroundings,
     /// For a candidate, the first unknown code on its way.
     pub unknown: Option<String>,
+    /// How many tests on its way the library models left undecided.
+    pub undecided: usize,
     pub assertions_enabled: bool,
     /// The internal name of the class thrown.
     pub thrown: String,

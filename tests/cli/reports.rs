@@ -106,8 +106,7 @@ fn an_open_world_is_ranked_and_folded() {
 
 #[test]
 fn a_rare_kind_of_open_check_is_shown_among_many_of_another() {
-    let divisions: String =
-        (0..30).map(|n| format!("sum += {n} / a.hashCode();\n")).collect();
+    let divisions: String = (0..30).map(|n| format!("sum += {n} / a.hashCode();\n")).collect();
     let source = format!(
         "class Main {{ public static void main(String[] a) {{ int sum = 0;\n{divisions}\
          int[] cells = new int[a.hashCode()]; }} }}"

@@ -183,7 +183,9 @@ class Main {
 ";
     let project = Project::with(&[("Main.java", source)]);
     let crashes = ["Main.java:6 array_index", "Main.java:7 library", "Main.java:8 divisor"];
-    for jars in [SLF4J.to_owned(), format!("{SLF4J} {SLF4J_SIMPLE}")] {
+    for jars in
+        [SLF4J.to_owned(), format!("{SLF4J} {SLF4J_SIMPLE}"), format!("{SLF4J} --trust {SLF4J}")]
+    {
         let mut found = candidates(&project.check(&format!("Main.java {jars} --no-solver")));
         found.retain(|check| check.starts_with("Main"));
         assert_eq!(found, crashes, "{jars}");

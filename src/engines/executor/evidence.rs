@@ -2,7 +2,7 @@
 
 use super::code::Code;
 use crate::ground::ir::{Instruction, Op, Provenance};
-use crate::ground::verdicts::{Answer, CheckKind, Counterexample, Place, Site, Verdicts};
+use crate::ground::verdicts::{Answer, CheckKind, Counterexample, Place, Site, Verdict, Verdicts};
 
 /// Whether this failure would tell more than is known. One that leaves a static initializer tells
 /// less than one that leaves the entry.
@@ -30,11 +30,14 @@ pub fn record_failure(verdicts: &mut Verdicts, site: Site, counterexample: Count
     verdict.counterexample = Some(Box::new(counterexample));
 }
 
-/// Whether the check is open, and has neither a counterexample nor a candidate. One that is not listed
-/// is open only while the analysis is unfinished.
-pub fn lacks_candidate(verdicts: &Verdicts, site: Site) -> bool {
+/// Whether the check is open, and has no candidate with this few undecided tests: each of those may go
+/// otherwise on a JVM. A check that is not listed is open only while the analysis is unfinished.
+pub fn is_likelier(verdicts: &Verdicts, site: Site, undecided: usize) -> bool {
     match verdicts.checks.get(&site) {
-        Some(verdict) => verdict.can_fail == Answer::Unknown && verdict.candidate.is_none(),
+        Some(Verdict { can_fail, candidate, .. }) => {
+            *can_fail == Answer::Unknown
+                && candidate.as_ref().is_none_or(|it| undecided < it.undecided)
+        }
         None => verdicts.checks.keys().any(|site| site.kind == CheckKind::Limit),
     }
 }

@@ -139,6 +139,7 @@ impl Trace {
             inputs: listed.map(|at| self.inputs[at].clone()).collect(),
             surroundings: failure.surroundings.clone(),
             unknown: failure.unknown.as_deref().map(str::to_owned),
+            undecided: failure.choices,
             assertions_enabled,
             thrown: program.class(failure.thrown).name.to_string(),
             stack: failure.stack.clone(),

@@ -320,9 +320,9 @@ impl Search<'_, '_> {
         self.record(site, simpler.flatten().unwrap_or(found));
     }
 
-    /// Records a failure past unknown code, if its check has no candidate yet.
+    /// Records a failure past unknown code, unless its check has as good a candidate.
     fn examine_candidate(&mut self, failure: &Failure, drawn: &Sample, trace: &Trace) {
-        if !evidence::lacks_candidate(self.verdicts, failure.site) {
+        if !evidence::is_likelier(self.verdicts, failure.site, failure.choices) {
             return;
         }
         let program = self.code.program;
@@ -331,11 +331,13 @@ impl Search<'_, '_> {
                 trace.failures.iter().find(|it| it.is_like(failure) && it.unknown.is_some())?;
             Some(trace.counterexample(program, same, &sample.args, sample.assertions_enabled))
         };
-        let plain = self.shrink(drawn, failure).and_then(|plain| {
-            let max_steps = STEPS_PER_RUN.max(2 * trace.steps);
-            candidate(&plain, &self.execute(&plain, Sequel::Zeros, max_steps).1)
-        });
-        let Some(found) = plain.or_else(|| candidate(drawn, trace)) else { return };
+        let max_steps = STEPS_PER_RUN.max(2 * trace.steps);
+        let plain = self
+            .shrink(&Sample { max_steps, ..drawn.clone() }, failure)
+            .and_then(|plain| candidate(&plain, &self.execute(&plain, Sequel::Zeros, max_steps).1));
+        let Some(mut found) = plain.or_else(|| candidate(drawn, trace)) else { return };
+        // Libraries ask for many properties, and a replay sets none but those listed.
+        found.surroundings.properties.retain(|_, value| value.is_some());
         // What is unknown may be only the content of a file, on which the failure need not depend.
         match self.without_surroundings(failure, &found, trace.steps) {
             Some(certain) => self.record(failure.site, certain),

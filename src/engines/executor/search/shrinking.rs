@@ -10,6 +10,8 @@ use crate::engines::executor::machine::Failure;
 
 /// The effort for one failure. It comes on top of the search's budget.
 const MAX_STEPS: u64 = 500_000;
+/// A candidate's run first pays for starting its libraries.
+const MAX_CANDIDATE_STEPS: u64 = 4 * MAX_STEPS;
 /// Only the first draws and arguments are edited one by one.
 const MAX_PARTS: usize = 60;
 
@@ -19,8 +21,9 @@ impl Search<'_, '_> {
         let mut best = sample.prefix(failure.draws);
         let (original, start) = (weight(&best), self.steps);
         let max_run_steps = STEPS_PER_RUN.max(sample.max_steps);
+        let effort = if failure.unknown.is_some() { MAX_CANDIDATE_STEPS } else { MAX_STEPS };
         let (mut next, mut has_improved) = (0, false);
-        while self.steps < start + MAX_STEPS && Instant::now() < self.goal.deadline {
+        while self.steps < start + effort && Instant::now() < self.goal.deadline {
             let Some(simpler) = simplification(&best, &mut next) else {
                 if !std::mem::take(&mut has_improved) {
                     break;
@@ -30,7 +33,11 @@ impl Search<'_, '_> {
             };
             let (_, trace, drawn) = self.execute(&simpler, Sequel::Zeros, max_run_steps);
             let same = trace.failures.iter().find(|other| {
-                other.is_like(failure) && other.unknown.is_some() == failure.unknown.is_some()
+                other.is_like(failure)
+                    && match failure.unknown {
+                        Some(_) => other.unknown.is_some() && other.choices <= failure.choices,
+                        None => other.unknown.is_none(),
+                    }
             });
             match same.map(|same| drawn.prefix(same.draws)) {
                 Some(found) if weight(&found) < weight(&best) => {
