@@ -28,6 +28,7 @@ const WORD_BREAKS: &[&str] = &["java/text/spi/BreakIteratorProvider"];
 pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("jprecheck/Text", Some("requireCharset"), CHARSETS),
     ("java/nio/charset/KnownCharset", Some("lookUp"), CHARSETS),
+    ("java/nio/charset/KnownCharset", Some("findOther"), CHARSETS),
     ("java/sql/DriverManager", None, DRIVERS),
     ("java/net/URL", Some("<init>"), URL_HANDLERS),
     ("java/net/Socket", Some("<init>"), RESOLVERS),

@@ -48,8 +48,19 @@ public final class Fail {
     if (Model.anyBoolean()) throw (IOException) vague(new model.java.io.OutsideFailure());
   }
 
-  /** Which exception a bad range causes depends on the buffers on the way. */
-  public static void badWrite() { Model.open("a write may lie outside its array or string"); }
+  /** Which exception a bad range or a null causes, if any, depends on the buffers on the way. */
+  public static void badWrite() {
+    if (Model.anyBoolean()) throw Model.anyBoolean() ? index() : nullPointer();
+    if (Model.anyBoolean()) throw Model.anyBoolean() ? arrayIndex() : stringIndex();
+  }
+
+  /** What the JDK's code may run into when a collection is not as that code left it. */
+  public static void maybeOfBrokenCollection() {
+    if (Model.anyBoolean()) return;
+    if (Model.anyBoolean()) throw Model.anyBoolean() ? modified() : noElement();
+    if (Model.anyBoolean()) throw Model.anyBoolean() ? arrayIndex() : nullPointer();
+    throw Model.anyBoolean() ? cast() : state();
+  }
 
   public static void ifNull(Object value) {
     if (value == null) throw nullPointer();

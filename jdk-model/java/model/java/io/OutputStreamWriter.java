@@ -14,7 +14,7 @@ public class OutputStreamWriter extends Writer {
 
   public OutputStreamWriter(OutputStream sink, Charset charset) {
     this(sink);
-    Fail.ifNull(charset);
+    KnownCharset.requireEncoder(charset);
   }
 
   public OutputStreamWriter(OutputStream sink, String charset) throws java.io.IOException {

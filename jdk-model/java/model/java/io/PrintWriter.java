@@ -30,6 +30,11 @@ public class PrintWriter extends Writer {
 
   public final boolean isConsole() { return sink == null && getClass() == PrintWriter.class; }
 
+  /** Whether what is printed only lengthens a string, and runs no code of the program. */
+  public final boolean collectsText() {
+    return sink != null && sink.getClass() == StringWriter.class && getClass() == PrintWriter.class;
+  }
+
   //# for $type: boolean, int, long, float, double
   public void print($type value) {
     if (!isConsole()) write(String.valueOf(value));

@@ -27,7 +27,10 @@ public class StringWriter extends Writer {
   }
 
   public void write(String part, int from, int count) {
-    if (part == null || Fail.outside(from, count, part.length())) Fail.badWrite();
+    // JDK 8 takes a substring, and later ones append a range as a builder does.
+    if (part == null && Model.anyBoolean()) throw Fail.nullPointer();
+    if (part == null) part = "null";
+    if (Fail.outside(from, count, part.length())) throw Model.anyBoolean() ? Fail.index() : Fail.stringIndex();
     text.append(Model.substring(part, from, from + count));
   }
 

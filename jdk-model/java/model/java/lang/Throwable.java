@@ -120,24 +120,26 @@ public class Throwable {
 
   public void printStackTrace(PrintStream stream) {
     if (!stream.isConsole()) Model.open("a stack trace is only modelled on the console");
-    describe();
+    describe(null);
   }
 
   public void printStackTrace(PrintWriter writer) {
-    if (!writer.isConsole()) Model.open("a stack trace is only modelled on the console");
-    describe();
+    if (!writer.isConsole() && !writer.collectsText()) Model.open("a stack trace is printed to a writer of the program");
+    describe(writer.isConsole() ? null : writer);
   }
 
-  /** Makes the calls that printing a stack trace makes. */
-  private void describe() {
+  /** Makes the calls that printing a stack trace makes, and adds some text to the writer between them. */
+  private void describe(PrintWriter writer) {
+    if (writer != null) writer.write(Any.string());
     if (known) toString();
+    if (writer != null) writer.write(Any.string());
     if (beingPrinted) return;
     if (hidesCause() && mayWrapProgramException()) getCause();
     Throwable next = known ? null : cause;
     if (suppressed != null) {
       beingPrinted = true;
       try {
-        for (int i = 0; i < suppressedCount; i++) ((Throwable) Model.get(suppressed, i)).describe();
+        for (int i = 0; i < suppressedCount; i++) ((Throwable) Model.get(suppressed, i)).describe(writer);
       } finally {
         beingPrinted = false;
       }
@@ -146,7 +148,7 @@ public class Throwable {
     if (next == null) return;
     beingPrinted = true;
     try {
-      next.describe();
+      next.describe(writer);
     } finally {
       beingPrinted = false;
     }

@@ -1,6 +1,7 @@
 package model.java.util;
 
 import java.util.function.Consumer;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
@@ -16,6 +17,11 @@ public abstract class AbstractCollection implements Collection {
   Watch newestWatch;
   boolean everWatched;
   int changes;
+
+  /** Set once a walk may be adrift, and so may meet elements that have left. */
+  boolean keepsFormer;
+
+  Former former;
 
   protected AbstractCollection() {}
 
@@ -81,10 +87,14 @@ public abstract class AbstractCollection implements Collection {
     }
   }
 
-  public Object[] toArray() { return gather(newArray(null, size())); }
+  public Object[] toArray() {
+    Object[] target = newArray(null, size());
+    return isDamaged() ? fillSomehow(target) : gather(target);
+  }
 
   public Object[] toArray(Object[] target) {
     int size = size();
+    if (isDamaged()) return fillSomehow(target.length < size ? newArray(target, size) : target);
     if (target.length < size) return gather(newArray(target, size));
     Iterator all = iterator();
     for (int i = 0; i < target.length; i++) {
@@ -109,6 +119,14 @@ public abstract class AbstractCollection implements Collection {
       target[i] = all.next();
     }
     if (all.hasNext()) sizeMismatch();
+    return target;
+  }
+
+  private Object[] fillSomehow(Object[] target) {
+    for (Iterator all = iterator(); target.length > 0 && all.hasNext(); ) {
+      Values.put(target, Any.between(0, target.length - 1), Model.anyBoolean() ? null : all.next());
+    }
+    Fail.maybeOfBrokenCollection();
     return target;
   }
 
@@ -166,10 +184,39 @@ public abstract class AbstractCollection implements Collection {
   void deleteVisited(int index) { deleteCells(index, index + 1); }
   void beforeWrite() {}
 
+  /** See {@code HashTable.damage}. */
+  boolean isDamaged() { return false; }
+
+  /** What {@code remove} does for a cursor that is adrift. */
+  void deleteAdrift() { Fail.reentered(); }
+
+  final void deleteSome() {
+    if (count > 0 && Model.anyBoolean()) deleteVisited(someIndex());
+  }
+
+  /** An element that the collection has or had. The caller has another way on if there is none. */
+  final Object someElement() {
+    return former != null && Model.anyBoolean() ? former.pick() : cell(someIndex());
+  }
+
+  final int someIndex() {
+    int size = count;
+    if (size <= 0) Model.halt();
+    return Any.between(0, size - 1);
+  }
+
+  /** Comes before cells are overwritten or dropped, and after the change is noted. */
+  final void retire(int from, int count) {
+    if (keepsFormer) former = Former.keep(former, cells, from, count);
+  }
+
   // The storage. Callers check the indices.
 
   Object cell(int index) { return Model.get(cells, index); }
-  void setCell(int index, Object element) { Model.set(cells, index, element); }
+  void setCell(int index, Object element) {
+    retire(index, 1);
+    Model.set(cells, index, element);
+  }
 
   final void appendCell(Object element) {
     int index = count;
@@ -190,7 +237,7 @@ public abstract class AbstractCollection implements Collection {
 
   void deleteCells(int from, int to) {
     int size = count;
-    if (everWatched) noteChange();
+    if (everWatched) noteRemoval(from, to - from);
     if (to < size) Model.copy(cells, to, cells, from, size - to);
     int rest = size - (to - from);
     if (rest < 0 || rest > size) Model.halt();
@@ -202,15 +249,20 @@ public abstract class AbstractCollection implements Collection {
     int size = count;
     if (size <= 0) Model.halt();
     Object element = Model.get(cells, index);
-    if (everWatched) noteChange();
+    if (everWatched) noteRemoval(index, 1);
     if (index < size - 1) Model.copy(cells, index + 1, cells, index, size - 1 - index);
     count = size - 1;
     return element;
   }
 
   final void clearCells() {
-    if (everWatched) noteChange();
+    if (everWatched) noteRemoval(0, count);
     count = 0;
+  }
+
+  private void noteRemoval(int from, int count) {
+    noteChange();
+    retire(from, count);
   }
 
   final void noteChange() {
@@ -218,6 +270,7 @@ public abstract class AbstractCollection implements Collection {
     for (Watch watch = newestWatch; watch != null; watch = watch.older) {
       watch.stale = true;
       watch.lastSeen = changes;
+      if (watch.seesFormer) keepsFormer = true;
     }
     newestWatch = null;
     changes++;

@@ -29,7 +29,7 @@ public class ArrayDeque extends AbstractCollection {
   public ArrayDeque clone() { return new ArrayDeque(this); }
 
   public boolean remove(Object wanted) {
-    return Cells.deleteIfFound(this, Cells.indexOf(this, wanted));
+    return Cells.deleteIfFound(this, Cells.find(this, wanted, false));
   }
 
   public boolean add(Object element) {

@@ -45,6 +45,8 @@ public class ArrayList extends AbstractList {
 
   boolean isJdk() { return getClass() == ArrayList.class; }
 
+  void deleteAdrift() { deleteSome(); }
+
   // The JDK's iterators write through the list's overridable methods.
   void beforeWrite() { Fail.ifSubclass(this, ArrayList.class); }
 

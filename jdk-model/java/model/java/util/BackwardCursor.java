@@ -1,19 +1,19 @@
 package model.java.util;
 
-import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 final class BackwardCursor extends Cursor {
   BackwardCursor(AbstractCollection owner) { super(owner); }
 
   public boolean hasNext() {
-    requireIdle();
-    if (stale && !watched.failsFast()) Fail.reentered();
-    return position < limit;
+    driftIfBusy();
+    return adrift || stale && !watched.failsFast() ? Model.anyBoolean() : position < limit;
   }
 
   public Object next() {
-    requireIdle();
-    if (stale || position >= limit) refuse(position >= limit);
+    driftIfBusy();
+    if (stale) return drift(position >= limit);
+    if (position >= limit) throw owner.pastTheEnd();
     last = limit - ++position;
     return owner.cell(last);
   }

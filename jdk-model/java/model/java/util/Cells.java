@@ -3,6 +3,7 @@ package model.java.util;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
@@ -11,35 +12,52 @@ import model.jprecheck.Values;
 final class Cells {
   private Cells() {}
 
-  static int indexOf(AbstractCollection owner, Object wanted) {
+  /** The result of a search that a callback has set adrift. */
+  static final int LOST = -2;
+
+  static int indexOf(AbstractCollection owner, Object wanted) { return index(find(owner, wanted, false)); }
+  static int lastIndexOf(AbstractCollection owner, Object wanted) { return index(find(owner, wanted, true)); }
+
+  private static int index(int found) { return found == LOST ? Any.between(-1, Integer.MAX_VALUE - 1) : found; }
+
+  /** The index of an equal element, or -1, or {@code LOST}. */
+  static int find(AbstractCollection owner, Object wanted, boolean backwards) {
     int size = owner.count;
     Watch watch = Values.isPlain(wanted) ? null : new Watch(owner.root());
-    for (int i = 0; i < size; i++) {
-      if (matches(wanted, owner.cell(i), watch)) return found(i, watch);
+    if (backwards) {
+      for (int i = size - 1; i >= 0; i--) {
+        int found = test(wanted, owner, i, watch);
+        if (found != -1) return found;
+      }
+    } else {
+      for (int i = 0; i < size; i++) {
+        int found = test(wanted, owner, i, watch);
+        if (found != -1) return found;
+      }
     }
-    return found(-1, watch);
+    if (watch != null) watch.release();
+    return -1;
   }
 
-  static int lastIndexOf(AbstractCollection owner, Object wanted) {
-    Watch watch = Values.isPlain(wanted) ? null : new Watch(owner.root());
-    for (int i = owner.count - 1; i >= 0; i--) {
-      if (matches(wanted, owner.cell(i), watch)) return found(i, watch);
+  private static int test(Object wanted, AbstractCollection owner, int index, Watch watch) {
+    if (watch == null) return Values.matches(wanted, owner.cell(index)) ? index : -1;
+    watch.assumeCurrent();
+    boolean matches = wanted.equals(owner.cell(index));
+    if (watch.stale) {
+      while (watch.goesOn()) wanted.equals(watch.stray());
+      return LOST;
     }
-    return found(-1, watch);
-  }
-
-  private static boolean matches(Object wanted, Object element, Watch watch) {
-    boolean matches = wanted == null ? element == null : wanted.equals(element);
-    if (watch != null && watch.stale) Fail.reentered();
-    return matches;
-  }
-
-  private static int found(int index, Watch watch) {
-    if (watch != null) watch.finish();
-    return index;
+    if (matches) watch.release();
+    return matches ? index : -1;
   }
 
   static boolean deleteIfFound(AbstractCollection owner, int index) {
+    if (index == LOST) {
+      // A Vector checks the index again. The others may be left with a negative size.
+      if (!(owner instanceof Vector)) Fail.reentered();
+      owner.deleteSome();
+      return Model.anyBoolean();
+    }
     if (index < 0) return false;
     owner.deleteVisited(index);
     return true;
@@ -91,9 +109,13 @@ final class Cells {
     int size = owner.count;
     for (int i = 0; i < size; i++) {
       action.accept(owner.cell(i));
-      watch.failIfStale();
+      if (watch.stale) {
+        watch.failOrDrift();
+        while (watch.goesOn()) action.accept(watch.stray());
+        return;
+      }
     }
-    watch.finish();
+    watch.release();
   }
 
   /** Tests every element before it removes one, so an exception leaves the collection as it was. */
@@ -106,13 +128,14 @@ final class Cells {
     int[] kept = Model.intCells();
     int keptCount = 0;
     for (int i = 0; i < size; i++) {
+      watch.assumeCurrent();
       if (!test.test(owner.cell(i))) {
         if (keptCount > i) Model.halt();
         Model.set(kept, keptCount++, i);
       }
       if (watch.stale) Fail.reentered();
     }
-    watch.finish();
+    watch.release();
     if (keptCount >= size) return false;
     owner.noteChange();
     for (int i = 0; i < keptCount; i++) {
@@ -120,6 +143,7 @@ final class Cells {
       if (from < i || from >= size) Model.halt();
       owner.setCell(i, owner.cell(from));
     }
+    owner.retire(keptCount, size - keptCount);
     owner.count = keptCount;
     return true;
   }
@@ -174,16 +198,18 @@ final class Cells {
     Watch watch = new Watch(owner.root());
     int size = owner.count;
     for (int i = 0; i < size; i++) {
+      watch.assumeCurrent();
       Object replacement = operator.apply(owner.cell(i));
       if (watch.stale) Fail.reentered();
       owner.setCell(i, replacement);
     }
-    watch.finish();
+    watch.release();
     owner.root().notePossibleChange();
   }
 
   static void sort(AbstractCollection owner, Comparator order) {
     Watch watch = new Watch(owner);
+    watch.assumeCurrent();
     Sorting.sort(owner.cells, 0, owner.count, order);
     watch.finish();
     owner.noteChange();
@@ -206,23 +232,34 @@ final class Cells {
         if (left == right && Model.anyBoolean()) continue;
       }
       if (!Values.matches(left, right)) return false;
-      if (isStale(ours) || isStale(theirs)) Fail.reentered();
+      if (!Values.isPlain(left) && (isStale(ours) || isStale(theirs))) Fail.reentered();
     }
     return sameSize;
   }
 
   static int listHashCode(List list) {
     int hash = 1;
-    for (Iterator all = list.iterator(); all.hasNext(); ) {
+    Iterator all = list.iterator();
+    Watch watch = watchOf(all);
+    if (watch != null) watch.seesFormer = true;
+    while (all.hasNext()) {
       hash = 31 * hash + Objects.hashCode(all.next());
-      if (isStale(all)) Fail.reentered();
+      if (watch != null && watch.stale) {
+        while (watch.goesOn()) Objects.hashCode(watch.stray());
+        return Model.anyInt();
+      }
     }
     return hash;
   }
 
-  static boolean isStale(Iterator cursor) {
+  private static boolean isStale(Iterator cursor) {
+    Watch watch = watchOf(cursor);
+    return watch != null && watch.stale;
+  }
+
+  private static Watch watchOf(Iterator cursor) {
     while (cursor instanceof ReadOnlyCursor) cursor = ((ReadOnlyCursor) cursor).source;
-    return cursor instanceof Watch && ((Watch) cursor).stale;
+    return cursor instanceof Watch ? (Watch) cursor : null;
   }
 
   static void checkRange(int from, int to, int size) {

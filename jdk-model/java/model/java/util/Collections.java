@@ -40,7 +40,7 @@ public final class Collections {
   }
 
   public static java.util.Enumeration<Object> enumeration(Collection all) {
-    return new Enumerator(all.iterator(), true);
+    return new Enumerator(all.iterator());
   }
 
   public static ArrayList list(java.util.Enumeration<Object> all) {

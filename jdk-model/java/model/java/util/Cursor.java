@@ -24,35 +24,53 @@ class Cursor extends Watch implements Iterator {
     super(owner.root());
     this.owner = owner;
     limit = owner.count;
+    seesFormer = watched instanceof Table;
   }
 
   /** The JDK's {@code forEachRemaining} may keep its place to itself until it ends. */
-  final void requireIdle() {
-    if (busy) Model.open("an iterator is used before its forEachRemaining has returned");
+  final void driftIfBusy() {
+    if (!busy) return;
+    stale = true;
+    adrift = true;
+    watched.keepsFormer = true;
   }
 
   public boolean hasNext() {
-    requireIdle();
+    driftIfBusy();
     if (!stale) return position < limit;
-    if (!watched.failsFast()) Fail.reentered();
-    return owner.seemsToHaveNext(this);
+    return adrift || !watched.failsFast() ? Model.anyBoolean() : owner.seemsToHaveNext(this);
   }
 
   public Object next() {
-    requireIdle();
-    if (stale || position >= limit) refuse(position >= limit);
+    driftIfBusy();
+    if (stale) return drift(position >= limit);
+    if (position >= limit) throw owner.pastTheEnd();
     last = position++;
     return owner.visit(last);
   }
 
-  /** With two reasons to throw, the collections differ in which they test first. */
-  final void refuse(boolean exhausted) {
-    if (!exhausted || stale && Model.anyBoolean()) failIfStale();
-    throw owner.pastTheEnd();
+  /** A step of a stale cursor. With two reasons to throw, the collections differ in which they test first. */
+  final Object drift(boolean exhausted) {
+    if (exhausted && Model.anyBoolean()) throw owner.pastTheEnd();
+    failOrDrift();
+    if (Model.anyBoolean()) throw owner.pastTheEnd();
+    // The other cursors read no cell beyond the size, and follow no link that was cleared.
+    if (watched instanceof LinkedList || owner instanceof SubList || watched.isDamaged()) {
+      Fail.maybeOfBrokenCollection();
+      if (!(watched instanceof Table) && Model.anyBoolean()) return null;
+    }
+    return watched.someElement();
   }
+
+  Object stray() { return owner instanceof SubList && Model.anyBoolean() ? null : super.stray(); }
 
   public void remove() {
     requireLast();
+    if (stale) {
+      failOrDrift();
+      owner.deleteAdrift();
+      return;
+    }
     owner.deleteVisited(last);
     renew();
     position = last;
@@ -61,21 +79,21 @@ class Cursor extends Watch implements Iterator {
   }
 
   final void requireLast() {
-    requireIdle();
+    driftIfBusy();
     owner.beforeWrite();
-    if (last < 0 && (!stale || Model.anyBoolean())) throw Fail.state();
-    failIfStale();
+    if ((last < 0 || adrift) && (!stale || Model.anyBoolean())) throw Fail.state();
   }
 
   public void forEachRemaining(Consumer<Object> action) {
     Fail.ifNull(action);
+    seesFormer = true;
     while (!stale && hasNext()) {
       Object element = next();
       busy = true;
       action.accept(element);
       busy = false;
     }
-    if (stale) Fail.reentered();
+    while (stale && goesOn()) action.accept(stray());
     // The JDKs differ in what remove does now.
     if (last >= 0 && Model.anyBoolean()) last = -1;
   }

@@ -38,4 +38,5 @@ final class EnumTable extends Table {
   }
 
   boolean failsFast() { return false; }
+  void deleteAdrift() { deleteSome(); }
 }

@@ -1,23 +1,10 @@
 package model.java.util;
 
-import model.jprecheck.Fail;
-
 final class Enumerator implements java.util.Enumeration<Object> {
   private final Iterator source;
-  private final boolean failsFast;
 
-  Enumerator(Iterator source, boolean failsFast) {
-    this.source = source;
-    this.failsFast = failsFast;
-  }
+  Enumerator(Iterator source) { this.source = source; }
 
-  public boolean hasMoreElements() {
-    if (!failsFast && Cells.isStale(source)) Fail.reentered();
-    return source.hasNext();
-  }
-
-  public Object nextElement() {
-    if (!failsFast && Cells.isStale(source)) Fail.reentered();
-    return source.next();
-  }
+  public boolean hasMoreElements() { return source.hasNext(); }
+  public Object nextElement() { return source.next(); }
 }

@@ -28,6 +28,11 @@ class HashTable extends Table {
   /** Whether a watch may be stale although the JDK has counted no change. */
   private boolean grewUnnoticed;
 
+  private boolean damaged;
+
+  /** Whether a bucket that is a tree may call the program's {@code compareTo}. */
+  private boolean hasComparableKeys;
+
   HashTable(boolean isMap) { super(isMap); }
 
   static void checkSizing(int capacity, float loadFactor) {
@@ -58,7 +63,48 @@ class HashTable extends Table {
     noteChange();
   }
 
-  boolean failsFast() { return !grewUnnoticed; }
+  boolean failsFast() { return !grewUnnoticed && !damaged; }
+  boolean isDamaged() { return damaged; }
+
+  /**
+   * Gives up following the contents. A <i>damaged</i> table has any size, and holds any of the keys
+   * and values that it was ever given. Its lookups compare any keys, and its cursors start adrift.
+   */
+  final void damage() {
+    Model.approximate();
+    noteChange();
+    damaged = true;
+    keepsFormer = true;
+  }
+
+  /** The lookup of a damaged table. What it finds, it adds to the cells. */
+  final int findSomehow(Object key) {
+    damage();
+    compareSomehow(key);
+    if (Model.anyBoolean()) return -1 - count;
+    int index = count;
+    insertPair(index, someElement(), values == null ? null : someValue());
+    return index;
+  }
+
+  @SuppressWarnings("unchecked")
+  private void compareSomehow(Object key) {
+    while (Model.anyBoolean()) {
+      Object left = Model.anyBoolean() ? key : someElement();
+      if (Values.isPlain(left)) continue;
+      if (Model.anyBoolean()) {
+        left.hashCode();
+        continue;
+      }
+      Object right = Model.anyBoolean() ? key : someElement();
+      if (left instanceof Comparable && Model.anyBoolean()) ((Comparable<Object>) left).compareTo(right);
+      else left.equals(right);
+    }
+    Fail.maybeOfBrokenCollection();
+  }
+
+  int lookAgain(Object key, int place) { return damaged ? findSomehow(key) : place; }
+  int findAgain(Object key, int place) { return lookAgain(key, place); }
 
   /** {@code compute} and {@code merge} put a new key at the head of its bucket. */
   int findToUpdate(Object key) {
@@ -71,21 +117,23 @@ class HashTable extends Table {
 
   /** It compares the key again, with the hash that it has. */
   int findToDelete(Object key, int place) {
+    if (damaged) return findSomehow(key);
     return place < 0 || Values.isPlain(key) ? place : findByHash(key, soughtHash);
   }
 
   int find(Object key) {
-    if (Values.isPlain(key)) return findPlain(key);
+    if (damaged || Values.isPlain(key)) return findPlain(key);
     // Recent JDKs do not ask for the hash before they have made their buckets.
     if (count == 0 && Model.jdkAtLeast(9) && Model.anyBoolean()) return -1;
     return findByHash(key, key.hashCode());
   }
 
   int findToStore(Object key) {
-    return Values.isPlain(key) ? findPlain(key) : findByHash(key, key.hashCode());
+    return damaged || Values.isPlain(key) ? findPlain(key) : findByHash(key, key.hashCode());
   }
 
   final int findPlain(Object key) {
+    if (damaged) return findSomehow(key);
     int size = count;
     for (int i = 0; i < size; i++) {
       Object stored = Model.get(cells, i);
@@ -95,38 +143,28 @@ class HashTable extends Table {
   }
 
   private int findByHash(Object key, int hash) {
+    boolean callsCompareTo = collided && crowded && key instanceof Comparable;
+    if (damaged || callsCompareTo) return findSomehow(key);
     Watch watch = new Watch(this);
     int size = count;
-    int place = -1;
-    if (collided && (crowded || reordered)) {
-      place = searchInAnyOrder(key, hash);
-    } else {
-      for (int i = 0; place < 0 && i < size && !watch.stale; i++) {
-        if (isKeyAt(i, key, hash)) place = i;
+    boolean inAnyOrder = collided && (crowded || reordered);
+    int place = -1 - size;
+    for (int i = 0; inAnyOrder ? size > 0 && Model.anyBoolean() : i < size; i++) {
+      int index = inAnyOrder ? Any.between(0, size - 1) : i;
+      Object stored = Model.get(cells, index);
+      if (hashAt(index, stored) != hash) continue;
+      watch.assumeCurrent();
+      boolean matches = stored == key || key.equals(stored);
+      if (watch.stale) return findSomehow(key);
+      if (matches) {
+        place = index;
+        break;
       }
+      collided = true;
     }
-    watch.finish();
+    watch.release();
     soughtHash = hash;
-    return place >= 0 ? place : -1 - size;
-  }
-
-  private int searchInAnyOrder(Object key, int hash) {
-    if (crowded && key instanceof Comparable && Model.anyBoolean()) {
-      Model.open("a hash table may call compareTo on keys whose hashes collide");
-    }
-    while (count > 0 && Model.anyBoolean()) {
-      int index = Any.between(0, count - 1);
-      if (isKeyAt(index, key, hash)) return index;
-    }
-    return -1;
-  }
-
-  private boolean isKeyAt(int index, Object key, int hash) {
-    Object stored = Model.get(cells, index);
-    if (hashAt(index, stored) != hash) return false;
-    if (stored == key || key.equals(stored)) return true;
-    collided = true;
-    return false;
+    return place;
   }
 
   private int hashAt(int index, Object stored) {
@@ -134,6 +172,14 @@ class HashTable extends Table {
   }
 
   void insert(int index, Object key, Object value) {
+    if (!Values.isPlain(key) && key instanceof Comparable) hasComparableKeys = true;
+    // Making a tree of a bucket, or splitting one, compares the keys in it.
+    if (damaged || hasComparableKeys && collided && crowded) {
+      damage();
+      insertPair(index, key, value);
+      compareSomehow(key);
+      return;
+    }
     if (hashes == null && !Values.isPlain(key)) {
       hashes = Model.intCells();
       Model.fill(hashes, 0, index, 0);
@@ -145,7 +191,7 @@ class HashTable extends Table {
 
   void delete(int index) {
     super.delete(index);
-    if (hashes != null && index < count) Model.copy(hashes, index + 1, hashes, index, count - index);
+    if (hashes != null && !damaged && index < count) Model.copy(hashes, index + 1, hashes, index, count - index);
   }
 
   /** An iterator removes by looking its key up again. */
@@ -153,9 +199,18 @@ class HashTable extends Table {
     Object key = Model.get(cells, index);
     if (!Values.isPlain(key)) {
       int hash = Model.jdkAtLeast(9) ? Model.get(hashes, index) : key.hashCode();
-      if (findByHash(key, hash) != index) Model.open("a key may have changed in its hash table");
+      // A key that has changed is missed, or taken for another.
+      if (findByHash(key, hash) != index || damaged) {
+        damage();
+        return;
+      }
     }
     delete(index);
+  }
+
+  void deleteAdrift() {
+    if (damaged || hashes != null) findSomehow(null);
+    else deleteSome();
   }
 
   /** Picks the next key among those not yet visited, so that every order is possible. */
@@ -167,7 +222,7 @@ class HashTable extends Table {
   final void swap(int left, int right) {
     Sorting.swap(cells, left, right);
     if (values != null) Sorting.swap(values, left, right);
-    if (hashes == null) return;
+    if (hashes == null || damaged) return;
     int moved = Model.get(hashes, left);
     Model.set(hashes, left, Model.get(hashes, right));
     Model.set(hashes, right, moved);

@@ -38,6 +38,7 @@ public class LinkedHashMap extends HashMap {
 
   private Entry end(int index) {
     if (table.subclassed) Fail.inherited();
+    if (table.isDamaged()) Fail.reentered();
     if (table.count == 0) return null;
     return new ReadOnlyEntry(new SimpleEntry(table.cell(index), table.value(index)));
   }

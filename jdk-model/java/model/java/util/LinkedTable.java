@@ -27,6 +27,10 @@ final class LinkedTable extends HashTable {
   void insert(int index, Object key, Object value) {
     super.insert(index, key, value);
     if (evictor == null) return;
+    if (isDamaged()) {
+      if (Model.anyBoolean() && evictor.removeEldestEntry(new TableEntry(this))) findSomehow(null);
+      return;
+    }
     Object eldest = Model.get(cells, 0);
     if (evictor.removeEldestEntry(new TableEntry(this, eldest, 0))) remove(eldest);
   }

@@ -1,6 +1,7 @@
 package model.java.util;
 
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
 @SharedIdentity
@@ -15,24 +16,26 @@ final class ListCursor extends Cursor implements ListIterator {
   public int previousIndex() { return nextIndex() - 1; }
 
   public int nextIndex() {
-    requireIdle();
-    return position;
+    driftIfBusy();
+    return adrift ? Model.anyInt() : position;
   }
 
   public Object previous() {
-    requireIdle();
-    if (stale || position <= 0) refuse(position <= 0);
+    driftIfBusy();
+    if (stale) return drift(position <= 0);
+    if (position <= 0) throw owner.pastTheEnd();
     last = --position;
     return owner.cell(last);
   }
 
   public void set(Object element) {
     requireLast();
+    failIfStale();
     owner.setCell(last, element);
   }
 
   public void add(Object element) {
-    requireIdle();
+    driftIfBusy();
     owner.beforeWrite();
     failIfStale();
     owner.insertCell(position, element);

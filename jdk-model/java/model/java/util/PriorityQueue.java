@@ -49,10 +49,7 @@ public class PriorityQueue extends AbstractQueue {
 
   public void forEach(Consumer<Object> action) {
     Fail.ifNull(action);
-    for (Cursor all = new Cursor(whole()); all.hasNext(); ) {
-      action.accept(all.next());
-      if (all.stale) Fail.reentered();
-    }
+    new Cursor(whole()).forEachRemaining(action);
   }
 
   public Object remove() {
@@ -92,14 +89,17 @@ public class PriorityQueue extends AbstractQueue {
     if (count == 0) return null;
     Object least = Model.get(cells, 0);
     Object moved = takeCell(count - 1);
+    retire(0, 1);
     if (count > 0) sink(0, moved);
     return least;
   }
 
   public boolean remove(Object wanted) {
-    int index = Cells.indexOf(whole(), wanted);
+    int index = Cells.find(whole(), wanted, false);
+    if (index == Cells.LOST) Fail.reentered();
     if (index < 0) return false;
     Object moved = takeCell(count - 1);
+    retire(index, 1);
     if (index < count && sink(index, moved) == index) rise(index, moved);
     return true;
   }
@@ -138,6 +138,7 @@ public class PriorityQueue extends AbstractQueue {
   private int compare(Object left, Object right) {
     if (Sorting.isPlain(order, left)) return Sorting.compare(order, left, right);
     Watch watch = new Watch(this);
+    watch.assumeCurrent();
     int result = Sorting.compare(order, left, right);
     watch.finish();
     return result;

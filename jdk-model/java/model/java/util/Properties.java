@@ -3,6 +3,7 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import model.jprecheck.Model;
 
 public class Properties extends Hashtable {
   public Properties() {}
@@ -20,6 +21,7 @@ public class Properties extends Hashtable {
   }
 
   public java.util.Enumeration<Object> propertyNames() {
+    if (table.isDamaged()) Model.open("the names of properties whose keys are not known");
     StrictTable names = new StrictTable(false);
     for (int i = 0; i < table.count; i++) names.appendCell((String) table.cell(i));
     return names.enumerateKeys();

@@ -58,6 +58,7 @@ class SortedTable extends Table {
 
   private int compareOnce(Object left, Object right) {
     Watch watch = new Watch(this);
+    watch.assumeCurrent();
     int sign = Sorting.compare(order, left, right);
     watch.finish();
     return sign;

@@ -1,12 +1,11 @@
 package model.java.util;
 
 import model.jprecheck.Fail;
-import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /**
  * The hash tables that refuse null: Hashtable, Set.of and Map.of. Each probes in
- * its own way, which only plain keys cannot tell.
+ * its own way, which only plain keys cannot tell. Any other key damages the table.
  */
 final class StrictTable extends HashTable {
   boolean frozen;
@@ -15,8 +14,7 @@ final class StrictTable extends HashTable {
 
   int find(Object key) {
     Fail.ifNull(key);
-    if (!Values.isPlain(key)) Model.open("this table is only modelled for strings, boxes and enums");
-    return findPlain(key);
+    return Values.isPlain(key) ? findPlain(key) : findSomehow(key);
   }
 
   int findToStore(Object key) { return find(key); }
@@ -31,9 +29,9 @@ final class StrictTable extends HashTable {
     if (frozen) throw Fail.unsupported();
   }
 
-  java.util.Enumeration<Object> enumerateKeys() { return new Enumerator(iterator(), false); }
+  java.util.Enumeration<Object> enumerateKeys() { return new Enumerator(iterator()); }
 
   java.util.Enumeration<Object> enumerateValues() {
-    return new Enumerator(new TableCursor(this, false), false);
+    return new Enumerator(new TableCursor(this, false));
   }
 }

@@ -15,6 +15,8 @@ abstract class Table extends AbstractCollection {
   /** Null for a set. */
   Object[] values;
 
+  Former formerValues;
+
   // What has happened since the first entry was handed out.
   boolean hasEntries;
   boolean overwritten;
@@ -66,9 +68,12 @@ abstract class Table extends AbstractCollection {
   /** Whether a callback that changes the table gets a ConcurrentModificationException. */
   boolean guardsCallbacks() { return false; }
 
-  public int size() { return count; }
+  /** A callback has changed the table under a method that goes on to write. */
+  void damage() { Fail.reentered(); }
+
+  public int size() { return isDamaged() ? Model.anyInt() : count; }
   public Iterator iterator() { return new Cursor(this); }
-  public boolean printsQuietly() { return areValues(cells, count); }
+  public boolean printsQuietly() { return !isDamaged() && areValues(cells, count); }
 
   boolean isJdk() { return true; }
   boolean seemsToHaveNext(Cursor stale) { return stale.position < stale.limit; }
@@ -76,7 +81,20 @@ abstract class Table extends AbstractCollection {
 
   final Object value(int index) { return Model.get(values, index); }
 
-  void insert(int index, Object key, Object value) {
+  /** A value that the map has or had. Hashtable and EnumMap show null for a key that has left. */
+  final Object someValue() {
+    boolean clears = this instanceof StrictTable || this instanceof EnumTable;
+    if (clears && former != null && Model.anyBoolean()) return null;
+    return formerValues != null && Model.anyBoolean() ? formerValues.pick() : value(someIndex());
+  }
+
+  private void retireValues(int from, int count) {
+    if (keepsFormer && values != null) formerValues = Former.keep(formerValues, values, from, count);
+  }
+
+  void insert(int index, Object key, Object value) { insertPair(index, key, value); }
+
+  final void insertPair(int index, Object key, Object value) {
     int size = count;
     insertCell(index, key);
     if (values == null) return;
@@ -87,18 +105,22 @@ abstract class Table extends AbstractCollection {
   void delete(int index) {
     if (hasEntries) deleted = true;
     takeCell(index);
+    retireValues(index, 1);
     if (values != null && index < count) Model.copy(values, index + 1, values, index, count - index);
   }
 
   void overwrite(int index, Object value) {
     if (hasEntries) overwritten = true;
+    retireValues(index, 1);
     Model.set(values, index, value);
   }
 
   public void clear() {
     beforeWrite();
     if (hasEntries) deleted = true;
+    int size = count;
     clearCells();
+    retireValues(0, size);
   }
 
   public final boolean add(Object key) {
@@ -168,18 +190,25 @@ abstract class Table extends AbstractCollection {
 
   final boolean containsValue(Object wanted) {
     admitValue(wanted);
-    for (Cursor all = new Cursor(this); all.hasNext(); all.position++) {
+    Watch watch = new Watch(root());
+    boolean found = false;
+    for (int i = 0; !found && i < count && !watch.stale; i++) {
       // Only program code can tell in which order the values are asked.
-      if (!Values.isPlain(wanted)) visit(all.position);
-      if (isValueAt(all.position, wanted)) return true;
+      if (!Values.isPlain(wanted)) visit(i);
+      found = Entries.isSame(wanted, value(i));
     }
-    return false;
+    watch.release();
+    if (!watch.stale) return found;
+    while (watch.goesOn()) Entries.isSame(wanted, ((Table) watch.watched).someValue());
+    return Model.anyBoolean();
   }
 
   private boolean isValueAt(int index, Object wanted) {
     Watch watch = new Watch(this);
+    if (!isDamaged()) watch.assumeCurrent();
     boolean same = Entries.isSame(wanted, value(index));
-    watch.finish();
+    if (watch.stale) damage();
+    watch.release();
     return same;
   }
 
@@ -267,10 +296,14 @@ abstract class Table extends AbstractCollection {
   private Object apply(BiFunction<Object, Object, Object> function, Object left, Object right) {
     Watch watch = new Watch(this);
     int hash = soughtHash;
+    if (!isDamaged()) watch.assumeCurrent();
     Object result = function.apply(left, right);
     soughtHash = hash;
-    if (watch.stale && guardsCallbacks()) watch.failIfStale();
-    watch.finish();
+    if (watch.stale) {
+      if (guardsCallbacks()) watch.failOrDrift();
+      damage();
+    }
+    watch.release();
     return result;
   }
 
@@ -289,17 +322,18 @@ abstract class Table extends AbstractCollection {
   final void forEachPair(BiConsumer<Object, Object> action) {
     Fail.ifNull(action);
     Cursor all = new Cursor(this);
-    while (all.hasNext()) {
+    while (!all.stale && all.hasNext()) {
       Object key = all.next();
       action.accept(key, value(all.last));
-      if (all.stale) Fail.reentered();
     }
-    all.finish();
+    while (all.stale && all.goesOn()) action.accept(all.stray(), ((Table) all.watched).someValue());
+    all.release();
   }
 
   final void replaceValues(BiFunction<Object, Object, Object> maker) {
     beforeWrite();
     Fail.ifNull(maker);
+    if (isDamaged()) Fail.reentered();
     Cursor all = new Cursor(this);
     while (all.hasNext()) {
       TableEntry entry = new TableEntry(this, all.next(), all.last);

@@ -14,7 +14,13 @@ final class TableCursor extends Cursor {
 
   public Object next() {
     Object key = super.next();
+    if (stale) return stray();
     Table table = (Table) owner;
     return yieldsEntries ? new TableEntry(table, key, last) : table.value(last);
+  }
+
+  Object stray() {
+    Table table = (Table) watched;
+    return yieldsEntries ? new TableEntry(table) : table.someValue();
   }
 }

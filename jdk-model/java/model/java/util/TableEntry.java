@@ -1,10 +1,14 @@
 package model.java.util;
 
+import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 import model.jprecheck.Values;
 
-/** An entry that reads and writes its map. */
+/**
+ * An entry that reads and writes its map. It is <i>loose</i> once the JDK's node may have left the map
+ * or got another key: it then shows any value that the map has or had.
+ */
 @SharedIdentity
 final class TableEntry extends Watch implements Map.Entry {
   private final Table table;
@@ -23,21 +27,35 @@ final class TableEntry extends Watch implements Map.Entry {
     table.hasEntries = true;
   }
 
+  /** The entry that a walk meets when it is adrift. */
+  TableEntry(Table table) {
+    super(table);
+    this.table = table;
+    key = table.someElement();
+    index = -1;
+    stale = true;
+    adrift = true;
+    table.hasEntries = true;
+  }
+
   public Object getKey() {
     // Removing a key from a tree moves another key into its node.
-    if (!(table instanceof HashTable)) requirePresent();
-    return key;
+    if (table instanceof HashTable || !mayHaveLeft()) return key;
+    mayRefuse();
+    return table.someElement();
   }
 
   public Object getValue() {
     if (table instanceof SortedSlice) table.size();
-    if (!(table instanceof HashTable)) requirePresent();
-    return table.overwritten && !isCopy() ? table.value(locate()) : ownValue;
+    boolean keepsValue = table instanceof HashTable && !(table instanceof StrictTable) || !mayHaveLeft();
+    if (keepsValue && !adrift && !table.isDamaged() && (!table.overwritten || isCopy())) return ownValue;
+    return isLoose() ? looseValue() : table.value(locate());
   }
 
   public Object setValue(Object value) {
     table.beforeWrite();
     table.admitValue(value);
+    if (isLoose()) return setLoosely(value);
     int place = locate();
     Object before = table.overwritten && isCopy() ? ownValue : table.value(place);
     table.overwrite(place, value);
@@ -52,15 +70,32 @@ final class TableEntry extends Watch implements Map.Entry {
   /** The entries of ConcurrentHashMap, and of Properties from JDK 9 on, only write through. */
   private boolean isCopy() { return table instanceof StrictTable && Model.anyBoolean(); }
 
-  private void requirePresent() {
-    if (stale && table.deleted) Model.open("a map entry is used after a removal from its map");
+  private boolean mayHaveLeft() { return adrift || stale && (table.deleted || table.isDamaged()); }
+  private boolean isLoose() { return mayHaveLeft() || stale && table.replacesEntries(); }
+
+  private void mayRefuse() {
+    if (table instanceof EnumTable && Model.anyBoolean()) throw Fail.state();
+  }
+
+  private Object looseValue() {
+    mayRefuse();
+    return !adrift && isCopy() ? ownValue : table.someValue();
+  }
+
+  private Object setLoosely(Object value) {
+    if (table instanceof StrictTable || table instanceof EnumTable) {
+      Model.open("writing to an entry may bring back a key that has left its map");
+    }
+    Object before = table.someValue();
+    table.formerValues = Former.keep(table.formerValues, new Object[] {value}, 0, 1);
+    table.overwritten = true;
+    if (table.count > 0 && Model.anyBoolean()) table.overwrite(table.someIndex(), value);
+    return before;
   }
 
   private int locate() {
-    requirePresent();
     // Nothing moves the keys of an ordered table without a change.
     if (!stale && (table instanceof LinkedTable || !(table instanceof HashTable))) return index;
-    if (stale && table.replacesEntries()) Model.open("a map entry is used after its map has grown");
     // A changing hash or an inconsistent order can store one key twice.
     boolean isUnique = table instanceof HashTable && Values.isPlain(key);
     int size = table.count;

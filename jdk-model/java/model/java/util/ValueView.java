@@ -16,7 +16,7 @@ final class ValueView extends AbstractCollection {
   //# include TableView
 
   public Iterator iterator() { return new TableCursor(table, false); }
-  public boolean printsQuietly() { return areValues(table.values, table.size()); }
+  public boolean printsQuietly() { return !isDamaged() && areValues(table.values, table.size()); }
 
   public boolean contains(Object value) {
     if (value == null && table.refusesNull()) Model.open("null as a value of this map");

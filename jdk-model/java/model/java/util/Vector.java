@@ -36,7 +36,6 @@ public class Vector extends AbstractList {
   public Object elementAt(int index) { return get(index); }
   public Object firstElement() { return getFirst(); }
   public Object lastElement() { return getLast(); }
-  public java.util.Enumeration<Object> elements() { return new Enumerator(iterator(), false); }
   public void sort(Comparator order) { Cells.sort(this, order); }
   public void replaceAll(UnaryOperator<Object> operator) { Cells.replaceAll(this, operator); }
   public boolean containsAll(Collection wanted) { return super.containsAll(wanted); }
@@ -44,11 +43,25 @@ public class Vector extends AbstractList {
   public int hashCode() { return super.hashCode(); }
   public String toString() { return super.toString(); }
 
+  public java.util.Enumeration<Object> elements() {
+    return new java.util.Enumeration<Object>() {
+      private int position;
+
+      public boolean hasMoreElements() { return position < count; }
+
+      public Object nextElement() {
+        if (position >= count) throw Fail.noElement();
+        return cell(position++);
+      }
+    };
+  }
+
   public boolean removeElement(Object wanted) {
     notePossibleChange();
     return remove(wanted);
   }
 
   boolean isJdk() { return true; }
+  void deleteAdrift() { deleteSome(); }
   private RuntimeException badIndex(int index) { return Fail.arrayIndex(); }
 }

@@ -1,7 +1,7 @@
 package model.java.nio.charset;
 
 import model.jprecheck.Any;
-import model.jprecheck.Model;
+import model.jprecheck.Fail;
 
 public abstract class Charset {
   Charset() {}
@@ -9,7 +9,8 @@ public abstract class Charset {
   public static Charset defaultCharset() { return new KnownCharset(Any.nonEmptyString()); }
 
   public static Charset forName(String name) {
-    if (name == null || !KnownCharset.isStandard(name)) Model.open("a charset that may be missing");
+    if (name == null) throw Fail.argument();
+    if (!KnownCharset.isStandard(name)) return KnownCharset.findOther();
     return new KnownCharset(name.equals("utf-8") ? "UTF-8" : name);
   }
 

@@ -41,7 +41,7 @@ public final class Matcher {
   }
 
   public boolean find() {
-    requireUnspent();
+    settle();
     if (resume == -1) {
       // JDKs differ in whether the last match still counts.
       matched = matched && Model.anyBoolean();
@@ -55,7 +55,7 @@ public final class Matcher {
   }
 
   private boolean record(int from, int to) {
-    requireUnspent();
+    settle();
     matched = from >= 0;
     if (!matched) {
       resume = -2;
@@ -68,12 +68,18 @@ public final class Matcher {
     return true;
   }
 
-  private void requireUnspent() {
-    if (spent) Model.open("a Matcher is used after it has run to the end");
+  /** After a replacement, or a search past the end, any match or none may be the current one. */
+  private void settle() {
+    if (!spent) return;
+    spent = false;
+    matched = Model.anyBoolean();
+    start = Any.between(0, subject.length());
+    end = Any.between(start, subject.length());
+    resume = -2;
   }
 
   public int start() {
-    requireUnspent();
+    settle();
     if (!matched) throw Fail.state();
     return start;
   }

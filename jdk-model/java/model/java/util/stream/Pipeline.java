@@ -35,8 +35,8 @@ public abstract class Pipeline extends Stage implements Stream {
       }
 
       boolean advance() {
-        if (all == null) all = source.iterator();
-        else requireUnchanged();
+        bind();
+        requireUnchanged();
         if (!all.hasNext()) return false;
         current = all.next();
         return true;
