@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use super::jdks::Jdks;
 use super::tables::{self, TableClass};
-use super::{Class, Linked, Linker, Origin, STAND_IN, SyntheticClass, overlay};
-use crate::ground::classes::Flags;
+use super::{Class, Linked, Linker, OBJECT, Origin, STAND_IN, SyntheticClass, overlay};
+use crate::ground::classes::{Flags, NEWEST_MODELLED_JDK};
 use crate::ground::ir::{ClassId, FieldId};
 
 pub const VERIFIER_PACKAGE: &str = "org/sosy_lab/sv_benchmarks";
@@ -73,6 +73,16 @@ impl Linker {
             self.declared.contains_key(name).then_some(Flags::PUBLIC)?
         };
         Some(Ok(self.define(self.library_class(name, flags, &[]))))
+    }
+
+    /// Whether a subclass may override a method of this library class that we do not know of. The
+    /// tables list all that can be overridden up to the newest modelled JDK; a user's model need not.
+    pub fn may_have_unlisted_methods(&self, id: ClassId) -> bool {
+        let class = self.class(id);
+        match class.links.table {
+            Some(_) => *self.jdks.start() > NEWEST_MODELLED_JDK && &*class.name != OBJECT,
+            None => class.origin == Origin::Library && self.declared.contains_key(&*class.name),
+        }
     }
 
     /// The methods of a library class that has neither a table nor a file.

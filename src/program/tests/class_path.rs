@@ -285,6 +285,7 @@ fn a_class_for_a_jdk_after_the_model_loads_under_an_assumption() {
         assert_eq!(p.jdks(), jdk..=27);
         assert!(p.link_class(p.entry_class(), "java/util/SequencedMap").is_ok());
         assert_says(p.untested_jdks().unwrap(), "not tested");
+        assert!(p.may_have_unlisted_methods(p.find_class("java/util/List").unwrap()));
     }
     assert_eq!(Fixture::on(Some(25), []).untested_jdks(), None);
 }

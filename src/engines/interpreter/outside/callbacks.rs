@@ -123,6 +123,9 @@ impl Interpreter<'_> {
     fn is_called_on(&self, class: ClassId, id: MethodId) -> bool {
         let (program, method) = (self.program, self.program.method(id));
         let is_named = |&supertype: &ClassId| {
+            if program.may_have_unlisted_methods(supertype) && !method.flags.has(Flags::PRIVATE) {
+                return true;
+            }
             program.own_method(supertype, &method.name, &method.descriptor).is_some_and(|named| {
                 let other = program.method(named);
                 let is_foreign =
