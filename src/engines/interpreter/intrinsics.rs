@@ -54,7 +54,10 @@ impl<'p> Interpreter<'p> {
                 *self.log.assumptions.entry(self.place()).or_default() |= passed.is_some();
                 passed?;
             }
-            Intrinsic::Approximate | Intrinsic::Note | Intrinsic::Checkpoint => {}
+            Intrinsic::Approximate
+            | Intrinsic::LoseTrack
+            | Intrinsic::Note
+            | Intrinsic::Checkpoint => {}
             Intrinsic::CharAt => return state.char_at(arg(state, 0), int(state, 1)),
             Intrinsic::Concat => return state.concat(arg(state, 0), arg(state, 1)),
             Intrinsic::Substring => {

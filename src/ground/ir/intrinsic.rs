@@ -22,6 +22,9 @@ pub enum Intrinsic {
     AnyString,
     /// `()`: from here on the model only over-approximates, so the run confirms nothing.
     Approximate,
+    /// `()`: as `Approximate`, before loops of arbitrary choices. No bound covers those, so the solver
+    /// gives up here.
+    LoseTrack,
 
     /// `(long)`: the executor records the value. Other engines do nothing.
     Note,

@@ -329,8 +329,9 @@ impl Flow {
                 self.write(&self.of(args[2]), Slot::Elements, values);
             }
             ArrayFill => self.write(&self.of(args[0]), Slot::Elements, self.of(args[3])),
-            Input(_) | Any(_) | Arguments | AssertionsEnabled | Assume | Approximate | CharAt
-            | StringEquals | ElementsAssignable | GetClass | Note | Checkpoint => {}
+            Input(_) | Any(_) | Arguments | AssertionsEnabled | Assume | Approximate
+            | LoseTrack | CharAt | StringEquals | ElementsAssignable | GetClass | Note
+            | Checkpoint => {}
         }
         [Source::Unknown].into()
     }

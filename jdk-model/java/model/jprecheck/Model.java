@@ -11,8 +11,8 @@ public final class Model {
   public static native double anyDouble();
   public static native String anyString(int length);
 
-  /** From here on the model only over-approximates. */
-  public static native void approximate();
+  /** From here on the model allows any outcome. Only the abstract interpreter proves past it. */
+  public static native void loseTrack();
 
   /** Ends the run: the JVM exits, or no real run gets here. */
   public static native void halt();

@@ -124,7 +124,7 @@ impl Machine<'_, '_> {
                 None => Range::Floats(Floats::top(primitive.kind())),
             })),
             (Intrinsic::AnyString, &[length]) => self.opaque_string(length),
-            (Intrinsic::Approximate, []) => {
+            (Intrinsic::Approximate | Intrinsic::LoseTrack, []) => {
                 self.pass_unknown("a library model only approximates".into()).map(|()| NOTHING)
             }
             (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),

@@ -87,6 +87,10 @@ impl Executor<'_> {
         match (intrinsic, args) {
             (Intrinsic::Note | Intrinsic::Checkpoint, _) => {}
             (Intrinsic::Approximate, _) => self.record(state, Event::Approximates),
+            (Intrinsic::LoseTrack, _) => {
+                self.record(state, Event::Open);
+                return None;
+            }
             (Intrinsic::CopyChars, &[string, from, array, at, count]) => {
                 let source = self.characters(state, string)?;
                 let copy = |cells| t.copy(cells, at, count, source, from);

@@ -182,6 +182,7 @@ impl Parser<'_> {
             }
             "approximate" => typed(Ty::Void, Node::Intrinsic(Intrinsic::Approximate), &[]),
             _ if self.trust == Trust::User => None,
+            "loseTrack" => typed(Ty::Void, Node::Intrinsic(Intrinsic::LoseTrack), &[]),
             "length" => typed(Ty::INT, Node::Length { checked: false }, &[first]),
             "get" => typed(first.element()?, Node::Load { checked: false }, &[first, Ty::INT]),
             "set" => {

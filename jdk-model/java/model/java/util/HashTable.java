@@ -71,7 +71,7 @@ class HashTable extends Table {
    * and values that it was ever given. Its lookups compare any keys, and its cursors start adrift.
    */
   final void damage() {
-    Model.approximate();
+    Model.loseTrack();
     noteChange();
     damaged = true;
     keepsFormer = true;

@@ -66,6 +66,7 @@ public class Watch {
   /** Of a stale watch. */
   final void failOrDrift() {
     if (isNoticed() || Model.anyBoolean()) throw Fail.modified();
+    Model.loseTrack();
     adrift = true;
   }
 
@@ -74,6 +75,7 @@ public class Watch {
 
   /** Whether a loop of the JDK that is adrift takes another element. */
   final boolean goesOn() {
+    Model.loseTrack();
     adrift = true;
     watched.keepsFormer = true;
     Fail.maybeOfBrokenCollection();
