@@ -231,7 +231,7 @@ fn the_recipe_for_swat_answers_for_main_and_the_one_property() {
     };
     assert_eq!(facts(&ask("valid-assert.prp")), [false, true]);
     let violated = ask("no-runtime-exception.prp");
-    assert!(violated["violations"]["no-runtime-exception"].is_object(), "{violated}");
+    assert!(violated["violations"]["exception_free"].is_object(), "{violated}");
     assert!(recipe.contains("--stop-at-violation") && recipe.contains("--entry"));
 }
 
