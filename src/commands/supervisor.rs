@@ -164,8 +164,8 @@ fn record_panics() {
 /// Where the address space is limited, most of it is left to the heap.
 fn stack_bytes() -> usize {
     #[cfg(target_os = "linux")]
-    let memory =
-        Some(rustix::system::sysinfo()).map(|it| it.totalram as u64 * u64::from(it.mem_unit));
+    let memory = Some(rustix::system::sysinfo())
+        .map(|it| (it.totalram as f64 * f64::from(it.mem_unit)) as u64);
     #[cfg(not(target_os = "linux"))]
     let memory = None;
     let room = getrlimit(Resource::As).current.into_iter().chain(memory).min();
