@@ -94,13 +94,22 @@ fn observe(program: &Program, goal: &Goal, plans: Plans, settings: Settings) -> 
         }
         _ => settings,
     };
-    let mut observations = interpret(program, goal, plans, settings, true);
+    // The first run with an outside may be long, so it covers both at once.
+    let is_either =
+        !goal.enable_assertions && settings.follows_unknown_code && settings.inlining_depth == 0;
+    let mut observations = interpret(program, goal, plans, settings, (!is_either).then_some(true));
     if !goal.enable_assertions
         && observations.depends_on_assertion_status
         && observations.stop.is_none()
         && goal.properties.contains(&Property::ExceptionFree)
     {
-        observations.add_run_without_assertions(interpret(program, goal, plans, settings, false));
+        observations.add_run_without_assertions(interpret(
+            program,
+            goal,
+            plans,
+            settings,
+            Some(false),
+        ));
     }
     observations
 }

@@ -179,7 +179,10 @@ impl Interpreter<'_> {
             && self.element_kind(self.names.class(target)) == Some(kind)
         {
             state.forget_loads(Key::Element, Some(&Targets::of(target)));
-            state.store(target, index, value)?;
+            match self.is_in_model() && index.offset >= self.settings.collection_cells {
+                true => state.overwrite(target, index, index.plus(1), &Cell::One(value)),
+                false => state.store(target, index, value),
+            }?;
             if index.is_constant() && (index.offset as usize) < state.elements(target).known.len() {
                 return Some(());
             }

@@ -7,7 +7,7 @@ use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
 use super::control::Activation;
-use super::dispatch::Target;
+use super::dispatch::{MOST_SEPARATE_CALLEES, Target};
 use super::exceptions::Exits;
 use super::outside::Use;
 use super::{Bounded, Call, Interpreter, Stop};
@@ -21,8 +21,6 @@ use crate::program::library::{self, Specialized};
 const DEEPEST_STACK: usize = 2_500;
 /// A report shows the innermost calls, and no reader follows more.
 const LONGEST_CHAIN: usize = 48;
-/// Beyond this, a state for each callee costs much, and the states would be joined anyway.
-const MOST_SEPARATE_CALLEES: usize = 6;
 
 pub type Arguments = SmallVec<[Value; 4]>;
 /// States that are about to enter one method, each with its arguments.
@@ -53,15 +51,12 @@ impl<'p> Interpreter<'p> {
             dying
                 .iter()
                 .for_each(|&(_, register)| state.registers_mut()[register as usize] = Value::Dead);
-            let mut selected = self.dispatch(callee, &values, &state);
-            target_count = target_count.max(selected.len());
-            if selected.len() > MOST_SEPARATE_CALLEES && self.policy.merges_callees() {
-                let callees = self.take_program_methods(&mut selected);
-                let exits = self.call_units(
-                    Some(activation),
-                    &callees,
-                    vec![(state.clone(), values.clone())],
-                )?;
+            let (together, selected) = self.split_callees(callee, &values, &state);
+            target_count = target_count.max(selected.len() + together.len());
+            if !together.is_empty() {
+                target_count = target_count.max(MOST_SEPARATE_CALLEES);
+                let entries = vec![(state.clone(), values.clone())];
+                let exits = self.call_units(Some(activation), &together, entries)?;
                 returned.extend(self.receive(activation, exits));
             }
             for (mut state, (target, receivers)) in

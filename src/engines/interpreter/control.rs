@@ -168,6 +168,14 @@ impl<'p> Interpreter<'p> {
                 return Ok(());
             }
         }
+        if self.is_coarse() {
+            let (params, mut states) = (
+                &activation.body.block(the_loop.head).params,
+                std::mem::take(&mut activation.waiting[head]),
+            );
+            states.iter_mut().for_each(|state| self.forget_counters(activation, params, state));
+            activation.waiting[head] = states;
+        }
         let mut invariant = Head::new(self.names.latest_symbol(), self.most_cases());
         self.repeating(true, |this| {
             while this.extend_head(&mut invariant, std::mem::take(&mut activation.waiting[head]))? {

@@ -3,10 +3,19 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Interpreter;
+use super::merged::Code;
 use super::outside::Use;
 use crate::engines::state::{Obj, State, Targets, Value};
 use crate::ground::ir::{Callee, MethodId};
 use crate::linking::Origin;
+
+/// Beyond this, a state for each callee costs much, and the states would be joined anyway.
+pub const MOST_SEPARATE_CALLEES: usize = 6;
+/// Beyond this, all calls of a method share one unit, so that calls and callees do not multiply.
+const MOST_CALLEES_OF_A_CALL: usize = 16;
+
+/// Units that are called from one state, each with its receivers unless it takes them all.
+pub type Together = Vec<(Code, Option<Targets>)>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target {
@@ -19,6 +28,35 @@ pub type Selections = SmallVec<[(Target, Obj); 4]>;
 pub type Selected = SmallVec<[(Target, Option<Targets>); 1]>;
 
 impl Interpreter<'_> {
+    /// The callees that share a state, and the targets that each get their own.
+    pub fn split_callees(
+        &mut self,
+        callee: Callee,
+        args: &[Value],
+        state: &State,
+    ) -> (Together, Selected) {
+        let (Callee::Virtual(named), true) = (callee, self.policy.merges_callees()) else {
+            return (Vec::new(), self.dispatch(callee, args, state));
+        };
+        let shared = || vec![(Code::Dispatch(named), None)];
+        if self.merged.wide_calls.get(&named).is_some_and(|it| *it == state.targets(args[0])) {
+            return (shared(), Selected::new());
+        }
+        let mut selected = self.dispatch(callee, args, state);
+        if selected.len() <= MOST_SEPARATE_CALLEES {
+            return (Vec::new(), selected);
+        }
+        let together = self.take_program_methods(&mut selected);
+        if together.len() <= MOST_CALLEES_OF_A_CALL {
+            return (together, selected);
+        }
+        // What a pool selects may still grow.
+        if selected.is_empty() && !self.has_outside() {
+            self.merged.wide_calls.insert(named, state.targets(args[0]));
+        }
+        (shared(), selected)
+    }
+
     pub fn dispatch(&mut self, callee: Callee, args: &[Value], state: &State) -> Selected {
         let (Callee::Direct(named) | Callee::Virtual(named)) = callee;
         let (method, is_direct) = (self.program.method(named), matches!(callee, Callee::Direct(_)));
@@ -63,10 +101,7 @@ impl Interpreter<'_> {
     }
 
     /// Takes out the targets that are analysed methods of the program.
-    pub fn take_program_methods(
-        &self,
-        selected: &mut Selected,
-    ) -> Vec<(MethodId, Option<Targets>)> {
+    pub fn take_program_methods(&self, selected: &mut Selected) -> Together {
         self.plans.catch_up();
         let mut methods = Vec::new();
         selected.retain(|(target, receivers)| match *target {
@@ -74,7 +109,7 @@ impl Interpreter<'_> {
                 if self.program.method(id).origin == Origin::Program
                     && self.program.as_unknown(id).is_none() =>
             {
-                methods.push((id, receivers.take()));
+                methods.push((self.code_of(id), receivers.take()));
                 false
             }
             _ => true,

@@ -10,7 +10,7 @@ use crate::engines::state::{
     Cell, Fact, Obj, Object, Pool, Reference, State, Targets, Term, Value,
 };
 use crate::ground::domains::Ints;
-use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Text, Var};
+use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var};
 use crate::linking::Type;
 use crate::semantics::exceptions::is_throwable;
 
@@ -46,8 +46,11 @@ impl<'p> Interpreter<'p> {
                 return Some(Value::Object(name));
             }
             Intrinsic::AssertionsEnabled => {
+                let Some(is_enabled) = self.assertions_enabled else {
+                    return Some(any_primitive(state, Primitive::Boolean));
+                };
                 self.log.depends_on_assertion_status = true;
-                return Some(Value::int(self.assertions_enabled.into()));
+                return Some(Value::int(is_enabled.into()));
             }
             Intrinsic::Assume => {
                 let passed = state.assume_int(int(state, 0), Comparison::Ne, Term::ZERO);

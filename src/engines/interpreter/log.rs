@@ -114,7 +114,7 @@ impl Log {
     }
 
     pub fn include(&mut self, whole: Cause, part: Cause) {
-        if part != Cause::NONE && self.links.insert((whole, part)) {
+        if ![whole, part].contains(&Cause::NONE) && self.links.insert((whole, part)) {
             self.sources[whole.0 as usize - 1].parts.push(part);
         }
     }

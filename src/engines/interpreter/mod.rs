@@ -102,7 +102,7 @@ struct Interpreter<'p> {
     settings: Settings,
     policy: &'static dyn Policy,
     plans: Plans<'p>,
-    assertions_enabled: bool,
+    assertions_enabled: Option<bool>,
     names: Rc<Names>,
     steps: u64,
     next_clock_read: u64,
@@ -126,13 +126,13 @@ struct Interpreter<'p> {
     printing: printing::Printing,
 }
 
-/// Covers every execution that has `-ea`, or every one that has not.
+/// Covers every execution that has `-ea`, every one that has not, or for `None` both.
 pub fn interpret(
     program: &Program,
     goal: &Goal,
     plans: Plans,
     settings: Settings,
-    assertions_enabled: bool,
+    assertions_enabled: Option<bool>,
 ) -> Observations {
     let names = Names::new(program.jdk_class("java/lang/String"));
     let mut interpreter = Interpreter {

@@ -54,6 +54,9 @@ impl Case {
 
 impl Interpreter<'_> {
     pub fn collect(&mut self, state: &mut State) {
+        if self.is_coarse() {
+            state.coarsen();
+        }
         self.steps += 1 + state.size() as u64 / 4;
         state.collect(self.pinned.as_deref());
     }
@@ -95,7 +98,11 @@ impl Interpreter<'_> {
 
     pub fn join(&mut self, old: &State, new: &State, widening: Option<Widening>) -> State {
         self.steps += 4 + old.size() as u64;
-        if old == new { old.clone() } else { old.join(new, widening) }
+        match old == new {
+            true => old.clone(),
+            false if self.is_coarse() => old.coarse_join(new, widening),
+            false => old.join(new, widening),
+        }
     }
 
     /// Makes the head cover the states, and says whether it had to grow.

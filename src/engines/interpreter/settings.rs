@@ -31,6 +31,8 @@ pub struct Settings {
     pub unrolling_steps: u64,
     /// Singletons per allocation site.
     pub instances: u32,
+    /// The elements of a collection that are kept one by one.
+    pub collection_cells: i64,
     /// Joins at a loop head before widening begins.
     pub widening_delay: u32,
     /// The steps of a merged run after which its costly units trade precision for time.
@@ -55,6 +57,7 @@ impl Settings {
         undecided_recursion: 1,
         unrolling_steps: 2_000,
         instances: 4,
+        collection_cells: 12,
         widening_delay: 1,
         patience: 8_000_000,
         costly_unit: 10_000,
@@ -85,6 +88,7 @@ impl Settings {
         undecided_recursion: 1,
         unrolling_steps: 8_000,
         instances: 24,
+        collection_cells: i64::MAX,
         widening_delay: 2,
         patience: u64::MAX,
         costly_unit: u64::MAX,

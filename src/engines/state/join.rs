@@ -65,6 +65,22 @@ pub(super) struct Join<'a> {
 impl State {
     /// Both states have been collected.
     pub fn join(&self, other: &State, widening: Option<Widening>) -> State {
+        self.join_keeping(other, widening, true)
+    }
+
+    /// A cheaper join, which keeps no relations between numbers.
+    pub fn coarse_join(&self, other: &State, widening: Option<Widening>) -> State {
+        self.join_keeping(other, widening, false)
+    }
+
+    /// Leaves what a `coarse_join` can keep, and forgets all that was remembered.
+    pub fn coarsen(&mut self) {
+        self.memo = Memo::default();
+        self.numbers.differences = SortedMap::default();
+        self.numbers.constraints = Rc::default();
+    }
+
+    fn join_keeping(&self, other: &State, widening: Option<Widening>, relations: bool) -> State {
         let other = self.with_matching_names(other);
         let mut join = Join {
             sides: [self, &other],
@@ -91,8 +107,10 @@ impl State {
         while let Some((at, side, length)) = join.lone_lengths.pop() {
             join.references[at].1.length = Some(join.lone(side, Value::Int(length)).term());
         }
-        joined.numbers.differences = join.differences();
-        joined.numbers.constraints = Rc::new(join.constraints());
+        if relations {
+            joined.numbers.differences = join.differences();
+            joined.numbers.constraints = Rc::new(join.constraints());
+        }
         let ranges = join.pairs.iter().map(|pair| (pair.symbol, pair.range)).chain(join.lone_ints);
         joined.numbers.ranges = SortedMap::from_entries(ranges.collect());
         joined.floats = SortedMap::from_entries(join.floats);

@@ -152,6 +152,11 @@ impl Names {
         matches!(self.sort(object), Sort::Single(..) | Sort::Statics)
     }
 
+    pub fn has_single(&self, objects: &[Obj]) -> bool {
+        let known = &self.objects.borrow().values;
+        objects.iter().any(|object| matches!(known[object.0 as usize].0, Sort::Single(..)))
+    }
+
     pub fn is_pool(&self, object: Obj) -> bool {
         matches!(self.sort(object), Sort::Outside(_))
     }

@@ -1,5 +1,6 @@
 //! References: the objects that one may point to, and whether two are the same.
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::{Cell, Names, Obj, Sort, State, Term, Value};
@@ -21,12 +22,12 @@ impl Targets {
         if self == other {
             return self.clone();
         }
-        let mut all: Self = self.iter().chain(other.iter()).copied().collect();
+        let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect());
         if all.len() == self.len() {
             return all;
         }
         let is_constant = |object: Obj| object != Obj::ANY_STRING && names.is_string(object);
-        if all.contains(&Obj::ANY_STRING)
+        if all[0] == Obj::ANY_STRING
             || all.len() > MOST_STRINGS
                 && all.iter().filter(|&&object| is_constant(object)).count() > MOST_STRINGS
         {

@@ -1,27 +1,20 @@
-//! Analyses units until none is stale, and lets a call use what is known of its callee so far.
+//! Analyses units until none is stale, and records what each returns and throws.
 
 use std::rc::Rc;
 
-use smallvec::SmallVec;
-
+use super::store::Growing;
 use super::units::{Code, ENTRY, Unit, UnitId};
-use crate::engines::interpreter::calls::{Arguments, Entries};
+use crate::engines::interpreter::calls::Arguments;
 use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::exceptions::{Exits, Thrown};
 use crate::engines::interpreter::initialization::STATUS;
 use crate::engines::interpreter::{Bounded, Call, Interpreter};
-use crate::engines::state::{Fact, Key, Obj, State, Targets, Value};
-use crate::ground::ir::{ClassId, MethodId, Op};
+use crate::engines::state::{Fact, Key, Obj, State, Value};
+use crate::ground::ir::{Callee, ClassId};
 use crate::linking::Origin;
 
 /// A callee is analysed at once, unless this many units are already waiting for one.
 const MOST_NESTED: usize = 120;
-const MOST_INLINED_TARGETS: usize = 3;
-const DEEPEST_INLINING: usize = 40;
-const DEEPEST_PROGRAM_INLINING: usize = 6;
-const LONGEST_LEAF: usize = 60;
-/// In values. A costly run makes such a constructor a unit.
-const LARGE_CONSTRUCTOR: usize = 200;
 
 impl<'p> Interpreter<'p> {
     pub fn solve_units(&mut self) -> Bounded<()> {
@@ -37,64 +30,6 @@ impl<'p> Interpreter<'p> {
             self.escape(&[self.thrown_class(exception)], cause);
         }
         outcome
-    }
-
-    /// Calls any one of the methods, each with its own receivers if they are given.
-    pub fn call_units(
-        &mut self,
-        activation: Option<&mut Activation<'p>>,
-        callees: &[(MethodId, Option<Targets>)],
-        entries: Entries,
-    ) -> Bounded<Exits> {
-        let unit = |&(method, _): &(MethodId, _)| {
-            let parameters = self.program.method(method).parameters.len();
-            self.unit(Code::Method(method, self.behalf(method)), parameters)
-        };
-        let ids: SmallVec<[UnitId; 2]> = callees.iter().map(unit).collect();
-        let mut states = Vec::new();
-        for (mut state, args) in entries {
-            // Described first, since publishing changes what the values refer to.
-            let mut facts: Vec<Fact> =
-                args.iter().map(|&arg| self.public(state.describe(arg))).collect();
-            self.hand_over(&mut state, &args, false);
-            for (&id, (_, receivers)) in ids.iter().zip(callees) {
-                if let Some(targets) = receivers.clone() {
-                    facts[0] = self.public(Fact::Ref { nullable: false, targets, lengths: None });
-                }
-                let arguments = self.merged.units[id].arguments.iter_mut().zip(&facts);
-                if arguments.fold(false, |grew, (known, fact)| {
-                    known.cover(fact.clone(), self.merged.round, &self.names) | grew
-                }) {
-                    self.merged.requeue([id]);
-                }
-            }
-            state.memo.forget_loads();
-            states.push(state);
-        }
-        if let Some(activation) = activation {
-            self.interrupt(activation, &states);
-        }
-        let (mut exits, mut returns, mut result) = (Exits::default(), false, None::<Rc<Fact>>);
-        for id in ids {
-            self.use_unit(id, &states, &mut exits.thrown)?;
-            let unit = &self.merged.units[id];
-            returns |= unit.returns;
-            result = match (result, &unit.result.fact) {
-                (Some(all), Some(own)) if all != *own => {
-                    Some(all.merged(own, None, &self.names).into())
-                }
-                (all, own) => all.or(own.clone()),
-            };
-        }
-        for mut state in states.into_iter().filter(|_| returns) {
-            if let Some(value) =
-                result.as_ref().map_or(Some(Value::Dead), |it| state.materialize(it))
-            {
-                state.result = value;
-                exits.returned.push(state);
-            }
-        }
-        Ok(exits)
     }
 
     /// The states always go on, as the initialization may be under way further out.
@@ -146,55 +81,25 @@ impl<'p> Interpreter<'p> {
         self.steps > self.settings.patience
     }
 
-    /// Library code, constructors and short leaves run in their caller, where they cost little and
-    /// keep new objects out of the store.
-    pub fn is_worth_inlining(&mut self, id: MethodId, target_count: usize) -> bool {
-        let method = self.program.method(id);
-        if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
-            return false;
-        }
-        let is_hurried = self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
-        if method.origin != Origin::Program && !is_hurried {
-            return self.steps - self.call().began < 50 * self.settings.unrolling_steps
-                || self.call().on_behalf_of.is_none();
-        }
-        let is_initializing = self.merged.running().is_initialization();
-        let is_short_leaf = || {
-            let mut instructions = self
-                .program
-                .body(id)
-                .blocks
-                .iter()
-                .flat_map(|block| &block.instructions)
-                .enumerate();
-            instructions.all(|(count, instruction)| {
-                (count < LONGEST_LEAF || is_initializing)
-                    && !matches!(instruction.op, Op::Call { .. })
-            })
-        };
-        let depth = self.program_places().count();
-        target_count <= MOST_INLINED_TARGETS
-            && depth < DEEPEST_PROGRAM_INLINING.max(self.settings.inlining_depth)
-            && (depth < self.settings.inlining_depth
-                || &*method.name == "<init>"
-                    && (!self.is_costly_run()
-                        || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
-                || is_short_leaf())
-    }
-
     pub fn unit(&mut self, code: Code, parameters: usize) -> UnitId {
         let calls = self.stack.iter().filter_map(Call::program_place);
         self.merged.unit(code, parameters, calls)
     }
 
     /// Brings the unit up to date if that can be done now, and throws what it throws.
-    fn use_unit(&mut self, id: UnitId, states: &[State], thrown: &mut Vec<Thrown>) -> Bounded<()> {
+    pub(super) fn use_unit(
+        &mut self,
+        id: UnitId,
+        states: &[State],
+        thrown: &mut Vec<Thrown>,
+    ) -> Bounded<()> {
         let marks = |unit: &Unit| (unit.is_during_initialization, unit.is_called_back);
         let (caller, callee) = (marks(self.merged.running()), &mut self.merged.units[id]);
         let before = marks(callee);
         callee.is_during_initialization |= caller.0;
         callee.is_called_back |= caller.1;
-        if marks(callee) != before {
+        // Early callbacks already see all that code below an initializer sees.
+        if marks(callee) != before && !(before.1 && self.outside.calls_back_early) {
             self.merged.requeue([id]);
         }
         let unit = &self.merged.units[id];
@@ -212,6 +117,7 @@ impl<'p> Interpreter<'p> {
 
     fn analyse(&mut self, id: UnitId) -> Bounded<()> {
         self.merged.charge(self.steps);
+        self.merged.units[id].is_called_back |= self.is_all_called_back();
         self.merged.rounds += 1;
         self.merged.nested += 1;
         let unit = &mut self.merged.units[id];
@@ -249,15 +155,42 @@ impl<'p> Interpreter<'p> {
                 self.begin_initialization(class, statics, vec![state])
             }
             Code::Callback(callback, _) => self.run_callback(callback),
-            Code::Method(method, _) => {
+            code @ (Code::Method(method, _)
+            | Code::Construction(method)
+            | Code::Dispatch(method)) => {
                 let arguments = self.merged.units[id].arguments.iter();
                 let args: Option<Arguments> =
                     arguments.map(|known| state.materialize(known.fact.as_ref()?)).collect();
-                args.map_or(Ok(Exits::default()), |args| {
-                    self.inline(method, vec![(state, args)], 0)
-                })
+                let Some(mut args) = args else { return Ok(Exits::default()) };
+                match code {
+                    Code::Construction(_) => {
+                        args.insert(
+                            0,
+                            self.new_instance(&mut state, self.program.method(method).class),
+                        );
+                        self.run_constructor(method, state, args)
+                    }
+                    Code::Dispatch(_) => {
+                        let mut selected = self.dispatch(Callee::Virtual(method), &args, &state);
+                        let callees = self.take_program_methods(&mut selected);
+                        self.call_units(None, &callees, vec![(state, args)])
+                    }
+                    _ => self.inline(method, vec![(state, args)], 0),
+                }
             }
         }
+    }
+
+    /// Says whether that fact of the unit has grown.
+    pub(super) fn cover_in(
+        &mut self,
+        id: UnitId,
+        part: impl Fn(&mut Unit) -> &mut Growing,
+        new: Fact,
+    ) -> bool {
+        let known = part(&mut self.merged.units[id]).fact.clone();
+        let (new, round) = (self.absorbed(known.as_deref(), new), self.merged.round);
+        part(&mut self.merged.units[id]).cover(new, round, &self.names)
     }
 
     /// Says whether what the unit returns has grown.
@@ -280,8 +213,7 @@ impl<'p> Interpreter<'p> {
             }
             let unit = &mut self.merged.units[id];
             has_grown |= !std::mem::replace(&mut unit.returns, true) && !unit.is_initialization();
-            has_grown |=
-                fact.is_some_and(|fact| unit.result.cover(fact, self.merged.round, &self.names));
+            has_grown |= fact.is_some_and(|fact| self.cover_in(id, |unit| &mut unit.result, fact));
         }
         for thrown in exits.thrown {
             thrown.states.into_iter().for_each(|state| self.leave_unit(state, thrown.cause));

@@ -1,13 +1,14 @@
 //! The scalable analysis: each method is analysed once for all its callers.
 //!
-//! A *unit* is a method or a class initialization (`units`). `analysis` runs a unit on the join of its
-//! callers' arguments, and again whenever something that it used has grown. An object is tracked in
+//! A *unit* is a piece of code such as a method (`units`). `analysis` runs it on the join of what its
+//! `calls` pass, and again whenever something that it used has grown. An object is tracked in
 //! the state until other units can reach it, and is then *published* to the `store`, which has one
 //! flow-insensitive fact for each field. `throws` passes exceptions from unit to unit.
 //!
 //! All facts only grow, so once no unit is stale they cover every execution.
 
 mod analysis;
+mod calls;
 mod store;
 mod throws;
 mod units;
@@ -30,6 +31,9 @@ use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::{Field, Origin};
 use crate::semantics::exceptions::is_throwable;
 
+/// A unit's further objects of one class share a summary, or a long table would make sets as long.
+const MOST_SITES: usize = 24;
+
 pub struct Merged;
 
 impl Policy for Merged {
@@ -45,11 +49,15 @@ impl Policy for Merged {
         entries: Entries,
         target_count: usize,
     ) -> Bounded<Exits> {
-        if it.is_worth_inlining(method, target_count) {
+        let constructs = it.constructs(method, &entries);
+        if it.is_worth_inlining(method, target_count) && !(constructs && it.is_coarse()) {
             let context = it.context();
             return it.inline(method, entries, context);
         }
-        it.call_units(Some(activation), &[(method, None)], entries)
+        match constructs {
+            true => it.construct(Some(activation), method, entries),
+            false => it.call_units(Some(activation), &[(it.code_of(method), None)], entries),
+        }
     }
 
     fn merges_callees(&self) -> bool {
@@ -85,14 +93,22 @@ impl Policy for Merged {
     }
 
     fn is_hurried(&self, it: &mut Interpreter) -> bool {
-        it.is_costly_run() && it.merged.charge(it.steps) > it.settings.costly_unit
+        it.is_costly_run() && it.merged.charge(it.steps) > it.costly_unit()
     }
 
     /// A program class has one summary, and so one fact per field. So has an exception, which every
     /// caller of its thrower has to list.
     fn allocation_context(&self, it: &mut Interpreter, class: ClassId) -> Context {
         let is_own = it.program.class(class).origin == Origin::Program;
-        if is_own || is_throwable(it.program, class) { 0 } else { it.context() }
+        if is_own || is_throwable(it.program, class) {
+            return 0;
+        }
+        let site = it.context();
+        let sites = it.merged.sites.entry((it.merged.current, class)).or_default();
+        if sites.len() < MOST_SITES && !sites.contains(&site) {
+            sites.push(site);
+        }
+        if sites.contains(&site) { site } else { sites[MOST_SITES - 1] }
     }
 
     fn retire(&self, it: &mut Interpreter, state: &mut State, name: Obj) {

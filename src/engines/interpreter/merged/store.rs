@@ -86,7 +86,8 @@ impl Interpreter<'_> {
     }
 
     pub fn cover_cell(&mut self, key: CellKey, values: Fact) {
-        let round = self.merged.round;
+        let (round, known) = (self.merged.round, self.has_outside().then(|| self.cell_values(key)));
+        let values = self.absorbed(known.flatten().as_deref(), values);
         if self.merged.store.entry(key).or_default().values.cover(values, round, &self.names) {
             self.requeue_readers(key);
             if self.has_outside() {
@@ -143,7 +144,9 @@ impl Interpreter<'_> {
 
     /// The fact in terms that every state understands.
     pub fn public(&self, mut fact: Fact) -> Fact {
-        if let Fact::Ref { targets, .. } = &mut fact {
+        if let Fact::Ref { targets, .. } = &mut fact
+            && self.names.has_single(targets)
+        {
             *targets = targets.iter().map(|&object| self.names.summary(object)).collect();
         }
         fact.detached()

@@ -65,8 +65,9 @@ impl Interpreter<'_> {
     }
 
     fn add_throw(&mut self, id: UnitId, exception: Obj, cause: Cause) {
-        let mut pending: SmallVec<[_; 4]> = smallvec![(id, cause)];
-        while let Some((id, cause)) = pending.pop() {
+        let mut pending: SmallVec<[_; 4]> = smallvec![(id, exception, cause)];
+        while let Some((id, exception, cause)) = pending.pop() {
+            let (exception, cause) = self.pooled_throw(id, exception, cause);
             let throws = &mut self.merged.units[id].throws;
             let at = match throws.binary_search_by_key(&exception, |known| known.0) {
                 Ok(at) => {
@@ -75,7 +76,8 @@ impl Interpreter<'_> {
                 }
                 Err(at) => at,
             };
-            let own = self.log.open_cause();
+            let own =
+                if self.names.is_pool(exception) { Cause::NONE } else { self.log.open_cause() };
             throws.insert(at, (exception, own));
             self.log.include(own, cause);
             if self.has_outside() {
@@ -88,7 +90,7 @@ impl Interpreter<'_> {
                 {
                     self.merged.requeue([caller]);
                 } else {
-                    pending.push((caller, own));
+                    pending.push((caller, exception, own));
                 }
             }
         }

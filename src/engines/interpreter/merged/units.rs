@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::store::{Growing, SharedCell};
 use crate::engines::interpreter::log::Cause;
 use crate::engines::interpreter::outside::Callback;
-use crate::engines::state::Obj;
+use crate::engines::state::{Context, Obj, Targets};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Place;
 
@@ -23,6 +23,10 @@ pub const ENTRY: UnitId = 0;
 pub enum Code {
     /// A library method is analysed apart for each place that answers for it.
     Method(MethodId, Option<Place>),
+    /// A constructor with a new instance of its own, whose default values stay out of the store.
+    Construction(MethodId),
+    /// The program's methods that a call of this one selects, for all calls that select many.
+    Dispatch(MethodId),
     Initialization(ClassId),
     /// With the place that answers for it, if it is the adapter of a lambda.
     Callback(Callback, Option<Place>),
@@ -72,6 +76,10 @@ impl Unit {
 #[derive(Default)]
 pub struct Units {
     pub store: FxHashMap<(Obj, usize), SharedCell>,
+    /// Where each unit makes objects of each library class.
+    pub sites: FxHashMap<(UnitId, ClassId), Vec<Context>>,
+    /// For a method, the latest receivers that all went to its `Code::Dispatch`.
+    pub wide_calls: FxHashMap<MethodId, Targets>,
     pub current: UnitId,
     /// Numbers the running analysis of a unit.
     pub round: u64,
@@ -157,7 +165,7 @@ impl Units {
     pub fn on_behalf_of(&self) -> Option<Place> {
         match self.units.get(self.current)?.code {
             Code::Method(_, place) | Code::Callback(_, place) => place,
-            Code::Initialization(_) => None,
+            Code::Construction(_) | Code::Dispatch(_) | Code::Initialization(_) => None,
         }
     }
 

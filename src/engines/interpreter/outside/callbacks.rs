@@ -50,8 +50,11 @@ impl Interpreter<'_> {
         if method.is_static || is_constructor {
             self.start(Callback::Initialize(method.class));
         }
-        if is_constructor && program.as_unknown(id).is_some() {
-            self.own_blank(method.class);
+        match program.as_unknown(id) {
+            Some(_) if is_constructor => self.own_blank(method.class),
+            // The pools get the class now, before many units have listed their members.
+            None if is_constructor => self.own(self.field_home(method.class)),
+            _ => {}
         }
     }
 
@@ -182,17 +185,19 @@ impl Interpreter<'_> {
 
     /// A new exception may leave the unit.
     pub fn note_leaving(&mut self, id: UnitId, exception: Obj, cause: Cause) {
-        let is_callback = matches!(self.merged.units[id].code, Code::Callback(..));
-        // A handler of uncaught exceptions gets those of the entry.
-        if is_callback || id == ENTRY && self.outside.powers.contains(Powers::THREADS) {
+        if matches!(self.merged.units[id].code, Code::Callback(..)) {
+            self.leave_callback(exception, cause);
+        } else if id == ENTRY && self.outside.powers.contains(Powers::THREADS) {
+            // A handler of uncaught exceptions gets those of the entry.
             self.own(exception);
         }
+    }
+
+    pub(super) fn leave_callback(&mut self, exception: Obj, cause: Cause) {
+        self.own(exception);
         let class = self.thrown_class(exception);
-        if is_callback {
-            self.escape(&[class], cause);
-        }
-        if is_callback
-            && is_runtime_exception(self.program, class)
+        self.escape(&[class], cause);
+        if is_runtime_exception(self.program, class)
             && !std::mem::replace(&mut self.outside.has_throwing_callbacks, true)
         {
             self.reconsider_trusted_calls();
@@ -219,16 +224,11 @@ impl Interpreter<'_> {
             let value = self.outside_value(parameter, true);
             args.extend(state.materialize(&value));
         }
-        if !is_constructor {
-            return self.call_units(None, &[(id, None)], vec![(state, args)]);
+        match callback {
+            Callback::Extend(_) => self.run_constructor(id, state, args),
+            _ if is_constructor => self.construct(None, id, vec![(state, args)]),
+            _ => self.call_units(None, &[(self.code_of(id), None)], vec![(state, args)]),
         }
-        // A frame keeps the new object while its constructor runs.
-        state.frames.push([args[0]].into());
-        let mut exits = self.inline(id, vec![(state, args)], 0)?;
-        for state in &mut exits.returned {
-            state.result = state.registers()[0];
-        }
-        Ok(exits)
     }
 
     fn new_for_outside(&mut self, state: &mut State, callback: Callback, class: ClassId) -> Value {

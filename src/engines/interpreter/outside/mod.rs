@@ -12,6 +12,7 @@
 //! | `races` | the cells that threads share |
 //! | `callbacks` | the program's code that the outside runs |
 //! | `reach` | which members unknown code can name, given its `Powers` |
+//! | `shortcuts` | what a costly run gives away |
 //!
 //! All of this only grows. Each growth is a `Task`, which queues the units that it concerns, so the
 //! run ends only when the program and the outside agree.
@@ -22,6 +23,7 @@ mod ownership;
 mod pools;
 mod races;
 mod reach;
+mod shortcuts;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -14,7 +14,7 @@ use crate::engines::interpreter::merged::ENTRY;
 use crate::engines::interpreter::outside::Callback;
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{Body, Callee, ClassId, Const, MethodId, Op, Usage, UsageKind, Var};
-use crate::linking::Origin;
+use crate::linking::{NOT_ON_CLASS_PATH, Origin};
 use crate::program::lowering;
 use crate::semantics::powers::{self, Lookup, Powers};
 
@@ -275,6 +275,9 @@ impl Interpreter<'_> {
         for name in names.clone().iter() {
             match program.find_program_class(name) {
                 Ok(class) if program.class(class).origin == Origin::Program => self.open_up(class),
+                // A class whose supertype is missing can be loaded only by code that is missing too.
+                Err(why)
+                    if why.contains(NOT_ON_CLASS_PATH) && !powers.contains(Powers::EXTENDS) => {}
                 Err(_) if powers.contains(Powers::LOADS) => {
                     self.run_missing(name, program.trust_in(name, "").is_some())
                 }

@@ -1,0 +1,165 @@
+//! A call in the merged analysis: it is inlined where that is cheap, and else uses what is known of
+//! its callee's unit so far.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::units::{Code, UnitId};
+use crate::engines::interpreter::calls::{Arguments, Entries};
+use crate::engines::interpreter::control::Activation;
+use crate::engines::interpreter::exceptions::Exits;
+use crate::engines::interpreter::{Bounded, Interpreter};
+use crate::engines::state::{Fact, State, Targets, Value};
+use crate::ground::ir::{MethodId, Op};
+use crate::linking::Origin;
+
+/// Each inlined target runs on a copy of the state.
+const MOST_INLINED_TARGETS: usize = 3;
+/// In frames. Models call each other deeply, but each level of the program multiplies the cost.
+const DEEPEST_INLINING: usize = 40;
+const DEEPEST_PROGRAM_INLINING: usize = 6;
+/// In instructions. A longer method is cheaper to analyse once.
+const LONGEST_LEAF: usize = 60;
+/// In values. A costly run makes such a constructor a unit.
+const LARGE_CONSTRUCTOR: usize = 200;
+
+impl<'p> Interpreter<'p> {
+    /// Library code, constructors and short leaves run in their caller, where they cost little and
+    /// keep new objects out of the store.
+    pub fn is_worth_inlining(&mut self, id: MethodId, target_count: usize) -> bool {
+        let method = self.program.method(id);
+        if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
+            return false;
+        }
+        let is_hurried = self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
+        if method.origin != Origin::Program && !is_hurried {
+            return self.steps - self.call().began < 50 * self.settings.unrolling_steps
+                || self.call().on_behalf_of.is_none();
+        }
+        let is_initializing = self.merged.running().is_initialization();
+        let is_short_leaf = || {
+            let mut instructions = self
+                .program
+                .body(id)
+                .blocks
+                .iter()
+                .flat_map(|block| &block.instructions)
+                .enumerate();
+            instructions.all(|(count, instruction)| {
+                (count < LONGEST_LEAF || is_initializing)
+                    && !matches!(instruction.op, Op::Call { .. })
+            })
+        };
+        let depth = self.program_places().count();
+        target_count <= MOST_INLINED_TARGETS
+            && depth < DEEPEST_PROGRAM_INLINING.max(self.settings.inlining_depth)
+            && (depth < self.settings.inlining_depth
+                || &*method.name == "<init>"
+                    && (!self.is_costly_run()
+                        || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
+                || is_short_leaf())
+    }
+
+    pub fn code_of(&self, method: MethodId) -> Code {
+        Code::Method(method, self.behalf(method))
+    }
+
+    /// Whether the method is a constructor of the program, on new instances of exactly its class.
+    pub fn constructs(&self, id: MethodId, entries: &Entries) -> bool {
+        let method = self.program.method(id);
+        let is_new = |(state, args): &(State, Arguments)| {
+            matches!(args[0], Value::Object(it) if self.names.class(it) == method.class
+                && !self.names.is_inexact(it)
+                && state.heap.get(it).is_some_and(|object| **object == self.blank(method.class)))
+        };
+        &*method.name == "<init>" && method.origin == Origin::Program && entries.iter().all(is_new)
+    }
+
+    /// The caller's new object becomes the one that the constructor's unit publishes. Nothing else
+    /// can refer to it yet (JVMS 4.10.1.9).
+    pub fn construct(
+        &mut self,
+        activation: Option<&mut Activation<'p>>,
+        id: MethodId,
+        mut entries: Entries,
+    ) -> Bounded<Exits> {
+        for (state, args) in &mut entries {
+            if let Value::Object(object) = args.remove(0) {
+                state.age(object);
+            }
+        }
+        self.call_units(activation, &[(Code::Construction(id), None)], entries)
+    }
+
+    /// Runs a constructor on the first argument, which is then the result.
+    pub fn run_constructor(
+        &mut self,
+        id: MethodId,
+        mut state: State,
+        args: Arguments,
+    ) -> Bounded<Exits> {
+        // A frame keeps the object alive.
+        state.frames.push([args[0]].into());
+        let mut exits = self.inline(id, vec![(state, args)], 0)?;
+        for state in &mut exits.returned {
+            state.result = state.registers()[0];
+        }
+        Ok(exits)
+    }
+
+    /// Calls any one of the units, each with its own receivers if they are given.
+    pub fn call_units(
+        &mut self,
+        activation: Option<&mut Activation<'p>>,
+        callees: &[(Code, Option<Targets>)],
+        entries: Entries,
+    ) -> Bounded<Exits> {
+        let parameters = entries.first().map_or(0, |(_, args)| args.len());
+        let unit = |&(code, _): &(Code, _)| self.unit(code, parameters);
+        let ids: SmallVec<[UnitId; 2]> = callees.iter().map(unit).collect();
+        let mut states = Vec::new();
+        for (mut state, args) in entries {
+            // Described first, since publishing changes what the values refer to.
+            let mut facts: Vec<Fact> =
+                args.iter().map(|&arg| self.public(state.describe(arg))).collect();
+            self.hand_over(&mut state, &args, false);
+            for (&id, (_, receivers)) in ids.iter().zip(callees) {
+                if let Some(targets) = receivers.clone() {
+                    facts[0] = self.public(Fact::Ref { nullable: false, targets, lengths: None });
+                }
+                for (at, fact) in facts.iter().enumerate() {
+                    if self.cover_in(id, |unit| &mut unit.arguments[at], fact.clone()) {
+                        self.merged.requeue([id]);
+                    }
+                }
+            }
+            state.memo.forget_loads();
+            states.push(state);
+        }
+        if let Some(activation) = activation {
+            self.interrupt(activation, &states);
+        }
+        let (mut exits, mut returns, mut result) = (Exits::default(), false, None::<Rc<Fact>>);
+        for id in ids {
+            self.use_unit(id, &states, &mut exits.thrown)?;
+            let unit = &self.merged.units[id];
+            returns |= unit.returns;
+            result = match (result, &unit.result.fact) {
+                (Some(all), Some(own)) if all != *own => {
+                    Some(all.merged(own, None, &self.names).into())
+                }
+                (all, own) => all.or(own.clone()),
+            };
+        }
+        for mut state in states.into_iter().filter(|_| returns) {
+            if let Some(value) =
+                result.as_ref().map_or(Some(Value::Dead), |it| state.materialize(it))
+            {
+                state.result = value;
+                exits.returned.push(state);
+            }
+        }
+        Ok(exits)
+    }
+}
