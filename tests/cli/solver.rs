@@ -166,6 +166,35 @@ mod with_z3 {
     }
 
     #[test]
+    fn a_library_call_passes_by_exiting_or_by_a_checked_exception() {
+        for body in [
+            "java.util.Optional.of(x).ifPresent(x > 0 ? it -> System.exit(0) : null);",
+            "try { java.util.Optional.empty().orElseThrow(() -> x > 0 ? new Exception() : null); }
+             catch (RuntimeException e) { throw e; } catch (Exception e) {}",
+        ] {
+            let report = check(body);
+            let checks = report["checks"].as_array().unwrap();
+            assert_eq!(report["exception_free"], false);
+            assert!(checks.iter().all(|check| check["can_pass"] != "unsat"), "{report}");
+        }
+    }
+
+    #[test]
+    fn a_throw_that_is_always_caught_passes_though_its_class_escapes_elsewhere() {
+        let report = check(
+            "for (String arg : args) try { if (arg.isEmpty()) throw new IllegalArgumentException(); }
+             catch (IllegalArgumentException e) {}
+             java.util.stream.Stream.of(args).limit(x).forEach(it -> {});",
+        );
+        let verdicts = |kind: &str| -> Vec<_> {
+            let checks = report["checks"].as_array().unwrap().iter();
+            checks.filter(|it| it["kind"] == kind).map(|it| it["can_fail"].clone()).collect()
+        };
+        assert_eq!(verdicts("throw"), ["unsat"]);
+        assert!(verdicts("library").contains(&json!("sat")), "{report}");
+    }
+
+    #[test]
     fn inputs_are_found_through_loosely_modelled_methods() {
         let body = "String s = nondetString();\n\
                     assert !(s.length() == 4 && Integer.parseInt(s) == x * 7 && x > 900 && s.indexOf('1') == 3);";

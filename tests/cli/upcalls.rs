@@ -62,5 +62,5 @@ fn a_failing_initializer_asks_its_error_for_the_stack_trace() {
         judge(members, "try { Early.x = 1; } catch (Odd e) {} parts = 1 / parts;");
     assert!(printed.contains("ArithmeticException"), "{printed}");
     assert_eq!(report["exception_free"], false);
-    assert!(report["reason"].as_str().unwrap().contains("getStackTrace"), "{report}");
+    assert!(report["checks"].to_string().contains("getStackTrace"), "{report}");
 }

@@ -1,4 +1,7 @@
 //! Creates objects. Each is a singleton until its site runs out of names.
+//!
+//! The latest one then ages into the site's summary, so a singleton never stands for two live objects
+//! (Balakrishnan and Reps, "Recency-Abstraction", 2006).
 
 use std::rc::Rc;
 

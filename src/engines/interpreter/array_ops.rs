@@ -1,4 +1,7 @@
 //! Reads and writes the elements of arrays through references with any number of targets.
+//!
+//! The index has been checked. A write replaces a value only in a singleton that is the one target;
+//! elsewhere it adds one.
 
 use super::Interpreter;
 use super::memory::ELEMENTS;

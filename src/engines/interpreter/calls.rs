@@ -1,4 +1,6 @@
 //! Runs each target of a call: in place, through a summary, or as unknown code.
+//!
+//! The result is the states that return. Those that throw have gone to their handlers by then.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;

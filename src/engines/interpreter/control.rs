@@ -1,4 +1,8 @@
 //! Moves states through the blocks and loops of one activation.
+//!
+//! Blocks run in a weak topological order (Bourdoncle, "Efficient Chaotic Iteration Strategies with
+//! Widenings", 1993). A loop is unrolled while that is cheap, and then widened at its head until a
+//! round adds nothing. The result is every state that leaves the method.
 
 use smallvec::SmallVec;
 
@@ -11,6 +15,7 @@ use crate::ground::domains::Thresholds;
 use crate::ground::ir::order::{Element, Loop};
 use crate::ground::ir::{BlockId, Body, Comparison, Condition, Edge, Exit, Kind, Provenance, Var};
 
+/// Each costs a fixpoint of its own.
 const MOST_PATHS_INTO_A_LOOP: usize = 8;
 
 pub struct Activation<'p> {

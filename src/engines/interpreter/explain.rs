@@ -9,6 +9,7 @@ use crate::engines::state::{Fact, Obj, State, Term, Value};
 use crate::ground::ir::Provenance;
 use crate::ground::verdicts::Place;
 
+/// More would not fit on a line.
 const MOST_CLASSES_SHOWN: usize = 4;
 /// A looser difference between two variables is not worth reading.
 const LOOSEST_DIFFERENCE: i128 = 8;

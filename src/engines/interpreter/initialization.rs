@@ -12,6 +12,7 @@ use crate::ground::ir::{ClassId, FieldId};
 use crate::linking::Origin;
 use crate::semantics::initialization::{Status, UNWRAPPED};
 
+/// The slot of a class's statics that holds its `Status`.
 pub const STATUS: usize = 0;
 
 pub fn status(status: Status) -> Cell {

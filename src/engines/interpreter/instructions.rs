@@ -1,4 +1,6 @@
 //! Dispatches one instruction over a set of states.
+//!
+//! Each state is replaced by states that cover all its successors, and dropped if it has none.
 
 use super::control::Activation;
 use super::{Bounded, Interpreter};

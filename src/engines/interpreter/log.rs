@@ -1,4 +1,7 @@
 //! What a run has seen: the code reached, and the checks that may fail.
+//!
+//! An exception carries a `Cause`, a node in a graph that ends in the checks it may have come from.
+//! `Log::finish` turns the causes that escaped into failures, so a caught exception fails no check.
 
 use std::collections::{BTreeMap, BTreeSet};
 

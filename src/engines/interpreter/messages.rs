@@ -8,6 +8,7 @@ use crate::ground::ir::{
 };
 use crate::linking::Origin;
 
+/// A deeper expression is harder to read than "the value".
 const DEEPEST_EXPRESSION: u32 = 4;
 
 impl Interpreter<'_> {

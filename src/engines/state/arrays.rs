@@ -1,4 +1,7 @@
 //! Reads and writes the segments of arrays in the heap. Indices are known to be in bounds.
+//!
+//! An array is its first cells one by one, a filled prefix and the rest (`Elements`). Every cell lies in
+//! exactly one of them, so a loop that fills an array can show that no default value is left.
 
 use super::{Cell, Elements, LENGTH, Obj, State, Term, Value};
 use crate::ground::domains::Ints;

@@ -1,4 +1,7 @@
 //! Drops the objects and symbols that nothing refers to any more.
+//!
+//! It marks from the frames and the statics. Relations through a dead symbol are passed on to live
+//! ones first, and the state covers the same executions afterwards.
 
 use std::rc::Rc;
 

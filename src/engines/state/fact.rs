@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use super::{Names, Numbers, Obj, Reference, State, Symbol, Targets, Term, Value};
 use crate::ground::domains::{Floats, Ints, Lattice, Thresholds};
 
+/// Each bound is checked again at every join. Dropping one only loses precision.
 const MOST_BOUNDS: usize = 10;
 
 /// `lo <= value - symbol <= hi`

@@ -8,6 +8,7 @@ use super::join::{Join, LEFT, RIGHT};
 use super::sorted_map::SortedMap;
 use super::{Cell, Elements, Fact, Obj, Object, Sort, State, Term, Value};
 
+/// Each renaming walks the whole state. Objects left unmatched are joined less precisely.
 const MOST_RENAMINGS: usize = 24;
 
 /// An object between the two passes. Summaries and one-sided cells wait until all pairs are known.

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Numbers, Symbol, Term};
 
+/// Eliminating a symbol can square their number.
 const MOST_CONSTRAINTS: usize = 28;
 const MOST_TERMS: usize = 5;
 /// These keep every sum of products far inside `i128`.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Value;
 use crate::ground::ir::{BinaryOp, Kind, Primitive, UnaryOp};
 
+/// Lookups and joins scan all entries, and a test is seldom further from its use.
 const CAPACITY: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

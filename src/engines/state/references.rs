@@ -1,4 +1,7 @@
 //! References: the objects that one may point to, and whether two are the same.
+//!
+//! Narrowing a symbol narrows every place that holds it. Two names are distinct objects unless
+//! `may_be_same` says otherwise.
 
 use itertools::Itertools;
 use smallvec::SmallVec;

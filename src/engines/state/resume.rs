@@ -1,4 +1,7 @@
 //! Continues a caller with the exit state of a recursive method's summary.
+//!
+//! The summary relates entry and exit (Sharir and Pnueli, "Two Approaches to Interprocedural Data Flow
+//! Analysis", 1981), so its arguments are equated with the caller's.
 
 use std::rc::Rc;
 

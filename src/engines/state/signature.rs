@@ -1,4 +1,6 @@
 //! The constants of a state, by which states are told apart or joined.
+//!
+//! A signature only guides precision: any grouping of states is sound.
 
 use super::{Cell, State, Value};
 

@@ -73,7 +73,9 @@ impl<'p> Interpreter<'p> {
                 && !self.names.is_inexact(it)
                 && state.heap.get(it).is_some_and(|object| **object == self.blank(method.class)))
         };
-        &*method.name == "<init>" && method.origin == Origin::Program && entries.iter().all(is_new)
+        // A harness may look at an object whose constructor has failed.
+        let is_plain = method.origin == Origin::Program && !self.program.is_rewritten();
+        &*method.name == "<init>" && is_plain && entries.iter().all(is_new)
     }
 
     /// The caller's new object becomes the one that the constructor's unit publishes. Nothing else

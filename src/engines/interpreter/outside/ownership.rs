@@ -232,4 +232,5 @@ impl Interpreter<'_> {
     }
 }
 
+/// Why a model gives up on a lost object.
 pub const LOST: &str = "unknown code may have made or changed an object that it uses";

@@ -61,7 +61,7 @@ impl Executor<'_> {
             return Some((state, Some(self.any(primitive))));
         }
         let object = match &**result {
-            "Ljava/lang/String;" => self.unknown_string(&mut state, None).0,
+            "Ljava/lang/String;" => self.unknown_string(&state, None).0,
             _ => {
                 let name = "an object of unknown code".into();
                 let class = SyntheticClass {
