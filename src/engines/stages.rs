@@ -12,6 +12,8 @@ use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Property, Site, Ve
 use crate::program::Program;
 
 const DISAGREEMENT: &str = "a check was both proven and seen to fail";
+const BROKEN_RULES: &str =
+    "a run contradicts what is assumed of unknown code, so no proof rests on that";
 
 enum Stage {
     /// With the share of the remaining time that it may take.
@@ -130,6 +132,7 @@ struct Progress {
     coverage: Coverage,
     /// Whether a run has ended at unknown code.
     has_met_unknown_code: bool,
+    are_rules_broken: bool,
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
     ranges: Ranges,
@@ -146,6 +149,7 @@ impl Progress {
             interpretations: 0,
             coverage: Coverage::None,
             has_met_unknown_code: false,
+            are_rules_broken: false,
             is_too_large: false,
             ranges: Ranges::default(),
         }
@@ -160,6 +164,7 @@ impl Progress {
 
     fn may_learn_from(&self, settings: Settings) -> bool {
         match settings.follows_unknown_code {
+            true if self.are_rules_broken => false,
             true => {
                 let is_first = self.coverage == Coverage::None && settings.inlining_depth == 0;
                 self.has_met_unknown_code
@@ -196,12 +201,26 @@ impl Progress {
         };
         let open: BTreeSet<Site> = self.verdicts.checks.iter().filter_map(may_fail).collect();
         engine(&mut self.verdicts);
-        let mut refuted =
-            self.verdicts.checks.iter().filter(|(_, verdict)| verdict.can_fail == Answer::Sat);
-        assert!(
-            self.coverage == Coverage::None || refuted.all(|(site, _)| open.contains(site)),
-            "{DISAGREEMENT}"
-        );
+        let is_refuted = |(site, verdict): (&Site, &Verdict)| {
+            verdict.can_fail == Answer::Sat && !open.contains(site)
+        };
+        if self.coverage != Coverage::None && self.verdicts.checks.iter().any(is_refuted) {
+            assert!(self.coverage == Coverage::WithOutside, "{DISAGREEMENT}");
+            self.withdraw_proofs();
+        }
+    }
+
+    /// An exact run has broken the access rules, as reflection on private members can.
+    fn withdraw_proofs(&mut self) {
+        for verdict in self.verdicts.checks.values_mut().filter(|it| it.can_fail == Answer::Unsat) {
+            *verdict =
+                Verdict { message: BROKEN_RULES.into(), is_unfinished: true, ..Verdict::default() };
+        }
+        self.verdicts
+            .checks
+            .insert(self.limit, Verdict { message: BROKEN_RULES.into(), ..Verdict::default() });
+        (self.coverage, self.are_rules_broken) = (Coverage::None, true);
+        (self.ranges, self.verdicts.is_outside_inert) = (Ranges::default(), false);
     }
 
     /// Each complete run proves every check that it never saw fail.
@@ -229,7 +248,10 @@ impl Progress {
         let is_missed = |(site, verdict): (&Site, &Verdict)| {
             verdict.can_fail == Answer::Sat && !seen.failures.contains_key(site)
         };
-        assert!(!is_complete || !self.verdicts.checks.iter().any(is_missed), "{DISAGREEMENT}");
+        if is_complete && self.verdicts.checks.iter().any(is_missed) {
+            assert!(seen.has_outside, "{DISAGREEMENT}");
+            return self.withdraw_proofs();
+        }
         seen.checks.sort();
         let checks = &mut self.verdicts.checks;
         // Unknown code is listed only if each complete run has met it.

@@ -44,6 +44,14 @@ bitflags::bitflags! {
         const EXTENDS = 1 << 16;
         /// Calls the entry method again.
         const REENTERS = 1 << 17;
+        /// Fetches the constants of any enum.
+        const ENUMS = 1 << 18;
+        /// Changes the system properties that the JDK itself sets or reads.
+        const PROPERTIES = 1 << 19;
+        /// Installs a security manager or a network factory, which modelled methods would call.
+        const HOOKS = 1 << 20;
+        /// Turns assertions on or off for some classes.
+        const ASSERTIONS = 1 << 21;
     }
 }
 
@@ -52,11 +60,18 @@ impl Powers {
     pub const FRAMEWORK: Self = Self::THREADS.union(Self::PLUGINS);
     const FIELDS: Self = Self::READS.union(Self::WRITES).union(Self::PRYING);
 
+    const PRIVILEGED: Self = Self::PRYING.union(Self::NESTMATE).union(Self::SERIALIZES);
+    /// What every proof assumes not to happen, unless the program is seen to do it.
+    const RULED_OUT: Self = Self::HOOKS.union(Self::ASSERTIONS);
+    /// The JDK takes the names of classes to create from its properties.
+    const CONFIGURES: Self =
+        Self::PROPERTIES.union(Self::PLUGINS).union(Self::LOADS).union(Self::CREATES);
+    const HOOKED: Self = Self::HOOKS.union(Self::THREADS);
+
     /// Code that was compiled with the program, and leaves its entry and its streams alone.
     pub const PEER: Self = Self::MISSING.difference(Self::STREAMS).difference(Self::REENTERS);
     /// Code of which nothing is known but that it keeps the access rules.
-    pub const MISSING: Self =
-        Self::all().difference(Self::PRYING.union(Self::NESTMATE).union(Self::SERIALIZES));
+    pub const MISSING: Self = Self::all().difference(Self::PRIVILEGED).difference(Self::RULED_OUT);
     /// Reflection on anything, the JDK's own methods too. It defines no classes but proxies.
     pub const REFLECTION: Self = Self::MISSING.difference(Self::EXTENDS).union(Self::PRYING);
 
@@ -88,6 +103,29 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/security/SecureClassLoader", "define", P::MISSING),
     ("java/net/URLClassLoader", "<init>", P::MISSING),
     ("java/net/URLClassLoader", "newInstance", P::MISSING),
+    ("java/lang/ClassLoader", "setDefaultAssertion", P::ASSERTIONS),
+    ("java/lang/ClassLoader", "setPackageAssertion", P::ASSERTIONS),
+    ("java/lang/ClassLoader", "setClassAssertion", P::ASSERTIONS),
+    ("java/lang/ClassLoader", "clearAssertion", P::ASSERTIONS),
+    ("java/lang/Class", "getEnumConstants", P::ENUMS),
+    ("java/lang/Enum", "valueOf", P::ENUMS),
+    ("java/util/Enum", "allOf", P::ENUMS),
+    ("java/util/Enum", "noneOf", P::ENUMS),
+    ("java/util/EnumMap", "<init>", P::ENUMS),
+    ("java/lang/System", "setProperties", P::CONFIGURES),
+    ("java/lang/System", "setProperty", P::CONFIGURES),
+    ("java/lang/System", "getProperties", P::CONFIGURES),
+    ("java/lang/System", "clearProperty", P::PROPERTIES),
+    ("java/lang/System", "setSecurityManager", P::HOOKED),
+    ("java/net/URL", "setURLStreamHandlerFactory", P::HOOKED),
+    ("java/net/URLConnection", "setContentHandlerFactory", P::HOOKED),
+    ("java/net/Socket", "setSocketImplFactory", P::HOOKED),
+    ("java/net/ServerSocket", "setSocketFactory", P::HOOKED),
+    ("java/net/ProxySelector", "setDefault", P::HOOKED),
+    ("java/net/ResponseCache", "setDefault", P::HOOKED),
+    ("java/net/CookieHandler", "setDefault", P::HOOKED),
+    ("java/net/Authenticator", "setDefault", P::HOOKED),
+    ("java/sql/DriverManager", "registerDriver", P::HOOKED.union(P::PLUGINS)),
     ("java/lang/Module", "getResource", P::CALM),
     ("java/lang/ModuleLayer", "", P::MISSING),
     ("java/lang/System", "setOut", P::STREAMS),
@@ -113,7 +151,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/lang/reflect/Field", "setAccessible", P::CALM),
     ("java/lang/reflect/Field", "get", P::READS.union(P::PRYING)),
     ("java/lang/reflect/Field", "set", P::WRITES),
-    ("java/lang/reflect/Proxy", "", P::IMPLEMENTS.union(P::ANY_METHOD)),
+    ("java/lang/reflect/Proxy", "", P::IMPLEMENTS.union(P::ANY_METHOD).union(P::LOADS)),
     ("java/lang/invoke/MethodHandles$Lookup", "define", P::MISSING.union(P::NESTMATE)),
     ("java/lang/invoke/", "", P::REFLECTION.union(P::NESTMATE)),
     ("java/lang/management/", "", P::FRAMEWORK),
@@ -195,9 +233,34 @@ pub fn of_jdk_method(class: &str, method: &str) -> Powers {
     if class.starts_with("java/lang/")
         && (method.contains("Annotation") || method == "getDefaultValue")
     {
-        powers |= P::IMPLEMENTS | P::LOADS;
+        powers |= P::IMPLEMENTS | P::LOADS | P::ENUMS;
     }
     powers
+}
+
+/// The powers under which the model of a method no longer holds.
+pub fn voiding(class: &str, method: &str) -> Powers {
+    match (class, method) {
+        ("java/lang/Thread", "currentThread") | ("java/lang/ThreadLocal", _) => P::THREADS,
+        ("java/lang/System", "getProperty") => P::PROPERTIES | P::HOOKS,
+        ("java/lang/System", "getenv" | "exit" | "setIn" | "setOut" | "setErr") => P::HOOKS,
+        ("java/lang/Class", _) if method.starts_with("getDeclared") => P::HOOKS,
+        (_, "setAccessible") => P::HOOKS,
+        ("java/io/PrintStream" | "java/io/PrintWriter" | "java/util/Scanner", "<init>") => P::HOOKS,
+        _ if ["java/io/File", "java/net/", "java/sql/"].iter().any(|it| class.starts_with(it)) => {
+            P::HOOKS
+        }
+        _ => P::empty(),
+    }
+}
+
+/// Whether the JDK neither sets nor reads the system property.
+pub fn is_own_property(key: &str) -> bool {
+    let prefixes = [
+        "java", "jdk", "jdbc", "sun", "com.sun", "org.xml", "org.w3c", "user", "os.", "file",
+        "line", "path", "awt", "swing", "native", "std",
+    ];
+    !prefixes.iter().any(|prefix| key.starts_with(prefix))
 }
 
 /// Whether the JDK may create a program's subclass of this class of its own, given only its name.

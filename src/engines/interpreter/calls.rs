@@ -3,7 +3,6 @@
 //! The result is the states that return. Those that throw have gone to their handlers by then.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 use smallvec::SmallVec;
@@ -32,7 +31,7 @@ pub type Entries = Vec<(State, Arguments)>;
 enum Resolved {
     Runs(MethodId),
     Returns(Value),
-    Unknown(Arc<str>),
+    Unknown(Use),
 }
 
 impl<'p> Interpreter<'p> {
@@ -71,7 +70,7 @@ impl<'p> Interpreter<'p> {
                 let (method, why) = match target {
                     Target::Unknown(method, why) => (method, why),
                     Target::Method(method) => match self.resolve(method, &mut state, &values) {
-                        Resolved::Unknown(reason) => (method, Use::Unanalysed(reason)),
+                        Resolved::Unknown(why) => (method, why),
                         Resolved::Returns(result) => {
                             state.result = result;
                             returned.push(state);
@@ -196,6 +195,11 @@ impl<'p> Interpreter<'p> {
             let Method { class, name, .. } = self.program.method(method);
             let first = args.get(1).and_then(|&arg| self.constant_text(state, arg));
             self.note_lookup(&self.program.class(*class).name, name, || first);
+            if self.is_void(method) {
+                return Resolved::Unknown(Use::GivenUp(
+                    "unknown code has changed what it relies on".into(),
+                ));
+            }
         }
         if library::can_specialize(self.program, method) {
             let kinds = &self.program.method(method).parameters;
@@ -214,7 +218,7 @@ impl<'p> Interpreter<'p> {
         }
         self.plans.catch_up();
         match self.program.as_unknown(method) {
-            Some(unknown) => Resolved::Unknown(unknown.reason.clone()),
+            Some(unknown) => Resolved::Unknown(Use::Unanalysed(unknown.reason.clone())),
             None => Resolved::Runs(method),
         }
     }

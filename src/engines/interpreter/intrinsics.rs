@@ -46,7 +46,9 @@ impl<'p> Interpreter<'p> {
                 return Some(Value::Object(name));
             }
             Intrinsic::AssertionsEnabled => {
-                let Some(is_enabled) = self.assertions_enabled else {
+                let Some(is_enabled) =
+                    self.assertions_enabled.filter(|_| !self.has_mixed_assertions())
+                else {
                     return Some(any_primitive(state, Primitive::Boolean));
                 };
                 self.log.depends_on_assertion_status = true;

@@ -149,8 +149,9 @@ fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<Strin
     }
     assumptions.extend(verdicts.trusts.iter().map(|&position| {
         format!(
-            "the code of --trust {} lets out no RuntimeException but those of its callbacks, fails \
-             no assertion, returns no null and leaves the standard streams usable",
+            "the code of --trust {} lets out no RuntimeException of its own, fails no assertion and \
+             returns no null; where it is missing, it throws nothing that it is given, leaves the \
+             entry and the standard streams alone, and names only classes of its own packages",
             program.spec().trust[position]
         )
     }));

@@ -242,7 +242,11 @@ impl Findings {
             Property::ExceptionFree => "check",
             Property::AssertionFree => "assertion",
         };
-        match self.concerning(property).count() {
+        match self
+            .concerning(property)
+            .filter(|it| property == Property::ExceptionFree || it.kind != CheckKind::OpenWorld)
+            .count()
+        {
             0 => format!("no {noun} is reachable"),
             1 => format!("the only {noun} holds"),
             count => format!("all {count} {noun}s hold"),

@@ -16,7 +16,7 @@ use crate::engines::state::{FOREIGN, Fact, Obj, Pool, Shape, Sort, State, Target
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::{Method, Origin, Role};
-use crate::semantics::exceptions::is_runtime_exception;
+use crate::semantics::exceptions::runtime_exception;
 use crate::semantics::powers::Powers;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -107,6 +107,7 @@ impl Interpreter<'_> {
             members.objects.push(object);
             self.merged.requeue(std::mem::take(&mut members.readers));
         }
+        self.pry_into_lambda(object);
         if !self.outside.adopted.insert(class) {
             return;
         }
@@ -114,6 +115,9 @@ impl Interpreter<'_> {
         for &owner in program.lineage(class) {
             if program.class(owner).origin != Origin::Library {
                 self.call_values(owner);
+                if program.own_method(owner, "finalize", "()V").is_some() {
+                    self.gain(Powers::THREADS);
+                }
                 let methods = program.declared_methods(owner);
                 let called: Vec<_> =
                     methods.into_iter().filter(|&it| self.is_called_on(class, it)).collect();
@@ -197,7 +201,7 @@ impl Interpreter<'_> {
         self.own(exception);
         let class = self.thrown_class(exception);
         self.escape(&[class], cause);
-        if is_runtime_exception(self.program, class)
+        if self.instance_test(exception, runtime_exception(self.program)).may_hold()
             && !std::mem::replace(&mut self.outside.has_throwing_callbacks, true)
         {
             self.reconsider_trusted_calls();

@@ -172,7 +172,9 @@ impl<'p> Interpreter<'p> {
             self.hand_out(&mut state, args);
             self.let_outside_act();
             self.interrupt(activation, std::slice::from_ref(&state));
-            let throws_unchecked = !is_trusted || self.outside.has_throwing_callbacks;
+            let throws_unchecked = !is_trusted
+                || self.outside.has_throwing_callbacks
+                || self.outside.throws_what_it_holds;
             let pool = if throws_unchecked { Pool::Thrown } else { Pool::Checked };
             let thrown =
                 Targets::of(self.pool(pool, self.program.jdk_class("java/lang/Throwable")));
@@ -205,13 +207,8 @@ impl<'p> Interpreter<'p> {
     fn record_use(&mut self, usage: &Usage, why: &Use) -> bool {
         let program = self.program;
         let pattern = match usage.kind {
-            // Trust says nothing of the program's own casts.
-            UsageKind::Check => None,
-            UsageKind::Lambda => usage
-                .result
-                .as_deref()
-                .and_then(descriptor::class_name)
-                .and_then(|it| program.trust_in(it, "")),
+            // Trust says nothing of the program's own casts and method references.
+            UsageKind::Check | UsageKind::Lambda => None,
             _ => program.trust_in(&usage.class, &usage.name),
         };
         // A class that extends the program's is the work of whatever unknown code there is.

@@ -12,6 +12,7 @@
 //! | `races` | the cells that threads share |
 //! | `callbacks` | the program's code that the outside runs |
 //! | `reach` | which members unknown code can name, given its `Powers` |
+//! | `trusted` | what trusted code names |
 //! | `shortcuts` | what a costly run gives away |
 //!
 //! All of this only grows. Each growth is a `Task`, which queues the units that it concerns, so the
@@ -24,6 +25,7 @@ mod pools;
 mod races;
 mod reach;
 mod shortcuts;
+mod trusted;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -34,10 +36,11 @@ pub use self::callbacks::Callback;
 pub use self::calls::Use;
 pub use self::races::Access;
 use super::Interpreter;
+use super::log::Failure;
 use super::merged::{CellKey, UnitId};
 use crate::engines::state::{Context, Obj, Targets};
 use crate::ground::ir::{ClassId, MethodId};
-use crate::ground::verdicts::Place;
+use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::semantics::powers::Powers;
 
 enum Task {
@@ -74,6 +77,8 @@ pub struct Outside {
     has_throwing_callbacks: bool,
     /// Whether it runs code of the program, or takes the place of a model.
     interferes: bool,
+    /// Whether trusted code throws exceptions that it has not made or caught itself.
+    throws_what_it_holds: bool,
     /// Whether the program throws an exception that it had from the outside.
     is_rethrown_from: bool,
 
@@ -129,13 +134,24 @@ impl Interpreter<'_> {
         self.has_outside()
             && !interferes
             && held_exceptions.is_empty()
-            && !powers.contains(Powers::IMPLEMENTS)
+            && !powers.intersects(Powers::IMPLEMENTS | Powers::ASSERTIONS)
             && !self.reads_what_outside_writes()
     }
 
     /// A check also fails if its exception is caught, handed over, and thrown again from there.
     pub fn blame_held_exceptions(&mut self) {
-        if self.outside.has_untrusted_code || self.outside.is_rethrown_from {
+        let Outside { has_untrusted_code, is_rethrown_from, throws_what_it_holds, .. } =
+            self.outside;
+        // The exception may be one that no check has thrown yet.
+        if let Some(&class) = self.outside.held_exceptions.first().filter(|_| throws_what_it_holds)
+        {
+            let name = self.program.describe_class(class);
+            let message = format!("trusted code may throw the {name} that it is given");
+            let site =
+                Site { place: Place::start_of(self.program.entry()), kind: CheckKind::Throw };
+            self.log.certain.insert(site, Failure { message, ..Failure::default() });
+        }
+        if has_untrusted_code || is_rethrown_from || throws_what_it_holds {
             for class in std::mem::take(&mut self.outside.held_exceptions) {
                 let cause = self.log.caught(class);
                 self.log.escape(cause);

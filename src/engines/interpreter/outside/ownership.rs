@@ -65,10 +65,8 @@ impl Interpreter<'_> {
     pub fn note_wrapped(&mut self, state: &State, value: Value) {
         let objects = if self.has_outside() { state.targets(value) } else { return };
         for &object in objects.iter() {
-            if self.program.class(self.names.class(object)).origin == Origin::Program {
-                self.publish(&mut state.clone(), &[value]);
-                self.outside.tasks.push(Task::Own(self.names.summary(object)));
-            }
+            self.publish(&mut state.clone(), &[value]);
+            self.own(self.names.summary(object));
         }
     }
 
@@ -152,10 +150,10 @@ impl Interpreter<'_> {
     pub fn grant_jdk_statics(&mut self, class: ClassId) {
         for &id in self.program.static_fields(class) {
             let field = self.program.field(id);
-            let is_reached =
+            let may_write =
                 field.primitive.is_some() || self.outside.powers.contains(Powers::STREAMS);
-            if !field.is_final && is_reached {
-                self.grant_field(id, true);
+            if !field.is_final {
+                self.grant_field(id, may_write);
             }
         }
     }
@@ -164,6 +162,13 @@ impl Interpreter<'_> {
     pub(super) fn own_blank(&mut self, class: ClassId) {
         let object = self.names.object(Sort::Summary(0), Shape::plain(class));
         self.share_blank(object);
+        // The constructor has given an enum constant its name and its number.
+        for field in self.program.instance_fields(class).iter().map(|&it| self.program.field(it)) {
+            if &*self.program.class(field.class).name == "java/lang/Enum" {
+                let any = self.outside_value(&field.descriptor, false);
+                self.grant((object, slot_of(field)), Some(any));
+            }
+        }
         self.own(object);
     }
 
@@ -189,6 +194,19 @@ impl Interpreter<'_> {
             && !class.is_interface()
             && !self.is_stable(id)
             && self.is_owned(object)
+    }
+
+    /// Whether the outside has changed what the model of the method takes for granted.
+    pub fn is_void(&self, id: MethodId) -> bool {
+        let method = self.program.method(id);
+        self.outside
+            .powers
+            .intersects(powers::voiding(&self.program.class(method.class).name, &method.name))
+    }
+
+    /// Whether classes may differ in having assertions on.
+    pub fn has_mixed_assertions(&self) -> bool {
+        self.outside.powers.contains(Powers::ASSERTIONS)
     }
 
     /// Whether the store no longer says what a field of the JDK holds in this object.

@@ -3,7 +3,7 @@
 //! | unknown code | can name |
 //! |---|---|
 //! | the JDK's | what `semantics::powers` says |
-//! | trusted, and at hand | what its instructions name |
+//! | trusted, and at hand | what its instructions name (`trusted`) |
 //! | trusted but missing | nothing, unless it shares a package with the program |
 //! | missing, native or unverifiable | every member that is not private, and all of its own nest |
 //!
@@ -12,11 +12,26 @@
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::merged::ENTRY;
 use crate::engines::interpreter::outside::Callback;
+use crate::engines::state::Obj;
 use crate::ground::classes::{Flags, descriptor};
-use crate::ground::ir::{Body, Callee, ClassId, Const, MethodId, Op, Usage, UsageKind, Var};
-use crate::linking::{NOT_ON_CLASS_PATH, Origin};
+use crate::ground::ir::{ClassId, MethodId, Usage, UsageKind};
+use crate::linking::{NOT_ON_CLASS_PATH, OBJECT, Origin};
 use crate::program::lowering;
 use crate::semantics::powers::{self, Lookup, Powers};
+
+/// The powers that change how known code behaves, so that all of it is analysed again.
+const CHANGE_KNOWN_CODE: Powers = Powers::THREADS
+    .union(Powers::STREAMS)
+    .union(Powers::IMPLEMENTS)
+    .union(Powers::PROPERTIES)
+    .union(Powers::HOOKS)
+    .union(Powers::ASSERTIONS);
+/// The powers that give the outside no class of the program.
+const NAME_NOTHING: Powers = CHANGE_KNOWN_CODE
+    .difference(Powers::IMPLEMENTS)
+    .union(Powers::SERVICES)
+    .union(Powers::ANY_METHOD)
+    .union(Powers::ANY_FIELD);
 
 /// What is known of the arguments of a call of the JDK. The receiver is not among them.
 #[derive(Default)]
@@ -33,7 +48,7 @@ impl Interpreter<'_> {
         let all = (outside.powers | powers).closed(outside.methods.iter().map(String::as_str));
         let new = all - std::mem::replace(&mut outside.powers, all);
         outside.reaches_further |= !(new - Powers::THREADS - Powers::STREAMS).is_empty();
-        if new.intersects(Powers::THREADS | Powers::STREAMS | Powers::IMPLEMENTS) {
+        if new.intersects(CHANGE_KNOWN_CODE) {
             self.merged.requeue_if(|_| true);
         }
         if new.contains(Powers::THREADS) {
@@ -121,6 +136,12 @@ impl Interpreter<'_> {
         {
             powers = (powers - Powers::CONSTRUCTS) | Powers::CREATES;
         }
+        if usage.name.ends_with("Property")
+            && hints.name.as_deref().is_some_and(powers::is_own_property)
+            && &*usage.class == "java/lang/System"
+        {
+            powers = Powers::empty();
+        }
         if powers.contains(Powers::NESTMATE) {
             self.run_nestmate(&self.program.class(caller).name, powers);
         }
@@ -144,7 +165,7 @@ impl Interpreter<'_> {
         }
     }
 
-    fn run_nestmate(&mut self, class: &str, powers: Powers) {
+    pub(super) fn run_nestmate(&mut self, class: &str, powers: Powers) {
         self.outside.reaches_further |= self.outside.open_nests.insert(nest_of(class).into());
         self.gain(powers);
     }
@@ -167,65 +188,8 @@ impl Interpreter<'_> {
         }
     }
 
-    /// Lets the outside do all that trusted code names.
-    fn scan(&mut self, body: &Body, class: ClassId) {
-        let program = self.program;
-        for instruction in body.blocks.iter().flat_map(|block| &block.instructions) {
-            self.steps += 1;
-            match &instruction.op {
-                Op::Call { callee: callee @ (Callee::Direct(id) | Callee::Virtual(id)), args } => {
-                    let method = program.method(*id);
-                    if method.origin == Origin::Program {
-                        if &*method.name == "<init>"
-                            && program.class(class).superclass == Some(method.class)
-                        {
-                            self.extend_through(*id);
-                        }
-                        self.call_named(*id, matches!(callee, Callee::Direct(_)));
-                        continue;
-                    }
-                    let hints = hints_in(body, &args[usize::from(!method.is_static)..]);
-                    self.note_usage(&program.usage_of(*id), class, &hints, true);
-                }
-                Op::GetField(_, field)
-                | Op::GetStatic(field)
-                | Op::PutField { field, .. }
-                | Op::PutStatic(field, _)
-                    if program.class(program.field(*field).class).origin == Origin::Program =>
-                {
-                    let writes = matches!(instruction.op, Op::PutField { .. } | Op::PutStatic(..));
-                    self.grant_field(*field, writes);
-                }
-                // Any other object is made when its constructor is called.
-                &Op::New(lambda) if program.class(lambda).origin == Origin::Synthetic => {
-                    let is_known = |&it: &ClassId| it != lambda && !self.is_foreign_type(it);
-                    if program.lineage(lambda).iter().any(is_known) {
-                        self.gain(Powers::IMPLEMENTS);
-                    }
-                    for method in program.declared_methods(lambda) {
-                        self.scan(program.body(method), class);
-                    }
-                }
-                &Op::Initialize(class) if !program.is_jdk_class(class) => {
-                    self.start(Callback::Initialize(class))
-                }
-                &Op::Const(Const::Class(class)) => self.own(self.mirror(class)),
-                Op::Open(unknown) => match &unknown.usage {
-                    Some(usage)
-                        if usage.class != program.class(class).name
-                            || usage.kind != UsageKind::Call =>
-                    {
-                        self.note_usage(usage, class, &Hints::default(), true)
-                    }
-                    _ => self.run_nestmate(&program.class(class).name, Powers::PEER),
-                },
-                _ => {}
-            }
-        }
-    }
-
     /// `is_direct` if the method itself may run, whatever the receiver.
-    fn call_named(&mut self, id: MethodId, is_direct: bool) {
+    pub(super) fn call_named(&mut self, id: MethodId, is_direct: bool) {
         let method = self.program.method(id);
         let is_constructor = &*method.name == "<init>";
         if is_constructor && self.program.class(method.class).is_abstract() {
@@ -261,18 +225,17 @@ impl Interpreter<'_> {
             }
         }
         let names = self.outside.class_names.get_or_insert_default();
-        let only_names = Powers::THREADS
-            | Powers::STREAMS
-            | Powers::SERVICES
-            | Powers::ANY_METHOD
-            | Powers::ANY_FIELD;
-        if (powers - only_names).is_empty() {
+        if (powers - NAME_NOTHING).is_empty() {
             return;
         }
         if names.is_empty() {
             *names = program.class_names().into();
         }
-        for name in names.clone().iter() {
+        let names = names.clone();
+        let owned =
+            self.outside.members.get(&program.jdk_class(OBJECT)).map(|it| it.objects.clone());
+        owned.into_iter().flatten().for_each(|object| self.pry_into_lambda(object));
+        for name in names.iter() {
             match program.find_program_class(name) {
                 Ok(class) if program.class(class).origin == Origin::Program => self.open_up(class),
                 // A class whose supertype is missing can be loaded only by code that is missing too.
@@ -284,6 +247,18 @@ impl Interpreter<'_> {
                 _ => {}
             }
             self.plans.catch_up();
+        }
+    }
+
+    /// Reflection reads what a lambda has captured, and so does serialization.
+    pub(super) fn pry_into_lambda(&mut self, object: Obj) {
+        let class = self.names.class(object);
+        if self.outside.powers.contains(Powers::READS | Powers::PRYING)
+            && self.program.class(class).origin == Origin::Synthetic
+        {
+            for slot in 0..self.program.instance_fields(class).len() {
+                self.grant((object, slot), None);
+            }
         }
     }
 
@@ -306,6 +281,9 @@ impl Interpreter<'_> {
             self.run_nestmate(&class.name, powers);
         }
         let is_open = is_serialized || self.outside.open_nests.contains(nest_of(&class.name));
+        if powers.contains(Powers::ENUMS) {
+            self.call_values(id);
+        }
         if powers.contains(Powers::LOADS) {
             self.start(Callback::Initialize(id));
         }
@@ -314,7 +292,10 @@ impl Interpreter<'_> {
         }
         for id in program.declared_methods(id) {
             let method = program.method(id);
-            let is_accessible = is_open || !method.flags.has(Flags::PRIVATE);
+            // A member that the program looks up by name is meant to be used, private or not.
+            let is_accessible = is_open
+                || !method.flags.has(Flags::PRIVATE)
+                || self.outside.methods.contains(&*method.name);
             match &*method.name {
                 "<clinit>" => {}
                 "<init>" if is_enum || !is_accessible && !powers.contains(Powers::PRYING) => {}
@@ -357,14 +338,14 @@ impl Interpreter<'_> {
         }
         for field_id in program.declared_fields(id) {
             let field = program.field(field_id);
-            let is_named =
-                powers.contains(Powers::ANY_FIELD) || self.outside.fields.contains(&*field.name);
-            let is_accessible = is_open || !field.flags.has(Flags::PRIVATE);
+            let is_looked_up = self.outside.fields.contains(&*field.name);
+            let is_named = is_looked_up || powers.contains(Powers::ANY_FIELD);
+            let is_accessible = is_open || is_looked_up || !field.flags.has(Flags::PRIVATE);
             let may_read = powers.contains(Powers::READS)
                 && (is_accessible || powers.contains(Powers::PRYING));
             let may_write = powers.contains(Powers::WRITES)
                 && is_accessible
-                && (!field.is_final || is_serialized && !field.is_static);
+                && (!field.is_final || (is_serialized || is_looked_up) && !field.is_static);
             if is_named && (may_read || may_write) {
                 self.grant_field(field_id, may_write);
                 if field.is_static {
@@ -387,18 +368,4 @@ fn element_name(class: &str) -> &str {
     } else {
         descriptor::class_name(element).unwrap_or(class)
     }
-}
-
-fn hints_in(body: &Body, args: &[Var]) -> Hints {
-    let definition = |var: &Var| {
-        let mut instructions = body.blocks.iter().flat_map(|block| &block.instructions);
-        instructions.find(|it| it.result == Some(*var)).map(|it| &it.op)
-    };
-    let name = match args.first().and_then(definition) {
-        Some(Op::Const(Const::String(text))) => String::from_utf16(text).ok(),
-        _ => None,
-    };
-    let ends_in_empty_array = matches!(args.last().and_then(definition),
-        Some(Op::NewArray { lengths, .. }) if matches!(definition(&lengths[0]), Some(Op::Const(Const::Int(0)))));
-    Hints { name, ends_in_empty_array }
 }

@@ -29,6 +29,11 @@ public class PrintStream extends OutputStream implements Appendable {
 
   public final boolean isConsole() { return sink == null; }
 
+  public final boolean mayCallProgram() {
+    if (sink == null) return false;
+    return getClass() != PrintStream.class || sink.getClass() != ByteArrayOutputStream.class;
+  }
+
   //# for $type: boolean, char, int, long, float, double
   public void print($type value) {
     if (sink != null) emit(String.valueOf(value));

@@ -16,7 +16,12 @@ public final class System {
   private System() {}
 
   public static void setOut(PrintStream stream) { out = stream; }
-  public static void setErr(PrintStream stream) { err = stream; }
+  public static void setErr(PrintStream stream) {
+    if (stream != null && stream.mayCallProgram()) {
+      Model.open("a JVM prints what is not caught to the program's own stream");
+    }
+    err = stream;
+  }
   public static void setIn(InputStream stream) { in = stream; }
 
   public static void exit(int status) { Model.halt(); }

@@ -6,7 +6,7 @@ import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** No thread is ever started, so there is only the main one. */
+/** The main thread. Once unknown code may have started another, the model is not used for it. */
 @SharedIdentity
 public class Thread {
   public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
