@@ -16,6 +16,8 @@ use serde_json::Value;
 const DEFAULT_RELEASE: u32 = 17;
 /// Generous, because budgets in steps end an analysis and a loaded machine must not.
 const TIMEOUT: Duration = Duration::from_secs(120);
+/// The solver may spend all its time on a twin that it can neither prove nor refute.
+const TWIN_TIMEOUT: Duration = Duration::from_secs(20);
 const HAS_SOLVER: bool = cfg!(feature = "solver");
 const RANDOM_RUNS: u64 = 10;
 
@@ -94,10 +96,12 @@ impl Variant {
     }
 
     fn jprecheck(&self, command: &str) -> Command {
+        let is_twin = matches!(self.expectation, Expectation::Violates { .. });
+        let timeout = if is_twin && !self.needs_solver() { TWIN_TIMEOUT } else { TIMEOUT };
         let mut jprecheck = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
         jprecheck
             .arg(command)
-            .arg(format!("--timeout={}", TIMEOUT.as_secs()))
+            .arg(format!("--timeout={}", timeout.as_secs()))
             .args(&self.class_path);
         jprecheck
     }

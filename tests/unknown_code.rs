@@ -7,6 +7,7 @@
 //! | `hidden` | the analyzer is not given the class `Hidden` |
 //! | `trusted` | it is given `--trust Hidden` |
 //! | `solved` | the solver may run |
+//! | `--OPTION` | it is given that option |
 //! | `safe` | both facts must be proven |
 //!
 //! A line that ends in `// fails` must fail on the JVM and keep a check open. One that ends in
@@ -50,6 +51,7 @@ impl Program {
         let mut check = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
         check.args(["check", "--format=json", "--all-checks", "--timeout=120", "--jdk=17"]);
         check.args(self.is("trusted").then_some("--trust=Hidden"));
+        check.args(self.words.iter().filter(|word| word.starts_with("--")));
         check.args((!self.is("solved")).then_some("--no-solver"));
         let output = check.arg(classes.path()).output().unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -52,6 +52,8 @@ bitflags::bitflags! {
         const HOOKS = 1 << 20;
         /// Turns assertions on or off for some classes.
         const ASSERTIONS = 1 << 21;
+        /// Throws `ThreadDeath` in another thread.
+        const STOPS = 1 << 22;
     }
 }
 
@@ -63,9 +65,10 @@ impl Powers {
     const PRIVILEGED: Self = Self::PRYING.union(Self::NESTMATE).union(Self::SERIALIZES);
     /// What every proof assumes not to happen, unless the program is seen to do it.
     const RULED_OUT: Self = Self::HOOKS.union(Self::ASSERTIONS);
+    /// It creates a class whose name it is given, and only then looks at its type.
+    pub const BY_NAME: Self = Self::PLUGINS.union(Self::LOADS).union(Self::CREATES);
     /// The JDK takes the names of classes to create from its properties.
-    const CONFIGURES: Self =
-        Self::PROPERTIES.union(Self::PLUGINS).union(Self::LOADS).union(Self::CREATES);
+    const CONFIGURES: Self = Self::PROPERTIES.union(Self::BY_NAME);
     const HOOKED: Self = Self::HOOKS.union(Self::THREADS);
 
     /// Code that was compiled with the program, and leaves its entry and its streams alone.
@@ -81,6 +84,10 @@ impl Powers {
             for name in names {
                 let rows = ROWS.iter().filter(|row| !row.1.is_empty() && name.starts_with(row.1));
                 self = rows.fold(self | Self::FRAMEWORK, |all, row| all | row.2);
+                self |= of_jdk_method("java/lang/Object", name);
+                if lookup("java/lang/Class", name).is_some() {
+                    self |= Self::ANY_METHOD | Self::ANY_FIELD;
+                }
             }
         }
         // Code that keeps the access rules has its own, narrower bound.
@@ -96,7 +103,7 @@ use Powers as P;
 /// The start of a class's name, the start of a method's name, and the powers. The first match counts.
 const ROWS: &[(&str, &str, Powers)] = &[
     ("java/lang/Class", "forName", P::LOADS),
-    ("java/lang/Class", "newInstance", P::CREATES),
+    ("java/lang/Class", "newInstance", P::CREATES.union(P::PRYING)),
     ("java/lang/ClassLoader", "loadClass", P::LOADS),
     ("java/lang/ClassLoader", "findSystemClass", P::LOADS),
     ("java/lang/ClassLoader", "define", P::MISSING),
@@ -138,6 +145,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/lang/Runtime", "addShutdownHook", P::THREADS),
     ("java/lang/Process", "onExit", P::THREADS),
     ("java/lang/Thread$Builder", "", P::THREADS),
+    ("java/lang/Thread", "stop", P::STOPS),
     ("java/lang/Thread", "start", P::THREADS),
     ("java/lang/Thread", "setDefaultUncaught", P::THREADS),
     ("java/lang/Thread", "setUncaught", P::THREADS),
@@ -185,7 +193,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/util/concurrent/ConcurrentHashMap", "search", P::THREADS),
     ("java/util/concurrent/Concurrent", "", P::CALM),
     ("java/util/concurrent/", "", P::THREADS),
-    ("java/util/logging/LogManager", "", P::FRAMEWORK.union(P::LOADS).union(P::CREATES)),
+    ("java/util/logging/LogManager", "", P::BY_NAME.union(P::THREADS)),
     ("java/util/logging/", "", P::FRAMEWORK),
     ("java/util/prefs/", "", P::FRAMEWORK),
     ("java/util/spi/ToolProvider", "", P::MISSING),
@@ -199,11 +207,13 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/net/http/", "", P::FRAMEWORK),
     ("java/net/", "", P::CALM),
     ("java/security/SignedObject", "", P::REFLECTION.union(P::SERIALIZES)),
-    ("java/security/Provider", "", P::PLUGINS.union(P::LOADS).union(P::CREATES)),
+    ("java/security/Provider", "", P::BY_NAME.union(P::CONSTRUCTS)),
     ("java/security/", "", P::CALM),
     ("javax/crypto/SealedObject", "", P::REFLECTION.union(P::SERIALIZES)),
     ("javax/crypto/", "", P::PLUGINS),
     ("java/sql/", "", P::FRAMEWORK),
+    ("java/awt/datatransfer/", "", P::REFLECTION.union(P::SERIALIZES)),
+    ("java/awt/dnd/", "", P::REFLECTION.union(P::SERIALIZES)),
     ("java/awt/", "", P::FRAMEWORK),
     ("javax/net/", "", P::FRAMEWORK),
     ("javax/imageio/", "", P::FRAMEWORK),
@@ -214,6 +224,12 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("javax/xml/transform/sax/", "", P::REFLECTION),
     ("javax/xml/bind/", "", P::REFLECTION),
     ("javax/xml/ws/", "", P::REFLECTION),
+    ("javax/xml/", "newInstance", P::BY_NAME),
+    ("javax/xml/", "newNSInstance", P::BY_NAME),
+    ("javax/xml/", "newFactory", P::BY_NAME),
+    ("org/xml/sax/helpers/XMLReaderFactory", "", P::BY_NAME),
+    ("org/xml/sax/helpers/ParserFactory", "", P::BY_NAME),
+    ("org/w3c/dom/bootstrap/", "", P::BY_NAME),
     ("javax/xml/", "", P::PLUGINS),
     ("org/xml/", "", P::PLUGINS),
     ("org/w3c/", "", P::PLUGINS),
@@ -242,6 +258,8 @@ pub fn of_jdk_method(class: &str, method: &str) -> Powers {
 pub fn voiding(class: &str, method: &str) -> Powers {
     match (class, method) {
         ("java/lang/Thread", "currentThread") | ("java/lang/ThreadLocal", _) => P::THREADS,
+        // Code that can do this can also register a driver.
+        ("java/sql/DriverManager", _) => P::HOOKS | P::IMPLEMENTS,
         ("java/lang/System", "getProperty") => P::PROPERTIES | P::HOOKS,
         ("java/lang/System", "getenv" | "exit" | "setIn" | "setOut" | "setErr") => P::HOOKS,
         ("java/lang/Class", _) if method.starts_with("getDeclared") => P::HOOKS,

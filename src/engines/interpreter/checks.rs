@@ -57,6 +57,11 @@ impl<'p> Interpreter<'p> {
             }
             Check::Cast(var, class) => {
                 let value = activation.get(state, var);
+                if self.has_outside()
+                    && state.targets(value).iter().any(|&it| self.names.is_pool(it))
+                {
+                    self.note_expected(class);
+                }
                 self.require_targets(activation, check, state, value, |it, object| {
                     it.instance_test(object, class)
                 })?;

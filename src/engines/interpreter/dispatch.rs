@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Interpreter;
 use super::merged::Code;
-use super::outside::Use;
+use super::outside::{LOST, Use};
 use crate::engines::state::{Obj, State, Targets, Value};
 use crate::ground::ir::{Callee, MethodId};
 use crate::linking::Origin;
@@ -77,8 +77,14 @@ impl Interpreter<'_> {
             if self.has_outside()
                 && let Target::Method(method) = *target
                 && self.is_lost_receiver(method, *object)
+                && self.program.as_unknown(method).is_none()
             {
-                *target = Target::Unknown(self.real_method(method, named), Use::lost());
+                let why = if self.names.is_pool(*object) {
+                    Use::OnPool
+                } else {
+                    Use::GivenUp(LOST.into())
+                };
+                *target = Target::Unknown(self.real_method(method, named), why);
             }
         }
         self.steps += selections.len() as u64;

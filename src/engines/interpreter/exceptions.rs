@@ -30,8 +30,10 @@ pub struct Exits {
 impl<'p> Interpreter<'p> {
     pub fn enter_block(&mut self, activation: &mut Activation<'p>, id: BlockId, states: &[State]) {
         let handlers = &activation.body.block(id).handlers[..];
-        let catches_here =
-            handlers.iter().any(|handler| catches_spontaneous(self.program, handler.catches));
+        let catches_here = handlers.iter().any(|handler| {
+            catches_spontaneous(self.program, handler.catches)
+                || handler.catches == self.stopping_error()
+        });
         let depth = self.stack.len() - 1;
         let catches_outside =
             depth.checked_sub(1).is_some_and(|caller| self.stack[caller].catches_errors);
@@ -74,8 +76,10 @@ impl<'p> Interpreter<'p> {
         if !self.are_errors_caught() {
             return Vec::new();
         }
-        let errors: Targets =
-            spontaneous_errors(self.program).map(|class| self.raised(class, Cause::NONE)).collect();
+        let errors: Targets = spontaneous_errors(self.program)
+            .chain(self.stopping_error())
+            .map(|class| self.raised(class, Cause::NONE))
+            .collect();
         let with_error = |state: &State| {
             let mut state = state.clone();
             state.result = state.new_reference(Reference::to(errors.clone()));

@@ -120,8 +120,17 @@ impl Interpreter<'_> {
             },
             Fact::Float(floats) => format!("{name} in {floats}"),
             Fact::Ref { nullable, targets, .. } => {
+                // The pool of `Object` comes with one for each kind of array.
+                let is_anything = |&it: &Obj| {
+                    self.names.is_pool(it)
+                        && self.program.class(self.names.class(it)).superclass.is_none()
+                };
+                let shown = targets
+                    .iter()
+                    .find(|it| is_anything(it))
+                    .map_or(&targets[..], std::slice::from_ref);
                 let mut kinds: Vec<String> =
-                    targets.iter().map(|&object| self.object_text(object)).collect();
+                    shown.iter().map(|&object| self.object_text(object)).collect();
                 kinds.sort();
                 kinds.dedup();
                 if kinds.len() > MOST_CLASSES_SHOWN {

@@ -17,7 +17,7 @@ use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::{Method, Origin, Role};
 use crate::semantics::exceptions::runtime_exception;
-use crate::semantics::powers::Powers;
+use crate::semantics::powers::{self, Powers};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Callback {
@@ -30,9 +30,11 @@ pub enum Callback {
 
 impl Interpreter<'_> {
     pub(super) fn call_back(&mut self, method: MethodId) {
-        if self.program.method(method).origin != Origin::Library
-            && self.outside.called.insert(method)
-        {
+        let Method { origin, class, name, .. } = self.program.method(method);
+        if *origin == Origin::Library {
+            // The JDK's method may implement an interface of the program.
+            self.gain(powers::of_jdk_method(&self.program.class(*class).name, name));
+        } else if self.outside.called.insert(method) {
             self.outside.tasks.push(Task::Call(method));
         }
     }
@@ -113,6 +115,21 @@ impl Interpreter<'_> {
         }
         self.note_early_callbacks(class);
         for &owner in program.lineage(class) {
+            if program.class(owner).origin == Origin::Program && program.class(owner).is_interface()
+            {
+                let methods = program.declared_methods(owner).into_iter();
+                let is_called = |it: &MethodId| {
+                    program.is_trusted_class(owner) || self.outside.selectors.contains(it)
+                };
+                let selected: Vec<_> = methods
+                    .filter(is_called)
+                    .filter_map(|it| program.select(class, it).ok())
+                    .collect();
+                selected
+                    .into_iter()
+                    .filter(|&it| program.method(it).origin == Origin::Library)
+                    .for_each(|it| self.call_back(it));
+            }
             if program.class(owner).origin != Origin::Library {
                 self.call_values(owner);
                 if program.own_method(owner, "finalize", "()V").is_some() {

@@ -29,12 +29,6 @@ pub enum Use {
     OnPool,
 }
 
-impl Use {
-    pub fn lost() -> Self {
-        Self::GivenUp(LOST.into())
-    }
-}
-
 impl<'p> Interpreter<'p> {
     pub fn is_in_model(&self) -> bool {
         self.stack
@@ -209,6 +203,8 @@ impl<'p> Interpreter<'p> {
         let pattern = match usage.kind {
             // Trust says nothing of the program's own casts and method references.
             UsageKind::Check | UsageKind::Lambda => None,
+            // Nor does it replace a model, or a verdict would depend on where that gives up.
+            _ if matches!(why, Use::GivenUp(_)) => None,
             _ => program.trust_in(&usage.class, &usage.name),
         };
         // A class that extends the program's is the work of whatever unknown code there is.

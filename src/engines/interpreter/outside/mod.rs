@@ -34,6 +34,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::callbacks::Callback;
 pub use self::calls::Use;
+pub use self::ownership::LOST;
 pub use self::races::Access;
 use super::Interpreter;
 use super::log::Failure;
@@ -79,6 +80,10 @@ pub struct Outside {
     interferes: bool,
     /// Whether trusted code throws exceptions that it has not made or caught itself.
     throws_what_it_holds: bool,
+    /// Whether trusted code is missing, so that what it does with a `Class` cannot be seen.
+    has_missing_trusted_code: bool,
+    /// The program's classes whose `Class` it holds, and whether it has made up instances of each.
+    known_classes: FxHashMap<ClassId, bool>,
     /// Whether the program throws an exception that it had from the outside.
     is_rethrown_from: bool,
 

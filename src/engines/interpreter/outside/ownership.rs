@@ -5,6 +5,8 @@
 //!   it is a call of unknown code. What the object holds is owned too.
 //! - It calls back an object of the program (`callbacks`), and uses the fields that `reach` grants.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashSet;
 
 use super::Task;
@@ -132,6 +134,13 @@ impl Interpreter<'_> {
             return self.gain(powers - Powers::FRAMEWORK);
         }
         self.call_values(class);
+        if let Entry::Vacant(new) = self.outside.known_classes.entry(class) {
+            new.insert(false);
+            // A cast to the class may have been analysed already.
+            self.merged.requeue(
+                self.outside.members.get(&class).map(|it| it.readers.clone()).unwrap_or_default(),
+            );
+        }
     }
 
     /// Lets the outside read a field of the program in all objects, and perhaps write it.
@@ -202,6 +211,12 @@ impl Interpreter<'_> {
         self.outside
             .powers
             .intersects(powers::voiding(&self.program.class(method.class).name, &method.name))
+    }
+
+    /// `ThreadDeath`, once one thread may stop another at any point.
+    pub fn stopping_error(&self) -> Option<ClassId> {
+        let may_stop = self.outside.powers.contains(Powers::STOPS);
+        may_stop.then(|| self.program.find_class("java/lang/ThreadDeath").ok())?
     }
 
     /// Whether classes may differ in having assertions on.

@@ -118,6 +118,7 @@ impl Interpreter<'_> {
     /// The owned instances of the class that have code of the program. A pool among them stands for
     /// the unknown subclasses of its class.
     pub fn members_of(&mut self, class: ClassId) -> Vec<Obj> {
+        self.call_values(class);
         let members = self.outside.members.entry(class).or_default();
         members.readers.insert(self.merged.current);
         self.steps += members.objects.len() as u64;
@@ -149,7 +150,10 @@ impl Interpreter<'_> {
             selections.extend(self.select(object, resolved).map(|target| (target, object)));
         } else if !is_foreign || self.trust_in_pool_call(resolved).is_some() {
             // Elsewhere the unknown call covers the program's overrides, which are callbacks.
-            for member in self.members_of(id) {
+            let members = self.members_of(id);
+            // Taking the call for dead would prove all that follows it, should an assumption be wrong.
+            may_be_unknown |= members.is_empty();
+            for member in members {
                 may_be_unknown |= self.names.is_pool(member);
                 selections.extend(match self.select(member, resolved) {
                     Some(Target::Method(it)) if program.method(it).origin == Origin::Program => {

@@ -25,7 +25,8 @@ const CHANGE_KNOWN_CODE: Powers = Powers::THREADS
     .union(Powers::IMPLEMENTS)
     .union(Powers::PROPERTIES)
     .union(Powers::HOOKS)
-    .union(Powers::ASSERTIONS);
+    .union(Powers::ASSERTIONS)
+    .union(Powers::STOPS);
 /// The powers that give the outside no class of the program.
 const NAME_NOTHING: Powers = CHANGE_KNOWN_CODE
     .difference(Powers::IMPLEMENTS)
@@ -142,6 +143,13 @@ impl Interpreter<'_> {
         {
             powers = Powers::empty();
         }
+        // A factory that is given no name takes one only from the JDK's configuration.
+        if powers == Powers::BY_NAME && usage.descriptor.starts_with("()") {
+            powers = Powers::PLUGINS;
+        }
+        if &*usage.name == "orElseThrow" && !usage.descriptor.starts_with("()") {
+            self.note_rethrowing();
+        }
         if powers.contains(Powers::NESTMATE) {
             self.run_nestmate(&self.program.class(caller).name, powers);
         }
@@ -154,6 +162,9 @@ impl Interpreter<'_> {
         if !is_trusted {
             self.note_untrusted_code();
             return self.run_nestmate(class, Powers::MISSING);
+        }
+        if !std::mem::replace(&mut self.outside.has_missing_trusted_code, true) {
+            self.reconsider_trusted_calls();
         }
         let is_beside = |name: &String| {
             descriptor::package(name) == descriptor::package(class)

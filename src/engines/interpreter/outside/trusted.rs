@@ -1,19 +1,56 @@
-//! What trusted code that is at hand can do to the program: whatever its instructions name, with any
-//! values (as in rapid type analysis; Bacon and Sweeney, OOPSLA 1996).
+//! What trusted code can do to the program. If it is at hand, that is whatever its instructions name,
+//! with any values (as in rapid type analysis; Bacon and Sweeney, OOPSLA 1996).
 
 use super::Callback;
 use super::reach::Hints;
 use crate::engines::interpreter::Interpreter;
+use crate::ground::classes::descriptor;
 use crate::ground::ir::{Body, Callee, ClassId, Const, Exit, Op, UsageKind, Var};
 use crate::linking::Origin;
 use crate::semantics::powers::Powers;
 
 impl Interpreter<'_> {
+    pub(super) fn note_rethrowing(&mut self) {
+        if !std::mem::replace(&mut self.outside.throws_what_it_holds, true) {
+            self.reconsider_trusted_calls();
+        }
+    }
+
+    /// The program casts a value from the outside to the class. Missing code that was given the
+    /// `Class` may have made that object by reflection, as a library for JSON does.
+    pub fn note_expected(&mut self, class: ClassId) {
+        if !self.outside.has_missing_trusted_code {
+            return;
+        }
+        self.outside.members.entry(class).or_default().readers.insert(self.merged.current);
+        if self.outside.known_classes.get(&class) != Some(&false) {
+            return;
+        }
+        self.outside.known_classes.insert(class, true);
+        let program = self.program;
+        if !program.class(class).is_abstract() {
+            self.own_blank(class);
+        }
+        for &id in program.instance_fields(class) {
+            let field = program.field(id);
+            if program.class(field.class).origin == Origin::Program {
+                self.grant_field(id, true);
+                let part = descriptor::class_name(field.descriptor.trim_start_matches('['));
+                if let Some(Ok(part)) = part.map(|name| program.find_class(name))
+                    && !self.is_foreign_type(part)
+                {
+                    self.outside.known_classes.entry(part).or_default();
+                    self.note_expected(part);
+                }
+            }
+        }
+    }
+
     /// Lets the outside do all that trusted code names.
     pub(super) fn scan(&mut self, body: &Body, class: ClassId) {
         let program = self.program;
-        if rethrows(body) && !std::mem::replace(&mut self.outside.throws_what_it_holds, true) {
-            self.reconsider_trusted_calls();
+        if rethrows(body) {
+            self.note_rethrowing();
         }
         for instruction in body.blocks.iter().flat_map(|block| &block.instructions) {
             self.steps += 1;
@@ -50,6 +87,13 @@ impl Interpreter<'_> {
                     for method in program.declared_methods(lambda) {
                         self.scan(program.body(method), class);
                     }
+                    let interfaces = program.lineage(lambda)[1..]
+                        .iter()
+                        .filter(|&&it| !program.is_jdk_class(it));
+                    let methods = interfaces.flat_map(|&it| program.declared_methods(it));
+                    methods
+                        .filter(|&it| !program.method(it).is_static)
+                        .for_each(|it| self.call_back(it));
                 }
                 &Op::Initialize(class) if !program.is_jdk_class(class) => {
                     self.start(Callback::Initialize(class))

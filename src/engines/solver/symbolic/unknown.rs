@@ -41,7 +41,13 @@ impl Executor<'_> {
         // What it throws is not followed, so no handler may be waiting.
         let can_pass = self.subject.knowledge.is_outside_inert() && !self.has_handler();
         let is_plain = |usage: &&Usage| matches!(usage.kind, UsageKind::Call | UsageKind::Field);
-        let Some(usage) = usage.filter(is_plain).filter(|_| can_pass) else {
+        // A model would go on to read fields that the constructor has set.
+        let sets_fields = |usage: &Usage| {
+            let class = self.p.find_class(&usage.class).ok().filter(|&it| self.p.is_jdk_class(it));
+            &*usage.name == "<init>"
+                && class.is_some_and(|it| !self.p.instance_fields(it).is_empty())
+        };
+        let Some(usage) = usage.filter(is_plain).filter(|it| can_pass && !sets_fields(it)) else {
             self.record(&state, Event::Open);
             return None;
         };
