@@ -185,13 +185,34 @@ impl Progress {
     }
 
     fn solve(&mut self, program: &Program, goal: &Goal) {
-        let is_hopeless = self.is_too_large && self.has_met_unknown_code;
-        if !is_hopeless && solver::has_questions(goal, &self.verdicts) {
-            let ranges =
-                self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
-            let ranges: Vec<_> = ranges.sorted_unstable().collect();
-            self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
+        if self.is_too_large && self.has_met_unknown_code
+            || !solver::has_questions(goal, &self.verdicts)
+        {
+            return;
         }
+        if self.coverage != Coverage::WithOutside || self.verdicts.is_outside_inert {
+            return self.refine(program, goal);
+        }
+        // The solver can only show that no unknown code runs, and may not assume anything of it.
+        let with_outside = self.verdicts.clone();
+        self.forget_outside("");
+        self.refine(program, goal);
+        if self.verdicts.checks.contains_key(&self.limit) {
+            let found = std::mem::replace(&mut self.verdicts, with_outside);
+            self.coverage = Coverage::WithOutside;
+            self.refute_with(|verdicts| {
+                verdicts
+                    .checks
+                    .extend(found.checks.into_iter().filter(|it| it.1.can_fail == Answer::Sat));
+                (verdicts.notes, verdicts.contradictions) = (found.notes, found.contradictions);
+            });
+        }
+    }
+
+    fn refine(&mut self, program: &Program, goal: &Goal) {
+        let ranges = self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
+        let ranges: Vec<_> = ranges.sorted_unstable().collect();
+        self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.
@@ -212,15 +233,22 @@ impl Progress {
 
     /// An exact run has broken the access rules, as reflection on private members can.
     fn withdraw_proofs(&mut self) {
-        for verdict in self.verdicts.checks.values_mut().filter(|it| it.can_fail == Answer::Unsat) {
-            *verdict =
-                Verdict { message: BROKEN_RULES.into(), is_unfinished: true, ..Verdict::default() };
+        self.forget_outside(BROKEN_RULES);
+        self.are_rules_broken = true;
+    }
+
+    /// Takes back all that runs with an outside have proven. `why` is for the report.
+    fn forget_outside(&mut self, why: &str) {
+        self.verdicts.checks.retain(|_, verdict| verdict.can_fail != Answer::Unsat);
+        for verdict in self.verdicts.checks.values_mut().filter(|it| it.can_pass == Answer::Unsat) {
+            verdict.can_pass = Answer::Unknown;
         }
         self.verdicts
             .checks
-            .insert(self.limit, Verdict { message: BROKEN_RULES.into(), ..Verdict::default() });
-        (self.coverage, self.are_rules_broken) = (Coverage::None, true);
-        (self.ranges, self.verdicts.is_outside_inert) = (Ranges::default(), false);
+            .insert(self.limit, Verdict { message: why.into(), ..Verdict::default() });
+        self.verdicts.trusts.clear();
+        self.verdicts.is_outside_inert = false;
+        (self.coverage, self.ranges) = (Coverage::None, Ranges::default());
     }
 
     /// Each complete run proves every check that it never saw fail.
@@ -237,6 +265,18 @@ impl Progress {
             true => Coverage::Closed,
             false => Coverage::None,
         };
+        // This run may follow code of which an earlier one has only assumed something.
+        let is_resolved = |(site, verdict): (&Site, &Verdict)| {
+            site.kind == CheckKind::OpenWorld
+                && verdict.can_fail == Answer::Unknown
+                && !seen.failures.contains_key(site)
+        };
+        if self.coverage == Coverage::WithOutside
+            && (coverage == Coverage::Closed
+                || coverage != Coverage::None && self.verdicts.checks.iter().any(is_resolved))
+        {
+            self.forget_outside("");
+        }
         let (is_complete, was_complete) =
             (coverage != Coverage::None, self.coverage != Coverage::None);
         // An unfinished run is worth reporting only if there is nothing better.
@@ -281,8 +321,6 @@ impl Progress {
             {
                 verdict.can_pass = Answer::Unsat;
             }
-            // Where no unknown code runs, what it cannot do holds trivially.
-            verdict.assumes_access_rules &= coverage != Coverage::Closed;
             let failure = seen.failures.remove(site);
             if verdict.can_fail != Answer::Unknown {
                 continue;
@@ -313,7 +351,6 @@ impl Progress {
         self.ranges = if is_complete { seen.ranges } else { Ranges::default() };
         self.verdicts.is_outside_inert |= is_complete && seen.is_outside_inert;
         self.verdicts.trusts.extend(seen.trusts);
-        self.verdicts.trusts.retain(|_| coverage != Coverage::Closed);
         self.verdicts.blocking_assumptions = seen.blocking_assumptions;
         self.verdicts.explanation =
             goal.explain.as_ref().map(|_| seen.explanation.lines()).unwrap_or_default();

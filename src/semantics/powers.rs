@@ -144,6 +144,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/lang/Runtime", "load", P::MISSING),
     ("java/lang/Runtime", "addShutdownHook", P::THREADS),
     ("java/lang/Process", "onExit", P::THREADS),
+    ("java/lang/InheritableThreadLocal", "", P::THREADS),
     ("java/lang/Thread$Builder", "", P::THREADS),
     ("java/lang/Thread", "stop", P::STOPS),
     ("java/lang/Thread", "start", P::THREADS),
@@ -257,7 +258,9 @@ pub fn of_jdk_method(class: &str, method: &str) -> Powers {
 /// The powers under which the model of a method no longer holds.
 pub fn voiding(class: &str, method: &str) -> Powers {
     match (class, method) {
-        ("java/lang/Thread", "currentThread") | ("java/lang/ThreadLocal", _) => P::THREADS,
+        ("java/lang/Thread", "currentThread" | "<init>") | ("java/lang/ThreadLocal", _) => {
+            P::THREADS
+        }
         // Code that can do this can also register a driver.
         ("java/sql/DriverManager", _) => P::HOOKS | P::IMPLEMENTS,
         ("java/lang/System", "getProperty") => P::PROPERTIES | P::HOOKS,

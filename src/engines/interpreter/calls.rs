@@ -17,6 +17,7 @@ use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Var};
 use crate::ground::verdicts::Place;
 use crate::linking::{Method, Origin};
 use crate::program::library::{self, Specialized};
+use crate::semantics::powers;
 
 /// Each inlined call takes frames of the analyzer's own stack.
 const DEEPEST_STACK: usize = 2_500;
@@ -193,8 +194,15 @@ impl<'p> Interpreter<'p> {
     fn resolve(&mut self, mut method: MethodId, state: &mut State, args: &[Value]) -> Resolved {
         if self.has_outside() && self.program.method(method).origin == Origin::Library {
             let Method { class, name, .. } = self.program.method(method);
-            let first = args.get(1).and_then(|&arg| self.constant_text(state, arg));
-            self.note_lookup(&self.program.class(*class).name, name, || first);
+            let class = &self.program.class(*class).name;
+            if powers::lookup(class, name).is_some() {
+                match args.get(1).and_then(|&first| state.texts(first)) {
+                    Some(texts) => texts
+                        .iter()
+                        .for_each(|it| self.note_lookup(class, name, String::from_utf16(it).ok())),
+                    None => self.note_lookup(class, name, None),
+                }
+            }
             if self.is_void(method) {
                 return Resolved::Unknown(Use::GivenUp(
                     "unknown code has changed what it relies on".into(),

@@ -196,9 +196,9 @@ impl<'p> Interpreter<'p> {
                 self.note_first_cause(&mut caught, cause);
                 if self.call().on_behalf_of.is_some() {
                     self.note_nested(&caught, exception);
-                    self.note_wrapped(&caught, exception);
+                    self.note_wrapped(&mut caught);
                 }
-                caught.result = Value::Dead;
+                let exception = std::mem::replace(&mut caught.result, Value::Dead);
                 self.stack.last_mut().expect("code runs in a call").has_caught = true;
                 self.follow(activation, &handler.edge, caught, Some(exception));
             }

@@ -110,9 +110,9 @@ impl<'p> Interpreter<'p> {
         }
         let mut exits = Exits { returned: states, thrown: Vec::new() };
         let error = program.jdk_class(UNWRAPPED);
-        for thrown in thrown {
+        for mut thrown in thrown {
             self.escape(&thrown.classes, thrown.cause);
-            thrown.states.iter().for_each(|state| self.note_wrapped(state, state.result));
+            thrown.states.iter_mut().for_each(|state| self.note_wrapped(state));
             // Anything else is wrapped in an error of the JVM's, which `interrupted` stands for.
             let are_errors = thrown.classes.iter().all(|&class| program.is_subtype(class, error));
             let wrapped = if are_errors { Vec::new() } else { self.interrupted(&thrown.states) };

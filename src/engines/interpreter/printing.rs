@@ -70,12 +70,7 @@ impl Interpreter<'_> {
     /// cause of the refusal.
     pub fn note_passed(&mut self, id: MethodId, entries: &Entries) {
         let (program, method) = (self.program, self.program.method(id));
-        if matches!(&*method.name, "initCause" | "addSuppressed")
-            && method.origin == Origin::Library
-        {
-            self.printing.errors_have_parts = true;
-            entries.iter().for_each(|(state, arguments)| self.note_wrapped(state, arguments[0]));
-        }
+        self.printing.errors_have_parts |= matches!(&*method.name, "initCause" | "addSuppressed");
         if !self.printing.made.is_empty()
             && method.origin == Origin::Library
             && method.parameters.len() > 1

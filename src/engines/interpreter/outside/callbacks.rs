@@ -15,6 +15,7 @@ use crate::engines::interpreter::{Bounded, Interpreter};
 use crate::engines::state::{FOREIGN, Fact, Obj, Pool, Shape, Sort, State, Targets, Value};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, MethodId};
+use crate::ground::verdicts::Place;
 use crate::linking::{Method, Origin, Role};
 use crate::semantics::exceptions::runtime_exception;
 use crate::semantics::powers::{self, Powers};
@@ -32,8 +33,16 @@ impl Interpreter<'_> {
     pub(super) fn call_back(&mut self, method: MethodId) {
         let Method { origin, class, name, .. } = self.program.method(method);
         if *origin == Origin::Library {
-            // The JDK's method may implement an interface of the program.
+            // The JDK's method implements an interface of the program, and no model runs for it.
             self.gain(powers::of_jdk_method(&self.program.class(*class).name, name));
+            if self.program.class(*class).superclass.is_some() {
+                let reason = format!(
+                    "unknown code may call {} through an interface",
+                    self.program.describe(method)
+                );
+                self.open_world_at(Place::start_of(self.program.entry()), &reason);
+                self.note_untrusted_code();
+            }
         } else if self.outside.called.insert(method) {
             self.outside.tasks.push(Task::Call(method));
         }

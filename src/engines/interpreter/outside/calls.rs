@@ -177,7 +177,9 @@ impl<'p> Interpreter<'p> {
             self.raise(activation, throwing, Cause::NONE);
         }
         let nullable = match usage.kind {
-            UsageKind::Call => !is_trusted && !matches!(&*usage.name, "<init>" | "realClass"),
+            UsageKind::Call => {
+                !is_trusted && !matches!(&*usage.name, "<init>" | "realClass" | "currentThread")
+            }
             UsageKind::Field | UsageKind::Dynamic => true,
             UsageKind::New | UsageKind::Mention | UsageKind::Check | UsageKind::Lambda => false,
         };
@@ -209,7 +211,8 @@ impl<'p> Interpreter<'p> {
         };
         // A class that extends the program's is the work of whatever unknown code there is.
         let is_override = *why == Use::OnPool && !self.is_of_foreign_type(usage);
-        let is_anyones = is_override || *why == Use::OnPool && self.has_foreign_implementers();
+        let is_anyones = is_override
+            || (*why == Use::OnPool || usage.checks_receiver) && self.has_foreign_implementers();
         let is_trusted = match self.outside.has_untrusted_code {
             true => pattern.is_some() && !is_anyones,
             false => pattern.is_some() || is_override,
@@ -259,7 +262,7 @@ impl<'p> Interpreter<'p> {
         Hints { name: self.constant_text(state, first), ends_in_empty_array }
     }
 
-    pub fn constant_text(&self, state: &State, value: Value) -> Option<String> {
+    fn constant_text(&self, state: &State, value: Value) -> Option<String> {
         let Value::Object(object) = state.simplified(value) else { return None };
         String::from_utf16(&self.names.text(object)?).ok()
     }

@@ -64,11 +64,10 @@ impl Interpreter<'_> {
     }
 
     /// The JDK may wrap the state's `result` in an exception whose model does not keep it.
-    pub fn note_wrapped(&mut self, state: &State, value: Value) {
-        let objects = if self.has_outside() { state.targets(value) } else { return };
-        for &object in objects.iter() {
-            self.publish(&mut state.clone(), &[value]);
-            self.own(self.names.summary(object));
+    pub fn note_wrapped(&mut self, state: &mut State) {
+        if self.has_outside() {
+            self.publish(state, &[state.result]);
+            state.targets(state.result).iter().for_each(|&object| self.own(object));
         }
     }
 

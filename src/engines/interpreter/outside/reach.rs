@@ -60,13 +60,8 @@ impl Interpreter<'_> {
     }
 
     /// Records which members a call of the JDK finds by reflection, be that call modelled or not.
-    pub fn note_lookup(
-        &mut self,
-        class: &str,
-        method: &str,
-        name: impl FnOnce() -> Option<String>,
-    ) {
-        match powers::lookup(class, method).map(|lookup| (lookup, name())) {
+    pub fn note_lookup(&mut self, class: &str, method: &str, name: Option<String>) {
+        match powers::lookup(class, method).map(|lookup| (lookup, name)) {
             Some((Lookup::Named(powers), Some(name))) => {
                 let outside = &mut self.outside;
                 let is_method = powers == Powers::ANY_METHOD;
@@ -95,6 +90,9 @@ impl Interpreter<'_> {
                 .own_method(it, member, signature)
                 .or_else(|| program.resolve_method(it, member, signature).ok())
         });
+        if usage.kind == UsageKind::Lambda {
+            self.gain(Powers::IMPLEMENTS);
+        }
         match (usage.kind, class, method) {
             (UsageKind::Check, ..) | (UsageKind::Field, Some(_), _) => {}
             (UsageKind::Mention, ..) if usage.result.as_deref() != Some("Ljava/lang/Class;") => {}
@@ -116,7 +114,7 @@ impl Interpreter<'_> {
     }
 
     fn run_jdk(&mut self, usage: &Usage, caller: ClassId, hints: &Hints) {
-        self.note_lookup(&usage.class, &usage.name, || hints.name.clone());
+        self.note_lookup(&usage.class, &usage.name, hints.name.clone());
         let mut powers = powers::of_jdk_method(&usage.class, &usage.name);
         if powers == Powers::LOADS
             && let Some(name) = &hints.name
@@ -285,7 +283,8 @@ impl Interpreter<'_> {
         let is_serialized = powers.contains(Powers::SERIALIZES)
             && !is_enum
             && is_subtype_of(&|name| name == "java/io/Serializable");
-        let mut nestmates = class.file.iter().flat_map(|file| &file.nest_members);
+        let mut nestmates =
+            class.file.iter().flat_map(|file| file.nest_members.iter().chain(&file.nest_host));
         if powers.contains(Powers::EXTENDS)
             && nestmates.any(|name| program.find_class(name).is_err())
         {

@@ -72,12 +72,18 @@ public class Throwable {
     if (hasCause || !known && Model.anyBoolean()) {
       // The message describes the new cause.
       if (cause != null) cause.toString();
-      throw Fail.wrapping(Fail.state());
+      throw refusal(Fail.state());
     }
-    if (cause == this) throw Fail.wrapping(Fail.argument());
+    if (cause == this) throw refusal(Fail.argument());
     this.cause = cause;
     hasCause = true;
     return this;
+  }
+
+  /** Some JDKs name this exception as the cause of the one that refuses a change to it. */
+  private java.lang.RuntimeException refusal(java.lang.RuntimeException thrown) {
+    ((Throwable) (Object) thrown).cause = this;
+    return Fail.wrapping(thrown);
   }
 
   public String toString() {
@@ -89,7 +95,7 @@ public class Throwable {
   public final void addSuppressed(Throwable other) {
     // The JVM may throw one preallocated exception again and again.
     if (other == this || !known && other != null && mayBeReused(other)) {
-      throw Fail.wrapping(Fail.argument());
+      throw refusal(Fail.argument());
     }
     Fail.ifNull(other);
     if (dropsSuppressed) return;
