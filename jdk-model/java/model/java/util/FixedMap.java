@@ -20,7 +20,7 @@ final class FixedMap extends AbstractMap implements java.io.Serializable {
 
   void define(Object key, Object value) {
     Fail.ifNull(value);
-    if (table.find(key) >= 0) throw Fail.argument();
+    if (table.find(key) >= 0) throw table.duplicate(key);
     table.insert(table.count, key, value);
   }
 

@@ -12,7 +12,8 @@ final class FixedSet extends AbstractCollection implements Set, java.io.Serializ
   FixedSet(Object[] elements, boolean allowsDuplicates) {
     Fail.ifLengthOverflows(elements.length, 2);
     for (Object element : elements) {
-      if (!table.add(element) && !allowsDuplicates) throw Fail.argument();
+      // A copy drops duplicates in a HashSet first, which misses equal keys with different hashes.
+      if (!table.add(element) && (!allowsDuplicates || table.isDamaged())) throw table.duplicate(element);
     }
     table.frozen = true;
   }

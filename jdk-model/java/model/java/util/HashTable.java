@@ -109,7 +109,7 @@ class HashTable extends Table {
   /** {@code compute} and {@code merge} put a new key at the head of its bucket. */
   int findToUpdate(Object key) {
     int place = findToStore(key);
-    if (hashes != null) reordered = true;
+    reordered = true;
     return place;
   }
 
@@ -153,6 +153,11 @@ class HashTable extends Table {
       int index = inAnyOrder ? Any.between(0, size - 1) : i;
       Object stored = Model.get(cells, index);
       if (hashAt(index, stored) != hash) continue;
+      // Plain keys come in without their hashes, so they may have collided unnoticed.
+      if (!inAnyOrder && (crowded || reordered) && Values.isPlain(stored)) {
+        inAnyOrder = true;
+        continue;
+      }
       watch.assumeCurrent();
       boolean matches = stored == key || key.equals(stored);
       if (watch.stale) return findSomehow(key);
@@ -161,6 +166,9 @@ class HashTable extends Table {
         break;
       }
       collided = true;
+      // A bucket becomes a tree without any equal hashes, and its search may ask a key again.
+      if (crowded && key instanceof Comparable) return findSomehow(key);
+      if (crowded) inAnyOrder = true;
     }
     watch.release();
     soughtHash = hash;

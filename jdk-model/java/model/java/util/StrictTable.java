@@ -1,6 +1,8 @@
 package model.java.util;
 
+import java.util.function.BiFunction;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /**
@@ -9,6 +11,9 @@ import model.jprecheck.Values;
  */
 final class StrictTable extends HashTable {
   boolean frozen;
+
+  /** Set while a function computes a value. */
+  private boolean updating;
 
   StrictTable(boolean isMap) { super(isMap); }
 
@@ -27,6 +32,24 @@ final class StrictTable extends HashTable {
 
   void beforeWrite() {
     if (frozen) throw Fail.unsupported();
+    // ConcurrentHashMap, and Properties with it, refuses a "recursive update" of the bucket that it holds.
+    if (updating && Model.anyBoolean()) throw Fail.state();
+  }
+
+  Object callToUpdate(BiFunction<Object, Object, Object> function, Object left, Object right) {
+    boolean wasUpdating = updating;
+    updating = true;
+    try {
+      return function.apply(left, right);
+    } finally {
+      updating = wasUpdating;
+    }
+  }
+
+  /** What {@code Set.of} and {@code Map.of} throw. The message describes one of the equal keys. */
+  RuntimeException duplicate(Object key) {
+    if (isDamaged()) Values.text(Model.anyBoolean() ? key : someElement());
+    return Fail.argument();
   }
 
   java.util.Enumeration<Object> enumerateKeys() { return new Enumerator(iterator()); }

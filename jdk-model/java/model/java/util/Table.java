@@ -68,6 +68,11 @@ abstract class Table extends AbstractCollection {
   /** Whether a callback that changes the table gets a ConcurrentModificationException. */
   boolean guardsCallbacks() { return false; }
 
+  /** Calls the function of {@code compute} or {@code merge}. */
+  Object callToUpdate(BiFunction<Object, Object, Object> function, Object left, Object right) {
+    return function.apply(left, right);
+  }
+
   /** A callback has changed the table under a method that goes on to write. */
   void damage() { Fail.reentered(); }
 
@@ -297,11 +302,12 @@ abstract class Table extends AbstractCollection {
     Watch watch = new Watch(this);
     int hash = soughtHash;
     if (!isDamaged()) watch.assumeCurrent();
-    Object result = function.apply(left, right);
+    Object result = callToUpdate(function, left, right);
     soughtHash = hash;
     if (watch.stale) {
       if (guardsCallbacks()) watch.failOrDrift();
       damage();
+      Fail.maybeOfBrokenCollection();
     }
     watch.release();
     return result;

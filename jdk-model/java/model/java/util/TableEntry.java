@@ -40,6 +40,7 @@ final class TableEntry extends Watch implements Map.Entry {
 
   public Object getKey() {
     // Removing a key from a tree moves another key into its node.
+    if (table instanceof SortedSlice) table.size();
     if (table instanceof HashTable || !mayHaveLeft()) return key;
     mayRefuse();
     return table.someElement();
