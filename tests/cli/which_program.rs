@@ -211,8 +211,40 @@ fn a_class_that_was_stale_when_it_was_packed_is_compiled_again() {
 fn a_main_that_was_never_compiled_is_a_candidate() {
     let project = Project::with(&[("out/App.java", &dividing("App", "a.length"))]);
     project.write("out/Tool.class", class_file(&dividing("Tool", "1"), "Tool"));
-    set_age(&project, "out/Tool.class", 1);
-    refuses(&project, "out", &["App, Tool"]);
+    for older in ["out/Tool.class", "out/App.java"] {
+        set_age(&project, "out/Tool.class", 1);
+        set_age(&project, older, 2);
+        refuses(&project, "out", &["App, Tool"]);
+    }
+}
+
+#[test]
+fn a_newer_source_counts_wherever_the_build_keeps_it() {
+    for (classes, source) in [
+        ("target/classes", "code/D.java"),
+        ("target/classes", "src/extra/java/D.java"),
+        ("target/classes", "src/main/java/Renamed.java"),
+        ("WEB-INF/classes", "WEB-INF/classes/D.java"),
+    ] {
+        let project = Project::with(&[("pom.xml", "<project/>"), (source, &divisor(0))]);
+        write_classes(&project, classes, "D.n()");
+        set_age(&project, source, 1);
+        assert!(facts(&project.check("."))[0], "{source}");
+        set_age(&project, &format!("{classes}/D.class"), 2);
+        project.run("check .").shows(1, &["violated", &format!("{source} is newer than")]);
+    }
+}
+
+#[test]
+fn a_newer_scala_source_is_found_through_all_its_package_clauses() {
+    let project = Project::with(&[("src/D.scala", "package a\npackage b\nclass D")]);
+    write_classes(&project, "out", "1");
+    let sources = vec![Source { path: "D.java".into(), text: "package a.b; class D {}".into() }];
+    let job = Compilation::new(sources, Vec::new(), Some(8)).unwrap();
+    assert_eq!(compile_all(&[&job], None, &|| {}).unwrap(), [].into());
+    project.write("out/a/b/D.class", std::fs::read(job.output().join("a/b/D.class")).unwrap());
+    set_age(&project, "out/a/b/D.class", 1);
+    refuses(&project, "out --source-path src", &["src/D.scala", "newer than"]);
 }
 
 #[test]

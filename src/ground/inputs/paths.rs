@@ -146,7 +146,7 @@ impl Layout {
         // An unpacked Spring Boot jar or war.
         for inner in ["BOOT-INF", "WEB-INF"].map(|name| folder.join(name)) {
             if inner.join("classes").is_dir() {
-                self.binaries.push(inner.join("classes"));
+                self.add_class_folder(&inner.join("classes"));
                 let libraries = Some(inner.join("lib")).filter(|it| it.is_dir());
                 self.add_unordered(libraries.map_or(Ok(Vec::new()), |it| jars_in(&it))?);
                 return Ok(());
@@ -200,6 +200,10 @@ impl Layout {
                 let folders = module.other_sources.drain(..);
                 self.source_folders
                     .extend(folders.map(|path| SourceFolder { path, role: Role::SourcePath }));
+            }
+            if !module.classes.is_empty() {
+                let role = Role::Anywhere(module.classes.clone());
+                self.source_folders.push(SourceFolder { path: module.folder.clone(), role });
             }
             for folder in &module.sources {
                 if module.classes.is_empty() {

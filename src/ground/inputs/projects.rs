@@ -32,6 +32,7 @@ pub enum BuildTool {
 
 /// Only folders that exist are listed.
 pub struct Module {
+    pub folder: PathBuf,
     pub classes: Vec<PathBuf>,
     pub sources: Vec<PathBuf>,
     /// Where sources may be, if the build keeps them in a place of its own.
@@ -88,6 +89,7 @@ impl Module {
         let mut libraries = LIBRARY_FOLDERS.map(|it| folder.join(it)).to_vec();
         libraries.extend(installed.map(|application| application.path().join("lib")));
         Self {
+            folder: folder.to_owned(),
             classes: existing(classes),
             other_sources: existing(vec![folder.join("src")]),
             sources: existing(source_folders.to_vec()),

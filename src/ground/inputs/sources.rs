@@ -56,10 +56,15 @@ pub fn declared_package(mut text: &str) -> String {
     let mut name = String::new();
     if words.by_ref().take_while(|&word| word != "import").any(|word| word == "package") {
         for word in words {
-            if !(name.is_empty() || name.ends_with('.') || word.starts_with('.')) {
-                break;
+            match word {
+                // Scala's clauses add up, also that of a package object.
+                "package" => name.push('.'),
+                "object" if name.ends_with('.') => {}
+                _ if name.is_empty() || name.ends_with('.') || word.starts_with('.') => {
+                    name += word
+                }
+                _ => break,
             }
-            name += word;
         }
     }
     name.replace('.', "/").replace('`', "")

@@ -26,6 +26,8 @@ pub enum Role {
     ClassFolder,
     /// A build tool compiles all of it into these class folders.
     Module(Vec<PathBuf>),
+    /// A module's whole folder. Its build may take sources for these class folders from anywhere in it.
+    Anywhere(Vec<PathBuf>),
 }
 
 /// What is out of date, and what to compile in its place.
@@ -81,8 +83,8 @@ pub fn find(
     }
     let uncompiled = survey.uncompiled()?;
     let finding = finding.or_else(|| {
-        let added = uncompiled.iter().find(|source| source.is_added_since_the_build(encoding))?;
-        Some(format!("{} was added after the last build", added.path.display()))
+        let added = uncompiled.iter().find(|source| source.awaits_compiling(encoding))?;
+        Some(format!("{} has no class yet", added.path.display()))
     });
     let Some(finding) = finding else { return Ok(None) };
     for class in &classes {
@@ -103,23 +105,23 @@ impl SourceFile<'_> {
             Role::ClassFolder => {
                 self.folder.path == root || !self.path.with_extension("class").exists()
             }
-            Role::Module(classes) => classes.iter().any(|folder| folder == root),
+            Role::Module(classes) | Role::Anywhere(classes) => {
+                classes.iter().any(|folder| folder == root)
+            }
         }
     }
 
-    fn is_added_since_the_build(&self, encoding: SourceEncoding) -> bool {
+    fn awaits_compiling(&self, encoding: SourceEncoding) -> bool {
         let SourceFolder { path, role } = self.folder;
         let has_main = || encoding.read_lossy(&self.path).is_ok_and(|it| it.contains("void main"));
-        let classes = match role {
-            Role::Module(classes) => classes,
+        match role {
+            // A build may leave sources out.
+            Role::Module(classes) => (classes.iter().flat_map(|it| files_under(it)).flatten())
+                .all(|file| !has_extension(&file, "class") || modified(&file) < self.modified),
             // No class calls it, so it matters only where it could be the entry.
-            Role::ClassFolder if !path.join("Main.class").exists() && has_main() => {
-                std::slice::from_ref(path)
-            }
-            _ => return false,
-        };
-        let mut built = classes.iter().flat_map(|folder| files_under(folder)).flatten();
-        built.all(|file| !has_extension(&file, "class") || modified(&file) < self.modified)
+            Role::ClassFolder => !path.join("Main.class").exists() && has_main(),
+            Role::SourcePath | Role::Anywhere(_) => false,
+        }
     }
 }
 
@@ -131,11 +133,14 @@ impl<'a> Survey<'a> {
     ) -> Result<Self, Failure> {
         let mut sources = BTreeMap::<_, Vec<_>>::new();
         for folder in folders {
-            for path in files_under(&folder.path) {
+            // Such a folder also holds what is no part of the build, and may be closed to the user.
+            let is_mixed = matches!(folder.role, Role::Anywhere(_));
+            for path in files_under(&folder.path).filter(|it| it.is_ok() || !is_mixed) {
                 let path = path?;
                 if is_source(&path) {
                     let package = declared_package(&encoding.read_lossy(&path)?);
-                    let is_in_place = path.parent() == Some(&folder.path.join(&package));
+                    let is_in_place =
+                        !is_mixed && path.parent() == Some(&folder.path.join(&package));
                     let file = SourceFile { modified: modified(&path), path, folder, is_in_place };
                     sources.entry(package).or_default().push(file);
                 }
@@ -160,8 +165,11 @@ impl<'a> Survey<'a> {
         let stated = self.class_path.parse(location).ok().and_then(|file| file.source_file);
         let name = stated.as_ref().map_or_else(|| format!("{outer}.java"), |name| name.to_string());
         let mut found: Vec<_> = neighbours().filter(|it| it.path.ends_with(&name)).collect();
-        if found.is_empty() && stated.is_none() {
-            found.extend(neighbours().filter(|it| self.declares(it, outer)));
+        if found.is_empty() {
+            // An edit may have moved the class to another file, or to another language.
+            let compiled = self.class_path.modified(location);
+            let suspects = neighbours().filter(|it| stated.is_none() || it.modified > compiled);
+            found.extend(suspects.filter(|it| self.declares(it, outer)));
         }
         if found.iter().any(|source| source.is_in_place) {
             found.retain(|source| source.is_in_place);
