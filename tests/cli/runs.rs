@@ -197,3 +197,30 @@ class Main {
         );
     }
 }
+
+#[test]
+fn a_program_that_logs_is_proven_once_its_logger_is_trusted() {
+    let source = "\
+class Main {
+  static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(Main.class);
+
+  public static void main(String[] args) {
+    LOG.info(\"starting with {} arguments\", args.length);
+    if (args.length == 0) return;
+    try {
+      int parts = Integer.parseInt(args[0]);
+      if (parts != 0) LOG.info(\"each gets {}\", 100 / parts);
+    } catch (NumberFormatException e) {
+      LOG.error(\"no number\", e);
+    }
+  }
+}
+";
+    let project = Project::with(&[("Main.java", source)]);
+    assert_eq!(facts(&project.check(&format!("Main.java {SLF4J} --no-solver"))), [false; 2]);
+    for trusted in [format!("--trust {SLF4J}"), format!("{SLF4J_SIMPLE} --trust org.slf4j.*")] {
+        let report = project.check(&format!("Main.java {SLF4J} {trusted}"));
+        assert_eq!(facts(&report), [true; 2], "{report}");
+        assert!(report["assumptions"].to_string().contains("the code of --trust"), "{report}");
+    }
+}

@@ -203,7 +203,7 @@ impl<'p> Interpreter<'p> {
                     None => self.note_lookup(class, name, None),
                 }
             }
-            if self.is_void(method) {
+            if self.is_void(method) && self.program.as_unknown(method).is_none() {
                 return Resolved::Unknown(Use::GivenUp(
                     "unknown code has changed what it relies on".into(),
                 ));

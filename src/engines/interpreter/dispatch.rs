@@ -80,7 +80,7 @@ impl Interpreter<'_> {
                 && self.program.as_unknown(method).is_none()
             {
                 let why = if self.names.is_pool(*object) {
-                    Use::OnPool
+                    Use::OnPool(self.trust_in_pool_call(method, *object))
                 } else {
                     Use::GivenUp(LOST.into())
                 };

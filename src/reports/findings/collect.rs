@@ -150,12 +150,17 @@ fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<Strin
     assumptions.extend(verdicts.trusts.iter().map(|&position| {
         format!(
             "the code of --trust {} lets out no RuntimeException of its own, fails no assertion and \
-             returns no null; where it is missing, it throws nothing that it is given, calls \
-             nothing by reflection, leaves the entry and the standard streams alone, and names only \
-             classes of its own packages",
+             returns no null",
             program.spec().trust[position]
         )
     }));
+    if !verdicts.trusts.is_empty() {
+        assumptions.push(
+            "trusted code that is missing throws nothing that it is given, calls nothing by reflection, \
+             leaves the entry and the standard streams alone, and names only classes of its own packages"
+                .into(),
+        );
+    }
     assumptions
 }
 

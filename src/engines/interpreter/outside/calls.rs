@@ -10,7 +10,7 @@ use super::reach::Hints;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::log::{Cause, Failure};
-use crate::engines::state::{Pool, Reference, Sort, State, Targets, Value};
+use crate::engines::state::{Obj, Pool, Reference, Sort, State, Targets, Value};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Check, ClassId, Kind, MethodId, Unknown, Usage, UsageKind};
 use crate::ground::verdicts::{CheckKind, Site};
@@ -25,8 +25,9 @@ pub enum Use {
     Unanalysed(Arc<str>),
     /// The method's model has given up.
     GivenUp(Arc<str>),
-    /// The receiver comes from the outside, and its class is not known.
-    OnPool,
+    /// The receiver comes from the outside, and its class is not known. With the pattern of `--trust`
+    /// that covers the call.
+    OnPool(Option<usize>),
 }
 
 impl<'p> Interpreter<'p> {
@@ -80,7 +81,7 @@ impl<'p> Interpreter<'p> {
         match why {
             Use::Unanalysed(reason) if !self.has_outside() => self.stop_at_unknown_code(reason),
             Use::GivenUp(reason) if self.is_in_model() => self.give_up(reason),
-            Use::OnPool if self.is_only_in_model(method) => self.give_up(LOST),
+            Use::OnPool(_) if self.is_only_in_model(method) => self.give_up(LOST),
             _ => {
                 return self.leave_to_outside(
                     activation,
@@ -122,9 +123,11 @@ impl<'p> Interpreter<'p> {
     }
 
     /// The pattern of `--trust` that covers a call of the method on an object of unknown class.
-    pub fn trust_in_pool_call(&self, method: MethodId) -> Option<usize> {
+    pub fn trust_in_pool_call(&self, method: MethodId, pool: Obj) -> Option<usize> {
         let method = self.program.method(method);
-        self.program.trust_in(&self.program.class(method.class).name, &method.name)
+        let mut classes = [method.class, self.names.class(pool)].into_iter();
+        classes
+            .find_map(|class| self.program.trust_in(&self.program.class(class).name, &method.name))
     }
 
     /// Whether an unknown class of the outside's own may implement the program's interfaces.
@@ -153,7 +156,7 @@ impl<'p> Interpreter<'p> {
     ) -> Option<State> {
         let is_trusted = self.record_use(usage, why);
         self.outside.interferes |= matches!(why, Use::GivenUp(_));
-        if *why != Use::OnPool || self.is_of_foreign_type(usage) {
+        if !matches!(why, Use::OnPool(_)) || self.is_of_foreign_type(usage) {
             let hints = self.hints(&state, usage, args);
             self.note_usage(
                 usage,
@@ -202,17 +205,19 @@ impl<'p> Interpreter<'p> {
     /// Lists the check for this use, and says whether the code is trusted.
     fn record_use(&mut self, usage: &Usage, why: &Use) -> bool {
         let program = self.program;
-        let pattern = match usage.kind {
+        let pattern = match (usage.kind, why) {
             // Trust says nothing of the program's own casts and method references.
-            UsageKind::Check | UsageKind::Lambda => None,
+            (UsageKind::Check | UsageKind::Lambda, _) => None,
             // Nor does it replace a model, or a verdict would depend on where that gives up.
-            _ if matches!(why, Use::GivenUp(_)) => None,
+            (_, Use::GivenUp(_)) => None,
+            (_, &Use::OnPool(pattern)) => pattern,
             _ => program.trust_in(&usage.class, &usage.name),
         };
+        let is_on_pool = matches!(why, Use::OnPool(_));
         // A class that extends the program's is the work of whatever unknown code there is.
-        let is_override = *why == Use::OnPool && !self.is_of_foreign_type(usage);
-        let is_anyones = is_override
-            || (*why == Use::OnPool || usage.checks_receiver) && self.has_foreign_implementers();
+        let is_override = is_on_pool && !self.is_of_foreign_type(usage);
+        let is_anyones =
+            is_override || (is_on_pool || usage.checks_receiver) && self.has_foreign_implementers();
         let is_trusted = match self.outside.has_untrusted_code {
             true => pattern.is_some() && !is_anyones,
             false => pattern.is_some() || is_override,
@@ -236,7 +241,9 @@ impl<'p> Interpreter<'p> {
                     format!("{} may throw, since its model gives up: {reason}", name())
                 }
                 Use::Unanalysed(reason) | Use::GivenUp(reason) => reason.to_string(),
-                Use::OnPool => format!("method {} is called on an object of unknown code", name()),
+                Use::OnPool(_) => {
+                    format!("method {} is called on an object of unknown code", name())
+                }
             };
             let failure = Failure { message, thrown: None, call_chain: self.call_chain() };
             self.log.certain.insert(Site { place, kind }, failure);

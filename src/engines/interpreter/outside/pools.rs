@@ -142,13 +142,14 @@ impl Interpreter<'_> {
             return selections.push((Target::Method(resolved), object));
         }
         let is_final = bound.is_final() || bound.component.is_some();
-        let is_foreign = self.is_foreign_type(id);
+        let (is_foreign, trust) =
+            (self.is_foreign_type(id), self.trust_in_pool_call(resolved, object));
         let mut may_be_unknown =
             !is_final && (is_foreign || bound.is_interface() && self.has_foreign_implementers());
         if is_final || !self.names.is_pool(object) {
             may_be_unknown = !is_final;
             selections.extend(self.select(object, resolved).map(|target| (target, object)));
-        } else if !is_foreign || self.trust_in_pool_call(resolved).is_some() {
+        } else if !is_foreign || trust.is_some() {
             // Elsewhere the unknown call covers the program's overrides, which are callbacks.
             let members = self.members_of(id);
             // Taking the call for dead would prove all that follows it, should an assumption be wrong.
@@ -166,8 +167,9 @@ impl Interpreter<'_> {
                 });
             }
         }
-        selections
-            .extend(may_be_unknown.then_some((Target::Unknown(resolved, Use::OnPool), object)));
+        selections.extend(
+            may_be_unknown.then_some((Target::Unknown(resolved, Use::OnPool(trust)), object)),
+        );
     }
 
     /// Whether each array of the target has exactly the component type of its class.
