@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{NO_EXCEPTION, Project};
+use super::{NO_EXCEPTION, Project, facts};
 
 const SLF4J: &str = "/usr/share/java/slf4j-api.jar";
 const SLF4J_SIMPLE: &str = "/usr/share/java/slf4j-simple.jar";

@@ -22,7 +22,7 @@ pub struct Elements {
     pub known: Vec<Value>,
     /// The cells after those, up to `filled`.
     pub prefix: Cell,
-    /// At least the length of `known`.
+    /// At least the length of `known`. After a join, both may pass the array's end.
     pub filled: Term,
     pub rest: Cell,
 }

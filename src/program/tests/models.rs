@@ -13,8 +13,15 @@ use crate::linking::{Role, overlay, tables};
 use crate::program::library;
 
 /// Public only so that models of another package can call them, as are some constructors.
-const SHARED_HELPERS: [&str; 6] =
-    ["belongsToJdk", "collectsText", "isConsole", "open", "printsQuietly", "readAhead"];
+const SHARED_HELPERS: [&str; 7] = [
+    "belongsToJdk",
+    "collectsText",
+    "isConsole",
+    "mayCallProgram",
+    "open",
+    "printsQuietly",
+    "readAhead",
+];
 
 #[test]
 fn each_public_model_method_exists_in_some_jdk() {

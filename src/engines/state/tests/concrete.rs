@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::operations::LONGEST_ARRAY;
 use crate::engines::state::{Cell, Fact, Key, Obj, State, Symbol, Term, Value};
 use crate::ground::domains::concrete::int_binary;
 
@@ -105,7 +106,8 @@ impl Matching<'_> {
         let Some((cells, data)) = object.elements.as_ref().zip(thing.elements.as_ref()) else {
             return self.finish();
         };
-        (cells.known.len()..=data.len()).any(|filled| {
+        // A join with a longer array leaves segments that pass the end of this one.
+        (cells.known.len()..=LONGEST_ARRAY as usize).any(|filled| {
             let cell = |index: usize| match cells.known.get(index) {
                 Some(&known) => Cell::One(known),
                 None if index < filled => cells.prefix.clone(),

@@ -50,6 +50,7 @@ fn each_concrete_state_of_either_side_satisfies_the_join() {
             let mut other = common.clone();
             common.run(&program(rng, 8), rng);
             other.run(&program(rng, 8), rng);
+            common.clone().coarse_join(other.clone()).assert_inside(seed);
             common = common.join(other, None);
             common.assert_inside(seed);
         }

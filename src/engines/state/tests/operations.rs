@@ -14,7 +14,7 @@ use crate::ground::ir::{BinaryOp, ClassId, Comparison, Kind};
 const INTS: std::ops::Range<usize> = 0..4;
 const NODES: std::ops::Range<usize> = 4..7;
 const ARRAY: usize = 7;
-const LONGEST_ARRAY: i64 = 5;
+pub const LONGEST_ARRAY: i64 = 5;
 const MOST_CONCRETE_STATES: usize = 12;
 
 /// Each `usize` is a register, the result's first, unless it is called a slot.
@@ -202,9 +202,31 @@ impl Both {
         Self { state: self.state.join(&other.state, widening), ..self }
     }
 
+    pub fn coarse_join(mut self, mut other: Self) -> Self {
+        [&mut self, &mut other].into_iter().for_each(|side| side.state.coarsen());
+        self.concrete.extend(other.concrete);
+        Self { state: self.state.coarse_join(&other.state, None), ..self }
+    }
+
     pub fn assert_inside(&self, seed: u64) {
         for concrete in &self.concrete {
-            assert!(is_inside(concrete, &self.state), "seed {seed}: {concrete:?} is outside");
+            assert!(
+                is_inside(concrete, &self.state),
+                "seed {seed}: {concrete:?} is outside {}",
+                self.show()
+            );
         }
+    }
+
+    fn show(&self) -> String {
+        let State { frames, heap, numbers, references, memo, .. } = &self.state;
+        let (ranges, differences) =
+            (Vec::from_iter(numbers.ranges.iter()), Vec::from_iter(numbers.differences.iter()));
+        format!(
+            "{frames:?}\n{:?}\n{:?}\n{ranges:?}\n{differences:?}\n{:?}",
+            Vec::from_iter(heap.iter()),
+            Vec::from_iter(references.iter()),
+            memo.0
+        )
     }
 }
