@@ -7,6 +7,8 @@ JDK := javac:default-jdk-headless
 ARGS := examples/Histogram.java
 # More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
 BENCH_ARGS :=
+# The profile of `make dist`. `release` is minutes quicker, for trying the archive.
+DIST_PROFILE := dist
 
 .PHONY: build build-dist run test test-benchexec soak lint bench dist z3 test-tools model
 
@@ -14,7 +16,7 @@ build: z3
 	cargo build $(CARGO_FLAGS) --release
 
 build-dist: z3
-	cargo build $(CARGO_FLAGS) --profile dist
+	cargo build $(CARGO_FLAGS) --profile $(DIST_PROFILE)
 
 run: build
 	@$(NEED) $(JDK)
@@ -43,7 +45,7 @@ bench: build-dist
 	scripts/bench.py $(BENCH_ARGS)
 
 dist: build-dist
-	scripts/dist.py target/dist
+	scripts/dist.py target/$(DIST_PROFILE)
 
 z3:
 	@$(NEED) cc:build-essential pip3:python3-pip
