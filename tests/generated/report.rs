@@ -102,7 +102,10 @@ impl Report {
 
     fn internal_error(&self) -> Option<&str> {
         let messages = self.checks.iter().map(|check| &check.message).chain(&self.notes);
-        messages.map(String::as_str).find(|message| message.contains("internal error"))
+        // The hidden classes keep the access rules, so no run may contradict a proof that assumes them.
+        let is_fault =
+            |it: &&str| it.contains("internal error") || it.contains("contradicts what is assumed");
+        messages.map(String::as_str).find(is_fault)
     }
 
     /// Why the analysis did not cover the whole program, if it did not.
