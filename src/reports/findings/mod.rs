@@ -234,7 +234,11 @@ impl Findings {
             return "not checked".into();
         }
         let violated = self.violation(property).map(|(check, _)| check);
-        let rank = |check: &&Finding| (self.is_in_dependency(check), check.rank());
+        // Unknown code near the entry is more likely what opened the world than its consequence.
+        let depth = |check: &Finding| {
+            (check.kind == CheckKind::OpenWorld).then_some(check.call_chain.len())
+        };
+        let rank = |check: &&Finding| (self.is_in_dependency(check), check.rank(), depth(check));
         if let Some(check) = violated.or_else(|| self.open(property).min_by_key(rank)) {
             return check.reason();
         }
