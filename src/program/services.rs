@@ -66,7 +66,7 @@ impl Program {
                 let [provider, service] = [provider, service].map(source_name);
                 return open(format!(
                     "the JDK may call {provider} here, which the class path registers as a provider \
-                     of {service}; providers are not analysed"
+                     of {service}"
                 ));
             }
         }

@@ -132,7 +132,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/net/ResponseCache", "setDefault", P::HOOKED),
     ("java/net/CookieHandler", "setDefault", P::HOOKED),
     ("java/net/Authenticator", "setDefault", P::HOOKED),
-    ("java/sql/DriverManager", "registerDriver", P::HOOKED.union(P::PLUGINS)),
+    ("java/sql/DriverManager", "registerDriver", P::FRAMEWORK.union(P::IMPLEMENTS)),
     ("java/lang/Module", "getResource", P::CALM),
     ("java/lang/ModuleLayer", "", P::MISSING),
     ("java/lang/System", "setOut", P::STREAMS),

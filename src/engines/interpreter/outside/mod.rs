@@ -148,7 +148,11 @@ impl Interpreter<'_> {
         let Outside { has_untrusted_code, is_rethrown_from, throws_what_it_holds, .. } =
             self.outside;
         // The exception may be one that no check has thrown yet.
-        if let Some(&class) = self.outside.held_exceptions.first().filter(|_| throws_what_it_holds)
+        if let Some(&class) = self
+            .outside
+            .held_exceptions
+            .first()
+            .filter(|_| throws_what_it_holds && !has_untrusted_code)
         {
             let name = self.program.describe_class(class);
             let message = format!("trusted code may throw the {name} that it is given");
@@ -156,7 +160,9 @@ impl Interpreter<'_> {
                 Site { place: Place::start_of(self.program.entry()), kind: CheckKind::Throw };
             self.log.certain.insert(site, Failure { message, ..Failure::default() });
         }
-        if has_untrusted_code || is_rethrown_from || throws_what_it_holds {
+        // The parts of the JDK that have no powers throw only exceptions of their own.
+        let may_rethrow = has_untrusted_code && !self.outside.powers.is_empty();
+        if may_rethrow || is_rethrown_from || throws_what_it_holds {
             for class in std::mem::take(&mut self.outside.held_exceptions) {
                 let cause = self.log.caught(class);
                 self.log.escape(cause);

@@ -207,9 +207,13 @@ impl Interpreter<'_> {
     /// Whether the outside has changed what the model of the method takes for granted.
     pub fn is_void(&self, id: MethodId) -> bool {
         let method = self.program.method(id);
-        self.outside
-            .powers
-            .intersects(powers::voiding(&self.program.class(method.class).name, &method.name))
+        // The JDK's initializers have run before any code of the program.
+        let initialized = self.merged.running().initialized();
+        !initialized.is_some_and(|class| self.program.is_jdk_class(class))
+            && self
+                .outside
+                .powers
+                .intersects(powers::voiding(&self.program.class(method.class).name, &method.name))
     }
 
     /// `ThreadDeath`, once one thread may stop another at any point.

@@ -148,7 +148,12 @@ impl Interpreter<'_> {
             !is_final && (is_foreign || bound.is_interface() && self.has_foreign_implementers());
         if is_final || !self.names.is_pool(object) {
             may_be_unknown = !is_final;
-            selections.extend(self.select(object, resolved).map(|target| (target, object)));
+            let is_concrete = |it: &Target| {
+                is_final || matches!(*it, Target::Method(id) if !program.is_abstract(id))
+            };
+            selections.extend(
+                self.select(object, resolved).filter(is_concrete).map(|target| (target, object)),
+            );
         } else if !is_foreign || trust.is_some() {
             // Elsewhere the unknown call covers the program's overrides, which are callbacks.
             let members = self.members_of(id);
@@ -157,6 +162,11 @@ impl Interpreter<'_> {
             for member in members {
                 may_be_unknown |= self.names.is_pool(member);
                 selections.extend(match self.select(member, resolved) {
+                    Some(Target::Method(it))
+                        if program.is_abstract(it) && self.names.is_pool(member) =>
+                    {
+                        None
+                    }
                     Some(Target::Method(it)) if program.method(it).origin == Origin::Program => {
                         let receiver = self.refined(object, program.method(it).class);
                         (!is_foreign || !program.is_trusted_method(it))
