@@ -1,120 +1,21 @@
-//! Runs the engines in turn, cheapest first, while checks are open.
+//! Combines what the engines have found, check by check.
+//!
+//! A check is proven once any complete run has not seen it fail, and violated once an exact run has.
+//! Proofs made with an outside rest on `access_rules`. They are dropped when a later run follows more
+//! of the code, so that a closed proof never rests on them.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use itertools::Itertools;
 
-use crate::engines::executor::{self, Effort};
-use crate::engines::interpreter::{Observations, Plans, Ranges, Settings, Stop, interpret};
+use crate::engines::interpreter::{Observations, Ranges, Settings, Stop};
 use crate::engines::solver;
-use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Property, Site, Verdict, Verdicts};
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Site, Verdict, Verdicts};
 use crate::program::Program;
 
 const DISAGREEMENT: &str = "a check was both proven and seen to fail";
 const BROKEN_RULES: &str =
     "a run contradicts what is assumed of unknown code, so no proof rests on that";
-
-enum Stage {
-    /// With the share of the remaining time that it may take.
-    Interpret(Settings, f32),
-    Search(Effort, f32),
-    Solve(f32),
-}
-
-/// A run with an outside is made only while no closed run has covered the program.
-const STAGES: &[Stage] = &[
-    Stage::Interpret(Settings::MERGED, 0.9),
-    Stage::Interpret(Settings::INLINED, 0.5),
-    Stage::Interpret(Settings::OPEN, 0.9),
-    Stage::Search(Effort::Quick, 1.0),
-    Stage::Interpret(Settings::PARTITIONED, 0.4),
-    Stage::Interpret(Settings::OPEN_INLINED, 0.4),
-    Stage::Interpret(Settings::EXHAUSTIVE, 0.3),
-    Stage::Search(Effort::Thorough, 0.3),
-    Stage::Solve(1.0),
-];
-
-/// A single method is small and has many inputs, which suits the solver more than enumeration.
-const METHOD_STAGES: &[Stage] = &[
-    Stage::Interpret(Settings::MERGED, 0.9),
-    Stage::Interpret(Settings::INLINED, 0.3),
-    Stage::Search(Effort::Quick, 0.2),
-    Stage::Interpret(Settings::PARTITIONED, 0.15),
-    Stage::Solve(0.8),
-    Stage::Interpret(Settings::EXHAUSTIVE, 0.5),
-    Stage::Search(Effort::Thorough, 0.3),
-];
-
-pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
-    run(program, goal, STAGES)
-}
-
-/// For a program that stands for one method and its contract.
-pub fn verify_method(program: &Program, goal: &Goal) -> Verdicts {
-    run(program, goal, METHOD_STAGES)
-}
-
-fn run(program: &Program, goal: &Goal, stages: &[Stage]) -> Verdicts {
-    let mut progress = Progress::new(program);
-    let mut is_settled = false;
-    Plans::scope(program, goal, |plans| {
-        for stage in stages {
-            is_settled = is_settled
-                || progress.is_settled(goal)
-                    && (goal.explain.is_none() || progress.interpretations > 1);
-            match *stage {
-                // It has questions beyond the verdicts, such as which assumptions contradict each other.
-                Stage::Solve(share) => progress.solve(program, &with_share(goal, share)),
-                _ if is_settled => {}
-                Stage::Interpret(settings, _) if !progress.may_learn_from(settings) => {}
-                Stage::Interpret(settings, share) => progress
-                    .learn(goal, observe(program, &with_share(goal, share), plans, settings)),
-                Stage::Search(effort, share) => progress.refute_with(|verdicts| {
-                    executor::search(program, &with_share(goal, share), verdicts, effort)
-                }),
-            }
-        }
-    });
-    progress.finish()
-}
-
-pub fn with_share(goal: &Goal, share: f32) -> Goal {
-    let now = Instant::now();
-    Goal {
-        deadline: now + goal.deadline.saturating_duration_since(now).mul_f32(share),
-        ..goal.clone()
-    }
-}
-
-fn observe(program: &Program, goal: &Goal, plans: Plans, settings: Settings) -> Observations {
-    // Tests treat small programs as very costly ones.
-    #[cfg(debug_assertions)]
-    let settings = match std::env::var_os("JPRECHECK_TEST_HURRIED") {
-        Some(_) if settings.patience < u64::MAX => {
-            Settings { patience: 0, costly_unit: 0, ..settings }
-        }
-        _ => settings,
-    };
-    // The first run with an outside may be long, so it covers both at once.
-    let is_either =
-        !goal.enable_assertions && settings.follows_unknown_code && settings.inlining_depth == 0;
-    let mut observations = interpret(program, goal, plans, settings, (!is_either).then_some(true));
-    if !goal.enable_assertions
-        && observations.depends_on_assertion_status
-        && observations.stop.is_none()
-        && goal.properties.contains(&Property::ExceptionFree)
-    {
-        observations.add_run_without_assertions(interpret(
-            program,
-            goal,
-            plans,
-            settings,
-            Some(false),
-        ));
-    }
-    observations
-}
 
 /// The best run so far that has covered every execution.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,11 +25,11 @@ enum Coverage {
     Closed,
 }
 
-struct Progress {
+pub struct Progress {
     verdicts: Verdicts,
     /// The check that stands for "no run has covered the program yet".
     limit: Site,
-    interpretations: usize,
+    pub interpretations: usize,
     coverage: Coverage,
     /// Whether a run has ended at unknown code.
     has_met_unknown_code: bool,
@@ -139,7 +40,7 @@ struct Progress {
 }
 
 impl Progress {
-    fn new(program: &Program) -> Self {
+    pub fn new(program: &Program) -> Self {
         let limit = Site { place: Place::start_of(program.entry()), kind: CheckKind::Limit };
         let verdicts =
             Verdicts { checks: [(limit, Verdict::default())].into(), ..Verdicts::default() };
@@ -155,14 +56,14 @@ impl Progress {
         }
     }
 
-    fn is_settled(&self, goal: &Goal) -> bool {
+    pub fn is_settled(&self, goal: &Goal) -> bool {
         goal.properties.iter().all(|&property| {
             goal.stop_at_violation && self.verdicts.refutes(property)
                 || self.verdicts.open(property).all(|(_, verdict)| verdict.can_fail == Answer::Sat)
         })
     }
 
-    fn may_learn_from(&self, settings: Settings) -> bool {
+    pub fn may_learn_from(&self, settings: Settings) -> bool {
         match settings.follows_unknown_code {
             true if self.are_rules_broken => false,
             true => {
@@ -175,16 +76,22 @@ impl Progress {
     }
 
     /// A library call that only fails because its code is unknown is listed once, as unknown code.
-    fn finish(mut self) -> Verdicts {
-        self.verdicts.checks.retain(|site, verdict| {
-            site.kind != CheckKind::Library
-                || verdict.can_fail != Answer::Unknown
-                || !verdict.message.is_empty()
-        });
+    pub fn finish(mut self) -> Verdicts {
+        let checks = &mut self.verdicts.checks;
+        let is_open = |verdict: &Verdict| verdict.can_fail == Answer::Unknown;
+        let unknown = checks
+            .iter()
+            .filter(|(site, verdict)| site.kind == CheckKind::OpenWorld && is_open(verdict));
+        for place in unknown.map(|(site, _)| site.place).collect_vec() {
+            let call = Site { place, kind: CheckKind::Library };
+            if checks.get(&call).is_some_and(|it| is_open(it) && it.message.is_empty()) {
+                checks.remove(&call);
+            }
+        }
         self.verdicts
     }
 
-    fn solve(&mut self, program: &Program, goal: &Goal) {
+    pub fn solve(&mut self, program: &Program, goal: &Goal) {
         if self.is_too_large && self.has_met_unknown_code
             || !solver::has_questions(goal, &self.verdicts)
         {
@@ -216,7 +123,7 @@ impl Progress {
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.
-    fn refute_with(&mut self, engine: impl FnOnce(&mut Verdicts)) {
+    pub fn refute_with(&mut self, engine: impl FnOnce(&mut Verdicts)) {
         let may_fail = |(site, verdict): (&Site, &Verdict)| {
             (verdict.can_fail != Answer::Unsat).then_some(*site)
         };
@@ -252,7 +159,7 @@ impl Progress {
     }
 
     /// Each complete run proves every check that it never saw fail.
-    fn learn(&mut self, goal: &Goal, mut seen: Observations) {
+    pub fn learn(&mut self, goal: &Goal, mut seen: Observations) {
         if seen.stop == Some(Stop::Unknown) && !seen.has_outside {
             self.has_met_unknown_code = true;
             return;
