@@ -1,6 +1,6 @@
 import java.util.*;
 
-// release: 21
+// release: 25
 class Main {
   static int calls;
 
