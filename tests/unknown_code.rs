@@ -49,7 +49,7 @@ impl Program {
         let trace = String::from_utf8_lossy(&trace);
 
         let mut check = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
-        check.args(["check", "--format=json", "--all-checks", "--timeout=120", "--jdk=17"]);
+        check.args(["check", "--format=json", "--all-checks", "--timeout=40", "--jdk=17"]);
         check.args(self.is("trusted").then_some("--trust=Hidden"));
         check.args(self.words.iter().filter(|word| word.starts_with("--")));
         check.args((!self.is("solved")).then_some("--no-solver"));
