@@ -1,8 +1,5 @@
 //! The analyzer.
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> std::process::ExitCode {
     jprecheck::analyzer_main()
 }
