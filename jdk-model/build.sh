@@ -10,7 +10,8 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work/sources" "$work/classes"
 find "$here/java" -name '*.java' -exec awk -v folder="$work/sources" -f "$here/expand.awk" {} +
 javac --release 17 -g:none -nowarn -proc:none -encoding UTF-8 -XDstringConcat=inline \
-    -XDsuppressNotes -d "$work/classes" "$work"/sources/*/*.java
+    -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -XDsuppressNotes \
+    -d "$work/classes" "$work"/sources/*/*.java
 
 mkdir -p "$output"
 rm -rf "$output/model"

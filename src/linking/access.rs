@@ -170,7 +170,7 @@ impl Linker {
     /// A class whose claim its host does not confirm is its own host.
     fn nest_host(&self, id: ClassId) -> ClassId {
         let class = self.class(id);
-        *class.links.nest_host.get_or_init(|| {
+        *super::remembered(&class.links.nest_host, || {
             let claimed =
                 class.file.as_ref().and_then(|file| self.find_class(file.nest_host.as_ref()?).ok());
             let confirms = |&host: &ClassId| {

@@ -116,7 +116,7 @@ impl Linker {
     /// a body. The JDK's interfaces are left out, since initializing them has no visible effect.
     pub fn initialized_before(&self, id: ClassId) -> &[ClassId] {
         let class = self.class(id);
-        class.links.initialized_before.get_or_init(|| {
+        super::remembered::<Vec<_>>(&class.links.initialized_before, || {
             if class.is_interface() {
                 return Vec::new();
             }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::jdks::Jdks;
 use super::library_classes::{OBJECT_FACTORY, VERIFIER, VERIFIER_PACKAGE};
-use super::{Class, Linked, Linker, OBJECT, Origin, Type, open, read_only, source_name, tables};
+use super::{Class, Linked, Linker, OBJECT, Origin, Type, open, source_name, tables};
 use crate::ground::classes::descriptor::{self, package};
 use crate::ground::classes::limits::MAX_HIERARCHY_DEPTH;
 use crate::ground::classes::{ClassFile, Flags, InputError, jdk_of_version};
@@ -38,13 +38,15 @@ pub(super) struct Names {
 impl Linker {
     /// As the library sees it: without an access check, and with the classes only the model has.
     pub fn find_class(&self, name: &str) -> Linked<ClassId> {
-        let known = self.names.read().classes.get(name).cloned();
-        if let Some(Some(class)) = known {
+        let known = || self.names.read().classes.get(name).cloned();
+        if let Some(Some(class)) = known() {
             return class;
         }
-        read_only::abandon_attempt();
-        if known.is_some() {
-            return open(format!("{} is its own supertype", source_name(name)));
+        let _linking = self.loader();
+        match known() {
+            Some(Some(class)) => return class,
+            Some(None) => return open(format!("{} is its own supertype", source_name(name))),
+            None => {}
         }
         if self.names.read().waiting > MAX_HIERARCHY_DEPTH {
             return too_deep(name);
@@ -63,19 +65,17 @@ impl Linker {
 
     /// The internal names of all classes on the class path, sorted.
     pub fn class_names(&self) -> Vec<String> {
-        self.noting(self.loader.class_path.class_names()).unwrap_or_default()
+        self.noting(self.loader().class_path.class_names()).unwrap_or_default()
     }
 
     /// The internal names of the classes that the class path registers as providers of a service.
     pub fn providers(&self, service: &str) -> Linked<Vec<String>> {
-        read_only::abandon_attempt();
-        self.noting(self.loader.class_path.providers(service))
+        self.noting(self.loader().class_path.providers(service))
     }
 
     /// Each service with one of the providers that the class path registers, by their internal names.
     pub fn all_providers(&self) -> Linked<Vec<(String, String)>> {
-        read_only::abandon_attempt();
-        self.noting(self.loader.class_path.all_providers())
+        self.noting(self.loader().class_path.all_providers())
     }
 
     /// The file of a class on the class path, whether or not it links.
@@ -125,8 +125,8 @@ impl Linker {
         if let Some(&known) = self.names.read().shadowing.get(&class) {
             return Ok(known);
         }
-        read_only::abandon_attempt();
-        let found = self.noting(self.loader.class_path.locate(&self.class(class).name))?.is_some();
+        let found =
+            self.noting(self.loader().class_path.locate(&self.class(class).name))?.is_some();
         self.names.write().shadowing.insert(class, found);
         Ok(found)
     }
@@ -135,7 +135,7 @@ impl Linker {
     fn is_left_to_class_path(&self, name: &str) -> Linked<bool> {
         Ok(!name.starts_with("java/")
             && tables::class(name).is_some_and(|class| !class.jdks.meets(self.covered))
-            && self.noting(self.loader.class_path.locate(name))?.is_some())
+            && self.noting(self.loader().class_path.locate(name))?.is_some())
     }
 
     fn derive(&self, name: &str) -> Linked<ClassId> {
@@ -170,10 +170,10 @@ impl Linker {
         {
             return Ok(Some(entry));
         }
-        let Some(location) = self.noting(self.loader.class_path.locate(name))? else {
+        let Some(location) = self.noting(self.loader().class_path.locate(name))? else {
             return Ok(None);
         };
-        Ok(Some((location.root, self.noting(self.loader.load(name, &location))?)))
+        Ok(Some((location.root, self.noting(self.loader().load(name, &location))?)))
     }
 
     fn noting<T>(&self, result: Result<T, InputError>) -> Linked<T> {
@@ -205,7 +205,7 @@ impl Linker {
         if package == VERIFIER_PACKAGE && name != OBJECT_FACTORY {
             return refused(name, &format!("its package belongs to {}", source_name(VERIFIER)));
         }
-        if let Some(doubt) = self.noting(self.loader.class_path.doubt(name, root))? {
+        if let Some(doubt) = self.noting(self.loader().class_path.doubt(name, root))? {
             return refused(name, &doubt);
         }
         if &*file.name != name {
@@ -216,7 +216,7 @@ impl Linker {
             return refused(name, &format!("it needs JDK {needed}"));
         }
         let first = *self.names.write().package_roots.entry(package.into()).or_insert(root);
-        let guards = |root| self.loader.class_path.guards_packages(root);
+        let guards = |root| self.loader().class_path.guards_packages(root);
         if first != root && (guards(first) || guards(root)) {
             return refused(
                 name,
@@ -298,7 +298,7 @@ impl Linker {
                 (class.superclass, newest) = (Some(id), jdks);
             }
         }
-        read_only::abandon_attempt();
+        let _linking = self.loader();
         ClassId(self.classes.push(class) as u32)
     }
 }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::entities::{BodySource, Role};
 use super::jdks::Jdks;
 use super::tables::{TableClass, TableMember};
-use super::{Field, Linker, Method, Origin, overlay, read_only};
+use super::{Field, Linker, Method, Origin, overlay};
 use crate::ground::classes::{ClassFile, Constant, FieldInfo, Flags, MethodInfo, Name, descriptor};
 use crate::ground::ir::{ClassId, Const, FieldId, Kind, MethodId, Primitive};
 
@@ -120,7 +120,7 @@ impl Linker {
         if let Some(members) = class.links.members.get() {
             return members;
         }
-        read_only::abandon_attempt();
+        let _linking = self.loader();
         class.links.members.get_or_init(|| {
             let mut members = self.inherited_members(id);
             match (&class.file, class.links.table) {
@@ -145,6 +145,7 @@ impl Linker {
         fields: &[(String, String)],
         flags: Flags,
     ) {
+        let _linking = self.loader();
         let mut members = self.inherited_members(class);
         for (name, descriptor) in fields {
             let (name, descriptor) = (name.as_str().into(), descriptor.as_str().into());
@@ -272,7 +273,7 @@ impl Linker {
     }
 
     fn push_method(&self, method: Method) -> MethodId {
-        read_only::abandon_attempt();
+        let _linking = self.loader();
         MethodId(self.methods.push(method) as u32)
     }
 

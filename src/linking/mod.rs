@@ -28,9 +28,8 @@ pub use hierarchy::Holds;
 use jdks::Jdks;
 pub use library_classes::{DeclaredClasses, DeclaredMethod};
 pub use loading::{NOT_ON_CLASS_PATH, refused};
-use parking_lot::{Mutex, RwLock};
+use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard, RwLock};
 use rustc_hash::FxHashMap;
-use send_wrapper::SendWrapper;
 pub use stand_ins::STAND_IN;
 
 use crate::ground::classes::{
@@ -43,9 +42,10 @@ pub type Linked<T> = Result<T, Arc<str>>;
 
 pub const OBJECT: &str = "java/lang/Object";
 
-/// Only the thread that makes it may link. Others may read: see `read_only`.
+/// Any thread may link, one at a time. Ids then depend on their race, unless all but one of them are
+/// `read_only`.
 pub struct Linker {
-    loader: SendWrapper<Loader>,
+    loader: ReentrantMutex<Loader>,
     declared: DeclaredClasses,
     jdks: RangeInclusive<u32>,
     covered: Jdks,
@@ -60,7 +60,7 @@ pub struct Linker {
 impl Linker {
     pub fn new(loader: Loader, declared: DeclaredClasses, jdks: RangeInclusive<u32>) -> Self {
         Self {
-            loader: SendWrapper::new(loader),
+            loader: ReentrantMutex::new(loader),
             declared,
             covered: Jdks::of(jdks.clone()),
             jdks,
@@ -73,8 +73,10 @@ impl Linker {
         }
     }
 
-    pub fn loader(&self) -> &Loader {
-        &self.loader
+    /// Whoever holds it is the one thread that links.
+    pub fn loader(&self) -> ReentrantMutexGuard<'_, Loader> {
+        read_only::abandon_attempt();
+        self.loader.lock()
     }
 
     /// The JDKs that a proof must cover.
@@ -151,6 +153,15 @@ pub fn member_name(class: &str, name: &str, member_type: &str) -> String {
 
 pub fn source_name(class: &str) -> String {
     descriptor::source_name(&descriptor::of_class(class))
+}
+
+/// `get_or_init` for work that may link. No thread waits on the cell, since it may hold the loader
+/// that the other one needs. So both may do the work.
+pub fn remembered<T>(cell: &OnceLock<T>, work: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = work();
+        cell.get_or_init(|| value)
+    })
 }
 
 pub fn open<T>(reason: String) -> Linked<T> {

@@ -1,8 +1,8 @@
 //! Lets other threads use a `Linker` without changing it.
 //!
-//! Ids are assigned in order of first use, and results depend on that order. So only one thread
-//! links. Work on another is abandoned where it would have to link, and what it finishes had no effect
-//! but its result, which is the same on any thread.
+//! Ids are assigned in order of first use, and the results of `check` depend on that order. So only
+//! one of its threads links. Work on another is abandoned where it would have to link, and what it
+//! finishes had no effect but its result, which is the same on any thread.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

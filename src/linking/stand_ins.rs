@@ -78,7 +78,7 @@ impl Linker {
         {
             return id;
         }
-        *class.links.exact_alias.get_or_init(|| {
+        *super::remembered(&class.links.exact_alias, || {
             let mut alias = Class::new(&class.name, class.flags, Origin::Library, class.links.jdks);
             alias.links.supertypes.push((id, self.covered));
             alias.links.alias_of = Some(id);

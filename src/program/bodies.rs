@@ -10,7 +10,7 @@ use crate::ground::ir::{
 };
 use crate::ground::verdicts::Place;
 use crate::linking::tables::Bridge;
-use crate::linking::{BodySource, Linked, Origin, SyntheticClass, open, refused};
+use crate::linking::{BodySource, Linked, Origin, SyntheticClass, open, refused, remembered};
 
 /// What is worked out for a method on first use.
 #[derive(Default)]
@@ -122,7 +122,7 @@ impl Program {
 
     /// `<clinit>`. A class that cannot be relied on has one that leaves the world open.
     pub fn initializer(&self, class: ClassId) -> Option<MethodId> {
-        *self.class_memo(class).initializer.get_or_init(|| {
+        *remembered(&self.class_memo(class).initializer, || {
             self.own_method(class, "<clinit>", "()V").or_else(|| {
                 let fault = self.fault(class)?;
                 let id = self.declare_synthetic_method(class, "<clinit>", "()V", true);
@@ -210,7 +210,7 @@ impl Program {
             inherited.or_else(|| self.check_class(id).err())
         };
         (class.origin == Origin::Program && !self.is_trusted_class(id))
-            .then(|| self.class_memo(id).fault.get_or_init(find).clone())?
+            .then(|| remembered(&self.class_memo(id).fault, find).clone())?
     }
 
     fn check_class(&self, id: ClassId) -> Linked<()> {

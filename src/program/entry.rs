@@ -92,7 +92,8 @@ impl Program {
 
     /// Why `java -jar` would run code of the program before its entry.
     pub(super) fn code_before_entry(&self) -> Option<Arc<str>> {
-        let (agent, jar) = self.loader().class_path.launcher_agent(&self.spec.entry_class)?;
+        let loader = self.loader();
+        let (agent, jar) = loader.class_path.launcher_agent(&self.spec.entry_class)?;
         let agent = source_name(&agent);
         Some(
             format!(

@@ -4,6 +4,7 @@
 //! line, else the bytecode, which `bytecode` verifies and `lowering` translates. A question may
 //! change all bodies through a `Rewrite`.
 
+pub mod api;
 mod bodies;
 pub mod bytecode;
 mod entry;
@@ -75,7 +76,7 @@ impl ProgramSpec {
     }
 }
 
-/// Only the thread that loads it may link. Others may help: see `helpers`.
+/// Threads may share one that has no `Rewrite`. For those that only work ahead, see `helpers`.
 pub struct Program {
     linker: Linker,
     spec: ProgramSpec,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Program;
 use crate::ground::ir::{ClassId, MethodId};
-use crate::linking::{Class, Origin};
+use crate::linking::{Class, Origin, remembered};
 
 impl Program {
     /// The position of the first pattern that covers a member, or its whole class if `member` is empty.
@@ -21,7 +21,7 @@ impl Program {
     pub fn is_trusted_class(&self, class: ClassId) -> bool {
         let Class { origin, name, .. } = self.class(class);
         let find = || self.trust_in(name, "").is_some();
-        *origin == Origin::Program && *self.class_memo(class).is_trusted.get_or_init(find)
+        *origin == Origin::Program && *remembered(&self.class_memo(class).is_trusted, find)
     }
 
     pub fn is_trusted_method(&self, method: MethodId) -> bool {

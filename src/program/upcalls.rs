@@ -2,7 +2,7 @@
 
 use super::Program;
 use crate::ground::ir::{ClassId, MethodId};
-use crate::linking::{OBJECT, Origin};
+use crate::linking::{OBJECT, Origin, remembered};
 
 impl Program {
     /// Why code of the class may run at a point that no instruction shows.
@@ -30,7 +30,7 @@ impl Program {
         };
         let find =
             || self.is_throwable(class) && lineage().find(|it| !is_own(it)).is_some_and(overrides);
-        is_own(&class) && *self.class_memo(class).reports_itself.get_or_init(find)
+        is_own(&class) && *remembered(&self.class_memo(class).reports_itself, find)
     }
 
     /// Whether the JVM would run program code, unseen, for an instance that leaves the entry. A

@@ -21,8 +21,8 @@ const VERSIONS: &str = "META-INF/versions/";
 const JMOD_MAGIC: [u8; 4] = *b"JM\x01\x00";
 const DATE_PRECISION: Duration = Duration::from_secs(2);
 
-trait Bytes: Read + Seek {}
-impl<T: Read + Seek> Bytes for T {}
+trait Bytes: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Bytes for T {}
 
 pub struct Jar {
     /// The file on disk that holds it.
