@@ -22,6 +22,7 @@ mod initialization;
 mod inlined;
 mod instructions;
 mod intrinsics;
+pub mod library;
 mod log;
 mod memory;
 mod merged;
