@@ -11,6 +11,7 @@
 //!
 //! The machine shares no stepping with the other engines, so that it is a check on them.
 
+pub mod clients;
 mod code;
 mod confirmation;
 mod evidence;
