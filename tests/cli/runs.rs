@@ -224,3 +224,15 @@ class Main {
         assert!(report["assumptions"].to_string().contains("the code of --trust"), "{report}");
     }
 }
+
+#[test]
+fn the_clock_is_listed_as_an_assumption_only_where_it_is_read() {
+    for (time, is_listed) in [("System.currentTimeMillis()", true), ("args.length", false)] {
+        let source = format!(
+            "class Main {{ public static void main(String[] args) {{ assert {time} >= 0; }} }}"
+        );
+        let report = Project::with(&[("Main.java", &source)]).check("Main.java --no-solver");
+        assert_eq!(facts(&report), [true; 2], "{report}");
+        assert_eq!(report["assumptions"].to_string().contains("clock: "), is_listed, "{report}");
+    }
+}

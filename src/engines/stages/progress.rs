@@ -120,6 +120,10 @@ impl Progress {
         let ranges = self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
         let ranges: Vec<_> = ranges.sorted_unstable().collect();
         self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
+        // The solver's process does not tell which models it met.
+        if self.coverage == Coverage::None && !self.verdicts.checks.contains_key(&self.limit) {
+            program.library().assume_all();
+        }
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.

@@ -5,6 +5,7 @@
 //! with constant arguments. Each body allows all that any covered JDK does. A line that cannot be
 //! linked gives a body that leaves the world open.
 
+mod assumptions;
 mod catalog;
 mod describe;
 mod language;
@@ -30,11 +31,12 @@ use crate::program::Program;
 pub struct Library {
     user: UserLines,
     cache: specialize::Cache,
+    met: assumptions::Met,
 }
 
 impl Library {
     pub fn load(models: &[PathBuf]) -> Result<Self, ModelError> {
-        Ok(Self { user: UserLines::load(models)?, cache: specialize::Cache::default() })
+        Ok(Self { user: UserLines::load(models)?, ..Self::default() })
     }
 
     /// The signatures in the `--model` files.

@@ -140,6 +140,7 @@ fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<Strin
         "the JDK behaves as its model says (see `jprecheck model`)".into(),
     ];
     assumptions.extend(program.untested_jdks());
+    assumptions.extend(program.library().named_assumptions());
     assumptions.extend(crate::program::library::user_assumptions(program));
     if verdicts.checks.values().any(|verdict| verdict.assumes_access_rules) {
         assumptions.push(format!(

@@ -89,8 +89,7 @@ final class Given {
   }
 
   static final class System {
-    /** The end of the year 9999. */
-    static final long LAST_MILLISECOND = 253402300799999L;
+    static final long LAST_MILLISECOND = WallClock.LAST_MILLISECOND;
 
     // Neither clock runs backwards.
     static long millis;

@@ -23,6 +23,9 @@ public final class Model {
   /** Gives up, for a reason that is a constant: no run through here proves or refutes a thing. */
   public static native void open(String reason);
 
+  /** Has the report list an assumption. The name is a constant from {@code library/assumptions.rs}. */
+  public static native void assumes(String name);
+
   // Either answer is possible where the JDKs that the proof covers disagree.
   public static native boolean jdkAtMost(int version);
   public static native boolean jdkAtLeast(int version);

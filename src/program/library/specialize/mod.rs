@@ -109,6 +109,9 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
 fn model_rule(name: &str) -> Option<Rule> {
     Some(match name {
         "open" => |call| clauses(format!("open {}", quoted(call.text(0)?))),
+        "assumes" => |call| {
+            call.program.library().assume(&ascii(call.text(0)?)?).then(|| clauses("returns"))?
+        },
         "jdkAtMost" | "jdkAtLeast" => |call| {
             let version = u32::try_from(call.int(0)?).ok()?;
             let holds = |&jdk: &u32| match call.name() {

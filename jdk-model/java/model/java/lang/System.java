@@ -7,6 +7,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
+import model.jprecheck.WallClock;
 
 public final class System {
   public static PrintStream out = new PrintStream();
@@ -27,7 +28,7 @@ public final class System {
   public static void exit(int status) { Model.halt(); }
   public static void gc() {}
   public static long nanoTime() { return Model.anyLong(); }
-  public static long currentTimeMillis() { return Model.anyLong(); }
+  public static long currentTimeMillis() { return WallClock.millis(); }
   public static int identityHashCode(Object object) { return object == null ? 0 : Any.natural(); }
   public static String lineSeparator() { return Model.anyBoolean() ? "\n" : "\r\n"; }
 

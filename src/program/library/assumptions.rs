@@ -1,0 +1,39 @@
+//! The named assumptions that a model may rest on. A report lists those that its analysis met.
+//!
+//! A model in Java notes one with `Model.assumes("NAME")`, and Rust code with `Library::assume`.
+
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+
+use super::Library;
+
+/// Each name with its sentence for the report. `docs/soundness.md` has them too.
+const NAMED: &[(&str, &str)] = &[
+    // One assumption to a row.
+    ("clock", "the clock shows a time from 1970 to the end of 9999"),
+];
+
+/// Positions in `NAMED`.
+#[derive(Default)]
+pub(super) struct Met(Mutex<BTreeSet<usize>>);
+
+impl Library {
+    /// Notes that the analysis rests on the assumption. False if none has this name.
+    pub fn assume(&self, name: &str) -> bool {
+        let position = NAMED.iter().position(|row| row.0 == name);
+        self.met.0.lock().extend(position);
+        position.is_some()
+    }
+
+    /// For a proof of which it is not known what it met.
+    pub fn assume_all(&self) {
+        self.met.0.lock().extend(0..NAMED.len());
+    }
+
+    /// One line of the report for each assumption that was noted.
+    pub fn named_assumptions(&self) -> Vec<String> {
+        let line = |&at: &usize| format!("{}: {}", NAMED[at].0, NAMED[at].1);
+        self.met.0.lock().iter().map(line).collect()
+    }
+}
