@@ -37,6 +37,10 @@ pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("java/util/Scanner", Some("<init>"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("decimal"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("floating"), NUMBER_FORMATS),
+    ("jprecheck/Formats", Some("print"), NUMBER_FORMATS),
+    ("jprecheck/Formats", Some("print"), DATE_FORMATS),
+    ("jprecheck/TimeFormats", Some("convert"), NUMBER_FORMATS),
+    ("jprecheck/TimeFormats", Some("convert"), DATE_FORMATS),
     ("jprecheck/Formats", Some("unknown"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("unknown"), DATE_FORMATS),
     // A capital sigma has its own lower case at the end of a word.

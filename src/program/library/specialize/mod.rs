@@ -94,6 +94,7 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
                 .or_else(|| regex::string_rule(name))
                 .or_else(|| encodings::rule(class, name)),
             "java/net/URLEncoder" | "java/net/URLDecoder" => encodings::rule(class, name),
+            "jprecheck/Formats" => format::helper_rule(name),
             "jprecheck/Regex" => regex::helper_rule(name),
             "java/lang/Class" => classes::rule(name),
             "jprecheck/Reflection" => members::helper_rule(name),

@@ -29,8 +29,7 @@ const NUMBER: &str = "[+-]?[0-9]{0,11}|[+-]?(214748364|922337203685477580|184467
     [+-]?(NaN|Infinity|inf|nan|0x1p3|1_0)[fd]?|[tT][rR]ue|[0-9]{1,3}";
 const PATTERN: &str = r"(([ab,.1 ]|\\[dswbAzZSW.$]|\[\^?[ab1,&^-]{1,4}\]|\((\?[:=])?[ab|*]{0,3}\)|[$^|])([*+?]|\{[012](,[12]?)?\}|[*+?][?+])?){0,3}|[ab()\[\]{}|*+?\\^$.,1&-]{0,5}|[ab, ]|\\p\{L[ul]?\}|\(\?i\)a";
 const REPLACEMENT: &str = r"[x$\\012]{0,3}";
-const FORMAT: &str =
-    r"([a ]|%([12]\$)?[-+ 0,(#]{0,2}[1-9]?(\.[0-3])?[sSdxXocbfeEgn%y]|%[sdfxc]){0,3}%?";
+const FORMAT: &str = r"([a ]|%([012]\$)?[-+ 0,(#<]{0,2}[1-9]?(\.[0-3])?([sSdxXocCbBhfeEgGan%yD]|[tT][HYFzq]?)|%[sdfxc]){0,3}%?|%[+ ]?0?[,#]?\(?(1?[1-9])?(\.1?[0-9])?[dxXofffeEgGa]";
 const CHARSET: &str = "UTF-8|utf8|ISO-8859-1|US-ASCII|UTF-16|none|";
 const URL: &str = "[a+% 24Ff*~é/-]{0,5}";
 

@@ -2,6 +2,7 @@
 //! model line allows, and one that the specialised call allows.
 //!
 //! `JPRECHECK_JDKS` lists further JDK homes, and `JPRECHECK_SOAK` makes ten times the calls.
+//! `METHODS=String.format,parse` keeps the methods whose names contain one of those words.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -39,6 +40,11 @@ fn cases(model_lines: &[ModelLine]) -> Vec<Case<'_>> {
         let is_callable = !model.has_receiver || method.class == "java/lang/String";
         let is_printable = !method.descriptor.ends_with("Stream;") && method.name != "forName";
         if !method.class.starts_with("java/") || !is_callable || !is_printable {
+            continue;
+        }
+        let wanted = env::var("METHODS").unwrap_or_default();
+        if !wanted.split(',').any(|word| format!("{}.{}", method.class, method.name).contains(word))
+        {
             continue;
         }
         let receiver = model.has_receiver.then(|| Some(arguments::receivers(&method.name)));

@@ -1,0 +1,5 @@
+package model.java.util;
+
+public class FormatterClosedException extends IllegalStateException {
+  public FormatterClosedException() {}
+}
