@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::jdks::Jdks;
 use super::tables::{self, TableClass};
-use super::{Class, Linked, Linker, OBJECT, Origin, STAND_IN, SyntheticClass, overlay};
+use super::{Class, Linked, Linker, OBJECT, Origin, STAND_IN, SyntheticClass, bundled, overlay};
 use crate::ground::classes::{Flags, NEWEST_MODELLED_JDK};
 use crate::ground::ir::{ClassId, FieldId};
 
@@ -56,7 +56,7 @@ impl Linker {
                 &[],
             ))));
         }
-        let model = overlay::find(name);
+        let model = overlay::find(name).filter(|_| !self.declines_bundle(name));
         let class = match tables::class(name) {
             Some(table) => self.jdk_class_from(name, table),
             None => self.model_class(name, model?),
@@ -81,7 +81,8 @@ impl Linker {
         let class = self.class(id);
         match class.links.table {
             Some(_) => *self.jdks.start() > NEWEST_MODELLED_JDK && &*class.name != OBJECT,
-            None => class.origin == Origin::Library && self.declared.contains_key(&*class.name),
+            None if class.origin != Origin::Library => false,
+            None => self.declared.contains_key(&*class.name) || bundled::is_exported(&class.name),
         }
     }
 
@@ -133,8 +134,8 @@ impl Linker {
         for supertype in file.superclass.iter().chain(&file.interfaces) {
             class.links.supertypes.push((self.find_class(supertype)?, self.covered));
         }
-        class.links.is_hidden = true;
-        if name.starts_with("java/") {
+        class.links.is_hidden = !bundled::is_exported(name);
+        if name.starts_with("java/") || bundled::is_back_end(name) {
             class.links.is_stand_in = true;
             class.links.supertypes.push((self.find_class(STAND_IN)?, self.covered));
         }

@@ -1,7 +1,7 @@
 //! Classes that only the JDK model has. Each stands in for several private classes of the JDK, so a
 //! program must not learn more about one than the JDK's methods declare.
 
-use super::{Class, Linker, Origin, overlay};
+use super::{Class, Linker, Origin, bundled, overlay};
 use crate::ground::ir::ClassId;
 
 /// The interface that marks them, and the lambdas of the models.
@@ -22,8 +22,13 @@ const FAMILIES: [&[&str]; 5] = [
 ];
 
 /// Outside the program, the JDK or a driver may use any subclass of these.
-const OUTSIDE: [&str; 4] =
-    ["java/io/IOException", "java/sql/SQLException", "java/io/InputStream", "java/io/OutputStream"];
+const OUTSIDE: &[&str] = &[
+    "java/io/IOException",
+    "java/sql/SQLException",
+    "java/io/InputStream",
+    "java/io/OutputStream",
+    "java/util/logging/Handler",
+];
 
 impl Linker {
     pub fn is_stand_in(&self, class: ClassId) -> bool {
@@ -42,6 +47,9 @@ impl Linker {
     /// Whether the real classes behind the stand-in `a` may differ from it in being a `b`.
     pub(super) fn real_subtype_may_differ(&self, a: ClassId, b: ClassId) -> bool {
         let target = self.class(b);
+        if bundled::is_back_end(&self.class(a).name) {
+            return self.back_end_may_be(a, b);
+        }
         if target.origin != Origin::Library || target.links.table.is_none() {
             return false;
         }

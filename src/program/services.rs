@@ -34,6 +34,9 @@ pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("java/net/Socket", Some("<init>"), RESOLVERS),
     // From JDK 21 on, an exit is logged.
     ("java/lang/System", Some("exit"), LOGGERS),
+    ("java/lang/System", Some("getLogger"), LOGGERS),
+    ("java/util/logging/Logs", Some("write"), NUMBER_FORMATS),
+    ("java/util/logging/Logs", Some("write"), DATE_FORMATS),
     ("java/util/Scanner", Some("<init>"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("decimal"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("floating"), NUMBER_FORMATS),

@@ -52,8 +52,10 @@ pub fn runtime_exception(p: &Program) -> ClassId {
     p.jdk_class("java/lang/RuntimeException")
 }
 
+/// Whether it violates `exception_free`. The refusal of an error to suppress itself counts as the error.
 pub fn is_runtime_exception(p: &Program, class: ClassId) -> bool {
     p.is_subtype(class, runtime_exception(p))
+        && &*p.class(class).name != "java/lang/SelfSuppression"
 }
 
 pub fn is_throwable(p: &Program, class: ClassId) -> bool {

@@ -54,6 +54,8 @@ bitflags::bitflags! {
         const ASSERTIONS = 1 << 21;
         /// Throws `ThreadDeath` in another thread.
         const STOPS = 1 << 22;
+        /// Adds a handler, filter or bundle to a logger, or changes how logging is configured.
+        const LOGGING = 1 << 30;
     }
 }
 
@@ -68,7 +70,7 @@ impl Powers {
     /// It creates a class whose name it is given, and only then looks at its type.
     pub const BY_NAME: Self = Self::PLUGINS.union(Self::LOADS).union(Self::CREATES);
     /// The JDK takes the names of classes to create from its properties.
-    const CONFIGURES: Self = Self::PROPERTIES.union(Self::BY_NAME);
+    const CONFIGURES: Self = Self::PROPERTIES.union(Self::BY_NAME).union(Self::LOGGING);
     const HOOKED: Self = Self::HOOKS.union(Self::THREADS);
 
     /// Code that was compiled with the program, and leaves its entry and its streams alone.
@@ -194,8 +196,8 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/util/concurrent/ConcurrentHashMap", "search", P::THREADS),
     ("java/util/concurrent/Concurrent", "", P::CALM),
     ("java/util/concurrent/", "", P::THREADS),
-    ("java/util/logging/LogManager", "", P::BY_NAME.union(P::THREADS)),
-    ("java/util/logging/", "", P::FRAMEWORK),
+    ("java/util/logging/LogManager", "", P::BY_NAME.union(P::THREADS).union(P::LOGGING)),
+    ("java/util/logging/", "", P::FRAMEWORK.union(P::LOGGING)),
     ("java/util/prefs/", "", P::FRAMEWORK),
     ("java/util/spi/ToolProvider", "", P::MISSING),
     ("java/util/", "", P::CALM),
@@ -235,6 +237,8 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("org/xml/", "", P::PLUGINS),
     ("org/w3c/", "", P::PLUGINS),
     ("javax/tools/", "", P::MISSING),
+    ("org/slf4j/", "", P::MISSING),
+    ("org/apache/", "", P::MISSING),
     ("jprecheck/", "", P::CALM),
     ("[", "", P::CALM),
 ];
@@ -267,6 +271,10 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         ("java/lang/System", "getenv" | "exit" | "setIn" | "setOut" | "setErr") => P::HOOKS,
         ("java/lang/Class", _) if method.starts_with("getDeclared") => P::HOOKS,
         (_, "setAccessible") => P::HOOKS,
+        ("java/util/logging/Logs", "start" | "write" | "isEnabled" | "reconfigure") => {
+            P::LOGGING | P::STREAMS | P::HOOKS
+        }
+        ("java/util/logging/Logger", _) => P::LOGGING | P::HOOKS,
         ("java/io/PrintStream" | "java/io/PrintWriter" | "java/util/Scanner", "<init>") => P::HOOKS,
         _ if ["java/io/File", "java/net/", "java/sql/"].iter().any(|it| class.starts_with(it)) => {
             P::HOOKS

@@ -186,9 +186,8 @@ class Main {
     for jars in
         [SLF4J.to_owned(), format!("{SLF4J} {SLF4J_SIMPLE}"), format!("{SLF4J} --trust {SLF4J}")]
     {
-        let mut found = candidates(&project.check(&format!("Main.java {jars} --no-solver")));
-        found.retain(|check| check.starts_with("Main"));
-        assert_eq!(found, crashes, "{jars}");
+        let report = project.check(&format!("Main.java {jars} --no-solver"));
+        assert_eq!(violated(&report), crashes, "{jars}");
         let report = project.check(&format!("Main.java {jars} --no-solver --replay"));
         assert_eq!(
             (violated(&report), candidates(&report)),
@@ -199,7 +198,7 @@ class Main {
 }
 
 #[test]
-fn a_program_that_logs_is_proven_once_its_logger_is_trusted() {
+fn a_program_that_logs_is_proven_with_the_bundled_model() {
     let source = "\
 class Main {
   static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(Main.class);
@@ -217,11 +216,10 @@ class Main {
 }
 ";
     let project = Project::with(&[("Main.java", source)]);
-    assert_eq!(facts(&project.check(&format!("Main.java {SLF4J} --no-solver"))), [false; 2]);
-    for trusted in [format!("--trust {SLF4J}"), format!("{SLF4J_SIMPLE} --trust org.slf4j.*")] {
-        let report = project.check(&format!("Main.java {SLF4J} {trusted}"));
+    for more in [String::new(), format!("{SLF4J_SIMPLE} --trust org.slf4j.*")] {
+        let report = project.check(&format!("Main.java {SLF4J} {more}"));
         assert_eq!(facts(&report), [true; 2], "{report}");
-        assert!(report["assumptions"].to_string().contains("the code of --trust"), "{report}");
+        assert!(report["assumptions"].to_string().contains("slf4j: "), "{report}");
     }
 }
 

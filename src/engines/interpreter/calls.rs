@@ -49,6 +49,7 @@ impl<'p> Interpreter<'p> {
         let mut targets: Vec<(MethodId, Entries)> = Vec::new();
         let mut target_count = 0;
         for mut state in states {
+            self.note_suppression(activation, callee, args, &state);
             let values: Arguments = args.iter().map(|&var| activation.get(&state, var)).collect();
             dying
                 .iter()

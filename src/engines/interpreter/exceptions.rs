@@ -117,6 +117,7 @@ impl<'p> Interpreter<'p> {
 
     pub fn throw(&mut self, activation: &mut Activation<'p>, var: Var, mut state: State) {
         state.result = activation.get(&state, var);
+        self.note_throw(activation, var, &state);
         if self.has_outside() {
             self.throw_from_pools(&mut state);
         }

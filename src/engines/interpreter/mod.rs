@@ -34,6 +34,7 @@ mod plans;
 mod policy;
 mod printing;
 mod settings;
+mod suppression;
 
 use std::rc::Rc;
 
@@ -125,6 +126,7 @@ struct Interpreter<'p> {
     merged: Units,
     outside: outside::Outside,
     printing: printing::Printing,
+    suppression: suppression::Suppression,
 }
 
 /// Covers every execution that has `-ea`, every one that has not, or for `None` both.
@@ -163,6 +165,7 @@ pub fn interpret(
         merged: Units::default(),
         outside: outside::Outside::default(),
         printing: printing::Printing::default(),
+        suppression: suppression::Suppression::default(),
     };
     let stop = interpreter.policy.solve(&mut interpreter).err();
     if let Some((class, place)) = interpreter.printing.printed(program) {
@@ -173,6 +176,7 @@ pub fn interpret(
         interpreter.log.is_stuck |= !settings.follows_unknown_code;
     }
     interpreter.blame_held_exceptions();
+    interpreter.blame_self_suppression();
     let stop = stop.or(interpreter.log.is_stuck.then_some(Stop::Unknown));
     Observations {
         stop,

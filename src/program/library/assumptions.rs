@@ -12,6 +12,20 @@ use super::Library;
 const NAMED: &[(&str, &str)] = &[
     // One assumption to a row.
     ("clock", "the clock shows a time from 1970 to the end of 9999"),
+    (
+        "try_with_resources",
+        "an Error for lack of memory or stack that suppresses itself counts as that Error",
+    ),
+    (
+        "logging",
+        "the configuration of logging names no class of the program, and defers no formatting",
+    ),
+    ("slf4j", "SLF4J and its back end are present, and behave as the bundled model says"),
+    ("log4j", "Log4j 2 and its back end are present, and behave as the bundled model says"),
+    (
+        "commons_logging",
+        "Commons Logging and its back end are present, and behave as the bundled model says",
+    ),
 ];
 
 /// Positions in `NAMED`.

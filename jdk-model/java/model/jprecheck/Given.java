@@ -130,6 +130,10 @@ final class Given {
     static void before_getProperties() { changesProperties = true; }
   }
 
+  static final class Logs {
+    static void before_start() { model.java.util.logging.Logs.useDefaults(); }
+  }
+
   static final class Thread {
     static void before_sleep(long milliseconds) {
       long slept = java.lang.Math.max(0, java.lang.Math.min(milliseconds, 1L << 30));

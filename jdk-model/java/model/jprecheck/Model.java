@@ -44,6 +44,9 @@ public final class Model {
   public static native void fill($type[] array, int from, int to, $type value);
   //# end
 
+  /** Whether the class is the JDK's or a model's. Either answer is possible unless it is a constant. */
+  public static native boolean isLibraryClass(Class<?> type);
+
   public static native boolean isArray(Object object);
   public static native int length(Object array);
 

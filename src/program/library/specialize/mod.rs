@@ -113,6 +113,9 @@ fn model_rule(name: &str) -> Option<Rule> {
         "assumes" => |call| {
             call.program.library().assume(&ascii(call.text(0)?)?).then(|| clauses("returns"))?
         },
+        "isLibraryClass" => {
+            |call| boolean(call.program.class(call.class(0)?).origin == Origin::Library)
+        }
         "jdkAtMost" | "jdkAtLeast" => |call| {
             let version = u32::try_from(call.int(0)?).ok()?;
             let holds = |&jdk: &u32| match call.name() {

@@ -14,7 +14,7 @@ public class PrintStream extends OutputStream implements Appendable {
   private boolean flushes;
 
   /** Whether the console may be closed, by this stream or another one around it. */
-  static boolean closed;
+  public static boolean closed;
 
   /** The console. */
   public PrintStream() {}

@@ -3,6 +3,7 @@ package model.java.lang;
 import model.java.io.BufferedInputStream;
 import model.java.io.InputStream;
 import model.java.io.PrintStream;
+import model.java.util.logging.Logs;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
@@ -21,9 +22,12 @@ public final class System {
     if (stream != null && stream.mayCallProgram()) {
       Model.open("a JVM prints what is not caught to the program's own stream");
     }
+    if (stream == null || !stream.isConsole()) Logs.redirection = "";
     err = stream;
   }
   public static void setIn(InputStream stream) { in = stream; }
+
+  //# include SystemLogging
 
   public static void exit(int status) { Model.halt(); }
   public static void gc() {}

@@ -94,9 +94,12 @@ public class Throwable {
 
   public final void addSuppressed(Throwable other) {
     // The JVM may throw one preallocated exception again and again.
-    if (other == this || !known && other != null && mayBeReused(other)) {
-      throw refusal(Fail.argument());
+    if (other == this) {
+      if (!Fail.isOfTheJvm((java.lang.Throwable) (Object) this)) throw refusal(Fail.argument());
+      Model.assumes("try_with_resources");
+      throw refusal((java.lang.RuntimeException) Fail.vague((java.lang.Throwable) (Object) new SelfSuppression()));
     }
+    if (!known && other != null && mayBeReused(other)) throw refusal(Fail.argument());
     Fail.ifNull(other);
     if (dropsSuppressed) return;
     if (suppressed == null) suppressed = Model.cells();
@@ -158,6 +161,21 @@ public class Throwable {
     } finally {
       beingPrinted = false;
     }
+  }
+
+  /** Whether it and its causes are of the JDK's classes, so that printing them runs no code of the program. */
+  public final boolean printsQuietly() {
+    Throwable part = this;
+    for (int depth = 0; depth < 4; depth++) {
+      if (!Model.isLibraryClass(part.getClass()) || part.hidesCause() && part.mayWrapProgramException()) return false;
+      for (int i = 0; i < part.suppressedCount; i++) {
+        Throwable other = (Throwable) Model.get(part.suppressed, i);
+        if (other.known || other.cause != null || other.suppressed != null || other.wraps) return false;
+      }
+      part = part.cause;
+      if (part == null) return true;
+    }
+    return false;
   }
 
   private boolean mayWrapProgramException() {

@@ -1,0 +1,8 @@
+package model.java.lang;
+
+import model.jprecheck.Any;
+
+/** What {@code addSuppressed} throws for an error that the JVM has thrown twice. It counts as that error. */
+final class SelfSuppression extends IllegalArgumentException {
+  public String toString() { return Any.string(); }
+}

@@ -1,0 +1,5 @@
+package model.java.util.logging;
+
+public abstract class Formatter {
+  protected Formatter() {}
+}

@@ -1,0 +1,6 @@
+//# for $Name: SimpleFormatter, XMLFormatter
+package model.java.util.logging;
+
+public class $Name extends Formatter {
+  public $Name() {}
+}

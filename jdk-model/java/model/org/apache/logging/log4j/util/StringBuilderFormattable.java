@@ -1,0 +1,5 @@
+package model.org.apache.logging.log4j.util;
+
+public interface StringBuilderFormattable {
+  void formatTo(StringBuilder text);
+}
