@@ -9,6 +9,7 @@ pub mod options;
 mod replay;
 mod score;
 mod supervisor;
+mod throws;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
@@ -48,6 +49,7 @@ pub fn main() -> ExitCode {
     let (format, result) = match command {
         Command::Check(arguments) => (arguments.options.format, check::run(arguments)),
         Command::Contracts(arguments) => (arguments.options.format, contracts::run(arguments)),
+        Command::Throws(arguments) => (arguments.options.format, throws::run(arguments)),
         Command::Score(arguments) => (arguments.options.format, score::run(&arguments)),
         Command::Replay(arguments) => (Format::Text, replay::run(arguments)),
         Command::Model { method, model } => {

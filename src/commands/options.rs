@@ -42,6 +42,9 @@ pub enum Command {
     /// Prove a program, or show what keeps it from being proven
     #[command(after_help = EXAMPLES)]
     Check(CheckArguments),
+    /// Say what each public method of a library can throw, with a call that shows it
+    #[command(after_help = super::throws::EXAMPLES)]
+    Throws(super::throws::ThrowsArguments),
     /// Verify each method marked @Verify against its contract
     #[command(after_help = "Example:\n  jprecheck contracts src/main/java --timeout 60")]
     Contracts(CheckArguments),
@@ -206,7 +209,7 @@ fn jdk(text: &str) -> Result<u32, &'static str> {
     version.filter(|version| (8..=27).contains(version)).ok_or("expected a version from 8 to 27")
 }
 
-fn pattern(text: &str) -> Result<String, &'static str> {
+pub fn pattern(text: &str) -> Result<String, &'static str> {
     let is_jar = text.ends_with(".jar") && Path::new(text).is_file();
     let is_name = |name: &str| !name.is_empty() && !name.contains(['*', '(', ' ', ',', ':', '#']);
     if is_jar || text.strip_suffix(".*").unwrap_or(text).split('.').all(is_name) {

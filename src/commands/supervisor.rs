@@ -32,17 +32,24 @@ pub struct Limits {
 }
 
 #[derive(Clone)]
-pub struct Progress(Arc<Mutex<&'static str>>);
+pub struct Progress(Arc<Mutex<Phase>>);
+
+/// A name, and how many pieces of work are done out of how many. A total of 0 is unknown.
+type Phase = (&'static str, usize, usize);
 
 impl Progress {
     pub fn enter(&self, phase: &'static str) {
+        self.count(phase, 0, 0);
+    }
+
+    pub fn count(&self, phase: &'static str, done: usize, total: usize) {
         if let Ok(mut current) = self.0.lock() {
-            *current = phase;
+            *current = (phase, done, total);
         }
     }
 
-    fn phase(&self) -> &'static str {
-        self.0.lock().map_or("analysing", |phase| *phase)
+    fn phase(&self) -> Phase {
+        self.0.lock().map_or(("analysing", 0, 0), |phase| *phase)
     }
 }
 
@@ -100,7 +107,7 @@ pub fn supervise<T: Send + 'static>(
     IS_SUPERVISOR.set(true);
     record_panics();
     let reserve = std::hint::black_box(Vec::<u8>::with_capacity(RESERVE_BYTES));
-    let progress = Progress(Arc::new(Mutex::new("starting")));
+    let progress = Progress(Arc::new(Mutex::new(("starting", 0, 0))));
     let (sender, receiver) = mpsc::sync_channel(1);
     let own_progress = progress.clone();
     let stack_bytes = stack_bytes();
@@ -123,7 +130,7 @@ pub fn supervise<T: Send + 'static>(
             }
             Err(RecvTimeoutError::Timeout) => {}
         }
-        let phase = progress.phase();
+        let (phase, done, total) = progress.phase();
         if let Some(crash) = CRASH.get() {
             drop(reserve);
             return Err(Failure::Limit(format!("{crash} while {phase}")));
@@ -138,15 +145,28 @@ pub fn supervise<T: Send + 'static>(
             return Err(Failure::Limit(format!("the time limit expired while {phase}")));
         }
         if started.elapsed() > QUIET_TIME {
-            spinner.get_or_insert_with(new_spinner).set_message(phase);
+            show(spinner.get_or_insert_with(new_spinner), (phase, done, total));
         }
     }
 }
 
 /// It draws only on a terminal, and clears its line when dropped.
 fn new_spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg}... {elapsed}").expect("a valid template");
-    ProgressBar::new_spinner().with_style(style).with_elapsed(QUIET_TIME)
+    ProgressBar::new_spinner().with_elapsed(QUIET_TIME)
+}
+
+fn show(bar: &ProgressBar, (phase, done, total): Phase) {
+    let template = match total {
+        0 => "{msg}... {elapsed}",
+        _ => "{msg} [{bar:30}] {pos}/{len} {elapsed}",
+    };
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    bar.set_style(style.progress_chars("=> "));
+    bar.set_message(phase);
+    bar.update(|state| {
+        state.set_len(total as u64);
+        state.set_pos(done as u64);
+    });
 }
 
 /// A panic in the analysis goes into the report. `RUST_BACKTRACE` has it printed too.
@@ -162,7 +182,7 @@ fn record_panics() {
 }
 
 /// Where the address space is limited, most of it is left to the heap.
-fn stack_bytes() -> usize {
+pub fn stack_bytes() -> usize {
     #[cfg(target_os = "linux")]
     let memory = Some(rustix::system::sysinfo())
         .map(|it| (it.totalram as f64 * f64::from(it.mem_unit)) as u64);

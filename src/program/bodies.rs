@@ -203,7 +203,7 @@ impl Program {
 
     /// Why a loaded program class cannot be relied on. A JVM verifies all of a class, and its
     /// supertypes, before it runs any of it (JVMS 5.4).
-    fn fault(&self, id: ClassId) -> Option<Arc<str>> {
+    pub fn fault(&self, id: ClassId) -> Option<Arc<str>> {
         let class = self.class(id);
         let find = || {
             let inherited = class.supertypes().find_map(|supertype| self.fault(supertype));

@@ -11,10 +11,15 @@ impl Program {
     /// The position of the first pattern that covers a member, or its whole class if `member` is empty.
     pub fn trust_in(&self, class: &str, member: &str) -> Option<usize> {
         let class = class.trim_start_matches('[');
-        self.spec.trust.iter().position(|pattern| match pattern.strip_suffix(".jar") {
+        self.spec.trust.iter().position(|pattern| self.is_named_by(pattern, class, member))
+    }
+
+    /// Whether a pattern, as `--trust` and `--only` take it, covers the member.
+    pub fn is_named_by(&self, pattern: &str, class: &str, member: &str) -> bool {
+        match pattern.strip_suffix(".jar") {
             Some(_) if Path::new(pattern).is_file() => self.is_in_jar(class, Path::new(pattern)),
             _ => covers(pattern, class, member),
-        })
+        }
     }
 
     /// Models stay in force, so only the class path's own code counts.

@@ -5,6 +5,7 @@
 
 pub mod contracts;
 pub mod temporal;
+pub mod throws;
 
 use serde::{Deserialize, Serialize};
 

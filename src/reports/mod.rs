@@ -9,6 +9,7 @@ mod json;
 mod sarif;
 mod temporal;
 mod text;
+pub mod throws;
 
 use std::borrow::Cow;
 use std::path::PathBuf;

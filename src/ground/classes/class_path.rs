@@ -122,6 +122,23 @@ impl ClassPath {
         ))
     }
 
+    /// The classes of these given folders and archives, without the libraries packed into them.
+    pub fn own_classes(&self, paths: &[PathBuf]) -> Result<Vec<String>, InputError> {
+        let real = |path: &Path| path.canonicalize().ok();
+        let paths = paths.iter().map(|path| real(path)).collect_vec();
+        let is_own = |&root: &usize| {
+            let (store, inclusion) = (self.store(root), self.roots.list[root].inclusion);
+            let is_library = matches!(store, Store::Jar(jar) if !jar.is_folder());
+            !(is_library && inclusion == Inclusion::Nested) && paths.contains(&real(store.path()))
+        };
+        self.classes_of((0..self.roots.list.len()).filter(is_own))
+    }
+
+    /// The file of this name in the given root.
+    pub fn locate_in(&self, root: usize, file: &str) -> Option<Location> {
+        self.copies(file, root..root + 1).next()?.ok()
+    }
+
     fn classes_of(&self, roots: impl Iterator<Item = usize>) -> Result<Vec<String>, InputError> {
         let files: Vec<_> =
             roots.map(|root| self.files_under(root, "")).flatten_ok().try_collect()?;

@@ -176,6 +176,20 @@ pub struct MethodInfo {
     pub code: Option<Code>,
     /// The internal names of the annotations, of either retention.
     pub annotations: Vec<Name>,
+    pub parameter_annotations: Vec<ParameterAnnotation>,
+    /// The internal names in its `throws` clause.
+    pub exceptions: Vec<Name>,
+}
+
+/// An annotation of a parameter, or of its type as a whole (JVMS 4.7.18, 4.7.20).
+#[derive(Clone, Debug)]
+pub struct ParameterAnnotation {
+    /// It may not count parameters that the compiler added.
+    pub position: u8,
+    /// How many parameters the attribute counts. That for types does not say.
+    pub listed: Option<u8>,
+    /// An internal name.
+    pub name: Name,
 }
 
 #[derive(Clone, Debug, Default)]

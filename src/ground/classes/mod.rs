@@ -24,7 +24,7 @@ use std::path::Path;
 pub use class_path::{ClassPath, Location, modified};
 pub use file::*;
 pub use loader::Loader;
-pub use parse::{parse, parse_model};
+pub use parse::{annotations, parse, parse_model};
 
 pub const OLDEST_JDK: u32 = 8;
 pub const NEWEST_JDK: u32 = 27;

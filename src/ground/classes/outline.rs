@@ -5,10 +5,12 @@
 //! it gets a copy without those.
 
 use super::limits::{MAX_ANNOTATION_DEPTH, MAX_NAME_BYTES};
-use super::{Constant, Flags, NEWEST_JDK, jdk_of_version};
+use super::{Constant, Flags, NEWEST_JDK, ParameterAnnotation, descriptor, jdk_of_version};
 
 const UTF8: u8 = 1;
 const STRING: u8 = 8;
+const MODULE: u8 = 19;
+const PACKAGE: u8 = 20;
 
 /// A constant pool entry. The tag is 0 for an index that has none.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +43,8 @@ pub struct Outline<'a> {
     /// The descriptors of the annotations of the class, and of each method.
     pub annotations: Vec<&'a str>,
     pub method_annotations: Vec<Vec<&'a str>>,
+    /// Each with the position of its method.
+    pub parameter_annotations: Vec<(usize, ParameterAnnotation)>,
     version: u16,
 }
 
@@ -56,6 +60,14 @@ enum Owner {
 
 impl<'a> Outline<'a> {
     pub fn read(bytes: &'a [u8]) -> Result<Self, String> {
+        let outline = Self::read_module_or_class(bytes)?;
+        match outline.pool.iter().enumerate().find(|(_, it)| matches!(it.tag, MODULE | PACKAGE)) {
+            Some((index, entry)) => Err(format!("constant {index} has the bad tag {}", entry.tag)),
+            None => Ok(outline),
+        }
+    }
+
+    pub fn read_module_or_class(bytes: &'a [u8]) -> Result<Self, String> {
         let mut outline = Self { trimmed: Vec::with_capacity(bytes.len()), ..Self::default() };
         let input = &mut Reader(bytes);
         outline.header(input)?;
@@ -117,7 +129,7 @@ impl<'a> Outline<'a> {
             let tag = self.copy(input, 1)?[0];
             let bytes = match tag {
                 UTF8 => self.copy_utf8(input)?,
-                7 | STRING | 16 => self.copy(input, 2)?,
+                7 | STRING | 16 | MODULE | PACKAGE => self.copy(input, 2)?,
                 15 => self.copy(input, 3)?,
                 3 | 4 | 9..=12 | 17 | 18 => self.copy(input, 4)?,
                 5 | 6 => self.copy(input, 8)?,
@@ -156,6 +168,10 @@ impl<'a> Outline<'a> {
             if matches!(name, b"RuntimeVisibleAnnotations" | b"RuntimeInvisibleAnnotations") {
                 // A JVM loads a class whatever its annotations hold.
                 annotations.extend(self.annotation_types(content).unwrap_or_default());
+            } else if owner == Owner::Method && name.ends_with(b"ParameterAnnotations") {
+                let _ = self.parameter_annotations(content);
+            } else if owner == Owner::Method && name.ends_with(b"TypeAnnotations") {
+                let _ = self.type_annotations(content);
             } else if self.counts(name, owner) {
                 let repeats = matches!(name, b"LineNumberTable" | b"LocalVariableTable");
                 if !repeats && kept.contains(&name) {
@@ -234,6 +250,46 @@ impl<'a> Outline<'a> {
             types.extend(descriptor.and_then(|bytes| str::from_utf8(bytes).ok()));
         }
         Ok(types)
+    }
+
+    /// JVMS 4.7.18.
+    fn parameter_annotations(&mut self, input: &mut Reader) -> Result<(), String> {
+        let listed = input.take(1)?[0];
+        for position in 0..listed {
+            for _ in 0..input.u16()? {
+                self.annotate_parameter(position, Some(listed), input.annotation(0)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps those of a parameter's type, and not of its elements or type arguments (JVMS 4.7.20).
+    fn type_annotations(&mut self, input: &mut Reader) -> Result<(), String> {
+        const PARAMETER: u8 = 0x16;
+        const NESTED_CLASS: u8 = 1;
+        for _ in 0..input.u16()? {
+            let target = input.take(1)?[0];
+            let info = input.take(match target {
+                0x14 | 0x15 => 0,
+                0x01 | PARAMETER => 1,
+                _ => 2,
+            })?;
+            let steps = input.take(1)?[0];
+            let path = input.take(2 * usize::from(steps))?;
+            let annotation = input.annotation(0)?;
+            if target == PARAMETER && path.iter().step_by(2).all(|&step| step == NESTED_CLASS) {
+                self.annotate_parameter(info[0], None, annotation);
+            }
+        }
+        Ok(())
+    }
+
+    fn annotate_parameter(&mut self, position: u8, listed: Option<u8>, type_index: u16) {
+        let text = self.utf8(type_index).filter(|bytes| bytes.len() <= MAX_NAME_BYTES);
+        if let Some(name) = text.and_then(|it| descriptor::class_name(str::from_utf8(it).ok()?)) {
+            let annotation = ParameterAnnotation { position, listed, name: name.into() };
+            self.parameter_annotations.push((self.method_annotations.len(), annotation));
+        }
     }
 
     fn copy(&mut self, input: &mut Reader<'a>, length: usize) -> Result<&'a [u8], String> {

@@ -25,6 +25,12 @@ pub fn parse_model(bytes: &[u8]) -> Result<ClassFile, String> {
     convert(bytes, true)
 }
 
+/// The internal names of the annotations of a class, a package or a module.
+pub fn annotations(bytes: &[u8]) -> Result<Vec<Name>, String> {
+    let descriptors = Outline::read_module_or_class(bytes)?.annotations.into_iter();
+    Ok(descriptors.filter_map(descriptor::class_name).map(Name::from).collect())
+}
+
 fn convert(bytes: &[u8], is_model: bool) -> Result<ClassFile, String> {
     let outline = Outline::read(bytes)?;
     let converted = without_panic(|| {
@@ -88,6 +94,9 @@ impl Converter<'_> {
         for (field, index) in class.fields.iter().zip(&self.outline.field_constants) {
             let constant = index.map(|index| file.constant(index).clone());
             file.fields.push(self.field(field, constant));
+        }
+        for (method, annotation) in &self.outline.parameter_annotations {
+            file.methods[*method].parameter_annotations.push(annotation.clone());
         }
         for attribute in &class.attributes {
             self.class_attribute(attribute, &mut file);
@@ -226,12 +235,18 @@ impl Converter<'_> {
             AttributeData::Code(code) => Some(self.code(code)),
             _ => None,
         });
+        let exceptions = method.attributes.iter().filter_map(|attribute| match &attribute.data {
+            AttributeData::Exceptions(names) => Some(names),
+            _ => None,
+        });
         MethodInfo {
             flags,
             name: self.name(&method.name),
             descriptor: self.name(&method.descriptor.to_string()),
             code,
             annotations: self.annotations(annotations),
+            parameter_annotations: Vec::new(),
+            exceptions: exceptions.flatten().map(|name| self.name(name)).collect(),
         }
     }
 

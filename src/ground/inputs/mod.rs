@@ -86,6 +86,8 @@ pub struct Subject {
     pub class_path: Vec<PathBuf>,
     /// The ranges of `class_path` whose order is not defined.
     pub unordered: Vec<Range<usize>>,
+    /// Those of `class_path` that are not dependencies.
+    pub own: Vec<PathBuf>,
     pub properties: Vec<Property>,
     pub formulas: Vec<formulas::Source>,
     /// A `.prp` or `.yml` put the question, so SV-COMP's rules apply.
@@ -115,6 +117,15 @@ impl Request {
 
     /// Reads the inputs, and compiles the sources among them.
     pub fn resolve(&self, deadline: Instant) -> Result<Subject, Failure> {
+        self.resolve_with(&[], deadline)
+    }
+
+    /// As `resolve`, with dependencies that follow the inputs on the class path.
+    pub fn resolve_with(
+        &self,
+        dependencies: &[PathBuf],
+        deadline: Instant,
+    ) -> Result<Subject, Failure> {
         let mut notes = Vec::new();
         let mut specification = self.specification()?;
         let mut layout = Layout::default();
@@ -134,6 +145,7 @@ impl Request {
                 layout.add(input)?;
             }
         }
+        let own = layout.add_dependencies(dependencies)?;
         let has_own_sources = !layout.sources.is_empty() || !layout.source_folders.is_empty();
         for path in self.source_path.iter().flat_map(|path| match path.exists() {
             true => vec![path.clone()],
@@ -167,6 +179,7 @@ impl Request {
             sources: SourceIndex::new(layout.sources, roots.collect(), self.encoding),
             class_path: compiled.iter().cloned().chain(layout.binaries).collect(),
             unordered: layout.unordered.iter().map(|it| it.start + shift..it.end + shift).collect(),
+            own: compiled.iter().cloned().chain(own).collect(),
             competition_rules: has_task || specification.entry.is_some(),
             properties: specification.properties,
             formulas: specification.formulas,

@@ -31,6 +31,8 @@ pub struct Layout {
     /// The first input, if that is a jar.
     pub first_jar: Option<PathBuf>,
     pub build_tool: Option<BuildTool>,
+    /// Those of `binaries` that a project only depends on.
+    pub libraries: Vec<PathBuf>,
     has_input: bool,
 }
 
@@ -148,7 +150,7 @@ impl Layout {
             if inner.join("classes").is_dir() {
                 self.add_class_folder(&inner.join("classes"));
                 let libraries = Some(inner.join("lib")).filter(|it| it.is_dir());
-                self.add_unordered(libraries.map_or(Ok(Vec::new()), |it| jars_in(&it))?);
+                self.add_libraries(libraries.map_or(Ok(Vec::new()), |it| jars_in(&it))?);
                 return Ok(());
             }
         }
@@ -220,8 +222,32 @@ impl Layout {
         }
         self.add_unordered(modules.iter().flat_map(|module| module.classes.clone()).collect());
         modules.iter().flat_map(|module| &module.resources).for_each(|it| self.add_resources(it));
-        self.add_unordered(libraries);
+        self.add_libraries(libraries);
         Ok(())
+    }
+
+    /// Adds compiled code that the inputs need, and returns the binaries that are their own.
+    pub fn add_dependencies(&mut self, paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+        let own = self.binaries.iter().filter(|it| !self.libraries.contains(it)).cloned().collect();
+        for path in paths {
+            let mut other = Layout::default();
+            other.add(path)?;
+            if !other.sources.is_empty() {
+                let cause =
+                    "--class-path takes jars and class folders; compile these sources first";
+                return Err(Failure::in_file(path, cause));
+            }
+            let shift = self.binaries.len();
+            self.unordered
+                .extend(other.unordered.iter().map(|it| it.start + shift..it.end + shift));
+            self.binaries.extend(other.binaries);
+        }
+        Ok(own)
+    }
+
+    fn add_libraries(&mut self, jars: Vec<PathBuf>) {
+        self.libraries.extend(jars.iter().cloned());
+        self.add_unordered(jars);
     }
 
     fn add_unordered(&mut self, paths: Vec<PathBuf>) {

@@ -1,7 +1,9 @@
-//! The folder in which compiled classes are kept between runs.
+//! The folder in which compiled classes and `results` are kept between runs.
 //!
 //! An entry is a folder named by a hash of all that went into it. It appears by one rename, so any
 //! number of processes may share the cache. It holds a hash of its own files, so damage shows.
+
+pub mod results;
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read};
@@ -72,7 +74,11 @@ impl Key {
     }
 
     pub fn finish(self) -> String {
-        hex::encode(&self.0.finalize()[..16])
+        hex::encode(self.digest().to_be_bytes())
+    }
+
+    pub fn digest(self) -> u128 {
+        self.0.finalize()[..16].iter().fold(0, |digest, &byte| digest << 8 | u128::from(byte))
     }
 }
 

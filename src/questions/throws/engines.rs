@@ -1,0 +1,238 @@
+//! Runs the engines: the invariants once, then a summary and a search for each method that has none
+//! on the cache's shelf. A panic costs only the result that was being worked on.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use itertools::Itertools;
+use parking_lot::Mutex;
+use rayon::prelude::*;
+
+use super::Question;
+use super::cache::Shelf;
+use super::digests;
+use super::members::{Members, Spot};
+use super::records::{Ending, FoundCall, Reads, Record, Searched, Source, Summarized};
+use super::share::share_time;
+use crate::engines::executor::clients::{Budget, Catalog, FailingCall, find_calls};
+use crate::engines::interpreter::library::{Digest, Invariants, summarize};
+use crate::ground::ir::{ClassId, MethodId};
+use crate::ground::verdicts::Site;
+use crate::program::api::Api;
+
+/// Of the time that is left, the part for each phase. The rest of the last is for the report.
+const INVARIANTS_SHARE: f32 = 0.6;
+const SUMMARIES_SHARE: f32 = 0.5;
+const SEARCH_SHARE: f32 = 0.92;
+
+/// A method of a large library reaches thousands of places. Beyond its part of these, only one place
+/// for each class is kept.
+const PLACES_IN_LIBRARY: usize = 200_000;
+const PLACES_IN_METHOD: std::ops::RangeInclusive<usize> = 8..=100;
+
+pub struct Engines<'a> {
+    question: &'a Question<'a>,
+    members: &'a Members<'a>,
+    shelf: Option<&'a Shelf<'a>>,
+    /// An error is the message of a panic.
+    pub invariants: Result<Invariants, String>,
+    catalog: Result<Catalog, String>,
+    most_places: usize,
+}
+
+impl<'a> Engines<'a> {
+    pub fn start(
+        question: &'a Question<'a>,
+        members: &'a Members<'a>,
+        api: &Api,
+        shelf: Option<&'a Shelf<'a>>,
+    ) -> Self {
+        let program = members.program;
+        (question.on_progress)("inferring invariants", 0, 0);
+        let deadline = part_of(question.deadline, INVARIANTS_SHARE);
+        let assertions = question.enable_assertions.then_some(true);
+        let infer = || guarded(|| Invariants::infer(program, api, assertions, deadline));
+        // One thread infers. The others meanwhile prepare the bodies, from the far end.
+        let prepare = || {
+            let is_wanted = |&&id: &&MethodId| {
+                Instant::now() < deadline && question.own.contains(program.method_name(id)[0])
+            };
+            let own = members.ids.par_iter().rev().filter(is_wanted);
+            own.for_each(|&id| drop(guarded(|| program.body(id))));
+            guarded(|| Catalog::new(program, api))
+        };
+        let (invariants, catalog) = rayon::join(infer, prepare);
+        let most_places = (PLACES_IN_LIBRARY / api.methods.len().max(1))
+            .clamp(*PLACES_IN_METHOD.start(), *PLACES_IN_METHOD.end());
+        Self { question, members, shelf, invariants, catalog, most_places }
+    }
+
+    pub fn are_invariants_final(&self) -> bool {
+        self.invariants.as_ref().is_ok_and(|it| !it.is_cut_short)
+    }
+
+    /// A record for each of the methods. It lacks a part for which there was no time.
+    pub fn run(&self, methods: &[MethodId]) -> Vec<Record> {
+        let numbers = methods.iter().filter_map(|&id| self.members.number(id)).collect_vec();
+        let records: Vec<_> = numbers.par_iter().map(|&it| Mutex::new(self.recall(it))).collect();
+        let phase = |name, share, is_due: fn(&Record) -> bool, work: &Work| {
+            let jobs = records.iter().positions(|it| is_due(&it.lock())).collect_vec();
+            let (total, known) = (records.len(), records.len() - jobs.len());
+            let on_done = |done| (self.question.on_progress)(name, known + done, total);
+            on_done(0);
+            let work =
+                |job: usize, deadline| work(numbers[job], &mut records[job].lock(), deadline);
+            share_time(&jobs, part_of(self.question.deadline, share), on_done, work);
+        };
+        let is_due = |record: &Record| record.summary.is_none();
+        phase("summarizing", SUMMARIES_SHARE, is_due, &|member, record, deadline| {
+            record.summary.insert(self.summarize(member, deadline)).ending != Ending::CutShort
+        });
+        records.par_iter().zip(&numbers).for_each(|(record, &member)| {
+            let record = &mut *record.lock();
+            let wanted = digests::of_sources(&wanted(member, record.summary.as_ref()));
+            record.search.take_if(|search| search.wanted != wanted);
+        });
+        let is_due = |record: &Record| record.search.is_none();
+        phase("searching for calls", SEARCH_SHARE, is_due, &|member, record, deadline| {
+            let search = self.search(member, &wanted(member, record.summary.as_ref()), deadline);
+            let is_finished = search.ending != Ending::CutShort;
+            // On a busy machine, a later attempt may get less far.
+            if is_finished || record.search.iter().all(|it| it.calls.len() <= search.calls.len()) {
+                record.search = Some(search);
+            }
+            is_finished
+        });
+        records.into_iter().map(Mutex::into_inner).collect()
+    }
+
+    /// The parts of an earlier run's record that have read nothing that has changed since.
+    fn recall(&self, member: u32) -> Record {
+        let Some(shelf) = self.shelf else { return Record::default() };
+        let Record { summary, search } = shelf.take(member);
+        let invariants = self.invariants.as_ref().ok().filter(|it| !it.is_cut_short);
+        let holds = |reads: &Reads| shelf.still_holds(reads, invariants);
+        Record {
+            summary: summary.filter(|it| invariants.is_some() && holds(&it.reads)),
+            search: search.filter(|it| holds(&it.reads)),
+        }
+    }
+
+    fn reads(&self, member: u32, methods: &[MethodId], facts: &[(Digest, Digest)]) -> Reads {
+        let Some(shelf) = self.shelf else { return Reads::default() };
+        let members = methods.iter().filter_map(|&id| self.members.number(id)).chain([member]);
+        shelf.reads(members.sorted_unstable().dedup().collect(), facts)
+    }
+
+    /// What has no place on the class path counts at the start of the method.
+    fn source(&self, member: u32, site: Site, class: ClassId) -> Source {
+        let spot = self.members.spot(site.place).unwrap_or(Spot { member, offset: 0 });
+        Source { spot, kind: site.kind, class: self.members.real_name(class) }
+    }
+
+    fn summarize(&self, member: u32, deadline: Instant) -> Summarized {
+        let attempt = |invariants: &Invariants| {
+            let summary =
+                summarize(self.members.program, invariants, self.members.id(member), deadline);
+            let throws = (summary.throws.into_iter())
+                .map(|it| (self.source(member, it.site, it.class), it.message));
+            let mut throws = throws.sorted().dedup_by(|a, b| a.0 == b.0).collect_vec();
+            let omitted = self.keep_nearest(member, &mut throws);
+            let ending = if summary.is_cut_short { Ending::CutShort } else { Ending::Complete };
+            let reads = match invariants.is_cut_short {
+                true => Reads::default(),
+                false => self.reads(member, &summary.reads.methods, &summary.reads.facts),
+            };
+            Summarized { throws, omitted, requires: summary.requires, ending, reads }
+        };
+        let summary = self.invariants.as_ref().map_err(String::clone);
+        summary.and_then(|it| guarded(|| attempt(it))).unwrap_or_else(|panic| {
+            Summarized::unknown(member, format!("internal error: {panic}"), Ending::Broken(panic))
+        })
+    }
+
+    /// Drops the places that are too many, but never the last of a class. Returns their number.
+    fn keep_nearest(&self, member: u32, throws: &mut Vec<(Source, String)>) -> usize {
+        let count = throws.len();
+        if count > self.most_places {
+            let class = |member| self.members.program.method(self.members.id(member)).class;
+            throws.sort_by_key(|(Source { spot, .. }, _)| {
+                (spot.member != member, class(spot.member) != class(member))
+            });
+            let rest = throws.split_off(self.most_places);
+            for throw in rest {
+                if throws.iter().all(|kept| kept.0.class != throw.0.class) {
+                    throws.push(throw);
+                }
+            }
+            throws.sort();
+            throws.shrink_to_fit();
+        }
+        count - throws.len()
+    }
+
+    fn search(&self, member: u32, wanted: &[Source], deadline: Instant) -> Searched {
+        let (members, program) = (self.members, self.members.program);
+        let nothing = |ending| Searched {
+            wanted: digests::of_sources(wanted),
+            calls: Vec::new(),
+            ending,
+            reads: self.reads(member, &[], &[]),
+        };
+        let attempt = |catalog: &Catalog| {
+            let sites = wanted.iter().filter_map(|Source { spot, kind, class }| {
+                let site = Site { place: members.place(*spot), kind: *kind };
+                Some((site, program.find_class(class).ok()?))
+            });
+            let budget = Budget { steps: Budget::STEPS, deadline };
+            let found =
+                find_calls(program, catalog, members.id(member), &sites.collect_vec(), budget);
+            Searched {
+                calls: found.calls.into_iter().map(|it| self.found_call(member, it)).collect(),
+                reads: self.reads(member, &found.read, &[]),
+                ..nothing(if found.is_cut_short { Ending::CutShort } else { Ending::Complete })
+            }
+        };
+        if wanted.is_empty() {
+            return nothing(Ending::Complete);
+        }
+        let search = self.catalog.as_ref().map_err(String::clone);
+        let search = search.and_then(|it| guarded(|| attempt(it)));
+        search.unwrap_or_else(|panic| nothing(Ending::Broken(panic)))
+    }
+
+    fn found_call(&self, member: u32, call: FailingCall) -> FoundCall {
+        FoundCall {
+            source: self.source(member, call.site, call.thrown),
+            java: call.java,
+            stack: call.stack.into_iter().filter_map(|place| self.members.spot(place)).collect(),
+            null_arguments: call.null_arguments,
+            needs_inner_null: call.needs_inner_null,
+            needs_raw_type: call.needs_raw_type,
+            doubt: call.doubt,
+        }
+    }
+}
+
+/// Adds to the record of a member before a deadline, and says whether it finished.
+type Work<'a> = dyn Fn(u32, &mut Record, Instant) -> bool + Sync + 'a;
+
+/// What the search should find calls for.
+fn wanted(member: u32, summary: Option<&Summarized>) -> Vec<Source> {
+    let listed = summary.iter().flat_map(|it| &it.throws).map(|(source, _)| source.clone());
+    let is_partial = summary.is_none_or(|it| it.omitted > 0);
+    listed.chain(is_partial.then(|| Source::anything_in(member))).collect()
+}
+
+fn part_of(deadline: Instant, share: f32) -> Instant {
+    let now = Instant::now();
+    now + deadline.saturating_duration_since(now).mul_f32(share)
+}
+
+/// An error is the message of a panic.
+fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("panic").to_owned()
+    })
+}
