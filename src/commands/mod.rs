@@ -5,6 +5,7 @@
 
 mod check;
 mod contracts;
+mod model;
 pub mod options;
 mod replay;
 mod score;
@@ -52,13 +53,7 @@ pub fn main() -> ExitCode {
         Command::Throws(arguments) => (arguments.options.format, throws::run(arguments)),
         Command::Score(arguments) => (arguments.options.format, score::run(&arguments)),
         Command::Replay(arguments) => (Format::Text, replay::run(arguments)),
-        Command::Model { method, model } => {
-            let description = crate::program::library::describe(&method, &model);
-            (
-                Format::Text,
-                description.map(Output::success).map_err(|it| Failure::BadInput(it.to_string())),
-            )
-        }
+        Command::Model(arguments) => (Format::Text, model::run(&arguments)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), TOOL, &mut script);

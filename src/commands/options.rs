@@ -55,16 +55,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  jprecheck replay Main.java --inputs '[3, true, \"NaN\"]'")]
     Replay(ReplayArguments),
     /// Print what the analysis believes of a library method
-    #[command(
-        after_help = "Examples:\n  jprecheck model String.charAt\n  jprecheck model java.lang.Math"
-    )]
-    Model {
-        /// A class or a method, with or without its package and descriptor
-        method: String,
-        /// A file of model lines, which say what library methods do
-        #[arg(long, value_name = "FILE")]
-        model: Vec<PathBuf>,
-    },
+    Model(super::model::ModelArguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -22,7 +22,6 @@ pub fn find(name: &str) -> Option<&'static Model> {
     Some(&MODELS[index.ok()?])
 }
 
-#[cfg(test)]
 pub fn names() -> impl Iterator<Item = &'static str> {
     MODELS.iter().map(|model| str::from_utf8(&DATA[model.name.clone()]).unwrap())
 }

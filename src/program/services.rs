@@ -12,6 +12,7 @@ const DRIVERS: &[&str] = &["java/sql/Driver"];
 const URL_HANDLERS: &[&str] = &["java/net/spi/URLStreamHandlerProvider"];
 const RESOLVERS: &[&str] =
     &["java/net/spi/InetAddressResolverProvider", "sun/net/spi/nameservice/NameServiceDescriptor"];
+const SECURITY: &[&str] = &["java/security/Provider"];
 const LOGGERS: &[&str] = &["java/lang/System$LoggerFinder"];
 /// These count where `java.locale.providers` names `SPI`, which is part of the arbitrary locale.
 const NUMBER_FORMATS: &[&str] =
@@ -30,6 +31,9 @@ pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("java/nio/charset/KnownCharset", Some("lookUp"), CHARSETS),
     ("java/nio/charset/KnownCharset", Some("findOther"), CHARSETS),
     ("java/sql/DriverManager", None, DRIVERS),
+    ("java/security/MessageDigest", Some("getInstance"), SECURITY),
+    ("java/security/SecureRandom", None, SECURITY),
+    ("java/util/UUID", Some("versioned"), SECURITY),
     ("java/net/URL", Some("<init>"), URL_HANDLERS),
     ("java/net/Socket", Some("<init>"), RESOLVERS),
     // From JDK 21 on, an exit is logged.

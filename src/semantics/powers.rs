@@ -211,6 +211,10 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/net/", "", P::CALM),
     ("java/security/SignedObject", "", P::REFLECTION.union(P::SERIALIZES)),
     ("java/security/Provider", "", P::BY_NAME.union(P::CONSTRUCTS)),
+    ("java/security/Security", "insertProvider", P::HOOKS),
+    ("java/security/Security", "addProvider", P::HOOKS),
+    ("java/security/Security", "removeProvider", P::HOOKS),
+    ("java/security/Security", "setProperty", P::HOOKS.union(P::BY_NAME)),
     ("java/security/", "", P::CALM),
     ("javax/crypto/SealedObject", "", P::REFLECTION.union(P::SERIALIZES)),
     ("javax/crypto/", "", P::PLUGINS),
@@ -275,6 +279,9 @@ pub fn voiding(class: &str, method: &str) -> Powers {
             P::LOGGING | P::STREAMS | P::HOOKS
         }
         ("java/util/logging/Logger", _) => P::LOGGING | P::HOOKS,
+        ("java/security/MessageDigest", "getInstance")
+        | ("java/security/SecureRandom", _)
+        | ("java/util/UUID", "randomUUID" | "nameUUIDFromBytes") => P::HOOKS,
         ("java/io/PrintStream" | "java/io/PrintWriter" | "java/util/Scanner", "<init>") => P::HOOKS,
         _ if ["java/io/File", "java/net/", "java/sql/"].iter().any(|it| class.starts_with(it)) => {
             P::HOOKS

@@ -15,7 +15,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use decode::Listing;
+pub use decode::Listing;
 pub use flow::{FlowNode, NodeId, flow_graph};
 pub use instruction::{Instruction, PoolIndex, Position, array_name, words};
 pub use rules::THROWABLE;

@@ -6,7 +6,9 @@
 //! linked gives a body that leaves the world open.
 
 mod assumptions;
+mod calls;
 mod catalog;
+mod coverage;
 mod describe;
 mod language;
 mod specialize;
@@ -18,6 +20,7 @@ use std::sync::Arc;
 
 pub use catalog::ModelError;
 use catalog::{UserLine, UserLines};
+pub use coverage::coverage;
 pub use describe::describe;
 use language::Trust;
 pub use specialize::{Specialized, can_specialize, specialize};

@@ -122,7 +122,10 @@ fn what_a_jvm_sees_lies_inside_the_models() {
         let records: Vec<_> = output.lines().collect();
         let spec = ProgramSpec { jdk: Some(version), ..spec(&[classes.path()]) };
         let program = Program::load(&spec).unwrap();
-        for (scenario, name) in names.iter().enumerate().filter(|(_, name)| name.contains(&wanted))
+        for (scenario, name) in names
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| wanted.split(',').any(|it| name.contains(it)))
         {
             let (mut followed, mut reasons) = (0, BTreeMap::<_, u32>::new());
             for seed in 0..seeds {

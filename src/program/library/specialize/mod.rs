@@ -2,6 +2,9 @@
 //!
 //! A rule answers only where every covered JDK agrees. Otherwise the method's general body runs.
 
+mod big_decimals;
+mod big_integers;
+mod bytes;
 mod characters;
 mod classes;
 mod encodings;
@@ -100,6 +103,10 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
             "jprecheck/Reflection" => members::helper_rule(name),
             "java/lang/Math" => math::rule(name),
             "java/lang/Character" if method.is_static => characters::rule(name),
+            "jprecheck/BigIntegers" => big_integers::rule(name),
+            "jprecheck/BigDecimals" => big_decimals::rule(name),
+            "jprecheck/Numerals" => big_decimals::numeral_rule(name),
+            "jprecheck/Bytes" => bytes::rule(name),
             "jprecheck/Model" => model_rule(name),
             class if method.is_static => numbers::rule(class, name),
             _ => None,

@@ -1,0 +1,4 @@
+package model.java.security;
+
+/** What {@code MessageDigest.getInstance} returns. */
+final class KnownDigest extends MessageDigest {}
