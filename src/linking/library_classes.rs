@@ -147,6 +147,18 @@ impl Linker {
         self.add_class_with(synthetic, Flags::FINAL)
     }
 
+    /// Adds a class that extends `parent`, or implements it, with these instance fields.
+    pub fn add_subclass(&self, parent: ClassId, fields: &[(String, String)]) -> ClassId {
+        let name = format!("{}$$Client", self.class(parent).name);
+        let mut class = self.library_class(&name, Flags::FINAL | Flags::SYNTHETIC, &[]);
+        class.origin = Origin::Synthetic;
+        class.links.supertypes.retain(|_| self.class(parent).is_interface());
+        class.links.supertypes.push((parent, self.covered));
+        let id = self.define(class);
+        self.declare_synthetic_fields(id, fields, Flags::FINAL);
+        id
+    }
+
     /// Adds a class with these static `int` fields and no initializer.
     pub fn add_statics(&self, class: &str, names: &[&str]) -> &[FieldId] {
         let fields = names.iter().map(|&name| (name.into(), "I".into())).collect();

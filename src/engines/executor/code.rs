@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::given::{self, Interception};
 use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, MethodId, Op};
-use crate::linking::{Holds, Origin};
+use crate::linking::{Holds, Linked, Origin};
 use crate::program::{Program, library};
 
 /// More than a frame of HotSpot needs besides its slots.
@@ -33,7 +33,11 @@ pub struct Routine<'p> {
 pub struct Code<'p> {
     pub program: &'p Program,
     pub string_class: ClassId,
-    routines: Vec<Option<Routine<'p>>>,
+    /// In the order of their first calls.
+    routines: Vec<Routine<'p>>,
+    /// By method, its position in `routines` counted from 1; else 0.
+    numbers: Vec<u32>,
+    selections: FxHashMap<(ClassId, MethodId), Linked<MethodId>>,
     subtypes: FxHashMap<(ClassId, ClassId), Holds>,
     interceptions: FxHashMap<MethodId, Interception>,
     /// For each block, the most instructions that a certain run has completed.
@@ -50,6 +54,8 @@ impl<'p> Code<'p> {
             subtypes: Default::default(),
             interceptions: Default::default(),
             routines: Vec::new(),
+            numbers: Vec::new(),
+            selections: Default::default(),
             progress: Vec::new(),
             preferred: Default::default(),
         }
@@ -57,10 +63,16 @@ impl<'p> Code<'p> {
 
     #[inline]
     pub fn routine(&mut self, id: MethodId) -> Routine<'p> {
-        match self.routines.get(id.index()) {
-            Some(&Some(routine)) => routine,
-            _ => self.add_routine(id),
+        match self.numbers.get(id.index()) {
+            None | Some(0) => self.add_routine(id),
+            Some(&number) => self.routines[number as usize - 1],
         }
+    }
+
+    /// `Linker::select`, without its lock.
+    pub fn select(&mut self, receiver: ClassId, named: MethodId) -> Linked<MethodId> {
+        let (program, known) = (self.program, self.selections.entry((receiver, named)));
+        known.or_insert_with(|| program.select(receiver, named)).clone()
     }
 
     pub fn subtyping(&mut self, class: ClassId, other: ClassId) -> Holds {
@@ -74,7 +86,7 @@ impl<'p> Code<'p> {
 
     /// The methods that were called.
     pub fn routines(&self) -> impl Iterator<Item = &Routine<'p>> {
-        self.routines.iter().flatten()
+        self.routines.iter()
     }
 
     /// Whether the block does nothing but halt, as when a model denies a fact.
@@ -116,8 +128,9 @@ impl<'p> Code<'p> {
             first_block: self.progress.len() as u32,
         };
         self.progress.resize(self.progress.len() + body.blocks.len(), 0);
-        self.routines.resize(self.routines.len().max(id.index() + 1), None);
-        self.routines[id.index()] = Some(routine);
+        self.routines.push(routine);
+        self.numbers.resize(self.numbers.len().max(id.index() + 1), 0);
+        self.numbers[id.index()] = self.routines.len() as u32;
         routine
     }
 }

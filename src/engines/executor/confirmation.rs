@@ -15,8 +15,9 @@ const MAX_WAYS: usize = 600;
 
 /// Enumerates the outcomes of a run's undecided tests, depth first.
 #[derive(Default)]
-struct Ways {
-    forced: Vec<bool>,
+pub struct Ways {
+    /// The outcomes to take first in the next run.
+    pub forced: Vec<bool>,
     tried: Vec<Choice>,
     count: usize,
 }
@@ -28,14 +29,14 @@ struct Choice {
     leads_on: bool,
 }
 
-enum Next {
+pub enum Next {
     Way,
     Done,
     GiveUp,
 }
 
 impl Ways {
-    fn advance(&mut self, choices: &[bool], is_feasible: bool) -> Next {
+    pub fn advance(&mut self, choices: &[bool], is_feasible: bool) -> Next {
         self.count += 1;
         self.forced = choices.to_vec();
         self.tried.resize(choices.len(), Choice::default());

@@ -41,6 +41,9 @@ pub trait Guide {
 
     /// A library method got this string or character together with a string.
     fn matched(&mut self, _subject: &[u16], _pattern: &[u16]) {}
+
+    /// The run begins again, so all that it has told is void.
+    fn restart(&mut self) {}
 }
 
 /// The given values, then zeros.

@@ -40,7 +40,8 @@ impl From<bool> for Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpaqueId(pub usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Later objects have greater ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ObjectId(usize);
 
 #[derive(Clone)]
@@ -142,9 +143,56 @@ pub struct Heap {
     buffers: Vec<Vec<u16>>,
     /// Roughly the memory in use.
     pub bytes: usize,
+    kept: Kept,
+}
+
+/// The part of a heap that outlasts a run, and what the run has overwritten there.
+#[derive(Default)]
+struct Kept {
+    objects: usize,
+    fields: usize,
+    buffers: usize,
+    originals: FxHashMap<ObjectId, (Object, Vec<Value>)>,
 }
 
 impl Heap {
+    /// Makes all present objects outlast the run, as they are now.
+    pub fn keep(&mut self) {
+        let (objects, fields) = (self.objects.len(), self.fields.len());
+        self.kept = Kept { objects, fields, buffers: self.buffers.len(), ..Kept::default() };
+        self.bytes = 0;
+    }
+
+    /// Undoes all since `keep`.
+    pub fn roll_back(&mut self) {
+        for (id, (object, values)) in self.kept.originals.drain() {
+            if let Object::Instance { fields, .. } = &object {
+                self.fields[fields.clone()].copy_from_slice(&values);
+            }
+            self.objects[id.0] = object;
+        }
+        self.objects.truncate(self.kept.objects);
+        self.fields.truncate(self.kept.fields);
+        self.buffers.truncate(self.kept.buffers);
+        self.bytes = 0;
+    }
+
+    /// The kept objects that have been written since, in no order.
+    pub fn overwritten(&self) -> impl Iterator<Item = ObjectId> {
+        self.kept.originals.keys().copied()
+    }
+
+    #[inline]
+    fn before_write(&mut self, value: Value) {
+        if let Value::Object(id) = value
+            && id.0 < self.kept.objects
+            && !self.kept.originals.contains_key(&id)
+        {
+            let values = self.fields(value).unwrap_or_default().to_vec();
+            self.kept.originals.insert(id, (self.objects[id.0].clone(), values));
+        }
+    }
+
     pub fn next_id(&self) -> ObjectId {
         ObjectId(self.objects.len())
     }
@@ -178,6 +226,7 @@ impl Heap {
     }
 
     pub fn object_mut(&mut self, value: Value) -> Option<&mut Object> {
+        self.before_write(value);
         match value {
             Value::Object(id) => Some(&mut self.objects[id.0]),
             _ => None,
@@ -190,6 +239,7 @@ impl Heap {
     }
 
     pub fn field_mut(&mut self, value: Value, slot: u32) -> Option<&mut Value> {
+        self.before_write(value);
         let Object::Instance { fields, .. } = self.object(value)? else { return None };
         let fields = fields.clone();
         self.fields[fields].get_mut(slot as usize)
@@ -239,6 +289,13 @@ impl Heap {
         Characters::Known { buffer, start: 0, length }
     }
 
+    /// Nothing is appended to it in place, so what a use costs does not depend on earlier uses.
+    pub fn add_sealed_text(&mut self, text: &[u16]) -> Characters {
+        let buffer = self.buffers.len() as u32;
+        self.add_text([text, &[0]].concat());
+        Characters::Known { buffer, start: 0, length: text.len() as u32 }
+    }
+
     /// Appends in place where it can, so that building a string takes linear time.
     pub fn concat(&mut self, left: Value, right: Value) -> Option<Characters> {
         let Characters::Known { buffer, start, length } = self.characters(left)? else {
@@ -246,7 +303,7 @@ impl Heap {
         };
         let tail = self.text(right)?.to_vec();
         let units = &mut self.buffers[buffer as usize];
-        if (start + length) as usize != units.len() {
+        if (start + length) as usize != units.len() || (buffer as usize) < self.kept.buffers {
             return Some(self.add_text([self.text(left)?, &tail].concat()));
         }
         units.extend(&tail);

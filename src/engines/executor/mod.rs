@@ -7,6 +7,7 @@
 //! - `machine` performs one run, and asks a `guide` for its inputs.
 //! - `search` is the guide that looks for failures; `recorder` serves temporal formulas.
 //! - `confirmation` repeats a failing run in all the ways that library models leave open.
+//! - `clients` looks for calls that make a method of a library throw.
 //! - `evidence` writes the outcome into the verdicts.
 //!
 //! The machine shares no stepping with the other engines, so that it is a check on them.

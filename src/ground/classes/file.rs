@@ -75,6 +75,8 @@ pub struct ClassFile {
     pub record_components: Option<Vec<(Name, Name)>>,
     /// The entry of `InnerClasses` that describes this class.
     pub nesting: Option<Nesting>,
+    /// Its generic signature (JVMS 4.7.9.1), which nothing has checked.
+    pub signature: Option<Name>,
     /// The internal names of the annotations, of either retention.
     pub annotations: Vec<Name>,
 }
@@ -91,6 +93,8 @@ pub struct Nesting {
     pub outer: Option<Name>,
     /// `None` for an anonymous class.
     pub simple_name: Option<Name>,
+    /// As the source declares them.
+    pub flags: Flags,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -172,6 +176,8 @@ pub struct MethodInfo {
     pub flags: Flags,
     pub name: Name,
     pub descriptor: Name,
+    /// Its generic signature (JVMS 4.7.9.1), which nothing has checked.
+    pub signature: Option<Name>,
     /// `None` exactly for abstract and native methods.
     pub code: Option<Code>,
     /// The internal names of the annotations, of either retention.

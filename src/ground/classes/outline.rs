@@ -40,6 +40,8 @@ pub struct Outline<'a> {
     pub bootstrap_arguments: Vec<Vec<u16>>,
     /// For each field, the pool index of its `ConstantValue`.
     pub field_constants: Vec<Option<u16>>,
+    /// Generic signatures, each with the position of its method unless it is the class's.
+    pub signatures: Vec<(Option<usize>, &'a str)>,
     /// The descriptors of the annotations of the class, and of each method.
     pub annotations: Vec<&'a str>,
     pub method_annotations: Vec<Vec<&'a str>>,
@@ -165,6 +167,12 @@ impl<'a> Outline<'a> {
             let name = self.utf8(index).ok_or("an attribute has no name")?;
             let length = input.u32()?;
             let content = &mut Reader(input.take(length as usize)?);
+            if name == b"Signature" && matches!(owner, Owner::Class | Owner::Method) {
+                let bytes = content.u16().ok().and_then(|index| self.utf8(index));
+                let method = (owner == Owner::Method).then_some(self.method_annotations.len());
+                self.signatures
+                    .extend(bytes.and_then(|it| Some((method, str::from_utf8(it).ok()?))));
+            }
             if matches!(name, b"RuntimeVisibleAnnotations" | b"RuntimeInvisibleAnnotations") {
                 // A JVM loads a class whatever its annotations hold.
                 annotations.extend(self.annotation_types(content).unwrap_or_default());

@@ -91,6 +91,10 @@ impl Converter<'_> {
             annotations: self.annotations(&self.outline.annotations),
             ..ClassFile::default()
         };
+        for &(method, signature) in self.outline.signatures.iter().filter(|_| !self.is_model) {
+            let owner = method.map_or(&mut file.signature, |at| &mut file.methods[at].signature);
+            *owner = Some(signature.into());
+        }
         for (field, index) in class.fields.iter().zip(&self.outline.field_constants) {
             let constant = index.map(|index| file.constant(index).clone());
             file.fields.push(self.field(field, constant));
@@ -127,6 +131,7 @@ impl Converter<'_> {
                 file.nesting = own.map(|entry| Nesting {
                     outer: entry.outer_class_info.as_ref().map(|name| self.name(name)),
                     simple_name: entry.inner_name.as_ref().map(|name| self.name(name)),
+                    flags: Flags(entry.access_flags.bits()),
                 });
             }
             AttributeData::BootstrapMethods(entries) => {
@@ -243,6 +248,7 @@ impl Converter<'_> {
             flags,
             name: self.name(&method.name),
             descriptor: self.name(&method.descriptor.to_string()),
+            signature: None,
             code,
             annotations: self.annotations(annotations),
             parameter_annotations: Vec::new(),

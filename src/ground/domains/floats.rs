@@ -4,7 +4,7 @@
 
 use std::cmp::{max_by, min_by};
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
@@ -95,7 +95,7 @@ pub struct Floats {
     /// Covers all values but NaN.
     span: Option<Span>,
     /// The values in `span`, ascending, if they are known and at least two.
-    listed: Option<Rc<[f64]>>,
+    listed: Option<Arc<[f64]>>,
 }
 
 impl Floats {
@@ -122,7 +122,7 @@ impl Floats {
         numbers.sort_unstable_by(f64::total_cmp);
         numbers.dedup_by_key(|value| value.to_bits());
         let span = numbers.iter().map(|&value| Span::single(value)).reduce(Span::hull);
-        let listed = (2..=MAX_VALUES).contains(&numbers.len()).then(|| Rc::from(&numbers[..]));
+        let listed = (2..=MAX_VALUES).contains(&numbers.len()).then(|| Arc::from(&numbers[..]));
         Some(Self { listed, ..Self::spanning(span, nan)? })
     }
 

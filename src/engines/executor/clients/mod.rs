@@ -1,21 +1,43 @@
 //! Finds *failing calls*: short Java statements that a client of a library could write, and whose
 //! last one makes a given method throw.
+//!
+//! - The `catalog` says what a client can use: the library's `members`, its own `subclasses`, and the
+//!   `recipes` for the JDK's objects.
+//! - A call is a `term`. A `trial` runs it in the executor, and `java` writes it down.
+//! - The `search` gets its terms by `invention`, `mutation` and `steering`.
+//! - `findings` keeps the best call for each exception, as `plainness` judges them.
+
+mod catalog;
+mod findings;
+mod invention;
+mod java;
+mod literals;
+mod members;
+mod mutation;
+mod names;
+mod plainness;
+mod recipes;
+mod search;
+mod signatures;
+mod steering;
+mod subclasses;
+mod term;
+mod trial;
+mod values;
 
 use std::time::Instant;
 
+use itertools::Itertools;
+
+pub use self::catalog::Catalog;
+use self::findings::Finding;
+use self::invention::Inventor;
+use self::search::Search;
+use self::trial::Trials;
+use super::guide::mix;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::{Place, Site};
 use crate::program::Program;
-use crate::program::api::Api;
-
-/// What clients can build. It is made once, and all threads share it.
-pub struct Catalog {}
-
-impl Catalog {
-    pub fn new(_program: &Program, _api: &Api) -> Self {
-        Self {}
-    }
-}
 
 /// The most that the search for one method may spend.
 #[derive(Clone, Copy)]
@@ -62,11 +84,31 @@ pub struct Found {
 
 /// Searches until each of `wanted` has a call. There `RuntimeException` stands for anything.
 pub fn find_calls(
-    _program: &Program,
-    _catalog: &Catalog,
-    _method: MethodId,
-    _wanted: &[(Site, ClassId)],
-    _budget: Budget,
+    program: &Program,
+    catalog: &Catalog,
+    method: MethodId,
+    wanted: &[(Site, ClassId)],
+    budget: Budget,
 ) -> Found {
-    Found::default()
+    if wanted.is_empty() {
+        return Found::default();
+    }
+    let name = program.method_name(method).into_iter().flat_map(str::bytes);
+    let seed = name.fold(0, |seed, byte| mix(seed, byte.into()));
+    let inventor = Inventor::new(program, catalog, method, seed);
+    let trials = Trials::new(program, catalog.take_world(), budget.deadline);
+    let mut search = Search::new(inventor, trials, wanted, budget);
+    search.explore();
+    (0..search.findings.len()).for_each(|at| search.shrink(at));
+
+    let Search { trials, findings, .. } = search;
+    let read = trials.methods().chain([method]).unique();
+    let found = Found {
+        calls: findings.into_iter().map(Finding::into_call).collect(),
+        is_cut_short: Instant::now() >= budget.deadline,
+        read: read.sorted_by_key(|&id| program.method_name(id)).collect(),
+        steps: trials.steps,
+    };
+    catalog.return_world(trials.world);
+    found
 }

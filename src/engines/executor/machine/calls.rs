@@ -33,6 +33,15 @@ impl<'p> Machine<'p, '_> {
         for &arg in args {
             values.push(self.get(arg));
         }
+        if let Some(result) = self.dispatch(callee, &values)? {
+            self.complete_call(Some(result));
+        }
+        Ok(())
+    }
+
+    /// Selects the method, and goes on as `invoke`.
+    #[inline]
+    pub(super) fn dispatch(&mut self, callee: Callee, values: &[Value]) -> Step<Option<Value>> {
         let (Callee::Direct(named) | Callee::Virtual(named)) = callee;
         let selected = match callee {
             _ if values.first().is_some_and(|&first| self.is_foreign(first))
@@ -41,19 +50,18 @@ impl<'p> Machine<'p, '_> {
                 None
             }
             Callee::Direct(method) => Some(method),
-            Callee::Virtual(_) => match self.program.select(self.class_of(values[0])?, named) {
-                Ok(method) => Some(method),
-                Err(reason) => self.pass_unknown(reason).map(|()| None)?,
-            },
+            Callee::Virtual(_) => {
+                let class = self.class_of(values[0])?;
+                match self.code.select(class, named) {
+                    Ok(method) => Some(method),
+                    Err(reason) => self.pass_unknown(reason).map(|()| None)?,
+                }
+            }
         };
-        let result = match selected {
-            Some(method) => self.invoke(method, &values)?,
-            None => Some(self.plausible_result(named)?),
-        };
-        if let Some(result) = result {
-            self.complete_call(Some(result));
+        match selected {
+            Some(method) => self.invoke(method, values),
+            None => self.plausible_result(named).map(Some),
         }
-        Ok(())
     }
 
     /// Enters the method, or returns its result if the library knows it.
@@ -63,6 +71,9 @@ impl<'p> Machine<'p, '_> {
             && let Some(&receiver) = args.first()
         {
             self.note_construction(receiver)?;
+        }
+        if self.visit.is_some() && !routine.is_program {
+            self.refuse_great_capacity(method, args)?;
         }
         if routine.is_intercepted {
             routine = self.intercept(routine, args)?;

@@ -220,6 +220,9 @@ impl Machine<'_, '_> {
         holds: Option<bool>,
         check: Option<CheckKind>,
     ) {
+        if self.is_silent {
+            return;
+        }
         // What follows a guess may never happen, so it does not count as covered.
         let point = self.frame.point().wrapping_add(2 * part + u64::from(self.has_guessed));
         let place = self.frame.place();

@@ -8,7 +8,7 @@ use crate::semantics::exceptions::is_runtime_exception;
 use crate::semantics::initialization::{AFTER_FAILURE, Status, UNWRAPPED, WRAPPER};
 
 /// Each one takes frames of the JVM itself, and of this executor.
-const MAX_NESTED_INITIALIZERS: usize = 64;
+pub const MAX_NESTED_INITIALIZERS: usize = 64;
 
 /// Where an exception was first thrown.
 #[derive(Clone)]
@@ -139,19 +139,28 @@ impl Machine<'_, '_> {
 
     #[inline(never)]
     fn begin_initialization(&mut self, class: ClassId) -> Step {
-        if self.nested_initializers == MAX_NESTED_INITIALIZERS {
+        if self.initializing.len() == MAX_NESTED_INITIALIZERS {
             return Err(inconclusive("static initializers nest deeper than a JVM surely allows"));
+        } else if self.initialize_from_image(class)? {
+            return Ok(());
         }
-        let known = self.initialization.len().max(class.index() + 1);
-        self.initialization.resize(known, Status::NotBegun);
-        self.initialization[class.index()] = Status::Begun;
-        self.nested_initializers += 1;
+        self.mark_begun(class);
+        self.initializing.push(class);
         let outcome = self.run_initializers(class);
-        self.nested_initializers -= 1;
+        self.initializing.pop();
         if outcome.is_err() {
             self.initialization[class.index()] = Status::Failed;
         }
         outcome
+    }
+
+    pub(super) fn mark_begun(&mut self, class: ClassId) {
+        let known = self.initialization.len().max(class.index() + 1);
+        self.initialization.resize(known, Status::NotBegun);
+        self.initialization[class.index()] = Status::Begun;
+        if let Some(changes) = self.changes() {
+            changes.begun.push(class);
+        }
     }
 
     fn run_initializers(&mut self, class: ClassId) -> Step {

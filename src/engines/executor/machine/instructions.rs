@@ -38,7 +38,10 @@ impl Machine<'_, '_> {
                 self.plausible(&self.program.field(field).descriptor)?
             }
             Op::PutField { object, .. } if self.is_foreign(self.get(object)) => NOTHING,
-            Op::GetField(object, field) => *self.field(object, field)?,
+            Op::GetField(object, field) => {
+                let fields = self.heap.fields(self.get(object)).unwrap_or_default();
+                *fields.get(self.program.field(field).slot as usize).ok_or_else(misuse)?
+            }
             Op::PutField { object, field, value } => {
                 *self.field(object, field)? = self.get(value);
                 NOTHING
@@ -46,6 +49,9 @@ impl Machine<'_, '_> {
             Op::GetStatic(field) => *self.static_field(field),
             Op::PutStatic(field, value) => {
                 *self.static_field(field) = self.get(value);
+                if let Some(changes) = self.changes() {
+                    changes.written.insert(field);
+                }
                 NOTHING
             }
             Op::Load { array, index } => self.load(self.get(array), self.get(index))?,
@@ -255,9 +261,12 @@ impl Machine<'_, '_> {
     }
 
     #[inline]
-    fn static_field(&mut self, id: FieldId) -> &mut Value {
+    pub(super) fn static_field(&mut self, id: FieldId) -> &mut Value {
         let value = self.statics.get(id.index()).copied().flatten().unwrap_or_else(|| {
             self.statics.resize(self.statics.len().max(id.index() + 1), None);
+            if let Some(changes) = self.changes() {
+                changes.touched.push(id);
+            }
             let field = self.program.field(id);
             match &field.constant {
                 Some(Const::String(text)) => self.literal(text),
@@ -268,7 +277,7 @@ impl Machine<'_, '_> {
         self.statics[id.index()].insert(value)
     }
 
-    pub(super) fn class_of(&self, value: Value) -> Step<ClassId> {
+    pub fn class_of(&self, value: Value) -> Step<ClassId> {
         match (value, self.heap.object(value)) {
             (_, Some(Object::Instance { class, .. } | Object::Foreign(class))) => Ok(*class),
             (_, Some(Object::Array(array))) => Ok(array.class),

@@ -7,14 +7,17 @@
 
 mod arrays;
 mod calls;
+mod client;
 mod decisions;
 mod exceptions;
+mod images;
 mod instructions;
 mod numbers;
 mod recording;
 mod strings;
 mod surroundings;
 mod unknown;
+mod world;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -25,6 +28,8 @@ use smallvec::SmallVec;
 use self::exceptions::Raise;
 use self::numbers::Range;
 pub use self::recording::{Checkpoint, Journal, Position};
+use self::world::Visit;
+pub use self::world::{Usage, World};
 use super::code::{Code, Routine};
 use super::guide::{Guide, Operands, mix};
 use super::heap::{Heap, ObjectId, Value};
@@ -41,15 +46,17 @@ const MAX_HEAP_BYTES: usize = 64 << 20;
 /// About a millisecond, so that reading the clock costs nothing.
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1 << 16;
 
-/// How far a run goes. Each includes those before it.
+/// How far a run goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     /// Only arguments and `nondet*` values are inputs. All else that the program reads is opaque.
     Nondet,
     /// The `Surroundings` are inputs too.
     Surroundings,
-    /// Unknown code returns something plausible, and does not end the run.
+    /// Besides, unknown code returns something plausible, and does not end the run.
     Unknown,
+    /// As `Unknown`, but the surroundings stay opaque: a client of a library cannot set them.
+    Client,
 }
 
 #[derive(Clone, Copy)]
@@ -149,7 +156,7 @@ impl Trace {
 }
 
 /// Why execution does not go on with the next instruction.
-enum Stop {
+pub enum Stop {
     Thrown(ObjectId),
     Ended(Box<Ending>),
 }
@@ -160,10 +167,10 @@ impl From<Ending> for Stop {
     }
 }
 
-type Step<T = ()> = Result<T, Stop>;
+pub type Step<T = ()> = Result<T, Stop>;
 
 #[cold]
-fn inconclusive(reason: impl Into<Arc<str>>) -> Stop {
+pub fn inconclusive(reason: impl Into<Arc<str>>) -> Stop {
     Ending::Inconclusive(reason.into()).into()
 }
 
@@ -239,7 +246,8 @@ pub struct Machine<'p, 'r> {
     statics: Vec<Option<Value>>,
     /// By class.
     initialization: Vec<Status>,
-    nested_initializers: usize,
+    /// The classes whose initialization is under way, outermost first.
+    initializing: Vec<ClassId>,
     literals: FxHashMap<Text, Value>,
     raises: FxHashMap<ObjectId, Raise>,
     /// Those that are allocated and not yet constructed.
@@ -253,6 +261,10 @@ pub struct Machine<'p, 'r> {
     library_choice: Option<u64>,
     /// Whether a test of the program itself was undecided.
     has_guessed: bool,
+    /// Whether tests are kept from the guide.
+    is_silent: bool,
+    /// Set if the memory is that of a `World`.
+    visit: Option<Box<Visit<'r>>>,
 }
 
 impl<'p, 'r> Machine<'p, 'r> {
@@ -262,8 +274,18 @@ impl<'p, 'r> Machine<'p, 'r> {
         settings: Settings,
         forced: &'r [bool],
     ) -> Self {
+        Self::called_from(code.program.entry(), code, guide, settings, forced)
+    }
+
+    fn called_from(
+        root: MethodId,
+        code: &'r mut Code<'p>,
+        guide: &'r mut dyn Guide,
+        settings: Settings,
+        forced: &'r [bool],
+    ) -> Self {
         let program = code.program;
-        let routine = code.routine(program.entry());
+        let routine = code.routine(root);
         // This frame never runs. It is the caller of the method that does.
         let frame = Frame {
             routine,
@@ -271,7 +293,7 @@ impl<'p, 'r> Machine<'p, 'r> {
             block: &routine.body.blocks[0],
             at: 0,
             base: 0,
-            call: Place::start_of(program.entry()),
+            call: Place::start_of(root),
             outer_call: 0,
             stack_bytes: 0,
         };
@@ -285,11 +307,11 @@ impl<'p, 'r> Machine<'p, 'r> {
             next_budget_check: settings.max_steps.min(STEPS_BETWEEN_CLOCK_READS),
             frame,
             callers: Vec::new(),
-            variables: Vec::with_capacity(256),
+            variables: Vec::new(),
             heap: Heap::default(),
             statics: Vec::new(),
             initialization: Vec::new(),
-            nested_initializers: 0,
+            initializing: Vec::new(),
             literals: FxHashMap::default(),
             raises: FxHashMap::default(),
             assertion_errors: FxHashMap::default(),
@@ -298,6 +320,8 @@ impl<'p, 'r> Machine<'p, 'r> {
             ranges: Vec::new(),
             library_choice: None,
             has_guessed: false,
+            is_silent: false,
+            visit: None,
         }
     }
 

@@ -55,7 +55,10 @@ impl Machine<'_, '_> {
     /// All copies of an opaque number learn what a test has shown.
     pub(super) fn narrow(&mut self, value: Value, range: Range) {
         if let Value::Opaque(id) = value {
-            self.ranges[id.0] = range;
+            let before = std::mem::replace(&mut self.ranges[id.0], range);
+            if let Some(changes) = self.changes().filter(|it| id.0 < it.kept_ranges) {
+                changes.narrowed.push((id, before));
+            }
         }
     }
 

@@ -75,7 +75,7 @@ impl Machine<'_, '_> {
         if self.trace.steps < self.trace.journal.resumes_at {
             return Ok(());
         }
-        if self.nested_initializers == 0 {
+        if self.initializing.is_empty() {
             self.trace.journal.position = Some(self.position());
         }
         let (words, is_known) = self.state(live);

@@ -19,7 +19,12 @@ impl Machine<'_, '_> {
         if let Some(&interned) = self.literals.get(text) {
             return interned;
         }
-        let interned = self.string(text.to_vec(), Identity::Canonical);
+        let characters = self.heap.add_sealed_text(text);
+        let interned =
+            Value::Object(self.heap.add(Object::String(characters, Identity::Canonical)));
+        if let Some(changes) = self.changes() {
+            changes.literals.push(text.clone());
+        }
         self.literals.insert(text.clone(), interned);
         interned
     }

@@ -16,7 +16,7 @@ impl<'p> Machine<'p, '_> {
         let method = program.method(called.id);
         if called.is_given {
             return self.supply(called, args).map(|()| called);
-        } else if self.settings.reach == Reach::Nondet
+        } else if matches!(self.settings.reach, Reach::Nondet | Reach::Client)
             || caller.is_given
             || program.method(caller.id).class == method.class
             // A replay can replace only the generators that the program's own code makes.

@@ -20,7 +20,7 @@ const MAX_ARRAY_LENGTH: i64 = 3;
 impl Machine<'_, '_> {
     #[cold]
     pub(super) fn pass_unknown(&mut self, reason: Arc<str>) -> Step {
-        if self.settings.reach != Reach::Unknown {
+        if !matches!(self.settings.reach, Reach::Unknown | Reach::Client) {
             return Err(inconclusive(reason));
         } else if self.trace.unknown.is_none() {
             self.note_all_progress();

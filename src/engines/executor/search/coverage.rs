@@ -8,13 +8,41 @@ use std::rc::Rc;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::sample::{MAX_DRAWS, STEPS_PER_RUN, Sample};
 use crate::engines::executor::guide::{Operands, Test};
 use crate::ground::ir::Comparison;
 use crate::ground::verdicts::{CheckKind, Site};
 
-/// A sample is kept with this many draws beyond the one that made it interesting.
-const SPARE_DRAWS: usize = 24;
+/// What a search varies from run to run: a sample. Without draws, the defaults fit.
+pub trait Inputs: Clone {
+    /// What is worth keeping, if the run did something of interest after this many draws.
+    fn kept_for(&self, _draws: usize) -> Self {
+        self.clone()
+    }
+
+    fn has_draws(&self, _draws: usize) -> bool {
+        true
+    }
+
+    /// How many ordinary runs its own costs, beyond one.
+    fn extra_runs(&self) -> u32 {
+        0
+    }
+}
+
+/// The checks that cannot fail. Their tests are of no interest.
+pub enum Proven {
+    These(BTreeSet<Site>),
+    AllBut(BTreeSet<Site>),
+}
+
+impl Proven {
+    fn contains(&self, site: &Site) -> bool {
+        match self {
+            Self::These(proven) => proven.contains(site),
+            Self::AllBut(open) => !open.contains(site),
+        }
+    }
+}
 
 /// One outcome of one test.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +67,7 @@ pub enum Approach {
     Unreached,
 }
 
-#[derive(Default)]
-struct Side {
+struct Side<Sample> {
     /// Of the last run that made the test.
     hits: u32,
     draws_at_hit: usize,
@@ -53,21 +80,26 @@ struct Side {
     tries: u32,
 }
 
-struct Point {
+impl<Sample> Default for Side<Sample> {
+    fn default() -> Self {
+        let (miss, nearest) = (None, None);
+        Self { hits: 0, draws_at_hit: 0, miss, hit_counts: 0, gaps: 0, nearest, tries: 0 }
+    }
+}
+
+struct Point<Sample> {
     comparison: Comparison,
     /// How much effort its outcomes deserve.
     weight: u32,
     is_library: bool,
     last_run: u64,
-    outcomes: [Side; 2],
+    outcomes: [Side<Sample>; 2],
 }
 
-#[derive(Default)]
-pub struct Coverage {
-    /// The checks that cannot fail. Their tests are of no interest.
-    proven: BTreeSet<Site>,
+pub struct Coverage<Sample> {
+    proven: Proven,
     numbers: FxHashMap<u64, Option<usize>>,
-    points: Vec<Point>,
+    points: Vec<Point<Sample>>,
     run: u64,
     touched: Vec<usize>,
     /// The outcomes that were missed, and were not hit when last looked at.
@@ -75,9 +107,10 @@ pub struct Coverage {
     pub outcomes_hit: usize,
 }
 
-impl Coverage {
-    pub fn new(proven: BTreeSet<Site>) -> Self {
-        Self { proven, ..Self::default() }
+impl<Sample: Inputs> Coverage<Sample> {
+    pub fn new(proven: Proven) -> Self {
+        let (numbers, points, touched, frontier) = Default::default();
+        Self { proven, numbers, points, run: 0, touched, frontier, outcomes_hit: 0 }
     }
 
     pub fn begin_run(&mut self) {
@@ -132,7 +165,7 @@ impl Coverage {
 
     /// Learns from the run that drew `sample`. Returns the sample if the run did something new.
     pub fn end_run(&mut self, sample: &Sample, rng: &mut Rng) -> Option<Sample> {
-        let worth_keeping = |draws: usize| sample.prefix(MAX_DRAWS.min(draws + SPARE_DRAWS));
+        let worth_keeping = |draws: usize| sample.kept_for(draws);
         let mut novel_at = None;
         let mut shared: Option<Rc<Sample>> = None;
         let drifts = rng.u8(..16) == 0;
@@ -162,7 +195,7 @@ impl Coverage {
                     self.frontier
                         .extend(best.is_none().then_some(Target { point: number, outcome: truth }));
                     let kept = match &shared {
-                        Some(kept) if kept.draws.len() >= draws => kept,
+                        Some(kept) if kept.has_draws(draws) => kept,
                         _ => shared.insert(Rc::new(worth_keeping(draws))),
                     };
                     outcome.nearest = Some((gap.abs(), kept.clone()));
@@ -189,7 +222,7 @@ impl Coverage {
         let target = candidates.into_iter().min_by_key(effort)?;
         let outcome = &mut self.points[target.point].outcomes[usize::from(target.outcome)];
         let nearest = outcome.nearest.as_ref()?.1.clone();
-        outcome.tries += 1 + (nearest.max_steps / STEPS_PER_RUN) as u32;
+        outcome.tries += 1 + nearest.extra_runs();
         Some((target, nearest))
     }
 

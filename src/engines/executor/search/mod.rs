@@ -5,10 +5,10 @@
 //! `descent` steers a sample towards an outcome that no run has had, and `shrinking` makes a failing
 //! one plain. The search is seeded and counts steps, so it repeats exactly unless time runs out.
 
-mod coverage;
+pub mod coverage;
 mod descent;
 mod mutation;
-mod palette;
+pub mod palette;
 mod sample;
 mod shrinking;
 
@@ -19,7 +19,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use self::coverage::Coverage;
+use self::coverage::{Coverage, Proven};
 use self::mutation::Mutator;
 use self::palette::Palette;
 use self::sample::{Feed, MAX_DRAWS, STEPS_PER_RUN, Sample, Sequel};
@@ -73,7 +73,7 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
     let is_far = goal.varies_surroundings && program.recipe().is_none();
     let proven = verdicts.checks.iter().filter(|(_, verdict)| verdict.can_fail == Answer::Unsat);
     let mut search = Search {
-        coverage: Coverage::new(proven.map(|(&site, _)| site).collect()),
+        coverage: Coverage::new(Proven::These(proven.map(|(&site, _)| site).collect())),
         knows_checks: !verdicts.checks.is_empty(),
         goal,
         verdicts,
@@ -110,7 +110,7 @@ struct Search<'p, 'v> {
     reach: Reach,
     code: Code<'p>,
     rng: Rng,
-    coverage: Coverage,
+    coverage: Coverage<Sample>,
     palette: Palette,
     /// The samples that did something new, with the steps spent on varying each.
     corpus: Vec<(Rc<Sample>, u64)>,

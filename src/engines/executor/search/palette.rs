@@ -10,6 +10,7 @@ use crate::ground::domains::concrete;
 use crate::ground::ir::{Body, Const, Exit, MethodId, Op, Primitive, Text};
 use crate::ground::verdicts::Input;
 use crate::linking::Origin;
+use crate::program::Program;
 
 // The pools are small, so that a random pick is likely to be a recent and relevant one.
 const MAX_MATCHES: usize = 48;
@@ -130,13 +131,15 @@ pub struct Palette {
 impl Palette {
     /// Collects the constants of the methods that runs have reached.
     pub fn harvest(&mut self, code: &Code) {
+        self.harvest_from(code.program, code.routines().map(|routine| routine.id));
+    }
+
+    pub fn harvest_from(&mut self, program: &Program, methods: impl Iterator<Item = MethodId>) {
         let before = self.harvested.len();
-        for routine in code.routines() {
-            let class = code.program.method(routine.id).class;
-            if code.program.class(class).origin != Origin::Library
-                && self.harvested.insert(routine.id)
-            {
-                self.add_constants(routine.body);
+        for method in methods {
+            let class = program.method(method).class;
+            if program.class(class).origin != Origin::Library && self.harvested.insert(method) {
+                self.add_constants(program.body(method));
             }
         }
         if self.harvested.len() > before {

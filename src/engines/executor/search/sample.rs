@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::coverage::Coverage;
+use super::coverage::{Coverage, Inputs};
 use super::palette::{Mood, Palette};
 use crate::engines::executor::confirmation::Attempt;
 use crate::engines::executor::guide::{Guide, InputType, Test, zero};
@@ -13,6 +13,8 @@ use crate::ground::verdicts::Input;
 pub const STEPS_PER_RUN: u64 = 20_000;
 /// Of a sample that is kept or varied, so that copying one stays cheaper than running it.
 pub const MAX_DRAWS: usize = 2000;
+/// A sample is kept with this many draws beyond the one that made it interesting.
+const SPARE_DRAWS: usize = 24;
 
 #[derive(Clone, Debug)]
 pub struct Draw {
@@ -31,6 +33,20 @@ pub struct Sample {
     pub assertions_enabled: bool,
     /// The limit for its variants, where its own run was longer than an ordinary one; else 0.
     pub max_steps: u64,
+}
+
+impl Inputs for Sample {
+    fn kept_for(&self, draws: usize) -> Self {
+        self.prefix(MAX_DRAWS.min(draws + SPARE_DRAWS))
+    }
+
+    fn has_draws(&self, draws: usize) -> bool {
+        self.draws.len() >= draws
+    }
+
+    fn extra_runs(&self) -> u32 {
+        (self.max_steps / STEPS_PER_RUN) as u32
+    }
 }
 
 impl Sample {
@@ -82,7 +98,7 @@ pub struct Feed<'a> {
     pub sequel: Sequel,
     pub rng: &'a mut Rng,
     pub palette: &'a mut Palette,
-    pub coverage: &'a mut Coverage,
+    pub coverage: &'a mut Coverage<Sample>,
     /// For each source, where in the plan to look for its next value.
     pub cursors: &'a mut FxHashMap<u64, usize>,
     pub drawn: Vec<Draw>,
