@@ -181,7 +181,7 @@ impl Program {
 }
 
 /// Grows the table as far as needed. Threads that race only make it a little longer.
-fn memo_at<T: Default>(memos: &boxcar::Vec<T>, index: usize) -> &T {
+pub fn memo_at<T: Default>(memos: &boxcar::Vec<T>, index: usize) -> &T {
     loop {
         match memos.get(index) {
             Some(memo) => return memo,

@@ -82,7 +82,9 @@ impl Interpreter<'_> {
             return Some(());
         }
         let targets = self.arrays_of(state, array, kind);
-        state.forget_loads(Key::Element, Some(&targets));
+        // A library remembers its loads from pools, which overlap other arrays.
+        let may_overlap = self.has_clients() && !targets.iter().all(|&it| state.heap.contains(it));
+        state.forget_loads(Key::Element, Some(&targets).filter(|_| !may_overlap));
         for &target in targets.iter() {
             if !state.heap.contains(target) {
                 self.policy.write_absent(self, state, target, ELEMENTS, values);

@@ -113,6 +113,9 @@ impl<'p> Interpreter<'p> {
         entries: Entries,
         target_count: usize,
     ) -> Bounded<Vec<State>> {
+        if self.is_contract(method) && !self.is_contract(self.call().method) {
+            self.let_client_throw(activation, &entries);
+        }
         let enters_model = self.has_outside()
             && !self.is_in_model()
             && self.is_model_class(self.program.method(method).class);
@@ -226,6 +229,7 @@ impl<'p> Interpreter<'p> {
             }
         }
         self.plans.catch_up();
+        self.note_body_read(method);
         match self.program.as_unknown(method) {
             Some(unknown) => Resolved::Unknown(Use::Unanalysed(unknown.reason.clone())),
             None => Resolved::Runs(method),

@@ -114,6 +114,7 @@ impl<'p> Interpreter<'p> {
     /// The state ends here. So does the run, but for a question that lists all its obstacles.
     pub fn stop_at_unknown_code(&mut self, reason: &str) {
         self.open_world_at(self.place(), reason);
+        self.log.stuck_at = Some((self.place(), reason.into()));
         self.log.is_stuck = !self.program.is_rewritten();
     }
 

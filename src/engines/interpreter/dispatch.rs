@@ -17,7 +17,7 @@ const MOST_CALLEES_OF_A_CALL: usize = 16;
 /// Units that are called from one state, each with its receivers unless it takes them all.
 pub type Together = Vec<(Code, Option<Targets>)>;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
     Method(MethodId),
     Unknown(MethodId, Use),
@@ -47,7 +47,7 @@ impl Interpreter<'_> {
             return (Vec::new(), selected);
         }
         let together = self.take_program_methods(&mut selected);
-        if together.len() <= MOST_CALLEES_OF_A_CALL {
+        if together.len() <= MOST_CALLEES_OF_A_CALL || self.is_refining() {
             return (together, selected);
         }
         // What a pool selects may still grow.
@@ -77,8 +77,14 @@ impl Interpreter<'_> {
             if self.has_outside()
                 && let Target::Method(method) = *target
                 && self.is_lost_receiver(method, *object)
-                && self.program.as_unknown(method).is_none()
             {
+                if let Some(contract) = self.contract_for_lost(method, *object) {
+                    *target = Target::Method(contract);
+                    continue;
+                }
+                if self.program.as_unknown(method).is_some() {
+                    continue;
+                }
                 let why = if self.names.is_pool(*object) {
                     Use::OnPool(self.trust_in_pool_call(method, *object))
                 } else {
@@ -88,7 +94,10 @@ impl Interpreter<'_> {
             }
         }
         self.steps += selections.len() as u64;
-        selections.sort_unstable();
+        match self.has_clients() {
+            true => Self::group_as_found(&mut selections),
+            false => selections.sort_unstable(),
+        }
         let groups = selections.chunk_by(|a, b| a.0 == b.0);
         groups
             .map(|group| (group[0].0.clone(), Some(group.iter().map(|it| it.1).collect())))

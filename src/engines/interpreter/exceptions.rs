@@ -34,13 +34,13 @@ impl<'p> Interpreter<'p> {
             catches_spontaneous(self.program, handler.catches)
                 || handler.catches == self.stopping_error()
         });
-        let depth = self.stack.len() - 1;
+        let (depth, is_refining) = (self.stack.len() - 1, self.is_refining());
         let catches_outside =
             depth.checked_sub(1).is_some_and(|caller| self.stack[caller].catches_errors);
         let call = &mut self.stack[depth];
         (call.block, call.handlers, call.catches_errors) =
             (id, handlers, catches_here || catches_outside);
-        if call.on_behalf_of.is_none() {
+        if call.on_behalf_of.is_none() && !is_refining {
             self.log.reach(call.method, id);
         }
         // The writes before a catch may not have reached the handlers further out.
@@ -118,7 +118,9 @@ impl<'p> Interpreter<'p> {
     pub fn throw(&mut self, activation: &mut Activation<'p>, var: Var, mut state: State) {
         state.result = activation.get(&state, var);
         self.note_throw(activation, var, &state);
-        if self.has_outside() {
+        if self.has_clients() {
+            self.list_thrown_pools(activation, &state);
+        } else if self.has_outside() {
             self.throw_from_pools(&mut state);
         }
         for &object in state.targets(state.result).iter() {

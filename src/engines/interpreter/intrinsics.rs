@@ -6,9 +6,7 @@ use super::Interpreter;
 use super::array_ops::short_range;
 use super::control::Activation;
 use super::instructions::{Cases, any_primitive, cases_where};
-use crate::engines::state::{
-    Cell, Fact, Obj, Object, Pool, Reference, State, Targets, Term, Value,
-};
+use crate::engines::state::{Cell, Fact, Obj, Object, Pool, Reference, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var};
 use crate::linking::Type;
@@ -111,7 +109,7 @@ impl<'p> Interpreter<'p> {
             }
             Intrinsic::GetClass => {
                 let mirror = |&object| {
-                    if self.names.is_inexact(object) {
+                    if !self.has_exact_class(object) {
                         self.pool(Pool::Any, self.program.jdk_class("java/lang/Class"))
                     } else {
                         self.mirror(self.names.class(object))
@@ -167,7 +165,7 @@ impl<'p> Interpreter<'p> {
                     .iter()
                     .map(|&object| self.names.class(object))
                     .collect();
-                classes.sort_unstable();
+                classes.sort_unstable_by_key(|&it| &self.program.class(it).name);
                 classes.dedup();
                 cases_where(state, classes, |state, class| {
                     state
@@ -177,13 +175,19 @@ impl<'p> Interpreter<'p> {
                         _ if state
                             .targets(arg(state, 0))
                             .iter()
-                            .any(|&it| self.names.is_inexact(it)) =>
+                            .any(|&it| !self.has_exact_class(it)) =>
                         {
                             let original = arg(state, 0);
-                            self.hand_out(state, &[original]);
-                            Some(state.new_reference(Reference::to(Targets::of(
-                                self.pool(Pool::Any, class),
-                            ))))
+                            let length = match intrinsic {
+                                _ if self.element_kind(class).is_none() => None,
+                                Intrinsic::Clone => Some(self.length(state, original)?),
+                                _ => Some(arg(state, 1).term()),
+                            };
+                            let targets = self.pools_for_copy(state, original, class);
+                            self.give_values(state, &[original]);
+                            Some(
+                                state.new_reference(Reference { length, ..Reference::to(targets) }),
+                            )
                         }
                         Intrinsic::Clone => self.shallow_copy(state, class, |state| arg(state, 0)),
                         _ => self.element_kind(class).map(|_| {

@@ -16,6 +16,9 @@ use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::linking::Origin;
 use crate::program::Program;
 
+/// Bounds the search for origins, which would else be quadratic in a large library.
+const CAUSES_PER_ORIGIN: usize = 20;
+
 #[derive(Clone, Debug, Default)]
 pub struct Failure {
     /// Empty for a library call that only fails because its code is unknown.
@@ -74,6 +77,7 @@ pub struct Log {
     pub depends_on_assertion_status: bool,
     /// Whether the run has met unknown code that ends it.
     pub is_stuck: bool,
+    pub stuck_at: Option<(Place, String)>,
     /// Checks that no instruction shows.
     pub listed: FxHashSet<Site>,
     pub trusts: BTreeSet<usize>,
@@ -145,6 +149,23 @@ impl Log {
     pub fn catch(&mut self, class: ClassId, cause: Cause) {
         let all = self.caught(class);
         self.include(all, cause);
+    }
+
+    /// The checks that the causes end in, unless there are more than `most`.
+    pub fn origins(&self, causes: &[Cause], most: usize) -> Option<Vec<&(Site, Failure)>> {
+        let mut seen: FxHashSet<Cause> = [Cause::NONE].into_iter().collect();
+        let (mut unvisited, mut found) = (causes.to_vec(), Vec::new());
+        while let Some(cause) = unvisited.pop() {
+            if seen.insert(cause) {
+                let source = &self.sources[cause.0 as usize - 1];
+                found.extend(&source.failure);
+                unvisited.extend(&source.parts);
+            }
+            if found.len() > most || unvisited.len() + seen.len() > CAUSES_PER_ORIGIN * most {
+                return None;
+            }
+        }
+        Some(found)
     }
 
     pub fn latest_cause(&self) -> Cause {

@@ -8,7 +8,7 @@ use super::initialization::STATUS;
 use crate::engines::state::{Cell, Fact, Key, LENGTH, Obj, Sort, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{FieldId, Kind};
-use crate::linking::Field;
+use crate::linking::{Field, Origin};
 
 /// The slot of all elements of an array that is not in the state's heap.
 pub const ELEMENTS: usize = usize::MAX;
@@ -17,12 +17,20 @@ impl Interpreter<'_> {
     pub fn get_field(&mut self, state: &mut State, object: Value, field: FieldId) -> Option<Value> {
         let field = self.program.field(field);
         let (object, slot) = (state.simplified(object), slot_of(field));
-        if let Some(known) = state.memo.get(Key::Field(slot as u32), [object, Value::Dead]) {
+        // A client's code makes a library forget its loads very often.
+        let is_fixed = self.has_clients()
+            && field.is_final
+            && !field.is_static
+            && self.program.class(field.class).origin == Origin::Program;
+        let key = if is_fixed { Key::Final(slot as u32) } else { Key::Field(slot as u32) };
+        // Casts may give an object of a pool two classes, with different fields in one slot.
+        let is_of_kind = |known: &Value| known.is_like(Value::default_of(field.kind));
+        if let Some(known) = state.memo.get(key, [object, Value::Dead]).filter(is_of_kind) {
             return Some(known);
         }
         self.outside.met_unstable_cell = false;
         let values = self.policy.read_field(self, state, object, field);
-        self.remember(state, Key::Field(slot as u32), [object, Value::Dead], &values)
+        self.remember(state, key, [object, Value::Dead], &values)
     }
 
     /// `operands` gives the object and the value. It is read again when publishing changes them.
@@ -40,6 +48,9 @@ impl Interpreter<'_> {
         let object = state.simplified(object);
         self.outside.met_unstable_cell = false;
         self.policy.write_field(self, state, object, field, value)?;
+        if self.has_clients() && field.is_final {
+            state.forget_loads(Key::Final(slot as u32), None);
+        }
         let is_in_heap = matches!(object, Value::Object(target) if state.heap.contains(target));
         if !is_in_heap && !self.outside.met_unstable_cell {
             state.memo.insert(Key::Field(slot as u32), [object, Value::Dead], value);

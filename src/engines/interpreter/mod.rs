@@ -3,7 +3,8 @@
 //! The result is the checks that were reached and those that may fail (`log`). `control` moves states
 //! through blocks and loops, `partition` bounds their number, and `instructions` applies each
 //! operation to them. `policy` is where the two analyses, `inlined` and `merged`, part ways.
-//! A run ends at unknown code, unless it has an `outside` to stand for that code.
+//! A run ends at unknown code, unless it has an `outside` to stand for that code. For a
+//! `library`, its clients are that outside.
 //!
 //! Every state that it meets is included in the final invariant, and a loop or a summary ends only
 //! when one more round adds nothing. So a check that never failed in a complete run cannot fail
@@ -67,6 +68,17 @@ pub enum Stop {
     Unknown,
 }
 
+impl Stop {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Stop::Timeout => "the time limit expired",
+            Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
+            Stop::Depth => "calls are nested too deeply",
+            Stop::Unknown => "the analysis cannot go on past unknown code",
+        }
+    }
+}
+
 /// The result of work that a budget may cut short.
 type Bounded<T> = Result<T, Stop>;
 
@@ -104,6 +116,8 @@ struct Interpreter<'p> {
     settings: Settings,
     policy: &'static dyn Policy,
     plans: Plans<'p>,
+    /// What runs first.
+    entry: MethodId,
     assertions_enabled: Option<bool>,
     names: Rc<Names>,
     steps: u64,
@@ -125,6 +139,7 @@ struct Interpreter<'p> {
     pinned: Option<Vec<Obj>>,
     merged: Units,
     outside: outside::Outside,
+    clients: Option<Box<library::Clients<'p>>>,
     printing: printing::Printing,
     suppression: suppression::Suppression,
 }
@@ -137,36 +152,8 @@ pub fn interpret(
     settings: Settings,
     assertions_enabled: Option<bool>,
 ) -> Observations {
-    let names = Names::new(program.jdk_class("java/lang/String"));
-    let mut interpreter = Interpreter {
-        program,
-        goal,
-        settings,
-        policy: match settings.analysis {
-            Analysis::Inlined => &inlined::Inlined,
-            Analysis::Merged => &merged::Merged,
-        },
-        plans,
-        assertions_enabled,
-        names: Rc::new(names),
-        steps: 0,
-        next_clock_read: 0,
-        log: Log::default(),
-        stack: Vec::new(),
-        outer_catches: Vec::new(),
-        loops: 0,
-        fixpoints: 0,
-        thresholds: Thresholds::default(),
-        contexts: FxHashMap::default(),
-        singletons: FxHashMap::default(),
-        statics: FxHashMap::default(),
-        recursions: Vec::new(),
-        pinned: None,
-        merged: Units::default(),
-        outside: outside::Outside::default(),
-        printing: printing::Printing::default(),
-        suppression: suppression::Suppression::default(),
-    };
+    let mut interpreter =
+        Interpreter::new(program, goal, plans, settings, assertions_enabled, program.entry());
     let stop = interpreter.policy.solve(&mut interpreter).err();
     if let Some((class, place)) = interpreter.printing.printed(program) {
         let name = program.describe_class(class);
@@ -188,6 +175,48 @@ pub fn interpret(
 }
 
 impl<'p> Interpreter<'p> {
+    fn new(
+        program: &'p Program,
+        goal: &'p Goal,
+        plans: Plans<'p>,
+        settings: Settings,
+        assertions_enabled: Option<bool>,
+        entry: MethodId,
+    ) -> Self {
+        let names = Names::new(program.jdk_class("java/lang/String"));
+        Self {
+            program,
+            goal,
+            settings,
+            policy: match settings.analysis {
+                Analysis::Inlined => &inlined::Inlined,
+                Analysis::Merged => &merged::Merged,
+            },
+            plans,
+            entry,
+            assertions_enabled,
+            names: Rc::new(names),
+            steps: 0,
+            next_clock_read: 0,
+            log: Log::default(),
+            stack: Vec::new(),
+            outer_catches: Vec::new(),
+            loops: 0,
+            fixpoints: 0,
+            thresholds: Thresholds::default(),
+            contexts: FxHashMap::default(),
+            singletons: FxHashMap::default(),
+            statics: FxHashMap::default(),
+            recursions: Vec::new(),
+            pinned: None,
+            merged: Units::default(),
+            outside: outside::Outside::default(),
+            clients: None,
+            printing: printing::Printing::default(),
+            suppression: suppression::Suppression::default(),
+        }
+    }
+
     fn spend(&mut self, steps: usize) -> Bounded<()> {
         self.steps += steps as u64;
         if self.log.is_stuck {
@@ -212,22 +241,21 @@ impl<'p> Interpreter<'p> {
             Some(call) => call
                 .on_behalf_of
                 .unwrap_or(Place { method: call.method, provenance: call.provenance }),
-            None => self.merged.on_behalf_of().unwrap_or(Place::start_of(self.program.entry())),
+            None => self.merged.on_behalf_of().unwrap_or(Place::start_of(self.entry)),
         }
     }
 
     /// Numbers the running instruction in its calling context, from 1.
     fn context(&mut self) -> Context {
-        let key =
-            self.stack.last().map_or((0, self.program.entry(), BlockId(0), usize::MAX), |call| {
-                (call.context, call.method, call.block, call.index)
-            });
+        let key = self.stack.last().map_or((0, self.entry, BlockId(0), usize::MAX), |call| {
+            (call.context, call.method, call.block, call.index)
+        });
         self.numbered_context(key)
     }
 
     /// Another context for the same instruction.
     fn variant(&mut self, site: Context, variant: usize) -> Context {
-        self.numbered_context((site, self.program.entry(), BlockId(u32::MAX), variant))
+        self.numbered_context((site, self.entry, BlockId(u32::MAX), variant))
     }
 
     fn numbered_context(&mut self, key: (Context, MethodId, BlockId, usize)) -> Context {

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use crate::ground::ir::MethodId;
 use crate::ground::verdicts::Goal;
 use crate::linking::Origin;
-use crate::program::Program;
+use crate::program::{Program, memo_at};
 
 #[derive(Clone, Copy)]
 pub struct Plans<'p> {
@@ -24,14 +24,31 @@ pub struct Plans<'p> {
 struct Table<'p> {
     program: &'p Program,
     explained_file: Option<&'p str>,
-    plans: boxcar::Vec<OnceLock<Plan>>,
+    plans: &'p PlanTable,
 }
+
+/// By the id of each method.
+pub type PlanTable = boxcar::Vec<OnceLock<Plan>>;
 
 impl<'p> Plans<'p> {
     pub fn scope<T>(program: &Program, goal: &Goal, analyse: impl FnOnce(Plans) -> T) -> T {
+        Self::scope_over(&PlanTable::default(), program, goal, analyse)
+    }
+
+    /// For a thread that shares the table with others, which keep all cores busy.
+    pub fn within<T>(plans: &PlanTable, program: &Program, analyse: impl FnOnce(Plans) -> T) -> T {
+        analyse(Plans { table: &Table { program, explained_file: None, plans }, announce: &drop })
+    }
+
+    pub fn scope_over<T>(
+        plans: &PlanTable,
+        program: &Program,
+        goal: &Goal,
+        analyse: impl FnOnce(Plans) -> T,
+    ) -> T {
         let explained_file =
             goal.explain.as_ref().and_then(|(path, _)| Path::new(path).file_name()?.to_str());
-        let table = &Table { program, explained_file, plans: boxcar::Vec::new() };
+        let table = &Table { program, explained_file, plans };
         let is_over = &AtomicBool::new(false);
         let is_wanted = move || !is_over.load(Ordering::Relaxed);
         thread::scope(|scope| {
@@ -84,7 +101,7 @@ impl<'p> Plans<'p> {
 
 impl Table<'_> {
     fn plan(&self, method: MethodId) -> &Plan {
-        let slot = &self.plans[method.index()];
+        let slot = memo_at(self.plans, method.index());
         slot.get().unwrap_or_else(|| {
             let body = self.program.body(method);
             slot.get_or_init(|| Plan::new(body, self.is_explained(method)))

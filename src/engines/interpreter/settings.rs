@@ -75,6 +75,20 @@ impl Settings {
         ..Self::PARTITIONED
     };
 
+    /// For a whole library. Its facts serve all its methods, so they are worth more steps.
+    pub const LIBRARY: Self = Self { patience: 12_000_000, ..Self::OPEN };
+
+    pub const ONE_METHOD: Self = Self {
+        inlining_depth: 8,
+        cases: 6,
+        decided_iterations: 8,
+        instances: 8,
+        widening_delay: 2,
+        patience: 30_000,
+        steps: 60_000,
+        ..Self::OPEN
+    };
+
     pub const INLINED: Self = Self {
         analysis: Analysis::Inlined,
         follows_unknown_code: false,
@@ -124,4 +138,12 @@ impl Settings {
         steps: 30_000_000,
         ..Self::INLINED
     };
+
+    /// Tests can have small programs treated as very costly ones.
+    pub fn for_tests(self) -> Self {
+        let is_hurried = cfg!(debug_assertions)
+            && self.patience < u64::MAX
+            && std::env::var_os("JPRECHECK_TEST_HURRIED").is_some();
+        if is_hurried { Self { patience: 0, costly_unit: 0, ..self } } else { self }
+    }
 }

@@ -83,14 +83,7 @@ pub fn with_share(goal: &Goal, share: f32) -> Goal {
 }
 
 fn observe(program: &Program, goal: &Goal, plans: Plans, settings: Settings) -> Observations {
-    // Tests treat small programs as very costly ones.
-    #[cfg(debug_assertions)]
-    let settings = match std::env::var_os("JPRECHECK_TEST_HURRIED") {
-        Some(_) if settings.patience < u64::MAX => {
-            Settings { patience: 0, costly_unit: 0, ..settings }
-        }
-        _ => settings,
-    };
+    let settings = settings.for_tests();
     // The first run with an outside may be long, so it covers both at once.
     let is_either =
         !goal.enable_assertions && settings.follows_unknown_code && settings.inlining_depth == 0;

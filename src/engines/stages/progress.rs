@@ -255,8 +255,10 @@ impl Progress {
             }
         }
         if let Some(stop) = seen.stop.filter(|&stop| stop != Stop::Unknown) {
-            checks
-                .insert(self.limit, Verdict { message: reason(stop).into(), ..Verdict::default() });
+            checks.insert(
+                self.limit,
+                Verdict { message: stop.reason().into(), ..Verdict::default() },
+            );
         }
         self.coverage = self.coverage.max(coverage);
         self.ranges = if is_complete { seen.ranges } else { Ranges::default() };
@@ -265,14 +267,5 @@ impl Progress {
         self.verdicts.blocking_assumptions = seen.blocking_assumptions;
         self.verdicts.explanation =
             goal.explain.as_ref().map(|_| seen.explanation.lines()).unwrap_or_default();
-    }
-}
-
-fn reason(stop: Stop) -> &'static str {
-    match stop {
-        Stop::Timeout => "the time limit expired",
-        Stop::Steps | Stop::Diverged => "the analysis used up its budget of steps",
-        Stop::Depth => "calls are nested too deeply",
-        Stop::Unknown => "the analysis cannot go on past unknown code",
     }
 }

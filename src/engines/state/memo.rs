@@ -20,6 +20,8 @@ pub enum Key {
     Char,
     /// Of an object; true until a write that may reach it.
     Field(u32),
+    /// Of an object, for a field that only its constructors write.
+    Final(u32),
     /// Of an array and an index; true until a write that may reach it.
     Element,
 }
@@ -50,6 +52,11 @@ impl Memo {
             entries.remove(0);
         }
         entries.push(Entry { key, operands, result });
+    }
+
+    pub fn replace(&mut self, key: Key, operands: [Value; 2], result: Value) {
+        self.retain(|entry| entry.key != key || entry.operands != operands);
+        self.insert(key, operands, result);
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {

@@ -30,6 +30,8 @@ pub enum Pool {
     Thrown,
     /// The same, but none of them is a `RuntimeException`.
     Checked,
+    /// What unknown code hands a library. Unlike a client's objects, these keep no contract.
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,14 +96,34 @@ pub struct Names {
     objects: RefCell<Interned<(Sort, Shape)>>,
     texts: RefCell<Interned<Text>>,
     symbols: Cell<u32>,
+    do_summaries_overlap: Cell<bool>,
 }
 
 impl Names {
     pub fn new(string: ClassId) -> Self {
-        let names =
-            Self { objects: Interned::new(), texts: Interned::new(), symbols: Cell::new(0) };
+        let names = Self {
+            objects: Interned::new(),
+            texts: Interned::new(),
+            symbols: Cell::new(0),
+            do_summaries_overlap: Cell::new(false),
+        };
         names.object(Sort::AnyString, Shape::plain(string));
         names
+    }
+
+    /// For a run in which one object may have two summaries.
+    pub fn let_summaries_overlap(&self) {
+        self.do_summaries_overlap.set(true);
+    }
+
+    /// Whether two different names of one class may stand for one object.
+    pub fn may_overlap(&self, a: Obj, b: Obj) -> bool {
+        let is_summary = |object| matches!(self.sort(object), Sort::Summary(_));
+        self.do_summaries_overlap.get() && is_summary(a) && is_summary(b)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Obj> + use<> {
+        (0..self.objects.borrow().values.len() as u32).map(Obj)
     }
 
     pub fn symbol(&self) -> Symbol {

@@ -211,7 +211,7 @@ impl State {
         // The JVM may also throw one preallocated object from several places.
         let both_raised =
             matches!((self.names.sort(a), self.names.sort(b)), (Sort::Raised(_), Sort::Raised(_)));
-        both_raised || may_share && !self.differ_in_a_field(a, b)
+        both_raised || self.names.may_overlap(a, b) || may_share && !self.differ_in_a_field(a, b)
     }
 
     fn differ_in_a_field(&self, a: Obj, b: Obj) -> bool {

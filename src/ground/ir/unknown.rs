@@ -47,6 +47,16 @@ pub enum UsageKind {
 }
 
 impl Usage {
+    pub fn may_give_null(&self, is_trusted: bool) -> bool {
+        match self.kind {
+            UsageKind::Call => {
+                !is_trusted && !matches!(&*self.name, "<init>" | "realClass" | "currentThread")
+            }
+            UsageKind::Field | UsageKind::Dynamic => true,
+            UsageKind::New | UsageKind::Mention | UsageKind::Check | UsageKind::Lambda => false,
+        }
+    }
+
     pub fn of_class(kind: UsageKind, class: &str, result: Option<&str>) -> Self {
         Self::of_member(kind, [class, "", ""], result)
     }

@@ -1,15 +1,75 @@
 //! What the methods of a library may throw, for every client.
+//!
+//! The clients are the `outside`, and are the only entry. There are two phases:
+//!
+//! 1. `Invariants::infer` is one merged run over the whole library. Its store holds the class
+//!    invariants, and its units say what each method does for all its callers.
+//! 2. `summarize` is a small run for one method, which inlines its callees and starts from those
+//!    facts. Such runs share nothing that changes, so they may run on any thread and be cached.
+//!
+//! | module | job |
+//! |---|---|
+//! | `access` | the members that a client can use |
+//! | `dispatch` | what a call on a client's object may run |
+//! | `client_code` | the client's own code, and unknown code |
+//! | `facts` | the result of the first phase, as plain data |
+//! | `refinement` | how the second phase uses it |
+//! | `summary` | the runs for one method |
+//! | `requirements` | the conditions on arguments that are tried |
+
+mod access;
+mod client_code;
+mod digest;
+mod dispatch;
+mod facts;
+mod refinement;
+mod requirements;
+mod summary;
 
 use std::time::Instant;
 
-use crate::ground::ir::{ClassId, MethodId};
-use crate::ground::verdicts::{CheckKind, Place, Site, Verdicts};
+use rustc_hash::FxHashSet;
+
+pub use self::digest::Digest;
+use self::facts::Facts;
+use self::refinement::Refinement;
+pub use self::summary::{Reads, Summary, Throw, summarize};
+use super::merged::UnitId;
+use super::plans::PlanTable;
+use super::{Interpreter, Observations, Plans, Settings, Stop};
+use crate::ground::ir::{Builder, ClassId, Exit, MethodId};
+use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Verdict, Verdicts};
+use crate::linking::OBJECT;
 use crate::program::Program;
 use crate::program::api::Api;
-use crate::semantics::exceptions::runtime_exception;
 
-/// A hash that is the same in every run.
-pub type Digest = u128;
+/// What `docs/throws.md` adds to the definition of a client.
+const ASSUMPTIONS: [&str; 5] = [
+    "no client overrides a concrete method that a class of the library inherits",
+    "a query of a client's object, such as size, charAt, equals or toString, changes nothing",
+    "reflection, serialization, other threads and missing code do no more to the library than a \
+     client can, apart from members that the library looks up by a constant name",
+    "only the library's own code runs its methods while one of its classes is being initialized",
+    "the JDK's global state, such as System.out, is as at the start of a program",
+];
+
+/// The part of a run that is particular to a library.
+pub struct Clients<'p> {
+    classes: &'p [ClassId],
+    /// The units that write shared memory or let unknown code run, by their own instructions.
+    acting: FxHashSet<UnitId>,
+    /// The methods that have run inside a caller, so that their units do not cover every call.
+    inlined: FxHashSet<MethodId>,
+    /// In the second phase.
+    refinement: Option<Refinement<'p>>,
+}
+
+impl<'p> Clients<'p> {
+    fn new(classes: &'p [ClassId], refinement: Option<Refinement<'p>>) -> Option<Box<Self>> {
+        let (acting, inlined) = Default::default();
+        Some(Box::new(Self { classes, acting, inlined, refinement }))
+    }
+}
 
 /// What holds between any two calls of a library's clients.
 pub struct Invariants {
@@ -19,49 +79,118 @@ pub struct Invariants {
     pub assumptions: Vec<String>,
     /// Whether the deadline ended the run. Nothing is then proven.
     pub is_cut_short: bool,
-}
-
-/// A place where a `RuntimeException` of this class, or of a subclass, may first be thrown.
-#[derive(Clone, Debug)]
-pub struct Throw {
-    pub site: Site,
-    pub class: ClassId,
-    pub message: String,
-}
-
-/// All that a summary depends on, but for the signatures and the hierarchy of the classes.
-#[derive(Default)]
-pub struct Reads {
-    pub methods: Vec<MethodId>,
-    /// Each key with its `Invariants::digest`.
-    pub facts: Vec<(Digest, Digest)>,
-}
-
-pub struct Summary {
-    /// Whatever leaves the method is an instance of one of these classes.
-    pub throws: Vec<Throw>,
-    /// Java conditions on the parameters, under all of which nothing is thrown.
-    pub requires: Option<Vec<String>>,
-    /// Whether the deadline made it less precise than it would have been.
-    pub is_cut_short: bool,
-    pub reads: Reads,
+    /// Or else why the run did not end.
+    facts: Result<Facts, String>,
+    assertions: Option<bool>,
+    /// A method that does nothing, and stands where a program has its entry.
+    entry: MethodId,
+    plans: PlanTable,
 }
 
 impl Invariants {
     /// Covers the runs that have `-ea`, those that have not, or for `None` both.
-    pub fn infer(_: &Program, _: &Api, _assertions: Option<bool>, _: Instant) -> Self {
-        Self { verdicts: Verdicts::default(), assumptions: Vec::new(), is_cut_short: false }
+    pub fn infer(
+        program: &Program,
+        api: &Api,
+        assertions: Option<bool>,
+        deadline: Instant,
+    ) -> Self {
+        let (mut body, _) = Builder::new(&[]);
+        body.end(Exit::Return(None));
+        let object = program.jdk_class(OBJECT);
+        let entry = program.add_method(object, "<clients>", "()V", true, body.finish());
+        let (goal, plans) = (goal_until(deadline), PlanTable::default());
+        let (facts, seen) = Plans::scope_over(&plans, program, &goal, |plans| {
+            let settings = Settings::LIBRARY.for_tests();
+            let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
+            it.clients = Clients::new(&api.classes, None);
+            let stop = it.solve_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
+            let facts = match stop {
+                None => Ok(it.facts()),
+                Some(stop) => Err(it.why_stopped(stop)),
+            };
+            (facts, Observations { stop, ..it.log.finish(program) })
+        });
+        let mut assumptions: Vec<String> = ASSUMPTIONS.map(String::from).into();
+        assumptions.extend(program.library().named_assumptions());
+        let is_cut_short = seen.stop == Some(Stop::Timeout);
+        Self {
+            verdicts: verdicts(seen),
+            assumptions,
+            is_cut_short,
+            facts,
+            assertions,
+            entry,
+            plans,
+        }
     }
 
     /// Changes whenever the fact with this key does.
-    pub fn digest(&self, _key: Digest) -> Digest {
-        0
+    pub fn digest(&self, key: Digest) -> Digest {
+        self.facts.as_ref().map_or(Digest::MAX, |facts| facts.digest(key))
     }
 }
 
-pub fn summarize(program: &Program, _: &Invariants, method: MethodId, _: Instant) -> Summary {
-    let site = Site { place: Place::start_of(method), kind: CheckKind::Limit };
-    let (class, message) = (runtime_exception(program), "the method was not analysed".into());
-    let throws = vec![Throw { site, class, message }];
-    Summary { throws, requires: None, is_cut_short: false, reads: Reads::default() }
+fn goal_until(deadline: Instant) -> Goal {
+    Goal {
+        properties: vec![Property::ExceptionFree],
+        enable_assertions: false,
+        stop_at_violation: false,
+        use_solver: false,
+        varies_surroundings: false,
+        deadline,
+        explain: None,
+    }
+}
+
+fn verdicts(mut seen: Observations) -> Verdicts {
+    let mut verdicts = Verdicts { trusts: seen.trusts, ..Verdicts::default() };
+    seen.checks.sort_unstable();
+    seen.checks.dedup();
+    for site in seen.checks.into_iter().filter(|site| site.kind != CheckKind::Assert) {
+        let verdict = match seen.failures.remove(&site) {
+            // The call is listed as unknown code already.
+            Some(failure) if failure.message.is_empty() => continue,
+            Some(failure) => {
+                Verdict { message: failure.message, thrown: failure.thrown, ..Verdict::default() }
+            }
+            None if seen.stop.is_some() => Verdict { is_unfinished: true, ..Verdict::default() },
+            None => Verdict {
+                can_fail: Answer::Unsat,
+                assumes_access_rules: true,
+                ..Verdict::default()
+            },
+        };
+        verdicts.checks.insert(site, verdict);
+    }
+    verdicts
+}
+
+impl Interpreter<'_> {
+    /// Whether the outside is a library's clients.
+    pub fn has_clients(&self) -> bool {
+        self.clients.is_some()
+    }
+
+    /// The running unit changes what its callers may have read.
+    pub fn note_effect(&mut self) {
+        if let Some(clients) = &mut self.clients {
+            clients.acting.insert(self.merged.current);
+        }
+    }
+
+    pub fn note_inlined(&mut self, method: MethodId) {
+        if let Some(clients) = &mut self.clients {
+            clients.inlined.insert(method);
+        }
+    }
+
+    fn why_stopped(&self, stop: Stop) -> String {
+        match &self.log.stuck_at {
+            Some((place, reason)) => {
+                format!("in {}: {reason}", self.program.describe(place.method))
+            }
+            None => stop.reason().into(),
+        }
+    }
 }

@@ -18,16 +18,22 @@ const MOST_NESTED: usize = 120;
 
 impl<'p> Interpreter<'p> {
     pub fn solve_units(&mut self) -> Bounded<()> {
-        self.unit(Code::Method(self.program.entry(), None), 0);
+        self.unit(Code::Method(self.entry, None), 0);
+        self.open_to_clients();
+        let outcome = self.solve_stale_units();
+        for (exception, cause) in std::mem::take(&mut self.merged.units[ENTRY].throws) {
+            self.escape(&[self.thrown_class(exception)], cause);
+        }
+        outcome
+    }
+
+    pub fn solve_stale_units(&mut self) -> Bounded<()> {
         let mut outcome = Ok(());
         while outcome.is_ok()
             && let Some(id) = self.merged.next_stale()
         {
             outcome = self.analyse(id);
             self.let_outside_act();
-        }
-        for (exception, cause) in std::mem::take(&mut self.merged.units[ENTRY].throws) {
-            self.escape(&[self.thrown_class(exception)], cause);
         }
         outcome
     }
@@ -48,6 +54,9 @@ impl<'p> Interpreter<'p> {
         };
         if is_own_class && self.merged.has_initializer(class) || states.iter().all(is_known) {
             return Ok(Exits { returned: states, thrown: Vec::new() });
+        }
+        if let Some(thrown) = self.initialize_by_facts(class, &mut states) {
+            return Ok(Exits { returned: states, thrown });
         }
         let id = self.unit(Code::Initialization(class), 0);
         let is_modelled = self.has_modelled_initializers(class);
@@ -175,7 +184,10 @@ impl<'p> Interpreter<'p> {
                         let callees = self.take_program_methods(&mut selected);
                         self.call_units(None, &callees, vec![(state, args)])
                     }
-                    _ => self.inline(method, vec![(state, args)], 0),
+                    _ => {
+                        self.note_body_read(method);
+                        self.inline(method, vec![(state, args)], 0)
+                    }
                 }
             }
         }

@@ -54,7 +54,7 @@ impl<'p> Interpreter<'p> {
         let depth = self.program_places().count();
         target_count <= MOST_INLINED_TARGETS
             && depth < DEEPEST_PROGRAM_INLINING.max(self.settings.inlining_depth)
-            && (depth < self.settings.inlining_depth
+            && (depth < self.settings.inlining_depth && self.has_steps_for_inlining()
                 || &*method.name == "<init>"
                     && (!self.is_costly_run()
                         || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
@@ -112,6 +112,25 @@ impl<'p> Interpreter<'p> {
 
     /// Calls any one of the units, each with its own receivers if they are given.
     pub fn call_units(
+        &mut self,
+        mut activation: Option<&mut Activation<'p>>,
+        callees: &[(Code, Option<Targets>)],
+        entries: Entries,
+    ) -> Bounded<Exits> {
+        if !self.is_refining() {
+            return self.call_own_units(activation, callees, entries);
+        }
+        let mut callees = callees.to_vec();
+        let mut exits = self.call_by_facts(activation.as_deref_mut(), &mut callees, &entries);
+        if !callees.is_empty() {
+            let more = self.call_own_units(activation, &callees, entries)?;
+            exits.returned.extend(more.returned);
+            exits.thrown.extend(more.thrown);
+        }
+        Ok(exits)
+    }
+
+    fn call_own_units(
         &mut self,
         activation: Option<&mut Activation<'p>>,
         callees: &[(Code, Option<Targets>)],

@@ -26,7 +26,7 @@ use super::memory::slot_of;
 use super::outside::Access;
 use super::policy::Policy;
 use super::{Bounded, Interpreter};
-use crate::engines::state::{Cell, Context, Key, Obj, Object, State, Targets, Value};
+use crate::engines::state::{Cell, Context, Key, Obj, Object, Pool, Sort, State, Targets, Value};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::{Field, Origin};
 use crate::semantics::exceptions::is_throwable;
@@ -51,6 +51,7 @@ impl Policy for Merged {
     ) -> Bounded<Exits> {
         let constructs = it.constructs(method, &entries);
         if it.is_worth_inlining(method, target_count) && !(constructs && it.is_coarse()) {
+            it.note_inlined(method);
             let context = it.context();
             return it.inline(method, entries, context);
         }
@@ -160,6 +161,8 @@ impl Policy for Merged {
         state.forget_loads(Key::Field(slot as u32), None);
         if has_lost {
             it.lost_value(field);
+            it.note_effect();
+            it.forget_sizes(state);
             it.give(&it.public(state.describe(value)));
         }
         for &holder in holders.iter() {
@@ -175,8 +178,12 @@ impl Policy for Merged {
         if !it.has_outside() || !it.names.is_pool(object) {
             return it.shared_cell(object, slot);
         }
-        it.outside.met_unstable_cell = true;
-        Cell::many(it.outside_element(it.names.class(object)))
+        it.outside.met_unstable_cell = !it.has_clients();
+        let elements = it.outside_element(it.names.class(object));
+        match it.names.sort(object) {
+            Sort::Outside(Pool::Unknown) => Cell::many(it.in_pool(elements, Pool::Unknown)),
+            _ => Cell::many(elements),
+        }
     }
 
     fn write_absent(
@@ -188,7 +195,8 @@ impl Policy for Merged {
         values: &Cell,
     ) {
         if it.has_outside() && it.names.is_pool(object) {
-            it.outside.met_unstable_cell = true;
+            it.outside.met_unstable_cell = !it.has_clients();
+            it.note_effect();
             return state
                 .fact_of(values)
                 .into_iter()

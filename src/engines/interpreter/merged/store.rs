@@ -69,10 +69,18 @@ impl Interpreter<'_> {
             self.note_access((object, slot), Access::Read);
         }
         let reader = self.merged.current;
-        let cell = self.merged.store.entry((object, slot)).or_default();
-        cell.readers.insert(reader);
         self.steps += 1;
+        let cell = self.cell((object, slot));
+        cell.readers.insert(reader);
         cell.values.fact.clone().map_or(Cell::Empty, Cell::Many)
+    }
+
+    fn cell(&mut self, key: CellKey) -> &mut SharedCell {
+        if self.is_refining() && !self.merged.store.contains_key(&key) {
+            let fact = self.imported_cell(key).map(Rc::new);
+            self.merged.store.entry(key).or_default().values.fact = fact;
+        }
+        self.merged.store.entry(key).or_default()
     }
 
     /// Adds values to a shared cell. What they refer to has been published.
@@ -81,14 +89,22 @@ impl Interpreter<'_> {
             if self.has_outside() {
                 self.note_access(key, access);
             }
-            self.cover_cell(key, self.public((*fact).clone()));
+            let fact = self.public((*fact).clone());
+            if self.is_shared_with_library(key.0) {
+                self.give(&fact);
+            }
+            if access == Access::Write {
+                self.note_effect();
+            }
+            self.cover_cell(key, fact);
         }
     }
 
     pub fn cover_cell(&mut self, key: CellKey, values: Fact) {
         let (round, known) = (self.merged.round, self.has_outside().then(|| self.cell_values(key)));
         let values = self.absorbed(known.flatten().as_deref(), values);
-        if self.merged.store.entry(key).or_default().values.cover(values, round, &self.names) {
+        let names = Rc::clone(&self.names);
+        if self.cell(key).values.cover(values, round, &names) {
             self.requeue_readers(key);
             if self.has_outside() {
                 self.note_change(key);
@@ -193,6 +209,7 @@ impl Interpreter<'_> {
         let later = self.shared_cell(statics, slot);
         // The entry's class is ready before `main` hands anything to the outside.
         let is_early_callback = self.merged.running().is_called_back
+            && !self.has_clients()
             && (self.outside.calls_back_early
                 || self.names.class(statics) != self.program.entry_class());
         if !self.merged.is_during_initialization() && !is_early_callback

@@ -64,7 +64,7 @@ impl Interpreter<'_> {
         }
     }
 
-    fn add_throw(&mut self, id: UnitId, exception: Obj, cause: Cause) {
+    pub fn add_throw(&mut self, id: UnitId, exception: Obj, cause: Cause) {
         let mut pending: SmallVec<[_; 4]> = smallvec![(id, exception, cause)];
         while let Some((id, exception, cause)) = pending.pop() {
             let (exception, cause) = self.pooled_throw(id, exception, cause);

@@ -30,8 +30,11 @@ pub enum Callback {
 }
 
 impl Interpreter<'_> {
-    pub(super) fn call_back(&mut self, method: MethodId) {
+    pub fn call_back(&mut self, method: MethodId) {
         let Method { origin, class, name, .. } = self.program.method(method);
+        if self.is_refining() || self.has_clients() && *origin == Origin::Library {
+            return;
+        }
         if *origin == Origin::Library {
             // The JDK's method implements an interface of the program, and no model runs for it.
             self.gain(powers::of_jdk_method(&self.program.class(*class).name, name));
@@ -40,7 +43,7 @@ impl Interpreter<'_> {
                     "unknown code may call {} through an interface",
                     self.program.describe(method)
                 );
-                self.open_world_at(Place::start_of(self.program.entry()), &reason);
+                self.open_world_at(Place::start_of(self.entry), &reason);
                 self.note_untrusted_code();
             }
         } else if self.outside.called.insert(method) {
@@ -69,7 +72,7 @@ impl Interpreter<'_> {
         }
     }
 
-    pub(super) fn start(&mut self, callback: Callback) {
+    pub fn start(&mut self, callback: Callback) {
         let has_receiver = |id| {
             let method = self.program.method(id);
             !method.is_static && &*method.name != "<init>"
@@ -119,7 +122,7 @@ impl Interpreter<'_> {
             self.merged.requeue(std::mem::take(&mut members.readers));
         }
         self.pry_into_lambda(object);
-        if !self.outside.adopted.insert(class) {
+        if self.is_refining() || !self.outside.adopted.insert(class) {
             return;
         }
         self.note_early_callbacks(class);
@@ -183,7 +186,7 @@ impl Interpreter<'_> {
     }
 
     /// Lets unknown subclasses call the constructor.
-    pub(super) fn extend_through(&mut self, constructor: MethodId) {
+    pub fn extend_through(&mut self, constructor: MethodId) {
         let pool = self.pool(Pool::Any, self.program.method(constructor).class);
         let holder = self.outside.holders.entry(pool).or_default();
         if !std::mem::replace(&mut holder.is_owned, true) {
@@ -208,7 +211,7 @@ impl Interpreter<'_> {
     }
 
     fn call_back_early(&mut self) {
-        if !std::mem::replace(&mut self.outside.calls_back_early, true) {
+        if !self.has_clients() && !std::mem::replace(&mut self.outside.calls_back_early, true) {
             self.merged.requeue_if(|unit| unit.is_called_back);
         }
     }
@@ -250,12 +253,19 @@ impl Interpreter<'_> {
             let targets = Targets::of(self.pool(Pool::Any, method.class));
             args.extend(state.materialize(&Fact::Ref { nullable: false, targets, lengths: None }));
         }
+        let receivers = args.len();
         for parameter in descriptor::parameters(&method.descriptor) {
             let value = self.outside_value(parameter, true);
             args.extend(state.materialize(&value));
         }
+        if self.assume_requirements(&mut state, id, &args[receivers..]).is_none() {
+            return Ok(Exits::default());
+        }
         match callback {
             Callback::Extend(_) => self.run_constructor(id, state, args),
+            // What a library passes to its own methods stays apart from what its clients pass.
+            _ if self.has_clients() && is_constructor => self.run_constructor(id, state, args),
+            _ if self.has_clients() => self.inline(id, vec![(state, args)], 0),
             _ if is_constructor => self.construct(None, id, vec![(state, args)]),
             _ => self.call_units(None, &[(self.code_of(id), None)], vec![(state, args)]),
         }

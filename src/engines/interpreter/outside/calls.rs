@@ -19,7 +19,7 @@ use crate::semantics::exceptions::runtime_exception;
 use crate::semantics::powers::{self, Powers};
 
 /// Why a call runs unknown code.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Use {
     /// The method has no known body.
     Unanalysed(Arc<str>),
@@ -28,6 +28,8 @@ pub enum Use {
     /// The receiver comes from the outside, and its class is not known. With the pattern of `--trust`
     /// that covers the call.
     OnPool(Option<usize>),
+    /// A client of a library has implemented the method.
+    OfClient,
 }
 
 impl<'p> Interpreter<'p> {
@@ -79,6 +81,9 @@ impl<'p> Interpreter<'p> {
         args: &[Value],
     ) -> Option<State> {
         match why {
+            _ if self.is_client_native(method) => {
+                return self.run_client_native(activation, method, state, args);
+            }
             Use::Unanalysed(reason) if !self.has_outside() => self.stop_at_unknown_code(reason),
             Use::GivenUp(reason) if self.is_in_model() => self.give_up(reason),
             Use::OnPool(_) if self.is_only_in_model(method) => self.give_up(LOST),
@@ -154,6 +159,9 @@ impl<'p> Interpreter<'p> {
         mut state: State,
         args: &[Value],
     ) -> Option<State> {
+        if self.has_clients() {
+            return self.leave_library(activation, usage, why, state, args);
+        }
         let is_trusted = self.record_use(usage, why);
         self.outside.interferes |= matches!(why, Use::GivenUp(_));
         if !matches!(why, Use::OnPool(_)) || self.is_of_foreign_type(usage) {
@@ -179,15 +187,10 @@ impl<'p> Interpreter<'p> {
             throwing.result = throwing.new_reference(Reference::to(thrown));
             self.raise(activation, throwing, Cause::NONE);
         }
-        let nullable = match usage.kind {
-            UsageKind::Call => {
-                !is_trusted && !matches!(&*usage.name, "<init>" | "realClass" | "currentThread")
-            }
-            UsageKind::Field | UsageKind::Dynamic => true,
-            UsageKind::New | UsageKind::Mention | UsageKind::Check | UsageKind::Lambda => false,
-        };
         state.result = match &usage.result {
-            Some(result) => state.materialize(&self.outside_value(result, nullable))?,
+            Some(result) => {
+                state.materialize(&self.outside_value(result, usage.may_give_null(is_trusted)))?
+            }
             None => Value::Dead,
         };
         Some(state)
@@ -203,7 +206,7 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Lists the check for this use, and says whether the code is trusted.
-    fn record_use(&mut self, usage: &Usage, why: &Use) -> bool {
+    pub fn record_use(&mut self, usage: &Usage, why: &Use) -> bool {
         let program = self.program;
         let pattern = match (usage.kind, why) {
             // Trust says nothing of the program's own casts and method references.
@@ -215,7 +218,7 @@ impl<'p> Interpreter<'p> {
         };
         let is_on_pool = matches!(why, Use::OnPool(_));
         // A class that extends the program's is the work of whatever unknown code there is.
-        let is_override = is_on_pool && !self.is_of_foreign_type(usage);
+        let is_override = is_on_pool && !self.has_clients() && !self.is_of_foreign_type(usage);
         let is_anyones =
             is_override || (is_on_pool || usage.checks_receiver) && self.has_foreign_implementers();
         let is_trusted = match self.outside.has_untrusted_code {
@@ -241,7 +244,7 @@ impl<'p> Interpreter<'p> {
                     format!("{} may throw, since its model gives up: {reason}", name())
                 }
                 Use::Unanalysed(reason) | Use::GivenUp(reason) => reason.to_string(),
-                Use::OnPool(_) => {
+                Use::OnPool(_) | Use::OfClient => {
                     format!("method {} is called on an object of unknown code", name())
                 }
             };
@@ -251,7 +254,7 @@ impl<'p> Interpreter<'p> {
         false
     }
 
-    fn hints(&mut self, state: &State, usage: &Usage, args: &[Value]) -> Hints {
+    pub fn hints(&mut self, state: &State, usage: &Usage, args: &[Value]) -> Hints {
         let count = descriptor::parameters(&usage.descriptor).count();
         if usage.kind != UsageKind::Call || !usage.class.starts_with("java/lang/") || count == 0 {
             return Hints::default();

@@ -127,8 +127,9 @@ impl Interpreter<'_> {
                 Some(Task::Own(object)) => self.hold(object),
                 Some(Task::Settle(cell)) => self.settle(cell),
                 Some(Task::Call(method)) => self.begin_callback(method),
-                None if std::mem::take(&mut self.outside.reaches_further) => self.apply_powers(),
-                None => return,
+                None if !std::mem::take(&mut self.outside.reaches_further) => return,
+                None if self.has_clients() => self.open_to_clients(),
+                None => self.apply_powers(),
             }
         }
     }

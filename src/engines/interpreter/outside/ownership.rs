@@ -14,7 +14,7 @@ use super::races::Publication;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::interpreter::merged::UnitId;
-use crate::engines::state::{Cell, Context, Fact, Obj, Shape, Sort, State, Value};
+use crate::engines::state::{Cell, Context, Fact, Obj, Pool, Shape, Sort, State, Value};
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 use crate::linking::{Field, Origin, STAND_IN};
 use crate::semantics::exceptions::is_runtime_exception;
@@ -50,12 +50,18 @@ pub struct Holder {
 impl Interpreter<'_> {
     /// Gives the outside the values, with all that other code may see of the state.
     pub fn hand_out(&mut self, state: &mut State, values: &[Value]) {
+        self.give_values(state, values);
+        self.note_effect();
+        state.memo.forget_loads();
+    }
+
+    /// `hand_out` without running any code.
+    pub fn give_values(&mut self, state: &mut State, values: &[Value]) {
         for &value in values.iter().filter(|it| matches!(it, Value::Object(_) | Value::Ref(_))) {
             let fact = self.public(state.describe(value));
             self.give(&fact);
         }
         self.hand_over(state, values, false);
-        state.memo.forget_loads();
     }
 
     /// The objects of the fact have been published.
@@ -102,6 +108,8 @@ impl Interpreter<'_> {
         match self.names.sort(object) {
             Sort::Mirror(of) => return self.know_class(of),
             Sort::Summary(site) if self.outside.jdk_globals.contains(&site) => return,
+            // The facts about a library say for all its runs what the outside has.
+            Sort::Summary(_) if self.is_imported(object) => return,
             Sort::Summary(_) | Sort::Raised(_) => {}
             _ => return,
         }
@@ -112,7 +120,11 @@ impl Interpreter<'_> {
         self.merged.requeue(std::mem::take(&mut holder.readers));
         self.expose(object, Publication::Racy);
         if self.names.shape(object).is_array {
-            let elements = self.outside_element(class);
+            let mut elements = self.outside_element(class);
+            if self.is_refining() {
+                // The library's own code may have it too.
+                elements = self.in_pool(elements, Pool::Unknown);
+            }
             return self.grant((object, ELEMENTS), Some(elements));
         }
         for &field in self.program.instance_fields(class) {
@@ -143,7 +155,7 @@ impl Interpreter<'_> {
     }
 
     /// Lets the outside read a field of the program in all objects, and perhaps write it.
-    pub(super) fn grant_field(&mut self, id: FieldId, may_write: bool) {
+    pub fn grant_field(&mut self, id: FieldId, may_write: bool) {
         let field = self.program.field(id);
         let written = may_write.then(|| self.outside_value(&field.descriptor, true));
         if !field.is_static {
@@ -201,6 +213,8 @@ impl Interpreter<'_> {
         class.origin == Origin::Library
             && !class.is_interface()
             && !self.is_stable(id)
+            && !self.is_plain_data(id)
+            && !self.is_contract(method)
             && self.is_owned(object)
     }
 
@@ -241,6 +255,10 @@ impl Interpreter<'_> {
     /// What a lost field holds. A model can go on only if any value would do.
     pub fn lost_value(&mut self, field: &Field) -> Cell {
         let is_any_value = field.is_final && self.is_stable(field.class);
+        if self.is_plain_data(field.class) {
+            let any = self.outside_value(&field.descriptor, self.may_be_null(field));
+            return Cell::many(self.in_pool(any, Pool::Unknown));
+        }
         if !is_any_value && self.is_in_model() {
             self.give_up(LOST);
             return Cell::Empty;
@@ -255,9 +273,15 @@ impl Interpreter<'_> {
         name.is_some_and(|name| STABLE.contains(&name))
     }
 
-    fn is_owned(&mut self, object: Obj) -> bool {
+    /// Whether the outside has been given the object. For a pool, whether it extends the class.
+    pub fn is_held(&self, object: Obj) -> bool {
+        self.outside.holders.get(&object).is_some_and(|it| it.is_owned)
+    }
+
+    pub fn is_owned(&mut self, object: Obj) -> bool {
         match self.names.sort(object) {
             Sort::Outside(_) => true,
+            Sort::Summary(_) | Sort::Raised(_) if self.is_owned_in_library(object) => true,
             Sort::Summary(_) | Sort::Raised(_) => {
                 let holder = self.outside.holders.entry(object).or_default();
                 holder.readers.extend((!holder.is_owned).then_some(self.merged.current));

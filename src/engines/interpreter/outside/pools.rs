@@ -119,7 +119,9 @@ impl Interpreter<'_> {
     /// the unknown subclasses of its class.
     pub fn members_of(&mut self, class: ClassId) -> Vec<Obj> {
         self.call_values(class);
+        let imported = self.import_members(class);
         let members = self.outside.members.entry(class).or_default();
+        members.objects.extend(imported);
         members.readers.insert(self.merged.current);
         self.steps += members.objects.len() as u64;
         members.objects.clone()
@@ -137,6 +139,9 @@ impl Interpreter<'_> {
             return;
         }
         let object = self.refined(object, method.class);
+        if self.has_clients() {
+            return self.select_for_clients(object, resolved, selections);
+        }
         let (id, bound) = (self.names.class(object), program.class(self.names.class(object)));
         if method.flags.has(Flags::FINAL | Flags::PRIVATE) {
             return selections.push((Target::Method(resolved), object));
@@ -180,6 +185,25 @@ impl Interpreter<'_> {
         selections.extend(
             may_be_unknown.then_some((Target::Unknown(resolved, Use::OnPool(trust)), object)),
         );
+    }
+
+    /// Whether each object of the target has exactly its class.
+    pub fn has_exact_class(&self, object: Obj) -> bool {
+        let class = self.program.class(self.names.class(object));
+        match class.component {
+            _ if !self.names.is_inexact(object) => true,
+            Some(_) => self.has_exact_component(object),
+            None => false,
+        }
+    }
+
+    /// The pools of this class that a copy of the value joins.
+    pub fn pools_for_copy(&self, state: &State, original: Value, class: ClassId) -> Targets {
+        let pool = |&it: &Obj| match self.names.sort(it) {
+            Sort::Outside(Pool::Unknown) => self.pool(Pool::Unknown, class),
+            _ => self.pool(Pool::Any, class),
+        };
+        state.targets(original).iter().map(pool).collect()
     }
 
     /// Whether each array of the target has exactly the component type of its class.

@@ -113,7 +113,7 @@ impl<'p> Interpreter<'p> {
 
     /// Brings all that follows from the cell up to date.
     pub(super) fn settle(&mut self, key: CellKey) {
-        let (object, is_element) = (key.0, key.1 == ELEMENTS);
+        let (object, is_element, has_clients) = (key.0, key.1 == ELEMENTS, self.has_clients());
         let field = self.field_in(key);
         let Some(cell) = self.outside.cells.get_mut(&key).filter(|_| is_element || field.is_some())
         else {
@@ -128,7 +128,7 @@ impl<'p> Interpreter<'p> {
         let is_torn = publication == Publication::Racy && !field.is_some_and(|it| it.is_final);
         let is_raced = is_torn || publication != Publication::Never && cell.is_written;
         // An owned array also goes by the names of its pools, so no load from it is remembered.
-        let is_unstable = is_raced || is_element && cell.is_granted;
+        let is_unstable = is_raced || is_element && cell.is_granted && !has_clients;
         let (is_granted, overwritten) = (cell.is_granted, cell.overwritten.fact.clone());
         if is_unstable && !std::mem::replace(&mut cell.is_unstable, true) {
             self.merged.requeue(std::mem::take(&mut cell.writers));

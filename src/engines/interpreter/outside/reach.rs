@@ -45,6 +45,10 @@ pub struct Hints {
 
 impl Interpreter<'_> {
     pub(super) fn gain(&mut self, powers: Powers) {
+        // What unknown code does to a library, a client can do too.
+        if self.has_clients() {
+            return;
+        }
         let outside = &mut self.outside;
         let all = (outside.powers | powers).closed(outside.methods.iter().map(String::as_str));
         let new = all - std::mem::replace(&mut outside.powers, all);
@@ -75,13 +79,7 @@ impl Interpreter<'_> {
     }
 
     /// `caller` uses code that is not analysed.
-    pub(super) fn note_usage(
-        &mut self,
-        usage: &Usage,
-        caller: ClassId,
-        hints: &Hints,
-        is_trusted: bool,
-    ) {
+    pub fn note_usage(&mut self, usage: &Usage, caller: ClassId, hints: &Hints, is_trusted: bool) {
         let (program, name) = (self.program, element_name(&usage.class));
         let class = program.find_class(name).ok();
         let (member, signature) = (&*usage.name, &*usage.descriptor);
@@ -153,7 +151,7 @@ impl Interpreter<'_> {
         }
         self.gain(powers);
         // Any call may consult the providers of the JDK's basic services.
-        self.outside.reaches_further |= self.outside.class_names.is_none();
+        self.outside.reaches_further |= self.outside.class_names.is_none() && !self.has_clients();
     }
 
     fn run_missing(&mut self, class: &str, is_trusted: bool) {
@@ -179,6 +177,18 @@ impl Interpreter<'_> {
         self.gain(powers);
     }
 
+    pub fn is_in_open_nest(&self, class: ClassId) -> bool {
+        self.outside.open_nests.contains(nest_of(&self.program.class(class).name))
+    }
+
+    pub fn is_looked_up_method(&self, name: &str) -> bool {
+        self.outside.methods.contains(name)
+    }
+
+    pub fn is_looked_up_field(&self, name: &str) -> bool {
+        self.outside.fields.contains(name)
+    }
+
     /// A method of the program whose code is not analysed may run.
     pub(super) fn run_unseen(&mut self, id: MethodId) {
         let (program, method) = (self.program, self.program.method(id));
@@ -198,7 +208,7 @@ impl Interpreter<'_> {
     }
 
     /// `is_direct` if the method itself may run, whatever the receiver.
-    pub(super) fn call_named(&mut self, id: MethodId, is_direct: bool) {
+    pub fn call_named(&mut self, id: MethodId, is_direct: bool) {
         let method = self.program.method(id);
         let is_constructor = &*method.name == "<init>";
         if is_constructor && self.program.class(method.class).is_abstract() {
@@ -290,7 +300,7 @@ impl Interpreter<'_> {
         {
             self.run_nestmate(&class.name, powers);
         }
-        let is_open = is_serialized || self.outside.open_nests.contains(nest_of(&class.name));
+        let is_open = is_serialized || self.is_in_open_nest(id);
         if powers.contains(Powers::ENUMS) {
             self.call_values(id);
         }
@@ -305,7 +315,7 @@ impl Interpreter<'_> {
             // A member that the program looks up by name is meant to be used, private or not.
             let is_accessible = is_open
                 || !method.flags.has(Flags::PRIVATE)
-                || self.outside.methods.contains(&*method.name);
+                || self.is_looked_up_method(&method.name);
             match &*method.name {
                 "<clinit>" => {}
                 "<init>" if is_enum || !is_accessible && !powers.contains(Powers::PRYING) => {}
@@ -348,7 +358,7 @@ impl Interpreter<'_> {
         }
         for field_id in program.declared_fields(id) {
             let field = program.field(field_id);
-            let is_looked_up = self.outside.fields.contains(&*field.name);
+            let is_looked_up = self.is_looked_up_field(&field.name);
             let is_named = is_looked_up || powers.contains(Powers::ANY_FIELD);
             let is_accessible = is_open || is_looked_up || !field.flags.has(Flags::PRIVATE);
             let may_read = powers.contains(Powers::READS)

@@ -52,7 +52,10 @@ impl Interpreter<'_> {
     pub fn absorbed(&mut self, known: Option<&Fact>, mut new: Fact) -> Fact {
         let Fact::Ref { targets, .. } = &mut new else { return new };
         let known = known.map_or(&[][..], Fact::targets);
-        if !self.takes_shortcuts() || targets.iter().all(|it| known.binary_search(it).is_ok()) {
+        if !self.takes_shortcuts()
+            || self.is_refining()
+            || targets.iter().all(|it| known.binary_search(it).is_ok())
+        {
             return new;
         }
         let is_any = |object: &Obj| self.names.sort(*object) == Sort::Outside(Pool::Any);
@@ -66,6 +69,9 @@ impl Interpreter<'_> {
                     && self.program.subtyping(shape.class, bound.class) == Holds::Always
             };
             let may_be_owned = match self.names.sort(object) {
+                // A library's own objects of the JDK need not keep a contract.
+                _ if self.has_clients() && self.is_model_class(shape.class) => false,
+                Sort::Outside(Pool::Unknown) => false,
                 Sort::Summary(site) => !self.outside.jdk_globals.contains(&site),
                 _ => !self.names.is_string(object),
             };
@@ -84,7 +90,7 @@ impl Interpreter<'_> {
         else {
             return (exception, cause);
         };
-        if !self.takes_shortcuts() || !self.outside.called.contains(&method) {
+        if !self.takes_shortcuts() || self.has_clients() || !self.outside.called.contains(&method) {
             return (exception, cause);
         }
         self.leave_callback(exception, cause);

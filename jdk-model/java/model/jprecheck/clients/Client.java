@@ -1,0 +1,66 @@
+package model.jprecheck.clients;
+
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+import model.jprecheck.Model;
+import model.jprecheck.StandIn;
+
+/**
+ * What the classes of this package are built from. Each of those says what the documented contract of
+ * a JDK type allows, for an object of a library's client. A method takes its receiver first.
+ */
+public final class Client {
+  private Client() {}
+
+  // What can be recalled of an object. The analyzer forgets it whenever other code may have run.
+  public static final int SIZE = 0, VERSION = 1, LEFT = 2, STALE = 3;
+
+  /** Any natural number, but the same one as long as the object cannot have changed. */
+  public static native int recall(Object object, int what);
+
+  public static native void note(Object object, int what, int value);
+
+  /** Forgets this for all objects, since two references may be one object. */
+  public static native void forget(int what);
+
+  /** The client gets the values, and may do anything that it can. */
+  public static native void run(Object first, Object second);
+
+  /** Null, or any object that a client can have. */
+  public static native Object any();
+
+  /** Null, or any object that the container can hold. */
+  public static native Object element(Object container);
+
+  /** Null, or any object at all. */
+  private static native Object unknown();
+
+  public static int size(Object object) { return recall(object, SIZE); }
+
+  // The JDK's classes throw subclasses of what their interfaces document.
+  //# for $name $Thrown:
+  //#   argument IllegalArgumentException, cast ClassCastException, index IndexOutOfBoundsException
+  //#   modified ConcurrentModificationException, noElement NoSuchElementException
+  //#   nullPointer NullPointerException, state IllegalStateException
+  //#   unsupported UnsupportedOperationException
+  public static $Thrown $name() {
+    Object thrown = unknown();
+    if (!(thrown instanceof $Thrown)) Model.halt();
+    return ($Thrown) thrown;
+  }
+  //# end
+
+  public static void ifNull(Object value) {
+    if (value == null) throw nullPointer();
+  }
+
+  public static void ifOutside(int from, int count, int length) {
+    if (from < 0 || count < 0 || from > length - count) throw index();
+  }
+
+  /** A view or a constant collection that the library has made may refuse any change. */
+  public static void change(Object container, Object first, Object second) {
+    if (container instanceof StandIn && Model.anyBoolean()) throw unsupported();
+    run(first, second);
+  }
+}

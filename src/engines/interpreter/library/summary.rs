@@ -1,0 +1,236 @@
+//! What one method of a library may throw, and under which conditions it throws nothing.
+//!
+//! The facts about the library already bound what it throws. A run for the method alone, with its
+//! callees inlined, tightens that. Further runs assume conditions on the arguments.
+
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use super::digest::Digest;
+use super::facts::{Facts, Subject};
+use super::refinement::Refinement;
+use super::requirements::{self, Requirement};
+use super::{Clients, Invariants, goal_until};
+use crate::engines::interpreter::merged::Code;
+use crate::engines::interpreter::outside::Callback;
+use crate::engines::interpreter::{Interpreter, Plans, Settings, Stop};
+use crate::engines::state::Sort;
+use crate::ground::classes::Flags;
+use crate::ground::ir::{ClassId, MethodId};
+use crate::ground::verdicts::{CheckKind, Place, Site};
+use crate::program::Program;
+use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
+
+/// An exception that may come from more places is listed at the start of the method.
+const MOST_PLACES: usize = 100;
+/// The steps for all runs that look for `Summary::requires`.
+const REQUIRING_STEPS: u64 = 20_000;
+
+/// A place where a `RuntimeException` of this class, or of a subclass, may first be thrown.
+#[derive(Clone, Debug)]
+pub struct Throw {
+    pub site: Site,
+    pub class: ClassId,
+    pub message: String,
+}
+
+/// All that a summary depends on, but for the signatures and the hierarchy of the classes.
+#[derive(Default)]
+pub struct Reads {
+    pub methods: Vec<MethodId>,
+    /// Each key with its `Invariants::digest`.
+    pub facts: Vec<(Digest, Digest)>,
+}
+
+pub struct Summary {
+    /// Whatever leaves the method is an instance of one of these classes.
+    pub throws: Vec<Throw>,
+    /// Java conditions on the parameters, under all of which nothing is thrown.
+    pub requires: Option<Vec<String>>,
+    /// Whether the deadline made it less precise than it would have been.
+    pub is_cut_short: bool,
+    pub reads: Reads,
+}
+
+struct Summarizer<'a> {
+    program: &'a Program,
+    invariants: &'a Invariants,
+    facts: &'a Facts,
+    method: MethodId,
+    deadline: Instant,
+    steps: u64,
+    is_cut_short: bool,
+    reads: Reads,
+}
+
+/// What a complete run has seen.
+struct Outcome {
+    throws: Vec<Throw>,
+    returns: bool,
+}
+
+pub fn summarize(
+    program: &Program,
+    invariants: &Invariants,
+    method: MethodId,
+    deadline: Instant,
+) -> Summary {
+    let key = Subject::Entry(method).key(program);
+    let reads = Reads { methods: vec![method], facts: vec![(key, invariants.digest(key))] };
+    let facts = match &invariants.facts {
+        Ok(facts) => facts,
+        Err(why) => {
+            let throws = vec![anything(program, method, CheckKind::Limit, why)];
+            return Summary {
+                throws,
+                requires: None,
+                is_cut_short: invariants.is_cut_short,
+                reads,
+            };
+        }
+    };
+    let (steps, is_cut_short) = (0, false);
+    let mut it =
+        Summarizer { program, invariants, facts, method, deadline, steps, is_cut_short, reads };
+    let (throws, requires) = it.throws_and_requires();
+    let Summarizer { is_cut_short, mut reads, .. } = it;
+    reads.methods.sort_by_key(|&id| program.method_name(id));
+    reads.methods.dedup();
+    reads.facts.sort_unstable();
+    reads.facts.dedup();
+    Summary { throws, requires, is_cut_short, reads }
+}
+
+fn anything(program: &Program, method: MethodId, kind: CheckKind, why: &str) -> Throw {
+    let site = Site { place: Place::start_of(method), kind };
+    Throw { site, class: runtime_exception(program), message: why.into() }
+}
+
+impl Summarizer<'_> {
+    fn throws_and_requires(&mut self) -> (Vec<Throw>, Option<Vec<String>>) {
+        let (program, method) = (self.program, self.method);
+        let Some(entry) = self.facts.code.get(&Subject::Entry(method)) else {
+            // That would prove anything, should reflection make an instance after all.
+            let unknown = program.as_unknown(method).map(|it| &*it.reason);
+            let why = unknown.unwrap_or("no client is seen to get an object to call this on");
+            return (vec![anything(program, method, CheckKind::OpenWorld, why)], None);
+        };
+        let coarse = entry.throws.iter().flat_map(|leaving| {
+            let object = &self.facts.objects[&leaving.exception];
+            let is_listed = !matches!(object.sort, Sort::Outside(_));
+            self.entries(object.shape.class, leaving.origins.clone()).filter(move |_| is_listed)
+        });
+        let coarse = self.in_order(coarse.collect());
+        if coarse.is_empty() {
+            return (coarse, Some(Vec::new()));
+        }
+        let Some(fine) = self.run(&[]) else { return (coarse, None) };
+        let throws = self.tighter(coarse, fine.throws);
+        let requires = if throws.is_empty() { Some(Vec::new()) } else { self.requires() };
+        (throws, requires)
+    }
+
+    /// Nothing for a class that is no `RuntimeException`.
+    fn entries(
+        &self,
+        class: ClassId,
+        mut origins: Vec<(Site, String)>,
+    ) -> impl Iterator<Item = Throw> + use<> {
+        if origins.is_empty() && is_runtime_exception(self.program, class) {
+            let site = Site { place: Place::start_of(self.method), kind: CheckKind::Library };
+            let name = self.program.describe_class(class);
+            origins.push((site, format!("{name} may come from many places in what it calls")));
+        }
+        origins.into_iter().map(move |(site, message)| Throw { site, class, message })
+    }
+
+    fn in_order(&self, mut throws: Vec<Throw>) -> Vec<Throw> {
+        let program = self.program;
+        throws.sort_by_key(|Throw { site: Site { place, kind }, class, .. }| {
+            (
+                program.method_name(place.method),
+                place.provenance,
+                *kind,
+                &program.class(*class).name,
+            )
+        });
+        throws.dedup_by_key(|it| (it.site, it.class));
+        throws
+    }
+
+    /// Each list is complete, so an exception is an instance of a class in both.
+    fn tighter(&self, coarse: Vec<Throw>, fine: Vec<Throw>) -> Vec<Throw> {
+        let is_below = |a: &Throw, b: &Throw| self.program.is_subtype(a.class, b.class);
+        let [coarse_classes, fine_classes] =
+            [&coarse, &fine].map(|all| all.iter().unique_by(|it| it.class).cloned().collect_vec());
+        let is_covered = |it: &Throw| coarse_classes.iter().any(|other| is_below(it, other));
+        let (kept, dropped): (Vec<_>, Vec<_>) = fine_classes.iter().partition(|it| is_covered(it));
+        let replaces = |it: &Throw| {
+            dropped.iter().any(|other| is_below(it, other))
+                && kept.iter().all(|other| other.class != it.class)
+        };
+        let own = fine.into_iter().filter(is_covered);
+        self.in_order(own.chain(coarse.into_iter().filter(replaces)).collect())
+    }
+
+    /// Starts from all likely conditions, and drops or weakens each in turn, as in Houdini (Flanagan
+    /// and Leino, 2001). Whatever list this ends with, a run has proven it.
+    fn requires(&mut self) -> Option<Vec<String>> {
+        let began = std::mem::take(&mut self.steps);
+        let candidates = requirements::candidates(self.program, self.method);
+        let is_worth_trying = |this: &Self| this.steps + began < REQUIRING_STEPS;
+        let mut held =
+            candidates.into_iter().find(|all| is_worth_trying(self) && self.suffice(all))?;
+        for at in (0..held.len()).rev() {
+            // An empty list has been tried.
+            let weaker = held[at].weakened();
+            let changes = std::iter::once(None).filter(|_| held.len() > 1).chain(weaker.map(Some));
+            for change in changes.collect_vec() {
+                let mut fewer = held.clone();
+                fewer.splice(at..=at, change);
+                if is_worth_trying(self)
+                    && requirements::can_be_evaluated(&fewer)
+                    && self.suffice(&fewer)
+                {
+                    held = fewer;
+                    break;
+                }
+            }
+        }
+        Some(held.iter().map(|it| it.text(self.program, self.method)).collect())
+    }
+
+    /// Conditions under which the method never returns are of no use, and may contradict each other.
+    fn suffice(&mut self, requirements: &[Requirement]) -> bool {
+        self.run(requirements).is_some_and(|it| it.returns && it.throws.is_empty())
+    }
+
+    fn run(&mut self, requirements: &[Requirement]) -> Option<Outcome> {
+        let (program, invariants) = (self.program, self.invariants);
+        let (goal, method) = (goal_until(self.deadline), program.method(self.method));
+        let is_extended =
+            &*method.name == "<init>" && !program.class(method.class).flags.has(Flags::FINAL);
+        let callback = if is_extended { Callback::Extend } else { Callback::Call };
+        Plans::within(&invariants.plans, program, |plans| {
+            let Invariants { assertions, entry, .. } = *invariants;
+            let settings = Settings::ONE_METHOD.for_tests();
+            let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
+            it.names.let_summaries_overlap();
+            it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements)));
+            let root = it.unit(Code::Callback(callback(self.method), None), 0);
+            let stop = it.solve_stale_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
+            self.steps += it.steps;
+            self.is_cut_short |= stop == Some(Stop::Timeout);
+            it.clients.take()?.refinement?.add_to(&mut self.reads);
+            let unit = stop.is_none().then(|| &it.merged.units[root])?;
+            let throws = unit.throws.iter().flat_map(|&(exception, cause)| {
+                self.entries(
+                    it.thrown_class(exception),
+                    it.origins(exception, &[cause], MOST_PLACES),
+                )
+            });
+            Some(Outcome { throws: self.in_order(throws.collect()), returns: unit.returns })
+        })
+    }
+}
