@@ -30,7 +30,8 @@ pub enum Pool {
     Thrown,
     /// The same, but none of them is a `RuntimeException`.
     Checked,
-    /// What unknown code hands a library. Unlike a client's objects, these keep no contract.
+    /// What unknown code hands a library. Unlike a client's objects, these may be read-only, or run
+    /// code of the library.
     Unknown,
 }
 

@@ -176,10 +176,18 @@ impl<'p> Interpreter<'p> {
                 self.note_effect();
                 state.forget_loads(key(&state, 0), None);
             }
+            "mayRefuse" => {
+                let is_library = |&it: &Obj| {
+                    self.names.sort(it) == Sort::Outside(Pool::Unknown)
+                        || self.program.is_stand_in(self.names.class(it))
+                };
+                let most = state.targets(args[0]).iter().any(is_library).into();
+                result = Value::Int(state.new_int(Ints::range(0, most)));
+            }
             "run" => self.run_client(activation, &mut state, args),
             name => {
                 // A container of the library's own may hold objects that no client has had.
-                let is_clients = |&it: &Obj| self.names.sort(it) == Sort::Outside(Pool::Any);
+                let is_clients = |&it: &Obj| self.is_clients(it);
                 let is_any = name == "any"
                     || name == "element" && state.targets(args[0]).iter().all(is_clients);
                 let any = self.outside_value(ANY_OBJECT, true);

@@ -31,14 +31,23 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["util/concurrent/ConcurrentMap", "util/concurrent/ConcurrentHashMap"], &["AnyMap"]),
     (&["util/Map$Entry"], &["AnyEntry"]),
     (&["util/Iterator", "util/ListIterator", "util/Enumeration"], &["AnyIterator"]),
+    (&["io/StringWriter", "io/ByteArrayOutputStream"], &["AnyOutput"]),
+    (&["io/StringReader", "io/ByteArrayInputStream"], &["AnyInput"]),
     (&["lang/CharSequence"], &["AnyText"]),
     (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
     (&["io/InputStream", "io/Reader", "io/BufferedReader"], &["AnyInput"]),
-    (&["io/OutputStream", "io/Writer", "io/StringWriter", "io/PrintWriter"], &["AnyOutput"]),
+    (&["io/OutputStream", "io/Writer", "io/PrintWriter", "io/PrintStream"], &["AnyOutput"]),
     (&["lang/Appendable", "io/Flushable", "io/Closeable", "lang/AutoCloseable"], &["AnyOutput"]),
 ];
 /// The first rows, whose contracts also hold for the library's own instances once they are lost.
-const COLLECTION_ROWS: usize = 8;
+const CONTAINER_ROWS: usize = 10;
+/// The JDK's instances of these run whatever code they were made from, the library's too.
+const COMPOSED: [&str; 4] = [
+    "java/util/Comparator",
+    "java/util/Iterator",
+    "java/util/ListIterator",
+    "java/util/Enumeration",
+];
 
 /// JDK classes whose models are right for any values of their fields, each with those of its fields
 /// that are never null.
@@ -60,15 +69,14 @@ impl Interpreter<'_> {
             return found.extend(self.select(object, resolved).map(|it| (it, object)));
         }
         if !self.names.is_pool(object) {
-            return found.push((self.in_subclass(object, id, resolved), object));
+            return found.push((self.in_subclass(id, resolved), object));
         }
-        let is_clients = self.names.sort(object) == Sort::Outside(Pool::Any);
         for member in self.members_of(id) {
             let class = self.names.class(member);
             let target = match self.names.is_pool(member) {
-                true => Some(self.in_subclass(object, class, resolved)),
+                true => Some(self.in_subclass(class, resolved)),
                 false if program.class(class).is_abstract() => None,
-                false if is_clients && !self.is_owned(member) => None,
+                false if self.is_clients(object) && !self.is_owned(member) => None,
                 false => self.select(member, resolved),
             };
             let receiver = match &target {
@@ -83,12 +91,12 @@ impl Interpreter<'_> {
         if bound.origin == Origin::Library {
             found.push((self.in_jdk_type(object, resolved), object));
         } else if bound.is_interface() {
-            found.push((self.in_subclass(object, id, resolved), object));
+            found.push((self.in_subclass(id, resolved), object));
         }
     }
 
     /// What a client's subtype of a class of the library runs.
-    fn in_subclass(&self, object: Obj, class: ClassId, resolved: MethodId) -> Target {
+    fn in_subclass(&self, class: ClassId, resolved: MethodId) -> Target {
         let program = self.program;
         let is_own = |&id: &MethodId| {
             !program.is_abstract(id)
@@ -98,11 +106,8 @@ impl Interpreter<'_> {
         if let Some(method) = program.select(class, resolved).ok().filter(is_own) {
             return Target::Method(method);
         }
-        let contract = || program.lineage(class).iter().find_map(|&it| self.contract(it, resolved));
-        match self.is_vouched_for(object) {
-            true => contract().map_or(Target::Unknown(resolved, Use::OfClient), Target::Method),
-            false => self.on_pool(object, resolved),
-        }
+        let contract = program.lineage(class).iter().find_map(|&it| self.contract(it, resolved));
+        contract.map_or(Target::Unknown(resolved, Use::OfClient), Target::Method)
     }
 
     /// What an object runs that is of no class of the library.
@@ -119,13 +124,10 @@ impl Interpreter<'_> {
         let is_functional = name.starts_with("java/util/function/")
             || matches!(name, "java/lang/Runnable" | "java/util/concurrent/Callable");
         let contract = (is_throwable.then(|| self.contract_in("AnyThrowable", resolved)).flatten())
-            .or_else(|| self.contract(class, resolved).filter(|_| self.is_vouched_for(object)));
+            .or_else(|| self.contract(class, resolved).filter(|_| self.has_contract(object)));
         match contract {
             Some(contract) => Target::Method(contract),
-            None if is_functional
-                && program.is_abstract(resolved)
-                && self.is_vouched_for(object) =>
-            {
+            None if is_functional && program.is_abstract(resolved) && self.is_clients(object) => {
                 Target::Unknown(resolved, Use::OfClient)
             }
             None => self.on_pool(object, resolved),
@@ -136,30 +138,34 @@ impl Interpreter<'_> {
         Target::Unknown(resolved, Use::OnPool(self.trust_in_pool_call(resolved, object)))
     }
 
-    /// Unknown code, unlike a client, may hand out objects that keep no contract.
-    fn is_vouched_for(&self, object: Obj) -> bool {
-        self.names.sort(object) != Sort::Outside(Pool::Unknown)
+    fn has_contract(&self, object: Obj) -> bool {
+        self.is_clients(object)
+            || !COMPOSED.contains(&&*self.program.class(self.names.class(object)).name)
+    }
+
+    pub fn is_clients(&self, object: Obj) -> bool {
+        self.names.sort(object) == Sort::Outside(Pool::Any)
     }
 
     /// What stands in for the model of `method` on an object that a client may have changed.
     pub fn contract_for_lost(&mut self, method: MethodId, object: Obj) -> Option<MethodId> {
         let (program, class) = (self.program, self.names.class(object));
-        if !self.has_clients() || !self.is_vouched_for(object) {
+        if !self.has_clients() {
             return None;
         }
-        let is_collection = |&class: &ClassId| {
-            row_of(&program.class(class).name).is_some_and(|row| row < COLLECTION_ROWS)
+        let is_container = |&class: &ClassId| {
+            row_of(&program.class(class).name).is_some_and(|row| row < CONTAINER_ROWS)
         };
         let lineage = program.lineage(class).iter().copied();
         let documented = if program.is_stand_in(class) {
             // It may be a view of one of the library's own collections, whose code it then runs.
-            let rows = lineage.filter(is_collection);
+            let rows = lineage.filter(is_container);
             let viewed = rows.min_by_key(|&it| row_of(&program.class(it).name))?;
             self.members_of(viewed).is_empty().then_some(viewed)?
         } else {
             let mut classes =
                 std::iter::successors(Some(class), |&it| program.class(it).superclass);
-            classes.find(|&it| program.class(it).origin == Origin::Library).filter(is_collection)?
+            classes.find(|&it| program.class(it).origin == Origin::Library).filter(is_container)?
         };
         self.contract(documented, method)
     }

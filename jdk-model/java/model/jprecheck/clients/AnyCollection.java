@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import model.java.util.ClientWalk;
 import model.jprecheck.Any;
 import model.jprecheck.Model;
-import model.jprecheck.StandIn;
 import model.jprecheck.Values;
 
 /** {@code Iterable}, {@code Collection} and {@code Set}. */
@@ -106,7 +105,7 @@ public final class AnyCollection {
 
   /** Makes the calls with which a collection or a map looks for the value. */
   static void search(Object self, Object wanted) {
-    boolean takesAll = (isList(self) || isHashed(self)) && !(self instanceof StandIn);
+    boolean takesAll = (isList(self) || isHashed(self)) && !Client.mayRefuse(self);
     if (wanted == null) {
       if (!takesAll && Model.anyBoolean()) throw Client.nullPointer();
       return;

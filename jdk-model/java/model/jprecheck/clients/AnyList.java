@@ -3,7 +3,6 @@ package model.jprecheck.clients;
 import java.util.Collection;
 import model.jprecheck.Any;
 import model.jprecheck.Model;
-import model.jprecheck.StandIn;
 
 public final class AnyList {
   private AnyList() {}
@@ -54,6 +53,6 @@ public final class AnyList {
 
   /** A list that cannot change says so before it looks at the index. */
   private static void refuse(Object self) {
-    if (self instanceof StandIn && Model.anyBoolean()) throw Client.unsupported();
+    if (Client.mayRefuse(self)) throw Client.unsupported();
   }
 }

@@ -4,7 +4,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
 
-/** {@code Flushable}, {@code Appendable}, {@code OutputStream} and {@code Writer}. */
+/** {@code Flushable}, {@code Appendable}, and output streams and writers. */
 public final class AnyOutput {
   private AnyOutput() {}
 
@@ -38,6 +38,23 @@ public final class AnyOutput {
     Client.run(values, null);
   }
   //# end
+
+  //# for $type: boolean, char, int, long, float, double, String
+  public static void print(Object self, $type value) { Client.run(null, null); }
+  public static void println(Object self, $type value) { Client.run(null, null); }
+  //# end
+
+  public static void println(Object self) { Client.run(null, null); }
+  public static void print(Object self, Object value) { print(self, Values.text(value)); }
+  public static void println(Object self, Object value) { print(self, value); }
+  public static int size(Object self) { return Any.natural(); }
+  public static void reset(Object self) { Client.run(null, null); }
+
+  public static byte[] toByteArray(Object self) {
+    byte[] bytes = new byte[Any.natural()];
+    Any.fill(bytes, 0, bytes.length);
+    return bytes;
+  }
 
   public static Appendable append(Object self, char value) {
     Client.run(null, null);

@@ -3,7 +3,6 @@ package model.jprecheck.clients;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import model.jprecheck.Model;
-import model.jprecheck.StandIn;
 
 /**
  * What the classes of this package are built from. Each of those says what the documented contract of
@@ -32,6 +31,9 @@ public final class Client {
   /** Null, or any object that the container can hold. */
   public static native Object element(Object container);
 
+  /** False unless it may be a view or a constant collection that no client has made. */
+  public static native boolean mayRefuse(Object container);
+
   /** Null, or any object at all. */
   private static native Object unknown();
 
@@ -58,9 +60,8 @@ public final class Client {
     if (from < 0 || count < 0 || from > length - count) throw index();
   }
 
-  /** A view or a constant collection that the library has made may refuse any change. */
   public static void change(Object container, Object first, Object second) {
-    if (container instanceof StandIn && Model.anyBoolean()) throw unsupported();
+    if (mayRefuse(container)) throw unsupported();
     run(first, second);
   }
 }
