@@ -9,6 +9,7 @@ use super::options::{CheckArguments, CheckOptions};
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
 use super::{Output, replay};
 use crate::engines::stages;
+use crate::ground::inputs::property::ALL;
 use crate::ground::inputs::{Failure, Request, Subject};
 use crate::ground::verdicts::Goal;
 use crate::linking::NOT_ON_CLASS_PATH;
@@ -19,32 +20,40 @@ use crate::reports::findings::{Findings, Temporal};
 /// The part of the time limit that is kept back for `--replay`, at most.
 const REPLAY_TIME: Duration = Duration::from_secs(3);
 
-pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output, Failure> {
+pub fn run(arguments: CheckArguments) -> Result<Output, Failure> {
+    let CheckArguments { inputs, options, build, config } = arguments;
     let limits =
         Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
     let request = options.request(inputs);
-    let asked = request.asked()?;
+    let (asked, triage, only) = (request.asked()?, build.open("check")?, build.only.clone());
     let (format, policy) = (options.format, options.policy());
     let first_input = request.inputs.first().cloned().unwrap_or_default();
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
         let subject = request.resolve(limits.deadline)?;
-        let findings = analyse(&request, &subject, &options, limits.deadline, progress);
+        let findings = analyse(&request, &subject, &options, &only, limits.deadline, progress);
         Ok(with_subject(findings.map_err(|failure| subject.in_users_terms(failure))?, subject))
     });
-    let findings = match result {
-        Ok(findings) => findings,
+    let mut findings = match result {
+        Ok(mut findings) => {
+            let is_whole = build.only.is_empty() && findings.properties.len() == ALL.len();
+            findings.triage(triage, is_whole)?;
+            findings
+        }
         Err(Failure::Limit(message)) => {
             let mut findings = Findings::of_limit(asked.properties, message.clone());
             if !asked.formulas.is_empty() {
                 findings.add_temporal(Temporal::unknown(message));
             }
+            findings.notes.extend(triage.give_up());
             findings
         }
         Err(failure) => return Err(failure),
     };
-    let findings = Findings { policy, first_input, ..findings };
+    (findings.policy, findings.first_input) = (policy, first_input);
+    config.applied.disclose(&mut findings);
+    build.write_reports(|format| format.render(&findings))?;
     Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 
@@ -53,6 +62,7 @@ fn analyse(
     request: &Request,
     subject: &Subject,
     options: &CheckOptions,
+    only: &[String],
     deadline: Instant,
     progress: &Progress,
 ) -> Result<Findings, Failure> {
@@ -99,6 +109,9 @@ fn analyse(
             progress.enter("replaying on a JVM");
             replay::confirm(&mut findings, &program, request, &goal, deadline);
         }
+        findings.place(&program, &subject.sources, only);
+        findings.reword();
+        findings.name_invocations(&program);
         match &mut merged {
             Some(merged) => merged.merge(findings),
             None => merged = Some(findings),
@@ -112,6 +125,9 @@ fn analyse(
         merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
     for pattern in options.trust.iter().filter(|it| !used_trusts.contains(it)) {
         findings.notes.push(format!("--trust {pattern} matches no code that a verdict rests on"));
+    }
+    if !only.is_empty() && findings.checks.iter().all(|check| check.is_left_out) {
+        findings.notes.push("--only matches no code that the analysis has reached".into());
     }
     Ok(Findings { entry: Some(entry.to_string()), ..findings })
 }

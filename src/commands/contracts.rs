@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::Output;
 use super::check::with_subject;
-use super::options::{CheckArguments, CheckOptions};
+use super::options::{CheckOptions, ContractsArguments};
 use super::supervisor::{Limits, hold_threads_on_fatal_signals, supervise};
 use crate::engines::stages;
 use crate::ground::inputs::property::ALL;
@@ -14,7 +14,9 @@ use crate::program::ProgramSpec;
 use crate::questions::contracts;
 use crate::reports::findings::Findings;
 
-pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output, Failure> {
+pub fn run(
+    ContractsArguments { inputs, options, config }: ContractsArguments,
+) -> Result<Output, Failure> {
     let misfits = [
         ("--entry", options.entry.is_some()),
         ("--property", !options.property.is_empty()),
@@ -42,7 +44,8 @@ pub fn run(CheckArguments { inputs, options }: CheckArguments) -> Result<Output,
         Err(Failure::Limit(message)) => Findings::of_limit(ALL.to_vec(), message),
         other => other?,
     };
-    let findings = Findings { policy, first_input, ..findings };
+    let mut findings = Findings { policy, first_input, ..findings };
+    config.applied.disclose(&mut findings);
     Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 

@@ -3,7 +3,9 @@
 //! A subcommand prints nothing to standard output itself. It returns an `Output` or a `Failure`, and
 //! a caller that asked for JSON gets exactly one line either way.
 
+mod build;
 mod check;
+mod config;
 mod contracts;
 mod model;
 pub mod options;
@@ -16,7 +18,7 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use itertools::Itertools;
 use options::{Arguments, Command};
 
@@ -43,9 +45,9 @@ pub fn main() -> ExitCode {
         Ok(words) => words,
         Err(failure) => return refuse(asked_format(&std::env::args_os().collect_vec()), &failure),
     };
-    let command = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => arguments.command,
-        Err(error) => return bad_usage(&error, asked_format(&words)),
+    let command = match parse(&words) {
+        Ok(command) => command,
+        Err(status) => return status,
     };
     let (format, result) = match command {
         Command::Check(arguments) => (arguments.options.format, check::run(arguments)),
@@ -64,6 +66,26 @@ pub fn main() -> ExitCode {
         Ok(Output { text, has_error }) => print(format, &text, has_error.into()),
         Err(failure) => refuse(format, &failure),
     }
+}
+
+/// The command with the options of its `jprecheck.toml`, or the exit status once the fault is printed.
+fn parse(words: &[OsString]) -> Result<Command, ExitCode> {
+    let format = asked_format(words);
+    let parse = |words: &[OsString]| {
+        let given = Arguments::command().try_get_matches_from(words);
+        let parsed = given.and_then(|it| Ok((Arguments::from_arg_matches(&it)?.command, it)));
+        parsed.map_err(|error| bad_usage(&error, format))
+    };
+    let (mut command, given) = parse(words)?;
+    let Some((name, given)) = command.config().and(given.subcommand()) else { return Ok(command) };
+    let applied = config::read(name, given).map_err(|failure| refuse(format, &failure))?;
+    if !applied.words.is_empty() {
+        (command, _) = parse(&[&words[..2], &applied.words, &words[2..]].concat())?;
+    }
+    if let Some(config) = command.config() {
+        config.applied = applied;
+    }
+    Ok(command)
 }
 
 fn refuse(format: Format, failure: &Failure) -> ExitCode {
@@ -103,9 +125,12 @@ fn bad_usage(error: &clap::Error, format: Format) -> ExitCode {
     if !error.use_stderr() {
         return ExitCode::SUCCESS;
     }
+    print(format, &format.render_bad_input(&first_paragraph(error)).unwrap_or_default(), BAD_INPUT)
+}
+
+/// What is wrong, on one line and without the usage.
+fn first_paragraph(error: &clap::Error) -> String {
     let message = error.to_string();
-    let first_paragraph = message.split("\n\n").next().unwrap_or_default();
-    let cause =
-        first_paragraph.trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>();
-    print(format, &format.render_bad_input(&cause.join(" ")).unwrap_or_default(), BAD_INPUT)
+    let paragraph = message.split("\n\n").next().unwrap_or_default();
+    paragraph.trim_start_matches("error: ").split_whitespace().join(" ")
 }

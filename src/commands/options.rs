@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use super::config::Applied;
+use clap::{Arg, Args, Parser, Subcommand};
 
 use crate::ground::inputs::{Request, SourceEncoding, Subject};
 use crate::program::ProgramSpec;
@@ -29,6 +30,16 @@ Examples:
 
 Exit status: 0 when no answer is wrong, 1 when one is, 2 for bad usage or input.";
 
+/// The options of `check` on which no score depends.
+const NOT_FOR_SCORE: [&str; 6] = [
+    "enable_assertions",
+    "check_mode",
+    "all_checks",
+    "stop_at_violation",
+    "explain",
+    "source_path",
+];
+
 /// Proves that no RuntimeException escapes a JVM program and that no assert fails
 #[derive(Parser)]
 #[command(name = "jprecheck", version, after_help = EXAMPLES)]
@@ -47,9 +58,10 @@ pub enum Command {
     Throws(super::throws::ThrowsArguments),
     /// Verify each method marked @Verify against its contract
     #[command(after_help = "Example:\n  jprecheck contracts src/main/java --timeout 60")]
-    Contracts(CheckArguments),
+    #[command(mut_args = hiding(&["entry", "property", "replay", "explain", "enable_assertions"]))]
+    Contracts(ContractsArguments),
     /// Analyse BenchExec tasks and compare the answers with the expected ones
-    #[command(after_help = SCORE_EXAMPLES)]
+    #[command(after_help = SCORE_EXAMPLES, mut_args = hiding(&NOT_FOR_SCORE))]
     Score(ScoreArguments),
     /// Run a program on a JVM with the inputs of a counterexample
     #[command(after_help = "Example:\n  jprecheck replay Main.java --inputs '[3, true, \"NaN\"]'")]
@@ -68,6 +80,21 @@ pub struct CheckArguments {
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub options: CheckOptions,
+    #[command(flatten)]
+    pub build: BuildOptions,
+    #[command(flatten)]
+    pub config: ConfigOptions,
+}
+
+#[derive(Args)]
+pub struct ContractsArguments {
+    /// The classes or sources, as for `check`
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub options: CheckOptions,
+    #[command(flatten)]
+    pub config: ConfigOptions,
 }
 
 #[derive(Args)]
@@ -170,6 +197,53 @@ pub struct CheckOptions {
     /// The encoding of Java sources [default: UTF-8]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<SourceEncoding>,
+}
+
+/// For every command whose findings a team works through.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "In a build")]
+pub struct BuildOptions {
+    /// List only what is in this code: a jar, 'a.b.*', a class or Class.method
+    #[arg(long, value_name = "PATTERN", value_parser = pattern)]
+    pub only: Vec<String>,
+    /// Let only findings that are not in this file count for the exit status
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// Record the findings of this run in this file, as the baseline
+    #[arg(long, value_name = "FILE")]
+    pub write_baseline: Option<PathBuf>,
+    /// Write the result to this file too: a .sarif, .html, .json or .txt
+    #[arg(long, value_name = "FILE")]
+    pub report: Vec<PathBuf>,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "In a build")]
+pub struct ConfigOptions {
+    /// Take options from this file [default: jprecheck.toml, if the working folder has one]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Read no jprecheck.toml
+    #[arg(long, conflicts_with = "config")]
+    pub no_config: bool,
+    /// What the file has set. A report must say so.
+    #[arg(skip)]
+    pub applied: Applied,
+}
+
+impl Command {
+    pub fn config(&mut self) -> Option<&mut ConfigOptions> {
+        match self {
+            Self::Check(arguments) => Some(&mut arguments.config),
+            Self::Contracts(arguments) => Some(&mut arguments.config),
+            _ => None,
+        }
+    }
+}
+
+/// Keeps shared options that mean nothing to a command out of its help and of `jprecheck.toml`.
+pub fn hiding(names: &'static [&str]) -> impl FnMut(Arg) -> Arg {
+    |option| if names.contains(&option.get_id().as_str()) { option.hide(true) } else { option }
 }
 
 impl CheckOptions {

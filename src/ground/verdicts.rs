@@ -126,11 +126,14 @@ pub enum Answer {
     Unknown,
 }
 
+/// In a message, this comes between what a check needs and the case that is not ruled out.
+pub const BUT: &str = ", but ";
+
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
     pub can_pass: Answer,
     pub can_fail: Answer,
-    /// Why it may fail, such as "index may be out of bounds: need i < a.length, know i <= a.length".
+    /// Why it may fail, such as "divisor may be zero: need n != 0".
     pub message: String,
     /// The internal name of the class that a failure throws.
     pub thrown: Option<String>,
@@ -156,6 +159,30 @@ pub enum Input {
     String(Vec<u16>),
 }
 
+/// The value of an operand at a failure.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    Unknown,
+    Null,
+    Integer(i64),
+    Floating(f64),
+    /// A string, or the start of a long one.
+    Text {
+        start: Vec<u16>,
+        length: usize,
+    },
+    /// With the name of its class in source.
+    Array {
+        class: String,
+        length: usize,
+    },
+    /// An exception may have a message.
+    Instance {
+        class: String,
+        message: Option<Box<Operand>>,
+    },
+}
+
 /// Inputs whose exact execution fails a check.
 #[derive(Clone, Debug)]
 pub struct Counterexample {
@@ -172,6 +199,8 @@ pub struct Counterexample {
     pub thrown: String,
     /// The program's frames, innermost first.
     pub stack: Vec<Place>,
+    /// Those of the instruction of the program that fails.
+    pub operands: Vec<Operand>,
     /// The exception leaves a static initializer, so the JVM wraps it in an Error.
     pub leaves_initializer: bool,
 }

@@ -15,6 +15,7 @@ mod library_classes;
 mod loading;
 mod members;
 pub mod overlay;
+mod public_names;
 pub mod read_only;
 mod resolution;
 mod selection;
@@ -133,11 +134,7 @@ impl Linker {
 
     /// Such as `java.lang.String` or `int[]`.
     pub fn describe_class(&self, class: ClassId) -> String {
-        source_name(&self.class(class).name)
-    }
-
-    fn describe_member(&self, class: ClassId, name: &str, member_type: &str) -> String {
-        member_name(&self.class(class).name, name, member_type)
+        source_name(&self.class(self.public_class(class)).name)
     }
 }
 

@@ -15,6 +15,7 @@ mod locator;
 pub mod lowering;
 mod rewrite;
 mod services;
+pub mod spelling;
 #[cfg(test)]
 mod tests;
 mod trust;

@@ -1,13 +1,14 @@
-//! One self-contained page: the verdicts, then the sources with each check at its line.
+//! One self-contained page: the verdicts, the findings, then the sources with each check at its line.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::source::{SourceFile, Sources};
 use super::{
-    TOOL, VERSION, counted, describe_contradiction, describe_run, printable, rule, source_of,
-    temporal, totals,
+    TOOL, VERSION, counted, describe_contradiction, describe_dependency, describe_run, heading,
+    printable, rule, temporal, totals,
 };
 use crate::ground::inputs::property;
 use crate::ground::verdicts::CheckKind;
@@ -37,16 +38,51 @@ pub fn page(title: &str, body: Markup) -> String {
 }
 
 pub fn render(findings: &Findings) -> String {
+    let sources = Sources::new(&findings.sources);
     let mut files = BTreeMap::<&str, Vec<&Finding>>::new();
-    for check in findings.checks.iter().filter(|check| !check.location.is_nowhere()) {
-        files.entry(&check.location.method.path).or_default().push(check);
+    for check in findings.checks.iter().filter(|it| !it.is_left_out && !findings.is_folded(it)) {
+        let location = check.reported().0;
+        if !location.is_nowhere() {
+            files.entry(&location.method.path).or_default().push(check);
+        }
     }
+    let files = files.into_iter().filter_map(|(path, checks)| {
+        let source = checks.iter().find_map(|check| sources.of(check.reported().0));
+        // Without its text, a file has only its findings to show.
+        let is_shown = source.is_some() || checks.iter().any(|check| is_finding(check));
+        is_shown.then_some((path, source, checks))
+    });
+    let files = files.sorted_by_key(|(_, source, _)| source.is_none()).collect_vec();
+    let folded = findings.folded().iter().filter_map(|it| describe_dependency(it)).collect_vec();
     let body = html! {
         @if let Some(entry) = &findings.entry { p { "Entry: " code { (printable(entry)) } } }
+        (verdicts(findings))
+        p { (totals(findings)) "." }
+        @if let Some((place, facts)) = &findings.explanation { (list(&format!("Facts at {place}"), facts)) }
+        (open_checks(findings))
+        (open_world(findings))
+        (list("Dependencies", &folded))
+        (list("Contradictions", &findings.contradictions.iter().map(|it| describe_contradiction(it)).collect_vec()))
+        (list("Notes", &findings.notes))
+        @if !files.is_empty() {
+            h2 { "Sources" }
+            p { @for status in STATUSES { span class={"chip " (status.name())} { (status.name()) } " " } }
+            @if files.iter().any(|(_, source, _)| source.is_none()) {
+                p { "Some files are shown without their text. " code { "--source-path" } " says where it is." }
+            }
+        }
+        @for (path, source, checks) in &files { (file(findings, path, source.as_deref(), checks)) }
+        (list("Assumptions", &findings.assumptions))
+    };
+    page("jprecheck report", body)
+}
+
+fn verdicts(findings: &Findings) -> Markup {
+    html! {
         @for &property in &findings.properties {
-            @let status = findings.status(property).name();
-            div class={"verdict " (status)} {
-                b { (property::name(property)) ": " (status) }
+            @let status = findings.status(property);
+            div class={"verdict " (status.name())} {
+                b { (property::name(property)) ": " (if status == Status::Unknown { "not proven" } else { status.name() }) }
                 div { (printable(&findings.reason(property))) }
             }
         }
@@ -64,20 +100,7 @@ pub fn render(findings: &Findings) -> String {
             }
             (list("The run", &answer.run.iter().flat_map(temporal::describe).collect_vec()))
         }
-        p { (totals(findings)) "." }
-        @if let Some((place, facts)) = &findings.explanation { (list(&format!("Facts at {place}"), facts)) }
-        (open_checks(findings))
-        (open_world(findings))
-        (list("Contradictions", &findings.contradictions.iter().map(|it| describe_contradiction(it)).collect_vec()))
-        (list("Notes", &findings.notes))
-        @if !files.is_empty() {
-            h2 { "Sources" }
-            p { @for status in STATUSES { span class={"chip " (status.name())} { (status.name()) } " " } }
-        }
-        @for (path, checks) in &files { (file(findings, path, checks)) }
-        (list("Assumptions", &findings.assumptions))
-    };
-    page("jprecheck report", body)
+    }
 }
 
 fn list(title: &str, items: &[String]) -> Markup {
@@ -86,101 +109,136 @@ fn list(title: &str, items: &[String]) -> Markup {
     }
 }
 
+fn is_finding(check: &Finding) -> bool {
+    check.status() != Status::Proven && !check.is_unfinished
+}
+
 fn anchor(check: &Finding) -> String {
-    format!("{}-{}", hex::encode(&check.location.method.path), check.location.line.unwrap_or(0))
+    let location = check.reported().0;
+    format!("{}-{}", hex::encode(&location.method.path), location.line.unwrap_or(0))
 }
 
 fn link(check: &Finding) -> Markup {
-    html! { a href={"#" (anchor(check))} { (printable(&check.location.to_string())) } }
+    let location = check.reported().0;
+    html! { @if !location.is_nowhere() { a href={"#" (anchor(check))} { (printable(&location.to_string())) } } }
+}
+
+/// The first rows, and the rest behind a fold.
+fn table(head: Markup, rows: &[Markup], noun: &str) -> Markup {
+    let (first, rest) = rows.split_at(rows.len().min(SHOWN_LINKS));
+    let table = |rows: &[Markup]| html! { table.findings { (head) @for row in rows { (row) } } };
+    html! {
+        (table(first))
+        @if !rest.is_empty() { details { summary { (counted(rest.len(), &format!("more {noun}"))) } (table(rest)) } }
+    }
 }
 
 fn open_checks(findings: &Findings) -> Markup {
-    let is_open =
-        |check: &&Finding| check.status() != Status::Proven && check.kind != CheckKind::OpenWorld;
-    let open = findings
-        .listed()
-        .filter(is_open)
-        .sorted_by_key(|check| (check.status(), check.run().is_none()))
-        .collect_vec();
+    const SECTIONS: [&str; 4] =
+        ["Crashes", "Likely crashes", "Not proven", "In the baseline, or suppressed"];
+    let mut rows = SECTIONS.map(|_| Vec::new());
+    let open = findings.listed().filter(|it| is_finding(it) && !findings.is_folded(it));
+    let open = open.sorted_by_key(|check| (check.kind != CheckKind::Limit, check.rank()));
+    for check in open.filter(|check| check.kind != CheckKind::OpenWorld || !check.counts()) {
+        let section = match check.rank() {
+            _ if !check.counts() => 3,
+            rank @ 0..=1 if !heading(findings, check).is_empty() => rank.into(),
+            _ => 2,
+        };
+        rows[section].push(html! { tr { td { (chip(check)) } td { (link(check)) } td { (printable(&check.message)) } } });
+    }
     html! {
-        @if !open.is_empty() {
-            h2 { "Open checks" }
-            table { @for check in open.iter().take(SHOWN_LINKS) {
-                tr { td { (chip(check)) } td { (link(check)) } td { (printable(&check.message)) } }
-            } }
-            @if open.len() > SHOWN_LINKS { p { "And " (open.len() - SHOWN_LINKS) " more in the sources below." } }
+        @for (title, rows) in SECTIONS.iter().zip(&rows).filter(|(_, rows)| !rows.is_empty()) {
+            h2 { (title) " (" (rows.len()) ")" }
+            (table(html! {}, rows, "finding"))
         }
     }
 }
 
 fn open_world(findings: &Findings) -> Markup {
-    let reasons = findings.open_world();
-    let (first, rest) = reasons.split_at(reasons.len().min(SHOWN_LINKS));
-    let table = |reasons: &[Vec<&Finding>]| {
-        html! { table {
-            tr { th.number { "places" } th { "reason" } th { "first at" } }
-            @for places in reasons {
-                tr { td.number { (places.len()) } td { (printable(&places[0].message)) } td { (link(places[0])) } }
-            }
-        } }
+    let row = |places: Vec<&Finding>| {
+        html! { tr { td.number { (places.len()) } td { (link(places[0])) } td { (printable(&places[0].message)) } } }
     };
-    html! {
-        @if !first.is_empty() { h2 { "What keeps the world open" } (table(first)) }
-        @if !rest.is_empty() { details { summary { (counted(rest.len(), "other reason")) } (table(rest)) } }
-    }
+    let rows = findings.open_world().into_iter().map(row).collect_vec();
+    let head = html! { tr { th.number { "places" } th { "first at" } th { "reason" } } };
+    html! { @if !rows.is_empty() { h2 { "Unknown code" } (table(head, &rows, "reason")) } }
 }
 
 fn chip(check: &Finding) -> Markup {
-    html! { span class={"chip " (check.status().name())} title=(printable(&check.message)) { (rule(check.kind).0) } }
+    let title = is_finding(check).then(|| printable(&check.message));
+    html! { span class={"chip " (check.status().name())} title=[title] { (rule(check.kind).0) } }
 }
 
-fn file(findings: &Findings, path: &str, checks: &[&Finding]) -> Markup {
-    let source = checks.iter().find_map(|check| source_of(findings, &check.location));
-    let text = source.map(|(_, text)| text).unwrap_or_default();
+fn file(
+    findings: &Findings,
+    path: &str,
+    source: Option<&SourceFile>,
+    checks: &[&Finding],
+) -> Markup {
+    let text = source.map_or("", |it| &it.text);
     let mut lines: BTreeMap<u32, (&str, Vec<&Finding>)> =
         (1..).zip(text.lines()).map(|(number, line)| (number, (line, Vec::new()))).collect();
-    for check in checks {
-        lines.entry(check.location.line.unwrap_or(0)).or_default().1.push(check);
+    for check in checks.iter().filter(|check| source.is_some() || is_finding(check)) {
+        lines.entry(check.reported().0.line.unwrap_or(0)).or_default().1.push(check);
     }
-    let proven = checks.iter().filter(|check| check.status() == Status::Proven).count();
+    let count = |status| checks.iter().filter(|check| check.status() == status).count();
     let unfolded = findings.checks.len() < UNFOLDED_CHECKS;
     let cause_of = findings.cause_of_unknown();
     html! {
         details.file open[unfolded] {
             summary {
-                b { (printable(path)) } " " (proven) " of " (counted(checks.len(), "check")) " proven"
-                @if text.is_empty() { " (source not found; see --source-path)" }
+                b { (printable(path)) } " " (count(Status::Proven)) " of " (counted(checks.len(), "check")) " proven"
+                @if count(Status::Violated) > 0 { " " span.chip.violated { (count(Status::Violated)) " violated" } }
             }
-            table.source { @for (number, (line, checks)) in &lines {
+            table.source { @for (&number, (line, checks)) in &lines {
                 @let worst = checks.iter().min_by_key(|check| check.status());
                 tr class=[worst.map(|it| it.status().name())] id=[worst.map(|it| anchor(it))] {
-                    td.number { (number) }
-                    td.code { (printable(&line.replace('\t', "    "))) }
+                    td.number { @if number > 0 { (number) } }
+                    td.code { (code(source, number, line, worst.copied().filter(|it| is_finding(it)))) }
                     td.chips { @for check in checks.iter().unique_by(|it| (it.kind, it.status().name())) { (chip(check)) " " } }
                 }
-                @for check in checks.iter().filter(|it| it.status() != Status::Proven && !it.is_unfinished) {
-                    tr { td {} td colspan="2" { (detail(check, cause_of(check))) } }
+                @for check in checks.iter().filter(|it| is_finding(it)).unique_by(|it| &it.message) {
+                    tr { td {} td colspan="2" { (detail(findings, check, cause_of(check))) } }
                 }
             } }
         }
     }
 }
 
-fn detail(check: &Finding, cause: Option<&str>) -> Markup {
-    let callers = match check.run() {
-        Some(violation) => violation.stack.iter().skip(1).collect_vec(),
-        None => check.call_chain.iter().rev().collect_vec(),
-    };
+/// A line with the expression of its worst finding marked. Without the line, that expression.
+fn code(source: Option<&SourceFile>, number: u32, line: &str, worst: Option<&Finding>) -> Markup {
+    let shown = |text: &str| printable(&text.replace('\t', "    ")).into_owned();
+    let expression = worst.and_then(|check| check.reported().1);
+    match (source.and_then(|it| it.mark(number, Some(expression?))), expression) {
+        (Some(marked), _) => html! {
+            (shown(&line[..marked.start])) mark { (shown(&line[marked.clone()])) } (shown(&line[marked.end..]))
+        },
+        (None, Some(expression)) if line.is_empty() => html! { (shown(&expression.text)) },
+        (None, _) => html! { (shown(line)) },
+    }
+}
+
+fn detail(findings: &Findings, check: &Finding, cause: Option<&str>) -> Markup {
+    let frames = check.frames();
     html! {
         div class={"detail " (check.status().name())} {
-            b { (check.status().name()) @if let Some(cause) = cause { " (" (cause) ")" } ": " }
+            b { (heading(findings, check)) }
             (printable(&check.message))
-            @if let Some(thrown) = &check.thrown { div { "exception: " code { (printable(thrown)) } } }
+            @if let Some(reason) = &check.standing.suppressed { div { "suppressed: " (printable(reason)) } }
+            @if check.standing.is_known == Some(true) { div { "in the baseline" } }
+            @if let Some(thrown) = check.thrown.as_ref().filter(|it| !check.message.contains(*it)) {
+                div { "exception: " code { (printable(thrown)) } }
+            }
             @for line in check.run().into_iter().flat_map(describe_run) { div { (printable(&line)) } }
-            @if !callers.is_empty() {
+            @if let Some(advice) = findings.advice(check, cause) {
+                div.help { @for (at, part) in advice.split('`').enumerate() {
+                    @if at % 2 == 1 { code { (printable(part)) } } @else { (printable(part)) }
+                } }
+            }
+            @if frames.len() > 1 {
                 details {
-                    summary { "called from" }
-                    @for frame in callers.iter().take(SHOWN_LINKS) { div { code { (printable(&frame.frame())) } } }
+                    summary { "stack" }
+                    @for frame in frames.iter().take(SHOWN_LINKS) { div { code { (printable(&frame.frame())) } } }
                 }
             }
         }

@@ -64,6 +64,10 @@ struct Run<'a> {
     file: &'a str,
     line: Option<u32>,
     thrown: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entry: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invocation: Option<&'a str>,
     args: Option<Box<RawValue>>,
     inputs: Option<Box<RawValue>>,
     /// The call that drew each input.
@@ -108,6 +112,21 @@ struct Check<'a> {
     values: Option<&'a [(String, String)]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidate: Option<Run<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expression: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dependency: Option<&'a str>,
+    /// The user's own call that leads into the dependency.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caller: Option<Frame<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    baseline: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suppressed: Option<&'a str>,
 }
 
 fn frame(location: &Location) -> Frame<'_> {
@@ -126,6 +145,8 @@ fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
         file: check.location.file(),
         line: check.location.line,
         thrown: &violation.thrown,
+        entry: violation.invocation.as_ref().map(|it| &*it.entry),
+        invocation: violation.invocation.as_ref().map(|it| &*it.text),
         args: RawValue::from_string(args_json(violation)).ok(),
         inputs: RawValue::from_string(inputs_json(violation)).ok(),
         input_sites: violation.inputs.iter().map(|(place, _)| frame(place)).collect(),
@@ -158,6 +179,13 @@ pub fn render(findings: &Findings) -> String {
         assuming: check.assumes_access_rules.then_some([ACCESS_RULES]),
         values: check.violation.as_ref().and_then(|it| it.values.as_deref()),
         candidate: check.candidate.as_deref().map(|candidate| run((check, candidate))),
+        expression: check.setting.as_ref().and_then(|it| Some(&*it.expression.as_ref()?.text)),
+        help: findings.advice(check, cause_of(check)),
+        dependency: check.dependency().map(|it| &*it.jar),
+        caller: check.dependency().and_then(|it| Some(frame(&it.caller.as_ref()?.0))),
+        id: check.setting.as_ref().map(|it| &*it.identity.digest),
+        baseline: check.standing.is_known == Some(true),
+        suppressed: check.standing.suppressed.as_deref(),
     });
     let methods = findings.methods.iter().map(|result| Method {
         class: &result.method.class,

@@ -7,19 +7,20 @@ pub mod findings;
 pub mod html;
 mod json;
 mod sarif;
+mod source;
 mod temporal;
 mod text;
 pub mod throws;
+pub mod triage;
 
 use std::borrow::Cow;
-use std::path::PathBuf;
 
 use itertools::Itertools;
 
 use crate::ground::surroundings::Surroundings;
 use crate::ground::verdicts::CheckKind;
 use crate::reports::findings::{
-    Findings, Location, MethodResult, Status, Violation, input_json, string_json,
+    Finding, Findings, Location, MethodResult, Status, Violation, input_json, string_json,
 };
 
 pub const TOOL: &str = env!("CARGO_PKG_NAME");
@@ -121,9 +122,10 @@ fn inputs_json(violation: &Violation) -> String {
 fn describe_run(violation: &Violation) -> Vec<String> {
     const SHOWN_INPUTS: usize = 8;
     let mut lines = Vec::new();
-    if !violation.args.is_empty() {
-        lines.push(format!("args = {}", args_json(violation)));
-    }
+    let invocation = violation.invocation.as_ref();
+    let is_command = invocation.is_some_and(|it| it.is_command);
+    let verb = if is_command { "run" } else { "call" };
+    lines.extend(invocation.map(|it| format!("{verb} it as: {}", it.text)));
     let drawn = violation.inputs.iter().take(SHOWN_INPUTS);
     lines.extend(
         drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))),
@@ -134,9 +136,9 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     lines.extend(stdin.iter().map(|text| format!("standard input is {}", quote(text))));
     for (kind, settings) in [("variable", environment), ("property", properties)] {
         let value = |value: &Option<String>| value.as_ref().map_or("not set".into(), quote);
-        lines.extend(
-            settings.iter().map(|(name, it)| format!("the {kind} {name} is {}", value(it))),
-        );
+        let unsaid =
+            settings.iter().filter(|(_, it)| !is_command || kind == "property" && it.is_none());
+        lines.extend(unsaid.map(|(name, it)| format!("the {kind} {name} is {}", value(it))));
     }
     lines.extend(
         files.iter().map(|(name, it)| format!("the file {} holds {}", quote(name), quote(it))),
@@ -156,9 +158,8 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     if let Some(unknown) = &violation.unknown {
         lines
             .insert(0, format!("candidate: a failing run passes through unknown code ({unknown})"));
-        lines.extend(violation.replay.is_none().then(|| "--replay tries it on a JVM".into()));
     }
-    if !violation.assertions_enabled {
+    if !violation.assertions_enabled && !is_command {
         lines.push("the run is without -ea".into());
     }
     if violation.leaves_initializer {
@@ -175,14 +176,40 @@ fn describe_contradiction(sites: &[Location]) -> String {
     format!("no run meets the assumptions at {} together", sites.iter().join(" and "))
 }
 
+/// What sets a crash apart from a doubt. A contract's failure may rest on another's contract.
+fn heading(findings: &Findings, check: &Finding) -> &'static str {
+    match check.status() {
+        _ if !findings.methods.is_empty() || check.kind == CheckKind::Limit => "",
+        Status::Violated => "crash: ",
+        Status::Unknown if check.candidate.is_some() => "likely crash: ",
+        Status::Unknown => "not proven: ",
+        Status::Dead | Status::Proven => "",
+    }
+}
+
+/// How often each key occurs, the commonest first.
+fn commonest<'a>(keys: impl Iterator<Item = &'a str>, limit: usize) -> String {
+    let ranked = keys.counts().into_iter().sorted_by_key(|&(key, n)| (usize::MAX - n, key));
+    ranked.take(limit).map(|(key, count)| format!("{key} {count}")).join(", ")
+}
+
+/// One sentence for all the doubts in one dependency, and what to do about them.
+fn describe_dependency(doubts: &[&Finding]) -> Option<String> {
+    const SHOWN_KINDS: usize = 3;
+    let dependency = doubts.first()?.dependency()?;
+    let kinds = commonest(doubts.iter().map(|check| rule(check.kind).0), SHOWN_KINDS);
+    Some(format!(
+        "{} not proven in {} ({kinds}); {} vouches for it, and --all-checks lists them",
+        counted(doubts.len(), "check"),
+        dependency.name(),
+        findings::trust(&dependency.jar)
+    ))
+}
+
 /// The path and text of the source file of a location, where it is at hand.
-fn source_of(findings: &Findings, location: &Location) -> Option<(PathBuf, String)> {
-    location.line?;
-    let path = findings.sources.find(&location.method.path)?;
-    // A lone carriage return ends a line too (JLS 3.4).
-    let text =
-        findings.sources.encoding.read_lossy(&path).ok()?.replace("\r\n", "\n").replace('\r', "\n");
-    Some((path, text))
+fn source_of(findings: &Findings, location: &Location) -> Option<(std::path::PathBuf, String)> {
+    let file = source::Sources::new(&findings.sources).of(location)?;
+    Some((file.path.clone(), file.text.clone()))
 }
 
 #[cfg(test)]

@@ -6,22 +6,33 @@ use std::path::Path;
 use itertools::Itertools;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::{TOOL, VERSION, describe_contradiction, describe_run, rule};
+use super::source::Sources;
+use super::triage::{Identity, Standing};
+use super::{TOOL, VERSION, describe_contradiction, describe_dependency, describe_run, rule};
 use crate::ground::inputs::property;
 use crate::reports::findings::{Finding, Findings, Location, Severity};
 
 const CONTRADICTION: (&str, &str) = ("contradiction", "Some run meets the assumptions");
+const DEPENDENCY: (&str, &str) = ("dependency", "The checks in a dependency are proven");
 const ESCAPED_IN_URI: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'$');
 
 pub fn render(findings: &Findings) -> String {
-    let mut log = Log { findings, uris: BTreeMap::new(), seen: BTreeMap::new() };
-    let mut results: Vec<_> = findings.listed().map(|check| log.result(check)).collect();
+    let sources = Sources::new(&findings.sources);
+    let mut log = Log { findings, sources, uris: BTreeMap::new(), marks: Marks::default() };
+    let (cause_of, folded) = (findings.cause_of_unknown(), findings.folded());
+    let shown = || findings.listed().filter(|check| !findings.is_folded(check));
+    let mut results: Vec<_> = shown().map(|check| log.result(check, cause_of(check))).collect();
+    results.extend(folded.iter().filter_map(|doubts| log.dependency(doubts)));
     results.extend(findings.contradictions.iter().filter_map(|sites| log.contradiction(sites)));
-    let mut rules: Vec<_> =
-        findings.listed().map(|it| it.kind).sorted().dedup().map(rule).collect();
+    // SARIF 3.27.24: either all results have a state, or none has.
+    if findings.checks.iter().any(|check| check.standing.is_known.is_some()) {
+        let stateless = results.iter_mut().filter(|it| it.get("baselineState").is_none());
+        stateless.for_each(|result| result["baselineState"] = "new".into());
+    }
+    let mut rules: Vec<_> = shown().map(|it| it.kind).sorted().dedup().map(rule).collect();
+    rules.extend(folded.first().map(|_| DEPENDENCY));
     rules.extend(findings.contradictions.first().map(|_| CONTRADICTION));
     let verdicts: BTreeMap<_, _> = findings
         .properties
@@ -70,19 +81,53 @@ fn message(text: &str) -> Value {
 struct Log<'a> {
     findings: &'a Findings,
     uris: BTreeMap<&'a str, String>,
+    sources: Sources<'a>,
+    marks: Marks,
+}
+
+/// Gives results what a service follows them by.
+#[derive(Default)]
+pub struct Marks {
     /// How many results so far had each identity.
     seen: BTreeMap<String, usize>,
 }
 
+impl Marks {
+    /// `digest` is that of an `Identity`. GitHub reads only the fingerprint with its own name.
+    pub fn add(&mut self, result: &mut Value, digest: &str, standing: &Standing) {
+        let ordinal = *self.seen.entry(digest.into()).and_modify(|count| *count += 1).or_insert(1);
+        let print = format!("{digest}:{ordinal}");
+        result["partialFingerprints"] =
+            json!({"finding/v1": print, "primaryLocationLineHash": print});
+        let comment = |reason| json!({"kind": "inSource", "justification": reason});
+        result["suppressions"] = standing.suppressed.iter().map(comment).collect();
+        if let Some(is_known) = standing.is_known {
+            result["baselineState"] = if is_known { "unchanged" } else { "new" }.into();
+        }
+    }
+}
+
 impl<'a> Log<'a> {
-    fn result(&mut self, check: &'a Finding) -> Value {
+    fn result(&mut self, check: &'a Finding, cause: Option<&str>) -> Value {
         let (kind, level) = match self.findings.severity(check) {
             Severity::Pass => ("pass", "none"),
             severity => ("fail", severity.name()),
         };
         let details = check.run().into_iter().flat_map(describe_run);
+        let details = details.chain(self.findings.advice(check, cause));
         let text = [check.message.clone()].into_iter().chain(details).join("; ");
-        let mut result = self.entry(rule(check.kind).0, &check.location, &text);
+        let (location, expression) = check.reported();
+        let mut result = self.entry(rule(check.kind).0, location, &text);
+        self.marks.add(&mut result, &check.identity().digest, &check.standing);
+        if let (Some(_), Some(file), Some(number)) =
+            (expression, self.sources.of(location), location.line)
+            && let Some((line, marked)) = file.line(number).zip(file.mark(number, expression))
+        {
+            let column = |at: usize| line[..at].encode_utf16().count() + 1;
+            let region = &mut result["locations"][0]["physicalLocation"]["region"];
+            region["startColumn"] = column(marked.start).into();
+            region["endColumn"] = column(marked.end).into();
+        }
         result["kind"] = kind.into();
         result["level"] = level.into();
         result["properties"] =
@@ -90,12 +135,9 @@ impl<'a> Log<'a> {
         if check.candidate.is_some() {
             result["properties"]["candidate"] = true.into();
         }
-        let path: Vec<_> = match check.run() {
-            Some(violation) => violation.stack.iter().rev().collect(),
-            None => check.call_chain.iter().chain([&check.location]).dedup().collect(),
-        };
+        let path = check.frames();
         if path.len() > 1 {
-            let steps = path.into_iter().enumerate().map(|(depth, step)| {
+            let steps = path.into_iter().rev().enumerate().map(|(depth, step)| {
                 let mut location = self.location(step);
                 location["message"] = message(&step.frame());
                 json!({"location": location, "nestingLevel": depth})
@@ -105,34 +147,46 @@ impl<'a> Log<'a> {
         result
     }
 
+    /// All doubts in one jar, at the first of the user's calls that leads to one.
+    fn dependency(&mut self, doubts: &[&'a Finding]) -> Option<Value> {
+        let dependencies = || doubts.iter().filter_map(|check| check.dependency());
+        let caller = dependencies().filter_map(|it| Some(&it.caller.as_ref()?.0)).min();
+        let mut result = json!({
+            "ruleId": DEPENDENCY.0,
+            "level": doubts.iter().map(|check| self.findings.severity(check)).min()?.name(),
+            "message": message(&describe_dependency(doubts)?),
+            "locations": [caller.map_or(self.whole_run(), |it| self.location(it))],
+        });
+        let is_known = doubts[0].standing.is_known.map(|_| doubts.iter().all(|it| !it.counts()));
+        let digest = Identity::digest_of(dependencies().next()?.name());
+        self.marks.add(&mut result, &digest, &Standing { is_known, suppressed: None });
+        Some(result)
+    }
+
     fn contradiction(&mut self, sites: &'a [Location]) -> Option<Value> {
         let (last, others) = sites.split_last()?;
         let mut result = self.entry(CONTRADICTION.0, last, &describe_contradiction(sites));
         result["level"] = "warning".into();
+        let digest = Identity::digest_of(&format!("{} {:?}", CONTRADICTION.0, last.method));
+        self.marks.add(&mut result, &digest, &Standing::default());
         result["relatedLocations"] =
             others.iter().map(|site| self.location(site)).dedup().collect();
         Some(result)
     }
 
-    /// The fingerprint leaves out lines and offsets, so it survives edits to other code.
     fn entry(&mut self, rule: &str, location: &'a Location, text: &str) -> Value {
-        let method = &location.method;
-        let identity = format!("{rule} {} {} {}", method.class, method.name, method.descriptor);
-        let digest = hex::encode(&Sha256::digest(&identity)[..12]);
-        let ordinal = *self.seen.entry(identity).and_modify(|count| *count += 1).or_insert(1);
-        json!({
-            "ruleId": rule,
-            "message": message(text),
-            "locations": [self.location(location)],
-            "partialFingerprints": {"checkInMethod/v1": format!("{digest}:{ordinal}")},
-        })
+        json!({"ruleId": rule, "message": message(text), "locations": [self.location(location)]})
     }
 
     /// GitHub refuses a whole log in which one result has no location.
+    fn whole_run(&self) -> Value {
+        let file = json!({"uri": uri(&self.findings.first_input)});
+        json!({"physicalLocation": {"artifactLocation": file, "region": {"startLine": 1}}})
+    }
+
     fn location(&mut self, location: &'a Location) -> Value {
         if location.is_nowhere() {
-            let file = json!({"uri": uri(&self.findings.first_input)});
-            return json!({"physicalLocation": {"artifactLocation": file, "region": {"startLine": 1}}});
+            return self.whole_run();
         }
         let method = &location.method;
         let uri = self.uris.entry(&method.path).or_insert_with(|| {

@@ -7,11 +7,14 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
+use super::source::Sources;
 use super::{
-    counted, describe_contradiction, describe_run, printable, rule, source_of, temporal, totals,
+    commonest, counted, describe_contradiction, describe_dependency, describe_run, heading,
+    printable, rule, temporal, totals,
 };
 use crate::ground::inputs::property;
 use crate::ground::verdicts::{Answer, CheckKind};
+use crate::program::spelling::Expression;
 use crate::reports::findings::{Finding, Findings, Location, Severity, Status};
 
 /// Past these, the rest is counted and not shown, unless all checks are asked for.
@@ -25,20 +28,32 @@ const DETAILED_REASONS: usize = 3;
 const BOLD: Style = Style::new().bold();
 
 pub fn render(findings: &Findings) -> String {
-    let mut page = Page { findings, paragraphs: Vec::new() };
+    let mut page =
+        Page { findings, sources: Sources::new(&findings.sources), paragraphs: Vec::new() };
     page.verdicts();
     page.explanation();
-    let (passing, open): (Vec<_>, Vec<_>) = (findings.listed())
-        .filter(|check| !matches!(check.kind, CheckKind::OpenWorld | CheckKind::Temporal))
-        .partition(|it| findings.severity(it) == Severity::Pass || it.is_unfinished);
+    let shown =
+        findings.listed().filter(|it| it.kind != CheckKind::Temporal && !findings.is_folded(it));
+    let (open, others): (Vec<_>, Vec<_>) = shown.partition(|it| {
+        it.counts() && findings.severity(it) != Severity::Pass && !it.is_unfinished
+    });
+    let (limits, open): (Vec<_>, Vec<_>) = (open.into_iter())
+        .filter(|check| check.kind != CheckKind::OpenWorld)
+        .partition(|check| check.kind == CheckKind::Limit);
     page.open_checks(open);
+    page.open_checks(limits);
     page.open_world();
+    page.dependencies();
     for sites in &findings.contradictions {
         page.contradiction(sites);
     }
-    page.lines(passing.iter().map(|check| {
-        let (status, kind) = (check.status().name(), rule(check.kind).0);
-        format!("{status}[{kind}]: {}", printable(&check.reason()))
+    page.lines(others.iter().filter(|_| findings.policy.all_checks).map(|check| {
+        let (status, excuse) = match &check.standing.suppressed {
+            Some(reason) => ("suppressed", format!(" ({reason})")),
+            None if check.counts() => (check.status().name(), String::new()),
+            None => ("baseline", String::new()),
+        };
+        format!("{status}[{}]: {}", rule(check.kind).0, printable(&(check.reason() + &excuse)))
     }));
     page.closing();
     page.temporal();
@@ -47,6 +62,7 @@ pub fn render(findings: &Findings) -> String {
 
 struct Page<'a> {
     findings: &'a Findings,
+    sources: Sources<'a>,
     paragraphs: Vec<String>,
 }
 
@@ -117,8 +133,8 @@ impl Page<'_> {
         let mut repeats: Vec<Vec<&Finding>> = Vec::new();
         let mut index_of = BTreeMap::new();
         for check in checks {
-            let key =
-                (&check.location.method.path, check.location.line, check.kind, &check.message);
+            let location = check.reported().0;
+            let key = (&location.method.path, location.line, check.kind, &check.message);
             let index = *index_of.entry(key).or_insert(repeats.len());
             repeats.resize_with(repeats.len().max(index + 1), Vec::new);
             repeats[index].push(check);
@@ -147,13 +163,7 @@ impl Page<'_> {
 
     fn gravity(&self, check: &Finding) -> impl Ord + use<> {
         let severity = self.findings.severity(check);
-        (
-            check.kind != CheckKind::Limit,
-            check.status(),
-            check.run().is_none(),
-            severity,
-            self.findings.is_in_dependency(check),
-        )
+        (check.status(), check.run().is_none(), severity, check.dependency().is_some())
     }
 
     fn count_rest(&mut self, rest: Vec<&Finding>) {
@@ -161,13 +171,7 @@ impl Page<'_> {
             return;
         }
         let commonest = |key: fn(&Finding) -> &str, limit| {
-            let counts = rest.iter().map(|check| key(check)).counts();
-            let ranked =
-                counts.into_iter().sorted_by_key(|&(name, n)| (std::cmp::Reverse(n), name));
-            ranked
-                .take(limit)
-                .map(|(name, count)| format!("{} {count}", printable(name)))
-                .join(", ")
+            printable(&commonest(rest.iter().map(|check| key(check)), limit)).into_owned()
         };
         self.lines([
             format!(
@@ -186,8 +190,9 @@ impl Page<'_> {
         }
         let places = counted(reasons.iter().map(Vec::len).sum(), "place");
         let title = format!("the world is open at {places}, for {} reasons", reasons.len());
-        let title =
-            level(self.findings.severity(reasons[0][0])).primary_title(title).id("open_world");
+        let title = doubt_level(self.findings.severity(reasons[0][0]))
+            .primary_title(title)
+            .id("open_world");
         let mut lines =
             vec![Renderer::styled().render(&[Group::with_title(title)]), "  places  reason".into()];
         lines.extend(reasons.iter().take(self.shown(SHOWN_REASONS)).map(|places| {
@@ -199,14 +204,37 @@ impl Page<'_> {
             let others = counted(rest.len(), "other reason");
             lines.push(format!("{places:>8}  {others} (--all-checks lists them)"));
         }
-        lines.push("  a line in a --model file closes a call that has no model".into());
+        let advice =
+            "--trust vouches for a method, a class or a jar, and a --model file says what one does";
+        lines.push(format!("  help: {advice}"));
         self.lines(lines);
+    }
+
+    fn dependencies(&mut self) {
+        let findings = self.findings;
+        self.lines(findings.folded().into_iter().filter_map(|mut doubts| {
+            doubts.retain(|check| check.counts());
+            let severity = doubts.iter().map(|check| findings.severity(check)).min()?;
+            let title = printable(&describe_dependency(&doubts)?).into_owned();
+            let title = doubt_level(severity).primary_title(title).id("dependency");
+            Some(Renderer::styled().render(&[Group::with_title(title)]))
+        }));
     }
 
     /// Shows the first of some checks that say the same.
     fn check(&mut self, same: &[&Finding]) {
         let (findings, check) = (self.findings, same[0]);
-        let title = level(findings.severity(check)).primary_title(printable(&check.message));
+        let (severity, (location, expression)) = (findings.severity(check), check.reported());
+        let level = if check.status() == Status::Violated {
+            level(severity)
+        } else {
+            doubt_level(severity)
+        };
+        let title = level.primary_title(format!(
+            "{}{}",
+            heading(findings, check),
+            printable(&check.message)
+        ));
         let label = match (check.status(), &check.thrown) {
             (Status::Violated, Some(thrown)) => format!("throws {thrown}"),
             (Status::Unknown, Some(thrown)) => format!("may throw {thrown}"),
@@ -214,12 +242,12 @@ impl Page<'_> {
         };
         let mut group = Group::with_title(title.id(rule(check.kind).0));
         let mut notes = Vec::new();
-        match self.excerpt(&check.location, &label) {
+        match self.excerpt(location, expression, &label) {
             Some(excerpt) => group = group.element(excerpt),
-            None if check.location.is_nowhere() => {}
+            None if location.is_nowhere() => {}
             None => {
-                let origin = Origin::path(printable(&check.location.method.path));
-                let line = check.location.line;
+                let origin = Origin::path(printable(&location.method.path));
+                let line = location.line;
                 group = group.element(line.iter().fold(origin, |it, &line| it.line(line as usize)));
                 notes.extend((!label.is_empty()).then_some(label));
             }
@@ -231,17 +259,21 @@ impl Page<'_> {
         if same.len() > 1 {
             notes.push(format!("the same goes for {}", counted(same.len() - 1, "more place")));
         }
-        let cause = findings.cause_of_unknown()(check).filter(|_| check.candidate.is_none());
-        notes.extend(cause.map(|cause| explain_cause(check, cause)));
+        let cause = findings.cause_of_unknown()(check);
+        notes
+            .extend(cause.filter(|_| check.candidate.is_none()).map(|it| explain_cause(check, it)));
         let mut notes: Vec<_> = notes.iter().map(|note| printable(note).into_owned()).collect();
         notes.extend(stack(check));
         let notes = notes.into_iter().map(|note| Level::NOTE.message(note));
-        self.paragraphs.push(Renderer::styled().render(&[group.elements(notes)]));
+        let help = findings
+            .advice(check, cause)
+            .map(|it| Level::HELP.message(printable(&it).into_owned()));
+        self.paragraphs.push(Renderer::styled().render(&[group.elements(notes.chain(help))]));
     }
 
     fn contradiction(&mut self, sites: &[Location]) {
         let title = printable(&describe_contradiction(sites)).into_owned();
-        let excerpts = sites.iter().filter_map(|site| self.excerpt(site, ""));
+        let excerpts = sites.iter().filter_map(|site| self.excerpt(site, None, ""));
         let group = (Level::WARNING.primary_title(title).id("contradiction").elements(excerpts))
             .element(
                 Level::NOTE.message("whatever follows them is proven only because it never runs"),
@@ -249,20 +281,26 @@ impl Page<'_> {
         self.paragraphs.push(Renderer::styled().render(&[group]));
     }
 
-    /// Class files know lines but not columns, so the whole statement is marked.
     fn excerpt(
         &self,
         location: &Location,
+        expression: Option<&Expression>,
         label: &str,
     ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
-        let (path, text) = source_of(self.findings, location)?;
-        let number = location.line? as usize;
-        let line = text.lines().nth(number.checked_sub(1)?)?.trim_end().replace('\t', "    ");
-        let line = printable(&line).into_owned();
-        let mark = AnnotationKind::Primary.span(line.len() - line.trim_start().len()..line.len());
+        let (file, number) = (self.sources.of(location)?, location.line?);
+        let (line, marked) = (file.line(number)?, file.mark(number, expression)?);
+        // Tabs become spaces when the excerpt is drawn.
+        let shown = |text: &str| text.split('\t').map(printable).join("\t");
+        let [start, end] = [marked.start, marked.end].map(|at| shown(&line[..at]).len());
+        let (line, mark) = (shown(line), AnnotationKind::Primary.span(start..end));
         let label = (!label.is_empty()).then(|| printable(label).into_owned());
-        let path = printable(&path.to_string_lossy()).into_owned();
-        Some(Snippet::source(line).line_start(number).path(path).annotation(mark.label(label)))
+        let path = printable(&file.path.to_string_lossy()).into_owned();
+        Some(
+            Snippet::source(line)
+                .line_start(number as usize)
+                .path(path)
+                .annotation(mark.label(label)),
+        )
     }
 
     fn closing(&mut self) {
@@ -285,6 +323,14 @@ fn level(severity: Severity) -> Level<'static> {
     }
 }
 
+/// Only a crash is red.
+fn doubt_level(severity: Severity) -> Level<'static> {
+    match severity {
+        Severity::Error => Level::WARNING.with_name("error"),
+        _ => level(severity),
+    }
+}
+
 fn explain_cause(check: &Finding, cause: &str) -> String {
     let detail = match (check.kind, cause) {
         (CheckKind::Limit, _) => "nothing is proven unless the analysis ends",
@@ -297,12 +343,7 @@ fn explain_cause(check: &Finding, cause: &str) -> String {
 
 /// The frames that lead to a check, innermost first, with the middle of a long chain left out.
 fn stack(check: &Finding) -> Option<String> {
-    let frames: Vec<&Location> = match check.run() {
-        Some(violation) => violation.stack.iter().collect(),
-        None => {
-            [&check.location].into_iter().chain(check.call_chain.iter().rev()).dedup().collect()
-        }
-    };
+    let frames = check.frames();
     let mut lines: Vec<_> =
         frames.iter().map(|it| format!("at {}", printable(&it.frame()))).collect();
     if lines.len() > SHOWN_FRAMES + 1 {

@@ -1,9 +1,11 @@
 //! Uses the `jprecheck` command as a user does.
 
 mod bad_input;
+mod config;
 mod inputs;
 mod launcher;
 mod limits;
+mod messages;
 mod pages;
 mod projects;
 mod reports;
@@ -11,6 +13,7 @@ mod runs;
 mod scale;
 mod score;
 mod solver;
+mod triage;
 mod upcalls;
 mod which_program;
 

@@ -172,7 +172,7 @@ fn the_small_commands_print_what_they_promise() {
 }
 
 /// Checks the log against the schema, and returns its only run.
-fn sarif(project: &Project, arguments: &str) -> Value {
+pub fn sarif(project: &Project, arguments: &str) -> Value {
     let ran = project.run(&format!("check --format sarif {arguments}"));
     project.write("log.sarif", &ran.stdout);
     let schema = concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/sarif/sarif-schema-2.1.0.json");
@@ -188,7 +188,8 @@ fn sarif_has_rules_locations_and_code_flows() {
     assert_eq!([&result["ruleId"], &run["tool"]["driver"]["rules"][0]["id"]], ["divisor"; 2]);
     assert_eq!(
         result["locations"][0]["physicalLocation"],
-        json!({"artifactLocation": {"uri": "my%20src/Main.java"}, "region": {"startLine": 5}})
+        json!({"artifactLocation": {"uri": "my%20src/Main.java"},
+               "region": {"startLine": 5, "startColumn": 12, "endColumn": 23}})
     );
     let flow = &result["codeFlows"][0]["threadFlows"][0]["locations"];
     assert_eq!(flow[0]["location"]["message"]["text"], "Main.main(Main.java:9)");

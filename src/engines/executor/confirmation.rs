@@ -118,6 +118,9 @@ fn keep_common(program: &Program, trace: &mut Trace, earlier: &Trace) {
         });
         if let Some(twin) = twin {
             failure.thrown = common_superclass(program, failure.thrown, twin.thrown);
+            if failure.operands != twin.operands {
+                failure.operands.clear();
+            }
         }
         twin.is_some()
     });

@@ -112,7 +112,7 @@ impl Interpreter<'_> {
         }
     }
 
-    pub fn fact_text(&self, name: &str, fact: &Fact) -> String {
+    fn fact_text(&self, name: &str, fact: &Fact) -> String {
         match fact {
             Fact::Int(range, _) => match range.as_constant() {
                 Some(constant) => format!("{name} == {constant}"),
@@ -120,26 +120,26 @@ impl Interpreter<'_> {
             },
             Fact::Float(floats) => format!("{name} in {floats}"),
             Fact::Ref { nullable, targets, .. } => {
-                // The pool of `Object` comes with one for each kind of array.
-                let is_anything = |&it: &Obj| {
-                    self.names.is_pool(it)
-                        && self.program.class(self.names.class(it)).superclass.is_none()
-                };
-                let shown = targets
-                    .iter()
-                    .find(|it| is_anything(it))
-                    .map_or(&targets[..], std::slice::from_ref);
-                let mut kinds: Vec<String> =
-                    shown.iter().map(|&object| self.object_text(object)).collect();
-                kinds.sort();
-                kinds.dedup();
-                if kinds.len() > MOST_CLASSES_SHOWN {
-                    kinds.splice(MOST_CLASSES_SHOWN.., ["others".into()]);
-                }
+                let mut kinds = self.objects_text(targets);
                 kinds.splice(..0, nullable.then(|| "null".into()));
                 format!("{name} is {}", kinds.join(" or "))
             }
         }
+    }
+
+    pub fn objects_text(&self, targets: &[Obj]) -> Vec<String> {
+        // The pool of `Object` comes with one for each kind of array.
+        let is_anything = |&it: &Obj| {
+            self.names.is_pool(it) && self.program.class(self.names.class(it)).superclass.is_none()
+        };
+        let shown = targets.iter().find(|it| is_anything(it)).map_or(targets, std::slice::from_ref);
+        let mut kinds: Vec<String> = shown.iter().map(|&object| self.object_text(object)).collect();
+        kinds.sort();
+        kinds.dedup();
+        if kinds.len() > MOST_CLASSES_SHOWN {
+            kinds.splice(MOST_CLASSES_SHOWN.., ["others".into()]);
+        }
+        kinds
     }
 
     fn note_fact(&mut self, name: &Arc<str>, fact: Fact) {

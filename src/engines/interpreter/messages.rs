@@ -1,12 +1,14 @@
 //! Says why a check may fail, in the source's own names.
+//!
+//! A message is written for the first state in which the check may fail. Other states may differ, so
+//! it says what values may be, and never what they are.
 
 use super::Interpreter;
 use super::control::Activation;
 use crate::engines::state::{LENGTH, State, Term, Value};
-use crate::ground::ir::{
-    BinaryOp, Body, Callee, Check, ClassId, Comparison, Const, Exit, Instruction, Kind, Op, Var,
-};
-use crate::linking::Origin;
+use crate::ground::ir::{Body, Callee, Check, ClassId, Const, Exit, Instruction, Kind, Op, Var};
+use crate::ground::verdicts::BUT;
+use crate::linking::member_name;
 
 /// A deeper expression is harder to read than "the value".
 const DEEPEST_EXPRESSION: u32 = 4;
@@ -14,66 +16,42 @@ const DEEPEST_EXPRESSION: u32 = 4;
 impl Interpreter<'_> {
     pub fn check_message(&self, activation: &Activation, check: Check, state: &State) -> String {
         let name = |var| self.expression(activation.body, var, DEEPEST_EXPRESSION);
-        let known = |var| self.what_is_known(state, &name(var), activation.get(state, var));
+        let values = |var| self.possible_values(state, activation.get(state, var));
         match check {
-            Check::NotNull(var) => {
-                format!("reference may be null: need {} != null, know {}", name(var), known(var))
-            }
-            Check::Size(var) => {
-                format!("array size may be negative: need {} >= 0, know {}", name(var), known(var))
-            }
-            Check::Divisor(var) => {
-                format!("divisor may be zero: need {} != 0, know {}", name(var), known(var))
-            }
+            Check::NotNull(var) => format!("reference may be null: need {} != null", name(var)),
+            Check::Size(var) => format!("array size may be negative: need {} >= 0", name(var)),
+            Check::Divisor(var) => format!("divisor may be zero: need {} != 0", name(var)),
             Check::Cast(var, class) => {
+                let (name, class) = (name(var), self.program.describe_class(class));
                 format!(
-                    "cast may fail: need {} instanceof {}, know {}",
-                    name(var),
-                    self.program.describe_class(class),
-                    known(var)
+                    "cast may fail: need {name} instanceof {class}{BUT}it may be {}",
+                    values(var)
                 )
             }
-            Check::Storable { array, value } => {
-                format!(
-                    "array store may fail: need {} to fit {}, know {} and {}",
-                    name(value),
-                    name(array),
-                    known(value),
-                    known(array)
-                )
-            }
+            Check::Storable { array, value } => format!(
+                "array store may fail: need {} to fit {}{BUT}the value may be {}, and the array {}",
+                name(value),
+                name(array),
+                values(value),
+                values(array)
+            ),
             Check::Index { array, index } => {
-                let (position, length) = (
-                    activation.get(state, index).term(),
-                    length_term(state, activation.get(state, array)),
-                );
-                let (index_name, length_name) = (name(index), format!("{}.length", name(array)));
+                let position = activation.get(state, index).term();
+                let start = format!("index may be out of bounds: need {}", name(index));
                 if state.numbers.range(position).lo() < 0 {
-                    return format!(
-                        "index may be out of bounds: need {index_name} >= 0, know {}",
-                        known(index)
-                    );
+                    return format!("{start} >= 0{BUT}the index may be negative");
                 }
-                let knowledge = match length
-                    .map(|length| (length, state.numbers.best_difference(position, length)))
-                {
-                    Some((_, 0)) => format!("{index_name} <= {length_name}"),
-                    Some((_, excess @ 1..=4)) if !position.is_constant() => {
-                        format!("{index_name} <= {length_name} + {excess}")
+                let length = length_term(state, activation.get(state, array));
+                let excess = length.map(|it| (it, state.numbers.best_difference(position, it)));
+                let case = match excess {
+                    Some((length, _)) if position.is_constant() => {
+                        format!("the length may be {}", state.numbers.range(length).lo().max(0))
                     }
-                    Some((length, _)) => {
-                        let size = self.what_is_known(state, &length_name, Value::Int(length));
-                        if position.is_constant() {
-                            size
-                        } else {
-                            format!("{} and {size}", known(index))
-                        }
-                    }
-                    None => known(index),
+                    Some((_, 0)) => "the index may equal the length".into(),
+                    Some((_, excess @ 1..=4)) => format!("the index may be the length + {excess}"),
+                    _ => "the index may be too large".into(),
                 };
-                format!(
-                    "index may be out of bounds: need {index_name} < {length_name}, know {knowledge}"
-                )
+                format!("{start} < {}.length{BUT}{case}", name(array))
             }
             Check::Monitor => "locking is not shown to be balanced".into(),
             Check::Assert => self.assertion_message(activation, state),
@@ -95,7 +73,7 @@ impl Interpreter<'_> {
                 let [left, right] = [condition.left, condition.right]
                     .map(|var| self.expression(body, var, DEEPEST_EXPRESSION));
                 (!left.contains('$'))
-                    .then(|| format!(": need {left} {} {right}", comparison_sign(comparison)))
+                    .then(|| format!(": need {left} {} {right}", comparison.sign()))
             }
             _ => None,
         });
@@ -107,25 +85,26 @@ impl Interpreter<'_> {
     }
 
     pub fn library_message(&self, class: ClassId) -> String {
-        let called = self.stack.iter().rev().take_while(|call| call.on_behalf_of.is_some()).last();
-        let name = match called.map(|call| (call.method, self.program.method(call.method))) {
-            Some((_, method))
-                if method.origin == Origin::Synthetic
-                    && self.program.class(method.class).origin != Origin::Library =>
-            {
-                "the call".into()
-            }
-            Some((id, _)) => self.program.describe(id),
-            None => "the call".into(),
-        };
+        let name = self.called_by_program().unwrap_or_else(|| "the call".into());
         format!("{name} may throw {}", self.program.describe_class(class))
     }
 
-    pub fn what_is_known(&self, state: &State, name: &str, value: Value) -> String {
-        if value == Value::Dead {
-            return "nothing".into();
+    /// The library method that is running, as the program named it.
+    pub fn called_by_program(&self) -> Option<String> {
+        let place = self.place();
+        match self.program.called_at(place) {
+            Some(method) => Some(member_name(&method.class, &method.name, &method.descriptor)),
+            None if place.provenance.added.is_none() => None,
+            None => {
+                let calls = self.stack.iter().rev().take_while(|call| call.on_behalf_of.is_some());
+                calls.last().map(|call| self.program.describe(call.method))
+            }
         }
-        self.fact_text(name, &state.describe(value))
+    }
+
+    fn possible_values(&self, state: &State, value: Value) -> String {
+        let targets = if value == Value::Dead { Default::default() } else { state.targets(value) };
+        self.objects_text(&targets).join(" or ")
     }
 
     fn expression(&self, body: &Body, var: Var, depth: u32) -> String {
@@ -158,8 +137,7 @@ impl Interpreter<'_> {
             Op::Const(Const::Null) => "null".into(),
             // `i--` adds -1.
             Op::Binary(op, a, b) => {
-                format!("{} {} {}", operand(*a), operator_sign(*op), operand(*b))
-                    .replace(" + -", " - ")
+                format!("{} {} {}", operand(*a), op.sign(), operand(*b)).replace(" + -", " - ")
             }
             Op::Convert(_, a) => inner(*a),
             Op::Length(a) => format!("{}.length", operand(*a)),
@@ -193,32 +171,5 @@ fn length_term(state: &State, array: Value) -> Option<Term> {
             _ => None,
         },
         (_, length) => length,
-    }
-}
-
-fn comparison_sign(comparison: Comparison) -> &'static str {
-    match comparison {
-        Comparison::Eq => "==",
-        Comparison::Ne => "!=",
-        Comparison::Lt => "<",
-        Comparison::Le => "<=",
-        Comparison::Gt => ">",
-        Comparison::Ge => ">=",
-    }
-}
-
-fn operator_sign(op: BinaryOp) -> &'static str {
-    match op {
-        BinaryOp::Add => "+",
-        BinaryOp::Sub => "-",
-        BinaryOp::Mul => "*",
-        BinaryOp::Div => "/",
-        BinaryOp::Rem => "%",
-        BinaryOp::And => "&",
-        BinaryOp::Or => "|",
-        BinaryOp::Xor => "^",
-        BinaryOp::Shl => "<<",
-        BinaryOp::Shr => ">>",
-        BinaryOp::Ushr => ">>>",
     }
 }

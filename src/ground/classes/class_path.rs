@@ -244,13 +244,14 @@ impl ClassPath {
         self.store(root).path()
     }
 
-    /// Whether the class comes from a jar other than that of the entry class.
-    pub fn is_dependency(&self, class: &str, entry_class: &str) -> bool {
+    /// The name of the jar that the class comes from, unless that is the jar of the entry class.
+    pub fn dependency_of(&self, class: &str, entry_class: &str) -> Option<&str> {
         let root_of = |class| Some(self.locate(class).ok()??.root);
-        root_of(class).is_some_and(|root| {
-            matches!(self.store(root), Store::Jar(jar) if !jar.is_folder())
-                && root_of(entry_class) != Some(root)
-        })
+        let root = root_of(class).filter(|&root| root_of(entry_class) != Some(root))?;
+        match self.store(root) {
+            Store::Jar(jar) if !jar.is_folder() => Some(&jar.name),
+            _ => None,
+        }
     }
 
     /// All folders and files on disk that hold roots.

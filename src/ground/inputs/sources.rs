@@ -18,6 +18,10 @@ impl SourceIndex {
         Self { files, roots, encoding }
     }
 
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     /// `relative` is the package's folder and the file's name, such as `a/b/Main.java`.
     pub fn find(&self, relative: &str) -> Option<PathBuf> {
         let relative = Path::new(relative);

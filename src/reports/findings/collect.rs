@@ -32,12 +32,7 @@ impl Findings {
                 notes.push(format!("no run gets past the assumption at {location}"));
             }
         }
-        let (class_path, entry) = (&program.loader().class_path, &program.spec().entry_class);
-        let open = checks.iter().filter(|check| check.can_fail != Answer::Unsat);
-        let dependencies = (open.map(|check| &check.location.method.class).dedup())
-            .filter(|class| class_path.is_dependency(&class.replace('.', "/"), entry));
         Self {
-            dependencies: dependencies.cloned().collect(),
             properties: goal.properties.clone(),
             checks,
             contradictions,
@@ -72,7 +67,6 @@ impl Findings {
             is_same
         });
         self.checks = checks;
-        self.dependencies.extend(other.dependencies);
         if let Some(answer) = other.temporal {
             self.add_temporal(answer);
         }
@@ -165,10 +159,6 @@ fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<Strin
     assumptions
 }
 
-fn binary_name(internal: &str) -> String {
-    internal.replace('/', ".")
-}
-
 /// The engines need not explain a check that passes.
 fn default_message(check: &Finding) -> &'static str {
     match (check.status(), check.kind) {
@@ -189,6 +179,10 @@ struct Names<'p> {
 }
 
 impl Names<'_> {
+    fn binary_name(&self, internal: &str) -> String {
+        self.program.public_name(internal).replace('/', ".")
+    }
+
     fn finding(&mut self, site: Site, verdict: Verdict) -> Finding {
         let passes = verdict.can_fail == Answer::Unsat;
         let is_global = site.kind == CheckKind::Limit && site.place.method == self.program.entry();
@@ -199,7 +193,7 @@ impl Names<'_> {
             can_pass: verdict.can_pass,
             can_fail: verdict.can_fail,
             message: verdict.message,
-            thrown: verdict.thrown.as_deref().map(binary_name),
+            thrown: verdict.thrown.as_deref().map(|it| self.binary_name(it)),
             call_chain: if passes { Vec::new() } else { self.locate_all(&verdict.call_chain) },
             assumes_access_rules: verdict.assumes_access_rules && passes,
             is_unfinished: verdict.is_unfinished
@@ -207,7 +201,7 @@ impl Names<'_> {
                 && candidate.is_none(),
             violation: verdict.counterexample.map(|run| Box::new(self.violation(*run))),
             candidate: candidate.map(|run| Box::new(self.violation(*run))),
-            clause: None,
+            ..Finding::limit(String::new())
         };
         // A later stage may have proven what an earlier one explained as doubtful.
         if passes || check.message.is_empty() || verdict.is_unfinished && check.candidate.is_some()
@@ -229,9 +223,11 @@ impl Names<'_> {
             surroundings: run.surroundings,
             unknown: run.unknown,
             assertions_enabled: run.assertions_enabled,
-            thrown: binary_name(&run.thrown),
+            thrown: self.binary_name(&run.thrown),
             stack: self.locate_all(&run.stack),
             leaves_initializer: run.leaves_initializer,
+            operands: run.operands,
+            invocation: None,
             replay: None,
             values: None,
         }

@@ -59,6 +59,7 @@ impl Findings {
             ProofAttempt::Analysed { program, verdicts, dropped } => {
                 let mut findings = Self::collect(&program, goal, verdicts);
                 translate(&program, contracts::ledger(&program), sources, &mut findings);
+                findings.place(&program, sources, &[]);
                 findings.notes.extend(dropped.iter().map(|at| {
                     format!("the assert at {at} is not shown to be a loop invariant, and is not used as one")
                 }));

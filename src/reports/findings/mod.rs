@@ -1,25 +1,34 @@
 //! The result of a run in the user's terms. Every report is written from it, and decides nothing.
 
+mod advice;
 mod collect;
 mod contracts;
+mod invocation;
 mod observed;
+mod setting;
 mod severity;
 mod temporal;
 mod values;
+mod wording;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use advice::trust;
 pub use collect::ACCESS_RULES;
+use invocation::Invocation;
+use itertools::Itertools;
 pub use observed::is_at;
+use setting::Setting;
 pub use severity::{CheckMode, Severity};
-pub use values::{input_json, string_json};
+pub use values::{input_json, java_string, string_json};
 
 use crate::ground::inputs::SourceIndex;
 pub use crate::ground::location::{Location, MethodName};
 use crate::ground::surroundings::Surroundings;
-use crate::ground::verdicts::{Answer, CheckKind, Input, Property};
+use crate::ground::verdicts::{Answer, CheckKind, Input, Operand, Property};
 pub use crate::questions::temporal::{Temporal, TemporalRun, TraceStep};
+use crate::reports::triage::Standing;
 
 /// A concrete run that fails a check, or a candidate for one.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +43,9 @@ pub struct Violation {
     pub thrown: String,
     /// Innermost first.
     pub stack: Vec<Location>,
+    /// Those of the instruction that fails, if they are known.
+    pub operands: Vec<Operand>,
+    pub invocation: Option<Invocation>,
     pub leaves_initializer: bool,
     pub replay: Option<Replay>,
     /// For a method's contract, in place of inputs: each argument and field with its value.
@@ -68,6 +80,11 @@ pub struct Finding {
     pub candidate: Option<Box<Violation>>,
     /// Tells apart the clauses of contracts that are due at one instruction.
     pub clause: Option<String>,
+    /// A proven check has none.
+    pub setting: Option<Box<Setting>>,
+    pub standing: Standing,
+    /// `--only` does not name its code.
+    pub is_left_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,6 +121,9 @@ impl Finding {
             violation: None,
             candidate: None,
             clause: None,
+            setting: None,
+            standing: Standing::default(),
+            is_left_out: false,
         }
     }
 
@@ -121,12 +141,27 @@ impl Finding {
         self.violation.as_deref().or(self.candidate.as_deref())
     }
 
+    /// The frames that lead here, innermost first.
+    pub fn frames(&self) -> Vec<&Location> {
+        match self.run() {
+            Some(run) => run.stack.iter().collect(),
+            None => {
+                [&self.location].into_iter().chain(self.call_chain.iter().rev()).dedup().collect()
+            }
+        }
+    }
+
     /// The message, after the place where there is one.
     pub fn reason(&self) -> String {
-        match self.location.is_nowhere() {
-            true => self.message.clone(),
-            false => format!("{}: {}", self.location, self.message),
+        match self.reported().0 {
+            nowhere if nowhere.is_nowhere() => self.message.clone(),
+            location => format!("{location}: {}", self.message),
         }
+    }
+
+    /// Whether it counts for the exit status. Every finding counts for the verdicts.
+    pub fn counts(&self) -> bool {
+        !self.is_left_out && !self.standing.is_excused()
     }
 
     /// What the user should look at first has the lowest rank.
@@ -162,8 +197,6 @@ pub struct Policy {
 pub struct Findings {
     /// Where the program starts, as `--entry` names it.
     pub entry: Option<String>,
-    /// The classes with open checks that are not the program's own. Their checks are listed later.
-    pub dependencies: BTreeSet<String>,
     /// What was asked. Nothing else is proven.
     pub properties: Vec<Property>,
     /// In the order of the sources.
@@ -179,6 +212,8 @@ pub struct Findings {
     pub assumptions: Vec<String>,
     pub notes: Vec<String>,
     pub competition_rules: bool,
+    /// A file of options that no one named, and on which a proof may rest.
+    pub configured_by: Option<String>,
     pub policy: Policy,
     /// Stands for the whole program in a report that needs a file for each finding.
     pub first_input: std::path::PathBuf,
@@ -213,7 +248,7 @@ impl Findings {
         (self.open(property))
             .filter_map(|check| Some((check, check.violation.as_deref()?)))
             .filter(|(_, violation)| !is_wrapped(violation))
-            .min_by_key(|(_, violation)| violation.leaves_initializer)
+            .min_by_key(|(check, violation)| (violation.leaves_initializer, !check.counts()))
     }
 
     pub fn status(&self, property: Property) -> Status {
@@ -224,8 +259,17 @@ impl Findings {
         }
     }
 
-    pub fn is_in_dependency(&self, check: &Finding) -> bool {
-        self.dependencies.contains(&check.location.method.class)
+    /// Whether a report for people counts it under its jar, and does not show it.
+    pub fn is_folded(&self, check: &Finding) -> bool {
+        !self.policy.all_checks && check.dependency().is_some() && check.run().is_none()
+    }
+
+    /// The listed doubts of each dependency, the longest list first.
+    pub fn folded(&self) -> Vec<Vec<&Finding>> {
+        let doubts = self.listed().filter(|check| self.is_folded(check));
+        let by_jar = doubts.into_group_map_by(|check| check.dependency().map(|it| &it.jar));
+        let ranked = by_jar.into_iter().sorted_by_key(|(jar, all)| (usize::MAX - all.len(), *jar));
+        ranked.map(|(_, doubts)| doubts).collect()
     }
 
     /// One line on why the property is proven or not.
@@ -238,7 +282,9 @@ impl Findings {
         let depth = |check: &Finding| {
             (check.kind == CheckKind::OpenWorld).then_some(check.call_chain.len())
         };
-        let rank = |check: &&Finding| (self.is_in_dependency(check), check.rank(), depth(check));
+        let rank = |check: &&Finding| {
+            (!check.counts(), check.dependency().is_some(), check.rank(), depth(check))
+        };
         if let Some(check) = violated.or_else(|| self.open(property).min_by_key(rank)) {
             return check.reason();
         }
@@ -246,7 +292,7 @@ impl Findings {
             Property::ExceptionFree => "check",
             Property::AssertionFree => "assertion",
         };
-        match self
+        let proven = match self
             .concerning(property)
             .filter(|it| property == Property::ExceptionFree || it.kind != CheckKind::OpenWorld)
             .count()
@@ -254,7 +300,10 @@ impl Findings {
             0 => format!("no {noun} is reachable"),
             1 => format!("the only {noun} holds"),
             count => format!("all {count} {noun}s hold"),
-        }
+        };
+        self.configured_by
+            .iter()
+            .fold(proven, |it, file| format!("{it}, with the options in {file}"))
     }
 
     pub fn severity(&self, check: &Finding) -> Severity {
@@ -263,7 +312,7 @@ impl Findings {
 
     /// The checks that a report shows.
     pub fn listed(&self) -> impl Iterator<Item = &Finding> {
-        self.checks.iter().filter(|check| {
+        self.checks.iter().filter(|check| !check.is_left_out).filter(|check| {
             self.policy.all_checks
                 || (self.severity(check) != Severity::Pass && !check.is_unfinished)
         })
@@ -290,6 +339,7 @@ impl Findings {
             .checks
             .iter()
             .filter(|it| it.kind == CheckKind::OpenWorld && it.can_fail != Answer::Unsat)
+            .filter(|it| it.counts() && !self.is_folded(it))
         {
             by_reason.entry(&check.message).or_default().push(check);
         }
@@ -303,7 +353,7 @@ impl Findings {
     }
 
     pub fn has_error(&self) -> bool {
-        self.checks.iter().any(|check| self.severity(check) == Severity::Error)
+        self.checks.iter().any(|check| check.counts() && self.severity(check) == Severity::Error)
     }
 }
 

@@ -1,4 +1,4 @@
-//! How grave each pair of answers is. The table is that of the Strata verifier.
+//! How grave each pair of answers is. The first three columns are those of the Strata verifier.
 
 use crate::ground::verdicts::{Answer, CheckKind};
 
@@ -13,6 +13,8 @@ pub enum CheckMode {
     /// A check that some run fails is an error too
     #[value(name = "bugFindingAssumingCompleteSpec")]
     BugFindingAssumingCompleteSpec,
+    /// Only a check that some run fails is an error
+    Crashes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +41,12 @@ impl CheckMode {
         use Answer::{Sat, Unknown, Unsat};
         use Severity::{Error, Note, Pass, Warning};
         let by_mode = match (can_pass, can_fail) {
-            (Unsat, Unsat) if kind == CheckKind::Assert => [Warning, Error, Error],
-            (_, Unsat) => [Pass, Pass, Pass],
-            (Unsat, Sat | Unknown) => [Error, Error, Error],
-            (Sat | Unknown, Sat) => [Error, Note, Error],
-            (Sat | Unknown, Unknown) => [Error, Note, Note],
+            (Unsat, Unsat) if kind == CheckKind::Assert => [Warning, Error, Error, Warning],
+            (_, Unsat) => [Pass, Pass, Pass, Pass],
+            (Unsat, Sat) => [Error, Error, Error, Error],
+            (Unsat, Unknown) => [Error, Error, Error, Warning],
+            (Sat | Unknown, Sat) => [Error, Note, Error, Error],
+            (Sat | Unknown, Unknown) => [Error, Note, Note, Note],
         };
         by_mode[self as usize]
     }
@@ -72,19 +75,19 @@ mod tests {
     }
 
     rows! {
-        holds_and_is_reached: Sat, Unsat => [Pass, Pass, Pass];
-        holds_if_reached: Unknown, Unsat => [Pass, Pass, Pass];
-        is_dead: Unsat, Unsat => [Warning, Error, Error];
-        always_fails: Unsat, Sat => [Error, Error, Error];
-        fails_if_reached: Unsat, Unknown => [Error, Error, Error];
-        goes_both_ways: Sat, Sat => [Error, Note, Error];
-        can_fail: Unknown, Sat => [Error, Note, Error];
-        can_pass: Sat, Unknown => [Error, Note, Note];
-        is_unknown: Unknown, Unknown => [Error, Note, Note];
+        holds_and_is_reached: Sat, Unsat => [Pass, Pass, Pass, Pass];
+        holds_if_reached: Unknown, Unsat => [Pass, Pass, Pass, Pass];
+        is_dead: Unsat, Unsat => [Warning, Error, Error, Warning];
+        always_fails: Unsat, Sat => [Error, Error, Error, Error];
+        fails_if_reached: Unsat, Unknown => [Error, Error, Error, Warning];
+        goes_both_ways: Sat, Sat => [Error, Note, Error, Error];
+        can_fail: Unknown, Sat => [Error, Note, Error, Error];
+        can_pass: Sat, Unknown => [Error, Note, Note, Note];
+        is_unknown: Unknown, Unknown => [Error, Note, Note, Note];
     }
 
     #[test]
     fn an_unreachable_implicit_check_passes() {
-        assert_eq!(row(CheckKind::Null, Unsat, Unsat), [Pass, Pass, Pass]);
+        assert_eq!(row(CheckKind::Null, Unsat, Unsat), [Pass; 4]);
     }
 }

@@ -13,6 +13,20 @@ pub fn string_json(units: &[u16]) -> String {
     format!("\"{}\"", units.iter().map(escape).collect::<String>())
 }
 
+/// As `string_json`, but a Java literal, in which a line break cannot be a Unicode escape.
+pub fn java_string(units: &[u16]) -> String {
+    let escape = |&unit: &u16| match unit {
+        0x0a => "\\n".into(),
+        0x0d => "\\r".into(),
+        0x09 => "\\t".into(),
+        _ => {
+            let quoted = string_json(&[unit]);
+            quoted[1..quoted.len() - 1].to_owned()
+        }
+    };
+    format!("\"{}\"", units.iter().map(escape).collect::<String>())
+}
+
 pub fn input_json(input: &Input) -> String {
     match input {
         Input::Boolean(value) => value.to_string(),

@@ -15,6 +15,7 @@ pub const MAX_NESTED_INITIALIZERS: usize = 64;
 pub struct Raise {
     site: Site,
     stack: Vec<Place>,
+    operands: super::operands::Operands,
 }
 
 impl Machine<'_, '_> {
@@ -41,7 +42,7 @@ impl Machine<'_, '_> {
             return;
         }
         let site = Site { place: self.frame.place(), kind: CheckKind::Assert };
-        let raise = Raise { site, stack: self.stack() };
+        let raise = Raise { site, stack: self.stack(), operands: self.operands() };
         if self.frame.routine.is_program {
             self.assertion_errors.insert(self.heap.next_id(), raise);
         } else {
@@ -67,7 +68,7 @@ impl Machine<'_, '_> {
                 self.trace.raised.push(site);
             }
             self.heap.bytes += size_of::<Raise>() + size_of_val(&stack[..]);
-            self.raises.insert(exception, Raise { site, stack });
+            self.raises.insert(exception, Raise { site, stack, operands: self.operands() });
         }
         Stop::Thrown(exception)
     }
@@ -108,7 +109,9 @@ impl Machine<'_, '_> {
         Ok(class)
     }
 
-    fn record(&mut self, Raise { site, stack }: Raise, thrown: ClassId, leaves_initializer: bool) {
+    fn record(&mut self, raise: Raise, thrown: ClassId, leaves_initializer: bool) {
+        let Raise { site, stack, operands } = raise;
+        let operands = operands.into_iter().map(|value| self.shown(value)).collect();
         let trace = &mut self.trace;
         let (draws, choices) = (trace.inputs.len(), trace.choices.len());
         let is_known =
@@ -118,6 +121,7 @@ impl Machine<'_, '_> {
                 site,
                 thrown,
                 stack,
+                operands,
                 leaves_initializer,
                 draws,
                 choices,

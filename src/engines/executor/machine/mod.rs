@@ -13,6 +13,7 @@ mod exceptions;
 mod images;
 mod instructions;
 mod numbers;
+mod operands;
 mod recording;
 mod strings;
 mod surroundings;
@@ -37,7 +38,7 @@ use crate::ground::ir::{
     Block, BlockId, ClassId, Comparison, Const, Edge, Exit, MethodId, Op, Text, Var,
 };
 use crate::ground::surroundings::Surroundings;
-use crate::ground::verdicts::{Counterexample, Input, Place, Site};
+use crate::ground::verdicts::{Counterexample, Input, Operand, Place, Site};
 use crate::program::Program;
 use crate::semantics::initialization::Status;
 
@@ -90,6 +91,7 @@ pub struct Failure {
     pub thrown: ClassId,
     /// The program's frames, innermost first.
     pub stack: Vec<Place>,
+    pub operands: Vec<Operand>,
     pub leaves_initializer: bool,
     /// How many inputs had been drawn, and how many choices made, when it was certain.
     pub draws: usize,
@@ -150,6 +152,7 @@ impl Trace {
             assertions_enabled,
             thrown: program.class(failure.thrown).name.to_string(),
             stack: failure.stack.clone(),
+            operands: failure.operands.clone(),
             leaves_initializer: failure.leaves_initializer,
         }
     }

@@ -14,7 +14,7 @@ use crate::engines::state::{Obj, Pool, Reference, Sort, State, Targets, Value};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Check, ClassId, Kind, MethodId, Unknown, Usage, UsageKind};
 use crate::ground::verdicts::{CheckKind, Site};
-use crate::linking::{Origin, Role, member_name};
+use crate::linking::{Origin, Role};
 use crate::semantics::exceptions::runtime_exception;
 use crate::semantics::powers::{self, Powers};
 
@@ -238,10 +238,11 @@ impl<'p> Interpreter<'p> {
             _ => CheckKind::OpenWorld,
         };
         if !self.log.certain.contains_key(&Site { place, kind }) {
-            let name = || member_name(&usage.class, &usage.name, &usage.descriptor);
+            let name = || program.describe_named(&usage.class, &usage.name, &usage.descriptor);
             let message = match why {
                 Use::GivenUp(reason) if kind == CheckKind::Library => {
-                    format!("{} may throw, since its model gives up: {reason}", name())
+                    let name = self.called_by_program().unwrap_or_else(name);
+                    format!("{name} may throw, since its model gives up: {reason}")
                 }
                 Use::Unanalysed(reason) | Use::GivenUp(reason) => reason.to_string(),
                 Use::OnPool(_) | Use::OfClient => {

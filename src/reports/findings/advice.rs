@@ -1,0 +1,130 @@
+//! What the user can do about a finding that is in doubt.
+
+use super::{CheckMode, Finding, Findings, Severity, Status};
+use crate::ground::verdicts::CheckKind;
+use crate::linking::{NOT_ON_CLASS_PATH, source_name};
+use crate::program::spelling::{Expression, Form};
+
+impl Findings {
+    /// `cause` is that of `cause_of_unknown`.
+    pub fn advice(&self, check: &Finding, cause: Option<&str>) -> Option<String> {
+        let is_demoted =
+            self.policy.mode == CheckMode::BugFinding && self.severity(check) == Severity::Note;
+        match (check.status(), check.kind) {
+            (Status::Violated, _) if is_demoted => Some(
+                "--check-mode bugFinding makes this a note, since it fails only on checks that no \
+                 run passes; bugFindingAssumingCompleteSpec and crashes fail on it"
+                    .into(),
+            ),
+            (Status::Dead, _) => Some("remove the assertion, or mend the code before it".into()),
+            (Status::Proven | Status::Violated, _)
+            | (_, CheckKind::Temporal | CheckKind::Contract) => None,
+            (_, CheckKind::Limit) => Some(for_limit(&check.message).into()),
+            (_, CheckKind::OpenWorld) => Some(for_unknown_code(check)),
+            _ if check.is_unfinished => None,
+            _ => {
+                let advice = match (check.candidate.is_some(), check.dependency()) {
+                    (false, Some(dependency)) => {
+                        format!("vouch for the jar with {}", trust(&dependency.jar))
+                    }
+                    (true, Some(_)) => "test what the call is given".into(),
+                    (_, None) => for_check(check),
+                };
+                Some(match cause {
+                    _ if check.run().is_some_and(|run| run.replay.is_none()) => {
+                        format!("--replay tries it on a JVM; or {advice}")
+                    }
+                    Some("limit") => format!("{advice}; a longer --timeout may prove it as it is"),
+                    _ => advice,
+                })
+            }
+        }
+    }
+}
+
+pub fn trust(pattern: &str) -> String {
+    format!("--trust {}", shlex::try_quote(pattern).unwrap_or(pattern.into()))
+}
+
+fn for_limit(message: &str) -> &'static str {
+    if message.contains("time limit") {
+        "give it more time with --timeout SECONDS"
+    } else if message.contains("memory") {
+        "give it more memory with --memory-limit MIB"
+    } else if message.contains("internal error") {
+        "this is a fault of jprecheck; please report it"
+    } else {
+        "analyse less: --trust the large dependencies, or choose a narrower --entry"
+    }
+}
+
+fn for_unknown_code(check: &Finding) -> String {
+    // A reason starts by saying what is unknown.
+    let named = |noun| check.message.strip_prefix(noun)?.split(['(', ' ']).next();
+    let member = named("method ").or(named("field ")).map(|it| it.trim_end_matches(".<init>"));
+    match (named("class "), member) {
+        (Some(class), _) if check.message.contains(NOT_ON_CLASS_PATH) => {
+            format!("name its jar among the inputs, or vouch for it with {}", trust(class))
+        }
+        (_, Some(member)) => {
+            format!("vouch for it with {}, or say what it does in a --model file", trust(member))
+        }
+        _ => "avoid this code, or accept it with `// jprecheck: ignore open_world: REASON`".into(),
+    }
+}
+
+fn for_check(check: &Finding) -> String {
+    let expression = check.setting.as_ref().and_then(|it| it.expression.as_ref());
+    let explain = match check.location.line {
+        Some(_) => format!("; --explain {} prints what is known here", check.location),
+        None => String::new(),
+    };
+    let catch = format!("catch {}", check.thrown.as_deref().unwrap_or("what it throws"));
+    if let Some(guard) = expression.and_then(|it| guard(check.kind, it)) {
+        let is_call = expression.is_some_and(|it| matches!(it.first_operand, Form::Call(_)));
+        let keep = is_call && check.kind != CheckKind::Divisor;
+        let keep = if keep { ", on the result kept in a variable" } else { "" };
+        return format!("guard it with `if ({guard})`{keep}");
+    }
+    match (check.kind, expression.map(|it| &it.form)) {
+        (CheckKind::Library, Some(Form::Call(method))) => {
+            let query = format!("{}.{}", source_name(&method.class), method.name);
+            let query = shlex::try_quote(&query).unwrap_or_default();
+            format!(
+                "test what the call needs, or {catch}; `jprecheck model {query}` prints when it throws"
+            )
+        }
+        (CheckKind::Assert, _) => format!("make the code before it ensure the condition{explain}"),
+        (CheckKind::ArrayStore, _) => "create the array with an element type that fits".into(),
+        (CheckKind::Throw, _) => {
+            format!("{catch} in a caller, or rule out this case there{explain}")
+        }
+        _ => format!("rule out this case, or {catch}{explain}"),
+    }
+}
+
+/// The condition under which the check passes.
+fn guard(kind: CheckKind, expression: &Expression) -> Option<String> {
+    let tight = |text: &String| match text.contains(['&', '|', '^']) || text.starts_with('(') {
+        true => format!("({text})"),
+        false => text.clone(),
+    };
+    Some(match (kind, &expression.form, &expression.operands[..]) {
+        (CheckKind::Null, _, [reference, ..]) => format!("{reference} != null"),
+        (CheckKind::ArrayIndex, Form::Element, [array, index, ..]) => {
+            let (array, index) = (tight(array), tight(index));
+            match index.parse::<u32>() {
+                Ok(_) => format!("{array}.length > {index}"),
+                Err(_) => format!("0 <= {index} && {index} < {array}.length"),
+            }
+        }
+        (CheckKind::ArraySize, Form::NewArray, sizes) => sizes
+            .iter()
+            .map(|size| format!("{} >= 0", tight(size)))
+            .collect::<Vec<_>>()
+            .join(" && "),
+        (CheckKind::Divisor, Form::Division, [_, divisor]) => format!("{} != 0", tight(divisor)),
+        (CheckKind::Cast, Form::Cast(target), [value]) => format!("{value} instanceof {target}"),
+        _ => return None,
+    })
+}
