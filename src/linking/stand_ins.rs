@@ -60,6 +60,8 @@ impl Linker {
         match &*target.name {
             "java/io/Serializable" | "java/lang/Cloneable" => true,
             "java/lang/Enum" => is(a, COMPARATOR),
+            // The Japanese calendar is none.
+            "java/util/GregorianCalendar" => is(a, "java/util/Calendar"),
             // One object of the model is a connection, its statements and their results.
             name if name.starts_with("java/sql/") => is(a, "java/sql/Connection"),
             name if self.is_subtype(a, b) => name.starts_with("java/util/Abstract"),

@@ -22,6 +22,14 @@ const DATE_FORMATS: &[&str] = &[
     "java/util/spi/CalendarDataProvider",
     "java/util/spi/TimeZoneNameProvider",
 ];
+const LOCALE_DATA: &[&str] = &[
+    "java/text/spi/CollatorProvider",
+    "java/text/spi/DateFormatProvider",
+    "java/util/spi/CalendarNameProvider",
+    "java/util/spi/CurrencyNameProvider",
+    "java/util/spi/LocaleNameProvider",
+];
+const ZONE_RULES: &[&str] = &["java/time/zone/ZoneRulesProvider"];
 const WORD_BREAKS: &[&str] = &["java/text/spi/BreakIteratorProvider"];
 
 /// A class of the JDK model, a method's name or `None` for all of them, and the services that a
@@ -50,6 +58,10 @@ pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("jprecheck/TimeFormats", Some("convert"), DATE_FORMATS),
     ("jprecheck/Formats", Some("unknown"), NUMBER_FORMATS),
     ("jprecheck/Formats", Some("unknown"), DATE_FORMATS),
+    ("java/util/Conventions", Some("of"), NUMBER_FORMATS),
+    ("java/util/Conventions", Some("of"), DATE_FORMATS),
+    ("java/util/Conventions", Some("of"), LOCALE_DATA),
+    ("java/time/ZoneRegion", Some("<init>"), ZONE_RULES),
     // A capital sigma has its own lower case at the end of a word.
     ("java/lang/String", Some("toLowerCase"), WORD_BREAKS),
 ];

@@ -179,6 +179,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/util/ResourceBundle", "getBundle", P::PLUGINS),
     ("java/util/ResourceBundle$Control", "", P::PLUGINS),
     ("java/util/Timer", "", P::THREADS),
+    ("java/util/TimeZone", "setDefault", P::HOOKS),
     ("java/util/stream/StreamSupport", "", P::THREADS),
     ("java/util/stream/Gatherers", "", P::THREADS),
     (
@@ -274,7 +275,7 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         ("java/lang/System", "getProperty") => P::PROPERTIES | P::HOOKS,
         ("java/lang/System", "getenv" | "exit" | "setIn" | "setOut" | "setErr") => P::HOOKS,
         ("java/lang/Class", _) if method.starts_with("getDeclared") => P::HOOKS,
-        (_, "setAccessible") => P::HOOKS,
+        (_, "setAccessible") | ("java/util/Defaults", "zone") => P::HOOKS,
         ("java/util/logging/Logs", "start" | "write" | "isEnabled" | "reconfigure") => {
             P::LOGGING | P::STREAMS | P::HOOKS
         }

@@ -7,6 +7,11 @@ import java.util.*;
 abstract class Scenario {
   private static final Error MISMATCH = new Error();
 
+  private static final String[] LOCALES = {
+    "en-US", "de-DE", "tr-TR", "ar-EG", "th-TH-u-nu-thai", "ja-JP-u-ca-japanese", "fr-CH"
+  };
+  private static final String[] ZONES = {"UTC", "Pacific/Apia", "America/Sao_Paulo", "Asia/Kathmandu", "EST"};
+
   private static StringBuilder record;
   private static String[] expected;
   private static int seen;
@@ -28,6 +33,9 @@ abstract class Scenario {
 
   final String record(int seed) {
     record = new StringBuilder();
+    // The models must allow for any defaults.
+    Locale.setDefault(Locale.forLanguageTag(LOCALES[seed % LOCALES.length]));
+    TimeZone.setDefault(TimeZone.getTimeZone(ZONES[seed % ZONES.length]));
     run(seed);
     return record.toString();
   }
@@ -166,6 +174,12 @@ abstract class Scenario {
     } else {
       throw MISMATCH;
     }
+  }
+
+  /** Sees the text, and gives the JVM's, which a model may have left open. */
+  static String recorded(String text) {
+    see(text);
+    return expected == null ? text : expected[seen - 1];
   }
 
   /** Items end with a tab. A character that is not plain is a backslash and four hex digits. */

@@ -27,6 +27,7 @@ const SOURCES: &[(&str, &str)] = &sources![
     "org/sosy_lab/sv_benchmarks/Verifier.java",
     "jprecheck/runner/Agent.java",
     "jprecheck/runner/Choices.java",
+    "jprecheck/runner/Clocks.java",
     "jprecheck/runner/Feed.java",
     "jprecheck/runner/GivenFeed.java",
     "jprecheck/runner/Json.java",

@@ -42,6 +42,11 @@ impl Library {
         Ok(Self { user: UserLines::load(models)?, ..Self::default() })
     }
 
+    #[cfg(test)]
+    pub fn hide_constants(&self, hides: bool) {
+        *self.cache.hides_constants.lock() = hides;
+    }
+
     /// The signatures in the `--model` files.
     pub fn declared_classes(&self) -> DeclaredClasses {
         let mut classes = DeclaredClasses::new();

@@ -129,6 +129,8 @@ fn what_a_jvm_sees_lies_inside_the_models() {
         {
             let (mut followed, mut reasons) = (0, BTreeMap::<_, u32>::new());
             for seed in 0..seeds {
+                // Proofs mostly take the branches for values that are no constants.
+                program.library().hide_constants(seed % 3 == 2);
                 match replay(&program, scenario, seed, records[scenario * seeds + seed]) {
                     Replay::Followed => followed += 1,
                     Replay::GaveUp(reason) => *reasons.entry(reason).or_default() += 1,

@@ -180,6 +180,16 @@ final class Given {
     }
   }
 
+  //# include GivenTime
+
+  //# for $Class:
+  //#   LocalDate, LocalTime, LocalDateTime, OffsetTime, OffsetDateTime, ZonedDateTime, Year, YearMonth, MonthDay
+  static final class $Class {
+    static java.time.$Class now() { return now(java.time.ZoneId.systemDefault()); }
+    static java.time.$Class now(java.time.ZoneId zone) { return java.time.$Class.now(Defaults.clock(zone)); }
+  }
+
+  //# end
   static final class File {
     static void init(java.io.File file, String path) { new Given(file, path); }
     static void before_toPath(java.io.File file) { Files.name = noteOn(file); }

@@ -9,8 +9,6 @@ public final class WallClock {
 
   public static long millis() {
     Model.assumes("clock");
-    long millis = Model.anyLong();
-    if (millis < 0 || millis > LAST_MILLISECOND) Model.halt();
-    return millis;
+    return (Model.anyLong() >>> 1) % (LAST_MILLISECOND + 1);
   }
 }

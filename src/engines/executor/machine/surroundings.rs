@@ -19,10 +19,11 @@ impl<'p> Machine<'p, '_> {
         } else if matches!(self.settings.reach, Reach::Nondet | Reach::Client)
             || caller.is_given
             || program.method(caller.id).class == method.class
-            // A replay can replace only the generators that the program's own code makes.
+            // A replay can replace only the generators and dates that the program's own code makes.
             || called.is_library_constructor
                 && !caller.is_program
-                && &*program.class(method.class).name == "java/util/Random"
+                && ["java/util/Random", "java/util/Date", "java/util/GregorianCalendar"]
+                    .contains(&&*program.class(method.class).name)
         {
             return Ok(called);
         }

@@ -11,10 +11,13 @@ mod encodings;
 mod format;
 mod math;
 mod members;
+mod messages;
 mod numbers;
+mod numerals;
 mod pattern;
 mod regex;
 mod strings;
+mod time;
 
 use std::fmt::Write;
 
@@ -51,6 +54,9 @@ pub struct Cache {
     /// Lets a test see the general model lines at work on constants.
     #[cfg(test)]
     pub is_off: Mutex<bool>,
+    /// Lets a test see what the models in Java do with values that `Known.is` does not know.
+    #[cfg(test)]
+    pub hides_constants: Mutex<bool>,
     rules: Mutex<FxHashMap<MethodId, Option<Rule>>>,
     bodies: Mutex<FxHashMap<(MethodId, String), MethodId>>,
 }
@@ -99,6 +105,9 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
             "java/net/URLEncoder" | "java/net/URLDecoder" => encodings::rule(class, name),
             "jprecheck/Formats" => format::helper_rule(name),
             "jprecheck/Regex" => regex::helper_rule(name),
+            "jprecheck/Known" | "jprecheck/Names" | "jprecheck/TimeText" => time::rule(class, name),
+            "jprecheck/NumberText" => numerals::rule(name),
+            "jprecheck/Messages" => messages::rule(name),
             "java/lang/Class" => classes::rule(name),
             "jprecheck/Reflection" => members::helper_rule(name),
             "java/lang/Math" => math::rule(name),

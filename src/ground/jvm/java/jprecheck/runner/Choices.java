@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Date;
+import java.util.GregorianCalendar;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,9 @@ public final class Choices {
   private static final List<String> REDIRECTED =
       Arrays.asList(
           "java/lang/System.currentTimeMillis()J", "java/lang/System.nanoTime()J", "java/lang/Math.random()D");
+
+  private static final List<String> CONSTRUCTED =
+      Arrays.asList("java/util/Random", "java/util/Date", "java/util/GregorianCalendar");
 
   /** By the class that asks, and then by the method that it calls. */
   private static volatile Map<String, Map<String, Queue<String>>> given = new HashMap<>();
@@ -43,7 +48,7 @@ public final class Choices {
 
   private static String next(String source) {
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (!frame.getClassName().startsWith(Choices.class.getName())) {
+      if (!frame.getClassName().startsWith("jprecheck.runner.")) {
         Map<String, Queue<String>> values = given.get(frame.getClassName());
         return values != null && values.containsKey(source) ? values.get(source).poll() : null;
       }
@@ -64,6 +69,16 @@ public final class Choices {
   public static double random() {
     String value = next("Math.random");
     return value == null ? Math.random() : Double.parseDouble(value);
+  }
+
+  public static Date newDate() {
+    return new Date(currentTimeMillis());
+  }
+
+  public static GregorianCalendar newGregorianCalendar() {
+    GregorianCalendar calendar = new GregorianCalendar();
+    calendar.setTimeInMillis(currentTimeMillis());
+    return calendar;
   }
 
   public static Random newRandom() {
@@ -131,7 +146,7 @@ public final class Choices {
     }
   }
 
-  /** Makes a class file call this class for clocks, {@code Math.random} and {@code new Random()}. */
+  /** Makes a class file call this class and {@link Clocks} for clocks, {@code Math.random} and {@code new Random()}. */
   static byte[] redirect(byte[] file) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(file);
     int count = in.getChar(8);
@@ -146,39 +161,54 @@ public final class Choices {
     }
     ByteArrayOutputStream added = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(added);
-    for (String text : new String[] {"jprecheck/runner/Choices", "newRandom", "()Ljava/util/Random;"}) {
-      out.writeByte(1);
-      out.writeUTF(text);
-    }
-    Agent.writeTagged(out, 7, count);
-    Agent.writeTagged(out, 12, count + 1, count + 2);
-    Agent.writeTagged(out, 10, count + 3, count + 4);
-    in.putChar(8, (char) (count + 6));
+    // The index of the next constant to be added.
+    int next = count;
     for (int index = 1; index < count; index++) {
       if (starts[index] == 0 || file[starts[index]] != 10) {
         continue;
       }
       int owner = in.getChar(starts[index] + 1);
       int member = starts[in.getChar(starts[index] + 3)];
-      String method = text(in, starts, starts[owner] + 1) + "." + text(in, starts, member + 1)
-          + text(in, starts, member + 3);
-      if (REDIRECTED.contains(method)) {
-        in.putChar(starts[index] + 1, (char) (count + 3));
-      } else if (method.equals("java/util/Random.<init>()V")) {
-        for (int at = starts[count]; at + 7 <= file.length; at++) {
-          // `new`, `dup` and `invokespecial` become `invokestatic` and four times `nop`.
-          if (file[at] == (byte) 0xbb && in.getChar(at + 1) == owner
-              && in.getInt(at + 3) == (0x59b7 << 16 | index)) {
-            in.put(at, (byte) 0xb8).putChar(at + 1, (char) (count + 5)).putInt(at + 3, 0);
-          }
+      String ownerName = text(in, starts, starts[owner] + 1);
+      String name = text(in, starts, member + 1);
+      String descriptor = text(in, starts, member + 3);
+      boolean isCreation = CONSTRUCTED.contains(ownerName) && (name + descriptor).equals("<init>()V");
+      String standIn = isCreation || REDIRECTED.contains(ownerName + "." + name + descriptor)
+          ? "jprecheck/runner/Choices"
+          : Clocks.standIn(ownerName, name, descriptor);
+      if (standIn == null) {
+        continue;
+      }
+      writeText(out, standIn);
+      Agent.writeTagged(out, 7, next);
+      next += 2;
+      if (!isCreation) {
+        in.putChar(starts[index] + 1, (char) (next - 1));
+        continue;
+      }
+      writeText(out, ownerName.replace("java/util/", "new"));
+      writeText(out, "()L" + ownerName + ";");
+      Agent.writeTagged(out, 12, next, next + 1);
+      Agent.writeTagged(out, 10, next - 1, next + 2);
+      next += 4;
+      for (int at = starts[count]; at + 7 <= file.length; at++) {
+        // `new`, `dup` and `invokespecial` become `invokestatic` and four times `nop`.
+        if (file[at] == (byte) 0xbb && in.getChar(at + 1) == owner && in.getInt(at + 3) == (0x59b7 << 16 | index)) {
+          in.put(at, (byte) 0xb8).putChar(at + 1, (char) (next - 1)).putInt(at + 3, 0);
         }
       }
     }
+    in.putChar(8, (char) next);
     ByteArrayOutputStream whole = new ByteArrayOutputStream();
     whole.write(file, 0, starts[count]);
     added.writeTo(whole);
     whole.write(file, starts[count], file.length - starts[count]);
     return whole.toByteArray();
+  }
+
+  private static void writeText(DataOutputStream out, String text) throws IOException {
+    out.writeByte(1);
+    out.writeUTF(text);
   }
 
   /** The Utf8 constant whose index stands at this place. */

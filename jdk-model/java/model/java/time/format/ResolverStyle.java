@@ -1,0 +1,3 @@
+package model.java.time.format;
+
+public enum ResolverStyle { STRICT, SMART, LENIENT }
