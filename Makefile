@@ -3,6 +3,7 @@
 CARGO_FLAGS := --locked --features solver
 NEED := scripts/need.sh
 JDK := javac:default-jdk-headless
+JAVA := /usr/share/java
 # What `make run` analyses.
 ARGS := examples/Histogram.java
 # More for scripts/bench.py, such as `--tasks sv-benchmarks/java`.
@@ -41,8 +42,10 @@ lint: z3 target/lint/bin/mypy
 	git ls-files -z '*.py' | PYTHONPATH=target/lint xargs -0 target/lint/bin/mypy --strict --cache-dir target/lint/cache
 
 bench: build-dist
-	@$(NEED) $(JDK) /usr/bin/time:time
-	scripts/bench.py $(BENCH_ARGS)
+	@$(NEED) $(JDK) /usr/bin/time:time mvn:maven
+	@$(NEED) $(JAVA)/commons-cli.jar:libcommons-cli-java $(JAVA)/commons-lang3.jar:libcommons-lang3-java
+	@$(NEED) $(JAVA)/commons-codec.jar:libcommons-codec-java $(JAVA)/gson.jar:libgoogle-gson-java
+	python3 -B scripts/bench.py $(BENCH_ARGS)
 
 dist: build-dist
 	scripts/dist.py target/$(DIST_PROFILE)
@@ -54,6 +57,7 @@ z3:
 test-tools:
 	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj jsonschema:python3-jsonschema
 	@$(NEED) /usr/share/java/slf4j-api.jar:libslf4j-java
+	@$(NEED) $(JAVA)/junit-platform-console.jar:junit5
 	@# Ubuntu has Chromium only as a snap. Without it, the one browser test is skipped.
 	@if grep -qs '^ID=debian' /etc/os-release; then $(NEED) chromium:chromium; fi
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole `jprecheck check` processes on class files, beside the start of an empty JVM."""
+"""Times whole processes: `check` beside the start of an empty JVM, and `throws` beside SpotBugs."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+import bench_throws
 
 ROOT = Path(__file__).resolve().parent.parent
 METHODS_PER_CLASS = 100
@@ -268,9 +270,17 @@ def main() -> None:
     parser.add_argument(
         "--repeats", type=int, default=3, help="runs per program; the median counts"
     )
+    parser.add_argument(
+        "--jars", type=Path, nargs="*", default=bench_throws.JARS, help="libraries for `throws`"
+    )
+    parser.add_argument("--only-throws", action="store_true", help="leave out `check`")
     args = parser.parse_args()
     work, check = ROOT / "target" / "bench", [args.tool, "check", "--format", "json"]
 
+    if args.jars:
+        bench_throws.report(args.tool, args.jars, work)
+    if args.only_throws:
+        return
     java = ["java", "-cp", str(compiled(work / "empty", {"Empty": EMPTY})), "Empty"]
     print(f"java Empty: {peak_mib(java):.1f} MiB")
     report_group("an empty program", [[*check, str(work / "empty"), "--entry", "Empty"]], java, 21)

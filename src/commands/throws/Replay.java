@@ -2,28 +2,17 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.security.CodeSource;
-import java.security.Permission;
-import java.security.PermissionCollection;
-import java.security.Permissions;
-import java.security.Policy;
-import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PropertyPermission;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -34,20 +23,15 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles and runs calls of a library, each against freshly loaded classes that may not touch files, processes or
- * the network. The working folder has the files "calls" and "class-path", whose entries end at zero bytes. The
- * arguments are the first call to run and the number of calls. Each call gets one line of output.
+ * Compiles and runs calls of a library, each against freshly loaded classes in the {@link Sandbox}. The working
+ * folder has the files "calls" and "class-path", whose entries are separated by zero bytes. The arguments
+ * are the first call to run and the number of calls. Each call gets one line of output.
  */
-@SuppressWarnings({"removal", "deprecation"})
 public final class Replay {
   private static final int SECONDS_FOR_A_CALL = 3;
   private static final int CALLS_IN_A_BATCH = 200;
   private static final String CALL = "JprecheckCall";
   private static final File CLASSES = new File("classes");
-  private static final List<String> HARMLESS = Arrays.asList("accessDeclaredMembers", "getClassLoader");
-
-  /** What the running call was refused. It may have caught the refusal, so its outcome says nothing. */
-  private static volatile Permission denied;
 
   public static void main(String[] args) throws Exception {
     PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
@@ -55,7 +39,7 @@ public final class Replay {
     List<File> classPath = new ArrayList<>();
     for (String root : entries("class-path")) classPath.add(new File(root));
     CLASSES.mkdir();
-    enterSandbox();
+    Sandbox.enter();
     int first = Integer.parseInt(args[0]);
     for (int i = first; i < Integer.parseInt(args[1]); i++) {
       // Batches let a run that is out of time still confirm its first calls.
@@ -74,29 +58,6 @@ public final class Replay {
 
   private static String[] entries(String file) throws IOException {
     return new String(Files.readAllBytes(Paths.get(file)), StandardCharsets.UTF_8).split("\0");
-  }
-
-  private static void enterSandbox() {
-    ClassLoader own = Replay.class.getClassLoader();
-    ClassLoader platform = own.getParent();
-    Policy.setPolicy(new Policy() {
-      @Override
-      public boolean implies(ProtectionDomain domain, Permission asked) {
-        ClassLoader loader = domain.getClassLoader();
-        if (loader == null || loader == own || loader == platform) return true;
-        boolean harmless = asked instanceof PropertyPermission && asked.getActions().equals("read")
-            || asked instanceof RuntimePermission && HARMLESS.contains(asked.getName())
-            || domain.getPermissions() != null && domain.getPermissions().implies(asked);
-        if (!harmless) denied = asked;
-        return harmless;
-      }
-    });
-    PrintStream nowhere = new PrintStream(new OutputStream() {
-      @Override
-      public void write(int ignored) {}
-    });
-    System.setOut(nowhere);
-    System.setSecurityManager(new SecurityManager());
   }
 
   /** Leaves out the calls of the batch that do not compile. */
@@ -131,8 +92,8 @@ public final class Replay {
 
   private static String run(int index, String call, List<File> classPath) throws Exception {
     if (!new File(CLASSES, CALL + index + ".class").exists()) return "undecided\tit does not compile on this JDK";
-    try (URLClassLoader loader = new LibraryLoader(classPath)) {
-      FutureTask<String> task = new FutureTask<>(() -> {
+    try (URLClassLoader loader = Sandbox.load(CLASSES, classPath)) {
+      return Sandbox.run(loader, SECONDS_FOR_A_CALL * 1000, () -> {
         Method run = loader.loadClass(CALL + index).getMethod("run");
         try {
           run.invoke(null);
@@ -142,19 +103,10 @@ public final class Replay {
           return describe(wrapper.getCause(), CALL + index, call.split("\n").length + 1);
         }
       });
-      Thread worker = new Thread(task);
-      worker.setContextClassLoader(loader);
-      worker.setDaemon(true);
-      denied = null;
-      worker.start();
-      String outcome;
-      try {
-        outcome = task.get(SECONDS_FOR_A_CALL, TimeUnit.SECONDS);
-      } catch (ExecutionException broken) {
-        outcome = "undecided\tit met " + word(broken.getCause().getClass().getName());
-      }
-      Permission refused = denied;
-      return refused == null ? outcome : "undecided\tit needs a " + word(refused.getClass().getName());
+    } catch (Sandbox.Refused refused) {
+      return "undecided\tit needs a " + word(refused.getMessage());
+    } catch (ExecutionException broken) {
+      return "undecided\tit met " + word(broken.getCause().getClass().getName());
     }
   }
 
@@ -177,18 +129,5 @@ public final class Replay {
 
   private static String word(String name) {
     return name.replaceAll("\\s", "_");
-  }
-
-  /** A library may read the resources in its own jars. A class folder may hold anything, so it stays closed. */
-  private static final class LibraryLoader extends URLClassLoader {
-    LibraryLoader(List<File> classPath) throws IOException {
-      super(new URL[] {CLASSES.toURI().toURL()}, Replay.class.getClassLoader().getParent());
-      for (File root : classPath) addURL(root.toURI().toURL());
-    }
-
-    @Override
-    protected PermissionCollection getPermissions(CodeSource source) {
-      return source.getLocation().getPath().endsWith("/") ? new Permissions() : super.getPermissions(source);
-    }
   }
 }

@@ -19,7 +19,8 @@ use crate::ground::jvm::process::{self, Exit, Stream, Tail};
 use crate::ground::signals::Scratch;
 use crate::questions::throws::{Answer, Replayed};
 
-const RUNNER: &str = include_str!("Replay.java");
+const RUNNER: [(&str, &str); 2] =
+    [("Replay.java", include_str!("Replay.java")), ("Sandbox.java", include_str!("Sandbox.java"))];
 /// The JDKs that have a security manager, and those of them that must be told to allow one.
 const LAST_WITH_MANAGER: u32 = 23;
 const FIRST_TO_ASK: u32 = 12;
@@ -124,7 +125,7 @@ fn run_all(
     let time_left = || deadline.saturating_duration_since(Instant::now());
     let mut javac = Command::new(home.join("bin/javac"));
     javac.args(["-J-XX:TieredStopAtLevel=1", "-nowarn", "-proc:none", "-cp", "runner"]);
-    javac.args(["-d", "runner", "Replay.java"]).current_dir(folder);
+    javac.args(["-d", "runner"]).args(RUNNER.map(|(name, _)| name)).current_dir(folder);
     let compiled = process::run(&mut javac, time_left()).map_err(|it| format!("javac: {it}"))?;
     if !compiled.exit.success() {
         return Err(format!("javac failed ({}) {}", compiled.exit, first_line(&compiled.stderr)));
@@ -170,7 +171,7 @@ fn prepare(folder: &Path, calls: &[String], class_path: &ClassPath) -> std::io::
     let roots = class_path.for_jdk_tools(&folder.join("jars")).map_err(std::io::Error::other)?;
     let roots: Vec<_> = roots.iter().map(std::path::absolute).try_collect()?;
     fs::write(folder.join("class-path"), roots.iter().map(|it| it.display()).join("\0"))?;
-    fs::write(folder.join("Replay.java"), RUNNER)?;
+    RUNNER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
     fs::write(folder.join("calls"), calls.join("\0"))?;
     fs::create_dir(folder.join("runner"))
 }

@@ -54,6 +54,8 @@ pub struct Method {
     pub at: At,
     /// Such as `static char cut(String s, int i)`.
     pub declaration: String,
+    /// The names by which `requires` knows the parameters.
+    pub parameters: Vec<String>,
     /// The binary names in its `throws` clause.
     pub declared: Vec<String>,
     pub requires: Option<Vec<String>>,

@@ -159,6 +159,7 @@ impl<'a> Assembly<'a> {
         let method = Method {
             at: self.at(Spot { member, offset: 0 }),
             declaration: info.map_or(name.into(), |info| declaration(class, info)),
+            parameters: info.map(parameter_names).unwrap_or_default(),
             declared: info.iter().flat_map(|it| &it.exceptions).map(|it| binary_name(it)).collect(),
             requires: summary.requires.clone(),
             possible,
@@ -235,6 +236,7 @@ impl<'a> Assembly<'a> {
                 methods.push(Method {
                     at,
                     declaration: declaration(class, info),
+                    parameters: parameter_names(info),
                     declared: Vec::new(),
                     requires: None,
                     possible: vec![origins.len()],
@@ -339,27 +341,28 @@ fn binary_name(internal: &str) -> String {
     internal.replace('/', ".")
 }
 
+/// Those of the debug information, or else `arg0`, `arg1` and so on.
+fn parameter_names(info: &MethodInfo) -> Vec<String> {
+    let mut slot = u16::from(!info.flags.has(Flags::STATIC));
+    let name = |(position, field)| {
+        let mut locals = info.code.iter().flat_map(|code| &code.locals);
+        let local = locals.find(|it| it.slot == slot && it.offsets.start == 0);
+        slot += if matches!(field, "J" | "D") { 2 } else { 1 };
+        local.map_or_else(|| format!("arg{position}"), |it| it.name.to_string())
+    };
+    descriptor::parameters(&info.descriptor).enumerate().map(name).collect()
+}
+
 /// As in the source, with simple names and without type arguments.
 fn declaration(class: &str, info: &MethodInfo) -> String {
     let simple = |name: &str| name.rsplit(['.', '/', '$']).next().unwrap_or(name).to_owned();
     let spell = |field| simple(&descriptor::source_name(field));
-    let is_static = info.flags.has(Flags::STATIC);
-    let mut slot = u16::from(!is_static);
-    let parameters =
-        descriptor::parameters(&info.descriptor).enumerate().map(|(position, field)| {
-            let mut locals = info.code.iter().flat_map(|code| &code.locals);
-            let local = locals.find(|it| it.slot == slot && it.offsets.start == 0);
-            slot += if matches!(field, "J" | "D") { 2 } else { 1 };
-            let name = local.map_or_else(|| format!("arg{position}"), |it| it.name.to_string());
-            format!("{} {name}", spell(field))
-        });
-    let parameters = parameters.collect_vec().join(", ");
-    let head = match &*info.name {
-        "<init>" => simple(class),
-        name => {
-            format!("{} {name}", descriptor::result(&info.descriptor).map_or("void".into(), spell))
-        }
-    };
-    let protected = if info.flags.has(Flags::PROTECTED) { "protected " } else { "" };
-    format!("{protected}{}{head}({parameters})", if is_static { "static " } else { "" })
+    let parameters = descriptor::parameters(&info.descriptor).zip(parameter_names(info));
+    let parameters = parameters.map(|(field, name)| format!("{} {name}", spell(field))).join(", ");
+    let result = descriptor::result(&info.descriptor).map_or("void".into(), spell);
+    let head =
+        if &*info.name == "<init>" { simple(class) } else { format!("{result} {}", info.name) };
+    let modifiers = [(Flags::PROTECTED, "protected "), (Flags::STATIC, "static ")];
+    let modifiers = modifiers.iter().filter(|it| info.flags.has(it.0)).map(|it| it.1).join("");
+    format!("{modifiers}{head}({parameters})")
 }

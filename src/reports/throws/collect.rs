@@ -71,8 +71,9 @@ impl Report {
             }
             let throws = report.entries(&method.possible, method.calls, &locate, is_documented);
             let requires = if throws.is_empty() { Some(Vec::new()) } else { method.requires };
-            let (declaration, omitted) = (method.declaration, method.omitted);
-            report.methods.push(Method { start, declaration, requires, throws, omitted });
+            let throws::Method { declaration, parameters, omitted, .. } = method;
+            let method = Method { start, declaration, parameters, requires, throws, omitted };
+            report.methods.push(method);
         }
         if let Some(message) = contradiction {
             report.withdraw_proofs(message);
@@ -158,7 +159,7 @@ impl Report {
         let pairs = methods.merge_join_by(other.methods, |a, b| key(a).cmp(&key(b)));
         let both = |mut one: Method, other: Method| {
             // Conditions name the parameters, so they add up only where those have the same names.
-            let is_alike = one.declaration == other.declaration || other.throws.is_empty();
+            let is_alike = one.parameters == other.parameters || other.throws.is_empty();
             let conditions = one.requires.zip(other.requires).filter(|_| is_alike);
             one.requires = conditions.map(|(a, b)| a.into_iter().chain(b).unique().collect());
             one.throws.extend(other.throws);

@@ -42,6 +42,7 @@ struct Method {
     /// Its first instruction.
     start: Location,
     declaration: String,
+    parameters: Vec<String>,
     requires: Option<Vec<String>>,
     /// Whatever leaves the method is an instance of one's class.
     throws: Vec<Entry>,
