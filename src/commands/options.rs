@@ -236,6 +236,7 @@ impl Command {
         match self {
             Self::Check(arguments) => Some(&mut arguments.config),
             Self::Contracts(arguments) => Some(&mut arguments.config),
+            Self::Throws(arguments) => Some(&mut arguments.config),
             _ => None,
         }
     }
@@ -274,7 +275,7 @@ fn jdk(text: &str) -> Result<u32, &'static str> {
     version.filter(|version| (8..=27).contains(version)).ok_or("expected a version from 8 to 27")
 }
 
-pub fn pattern(text: &str) -> Result<String, &'static str> {
+fn pattern(text: &str) -> Result<String, &'static str> {
     let is_jar = text.ends_with(".jar") && Path::new(text).is_file();
     let is_name = |name: &str| !name.is_empty() && !name.contains(['*', '(', ' ', ',', ':', '#']);
     if is_jar || text.strip_suffix(".*").unwrap_or(text).split('.').all(is_name) {

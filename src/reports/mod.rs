@@ -206,12 +206,6 @@ fn describe_dependency(doubts: &[&Finding]) -> Option<String> {
     ))
 }
 
-/// The path and text of the source file of a location, where it is at hand.
-fn source_of(findings: &Findings, location: &Location) -> Option<(std::path::PathBuf, String)> {
-    let file = source::Sources::new(&findings.sources).of(location)?;
-    Some((file.path.clone(), file.text.clone()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,21 +19,33 @@ const ESCAPED_IN_URI: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'$');
 
 pub fn render(findings: &Findings) -> String {
-    let sources = Sources::new(&findings.sources);
-    let mut log = Log { findings, sources, uris: BTreeMap::new(), marks: Marks::default() };
+    let mut log = Log::new(findings);
     let (cause_of, folded) = (findings.cause_of_unknown(), findings.folded());
     let shown = || findings.listed().filter(|check| !findings.is_folded(check));
-    let mut results: Vec<_> = shown().map(|check| log.result(check, cause_of(check))).collect();
+    let mut results: Vec<_> =
+        shown().map(|check| log.result(check, findings.severity(check), cause_of(check))).collect();
     results.extend(folded.iter().filter_map(|doubts| log.dependency(doubts)));
     results.extend(findings.contradictions.iter().filter_map(|sites| log.contradiction(sites)));
+    let mut rules: Vec<_> = shown().map(|it| it.kind).sorted().dedup().map(rule).collect();
+    rules.extend(folded.first().map(|_| DEPENDENCY));
+    rules.extend(findings.contradictions.first().map(|_| CONTRADICTION));
+    render_results(findings, results, &rules)
+}
+
+/// For a command that chooses and judges the checks itself.
+pub fn render_chosen(findings: &Findings, checks: &[(&Finding, Severity)]) -> String {
+    let mut log = Log::new(findings);
+    let results = checks.iter().map(|&(check, severity)| log.result(check, severity, None));
+    let rules = checks.iter().map(|(check, _)| check.kind).sorted().dedup().map(rule);
+    render_results(findings, results.collect(), &rules.collect_vec())
+}
+
+fn render_results(findings: &Findings, mut results: Vec<Value>, rules: &[(&str, &str)]) -> String {
     // SARIF 3.27.24: either all results have a state, or none has.
     if findings.checks.iter().any(|check| check.standing.is_known.is_some()) {
         let stateless = results.iter_mut().filter(|it| it.get("baselineState").is_none());
         stateless.for_each(|result| result["baselineState"] = "new".into());
     }
-    let mut rules: Vec<_> = shown().map(|it| it.kind).sorted().dedup().map(rule).collect();
-    rules.extend(folded.first().map(|_| DEPENDENCY));
-    rules.extend(findings.contradictions.first().map(|_| CONTRADICTION));
     let verdicts: BTreeMap<_, _> = findings
         .properties
         .iter()
@@ -42,7 +54,7 @@ pub fn render(findings: &Findings) -> String {
     let notes =
         findings.notes.iter().map(|note| json!({"level": "note", "message": message(note)}));
     write(json!({
-        "tool": tool(&rules),
+        "tool": tool(rules),
         "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": notes.collect_vec()}],
         "results": results,
         "properties": {"verdicts": verdicts, "assumptions": findings.assumptions},
@@ -108,8 +120,13 @@ impl Marks {
 }
 
 impl<'a> Log<'a> {
-    fn result(&mut self, check: &'a Finding, cause: Option<&str>) -> Value {
-        let (kind, level) = match self.findings.severity(check) {
+    fn new(findings: &'a Findings) -> Self {
+        let sources = Sources::new(&findings.sources);
+        Self { findings, sources, uris: BTreeMap::new(), marks: Marks::default() }
+    }
+
+    fn result(&mut self, check: &'a Finding, severity: Severity, cause: Option<&str>) -> Value {
+        let (kind, level) = match severity {
             Severity::Pass => ("pass", "none"),
             severity => ("fail", severity.name()),
         };

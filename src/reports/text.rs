@@ -242,7 +242,7 @@ impl Page<'_> {
         };
         let mut group = Group::with_title(title.id(rule(check.kind).0));
         let mut notes = Vec::new();
-        match self.excerpt(location, expression, &label) {
+        match excerpt(&self.sources, location, expression, &label) {
             Some(excerpt) => group = group.element(excerpt),
             None if location.is_nowhere() => {}
             None => {
@@ -273,34 +273,12 @@ impl Page<'_> {
 
     fn contradiction(&mut self, sites: &[Location]) {
         let title = printable(&describe_contradiction(sites)).into_owned();
-        let excerpts = sites.iter().filter_map(|site| self.excerpt(site, None, ""));
+        let excerpts = sites.iter().filter_map(|site| excerpt(&self.sources, site, None, ""));
         let group = (Level::WARNING.primary_title(title).id("contradiction").elements(excerpts))
             .element(
                 Level::NOTE.message("whatever follows them is proven only because it never runs"),
             );
         self.paragraphs.push(Renderer::styled().render(&[group]));
-    }
-
-    fn excerpt(
-        &self,
-        location: &Location,
-        expression: Option<&Expression>,
-        label: &str,
-    ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
-        let (file, number) = (self.sources.of(location)?, location.line?);
-        let (line, marked) = (file.line(number)?, file.mark(number, expression)?);
-        // Tabs become spaces when the excerpt is drawn.
-        let shown = |text: &str| text.split('\t').map(printable).join("\t");
-        let [start, end] = [marked.start, marked.end].map(|at| shown(&line[..at]).len());
-        let (line, mark) = (shown(line), AnnotationKind::Primary.span(start..end));
-        let label = (!label.is_empty()).then(|| printable(label).into_owned());
-        let path = printable(&file.path.to_string_lossy()).into_owned();
-        Some(
-            Snippet::source(line)
-                .line_start(number as usize)
-                .path(path)
-                .annotation(mark.label(label)),
-        )
     }
 
     fn closing(&mut self) {
@@ -313,6 +291,23 @@ impl Page<'_> {
         }
         self.lines(lines);
     }
+}
+
+pub(super) fn excerpt(
+    sources: &Sources,
+    location: &Location,
+    expression: Option<&Expression>,
+    label: &str,
+) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
+    let (file, number) = (sources.of(location)?, location.line?);
+    let (line, marked) = (file.line(number)?, file.mark(number, expression)?);
+    // Tabs become spaces when the excerpt is drawn.
+    let shown = |text: &str| text.split('\t').map(printable).join("\t");
+    let [start, end] = [marked.start, marked.end].map(|at| shown(&line[..at]).len());
+    let (line, mark) = (shown(line), AnnotationKind::Primary.span(start..end));
+    let label = (!label.is_empty()).then(|| printable(label).into_owned());
+    let path = printable(&file.path.to_string_lossy()).into_owned();
+    Some(Snippet::source(line).line_start(number as usize).path(path).annotation(mark.label(label)))
 }
 
 fn level(severity: Severity) -> Level<'static> {

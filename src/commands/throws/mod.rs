@@ -10,7 +10,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::Output;
-use super::options::{CheckOptions, pattern};
+use super::options::{BuildOptions, CheckOptions, ConfigOptions};
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, stack_bytes, supervise};
 use crate::ground::classes::ClassPath;
 use crate::ground::inputs::{Failure, Subject};
@@ -46,9 +46,6 @@ pub struct ThrowsArguments {
     /// Dependencies, which are analysed but not reported: jars, class folders, a:b or 'lib/*'
     #[arg(long, value_name = "PATH")]
     class_path: Vec<PathBuf>,
-    /// Report only these methods: a jar, 'a.b.*', a class or Class.method
-    #[arg(long, value_name = "PATTERN", value_parser = pattern)]
-    only: Vec<String>,
     /// Write a JUnit 5 test for each confirmed exception into this source folder
     #[arg(long, value_name = "FOLDER")]
     emit_tests: Option<PathBuf>,
@@ -57,6 +54,10 @@ pub struct ThrowsArguments {
     no_cache: bool,
     #[command(flatten)]
     pub options: CheckOptions,
+    #[command(flatten)]
+    build: BuildOptions,
+    #[command(flatten)]
+    pub config: ConfigOptions,
 }
 
 fn for_libraries(option: clap::Arg) -> clap::Arg {
@@ -66,6 +67,7 @@ fn for_libraries(option: clap::Arg) -> clap::Arg {
             "Try the calls on a real JVM, where the library gets no access to files, processes or \
              the network",
         ),
+        "only" => option.help("Pick these methods: a jar, 'a.b.*', a class or Class.method"),
         "all_checks" => option.help("List every line, method and check"),
         "enable_assertions" => option.help("Answer for runs with -ea only"),
         name if MISFITS.contains(&name) => option.hide(true),
@@ -89,6 +91,8 @@ pub fn run(arguments: ThrowsArguments) -> Result<Output, Failure> {
     if let Some(file) = test_folder.as_ref().filter(|it| it.exists() && !it.is_dir()) {
         return Err(Failure::in_file(file, "--emit-tests takes a folder"));
     }
+    let (build, config) = (arguments.build.clone(), arguments.config.applied.clone());
+    let triage = build.open("throws")?;
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
@@ -101,10 +105,19 @@ pub fn run(arguments: ThrowsArguments) -> Result<Output, Failure> {
         Ok(report)
     });
     let mut report = match result {
-        Err(Failure::Limit(message)) => Report::of_limit(message),
-        other => other?,
+        Ok(mut report) => {
+            report.grade();
+            report.triage(triage, build.only.is_empty())?;
+            report
+        }
+        Err(Failure::Limit(message)) => {
+            let mut report = Report::of_limit(message);
+            report.findings.notes.extend(triage.give_up());
+            report
+        }
+        Err(failure) => return Err(failure),
     };
-    report.grade();
+    config.disclose(&mut report.findings);
     report.title =
         inputs.iter().map(|it| it.file_name().unwrap_or(it.as_ref()).display()).join(", ");
     report.findings.policy = options.policy();
@@ -113,6 +126,7 @@ pub fn run(arguments: ThrowsArguments) -> Result<Output, Failure> {
         let tests = counted(junit::emit(&report, &folder)?, "test");
         report.findings.notes.push(format!("wrote {tests} into {}", folder.display()));
     }
+    build.write_reports(|format| report.render(format))?;
     let output = Output { text: report.render(options.format), has_error: report.has_error() };
     // The process is about to end, and freeing a large report takes time.
     std::mem::forget(report);
@@ -140,7 +154,7 @@ fn analyse(
         let question = Question {
             spec: options.spec(subject, release),
             own: &own,
-            only: &arguments.only,
+            only: &arguments.build.only,
             enable_assertions: options.enable_assertions,
             use_solver: !options.no_solver,
             use_cache: !arguments.no_cache,
@@ -161,8 +175,8 @@ fn analyse(
         }
     }
     let mut report = merged.ok_or_else(|| Failure::Limit("no JDK release was analysed".into()))?;
-    if !report.has_methods() && !arguments.only.is_empty() {
-        let patterns = arguments.only.join(", ");
+    if !report.has_methods() && !arguments.build.only.is_empty() {
+        let patterns = arguments.build.only.join(", ");
         return Err(Failure::BadInput(format!("--only {patterns} matches no public method")));
     }
     if lacks_classes {

@@ -118,13 +118,27 @@ pub enum Constant {
     InvokeDynamic(DynamicRef),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "([String; 3], bool)", into = "([String; 3], bool)")]
 pub struct MemberRef {
     pub class: Name,
     pub name: Name,
     pub descriptor: Name,
     /// Whether this is an `InterfaceMethodref`.
     pub is_interface: bool,
+}
+
+impl From<([String; 3], bool)> for MemberRef {
+    fn from((names, is_interface): ([String; 3], bool)) -> Self {
+        let [class, name, descriptor] = names.map(Name::from);
+        Self { class, name, descriptor, is_interface }
+    }
+}
+
+impl From<MemberRef> for ([String; 3], bool) {
+    fn from(it: MemberRef) -> Self {
+        ([it.class, it.name, it.descriptor].map(|name| name.to_string()), it.is_interface)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,8 @@ mod digest;
 mod stack;
 mod text;
 
+use serde::{Deserialize, Serialize};
+
 use self::stack::Operands;
 use super::Program;
 use super::bytecode::{Instruction, MethodCode, Position};
@@ -21,7 +23,7 @@ use crate::linking::source_name;
 pub use self::digest::without_ordinals;
 
 /// The operation at the root of an expression.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Form {
     /// A variable or a field.
     Name(String),
@@ -36,7 +38,7 @@ pub enum Form {
     Other,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Expression {
     pub form: Form,
     pub text: String,

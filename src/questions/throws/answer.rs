@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ground::location::MethodName;
 use crate::ground::verdicts::{self, CheckKind};
+use crate::program::spelling::Expression;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Answer {
@@ -18,10 +19,14 @@ pub struct Answer {
     pub methods: Vec<Method>,
     /// Those in the library's own code.
     pub checks: Vec<Check>,
+    /// What stands at each of those that may fail, and at each origin there.
+    pub expressions: Vec<(At, Expression)>,
     /// For each class of `origins`, the binary names of its superclasses up to `RuntimeException`.
     pub superclasses: BTreeMap<String, Vec<String>>,
     /// Why the run over the whole library did not finish, if it did not.
     pub limit: Option<String>,
+    /// Whether the time limit or a panic has cost any result.
+    pub is_partial: bool,
     pub assumptions: Vec<String>,
     pub notes: Vec<String>,
 }

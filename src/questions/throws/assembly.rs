@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::answer::{Answer, At, Call, Check, Excuse, Method, Origin};
@@ -52,6 +53,7 @@ pub fn assemble(
     }
     assembly.add_unlinked_classes();
     assembly.add_checks();
+    assembly.add_expressions();
     assembly.note_endings(methods, records);
     assembly.add_assumptions(invariants.as_ref().ok());
     let Answer { names, methods, .. } = &mut assembly.answer;
@@ -281,6 +283,25 @@ impl<'a> Assembly<'a> {
         }
     }
 
+    fn add_expressions(&mut self) {
+        let Answer { origins, checks, expressions, .. } = &mut self.answer;
+        let thrown = origins.iter().filter(|it| !it.is_in_dependency).map(|it| it.at);
+        let open =
+            checks.iter().filter(|it| it.can_fail != verdicts::Answer::Unsat).map(|it| it.at);
+        let places = thrown.chain(open).unique().into_group_map_by(|at| at.name);
+        let methods =
+            self.names.iter().filter_map(|(&member, name)| Some((member, places.get(name)?)));
+        let (program, members) = (self.program, self.members);
+        let spell = |(member, places): (u32, &Vec<At>)| {
+            let spelling = program.spell(members.id(member));
+            places
+                .iter()
+                .filter_map(|&at| Some((at, spelling.as_ref()?.at(at.offset)?)))
+                .collect_vec()
+        };
+        *expressions = methods.collect_vec().into_par_iter().flat_map_iter(spell).collect();
+    }
+
     fn note_endings(&mut self, methods: &[MethodId], records: &[Record]) {
         let (mut thinned, mut broken) = (0, BTreeMap::<&str, Vec<MethodId>>::new());
         for (&method, Record { summary, search }) in methods.iter().zip(records) {
@@ -294,6 +315,7 @@ impl<'a> Assembly<'a> {
                 }
             }
         }
+        self.answer.is_partial = self.answer.limit.is_some() || thinned > 0 || !broken.is_empty();
         let (notes, total) = (&mut self.answer.notes, methods.len());
         if thinned > 0 {
             notes.push(format!(

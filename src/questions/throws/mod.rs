@@ -21,7 +21,7 @@ mod share;
 
 use std::time::Instant;
 
-pub use answer::{Answer, At, Call, Excuse, Replayed};
+pub use answer::{Answer, At, Call, Excuse, Method, Replayed};
 use cache::Cache;
 use engines::Engines;
 use members::Members;
@@ -85,8 +85,7 @@ fn analyse(
     (question.on_progress)("writing the report", 0, 0);
     let answer = assembly::assemble(question, &members, &engines.invariants, &picked, &records);
     if let Some(cache) = cache.filter(|it| it.are_inputs_unchanged(question)) {
-        let is_final = engines.are_invariants_final() && records.iter().all(|it| it.is_final());
-        if is_final {
+        if engines.are_invariants_final() && records.iter().all(|it| it.is_final()) {
             cache.keep_answer(&answer);
         }
         if let Some(shelf) = &shelf {

@@ -16,10 +16,10 @@ use std::sync::Arc;
 
 pub use advice::trust;
 pub use collect::ACCESS_RULES;
-use invocation::Invocation;
+pub use invocation::Invocation;
 use itertools::Itertools;
 pub use observed::is_at;
-use setting::Setting;
+pub use setting::Setting;
 pub use severity::{CheckMode, Severity};
 pub use values::{input_json, java_string, string_json};
 

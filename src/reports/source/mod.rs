@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use self::tokens::{Kind, Token, tokenize};
+pub use self::tokens::{Kind, Token, tokenize};
 use crate::ground::inputs::SourceIndex;
 use crate::ground::location::Location;
 use crate::program::spelling::Expression;
@@ -72,7 +72,7 @@ impl SourceFile {
         self.text[start..].lines().next().map(str::trim_end)
     }
 
-    fn line_at(&self, offset: usize) -> u32 {
+    pub fn line_at(&self, offset: usize) -> u32 {
         self.line_starts.partition_point(|&start| start <= offset) as u32
     }
 

@@ -1,13 +1,11 @@
 //! Makes a `Report` of the answers, and decides the category of each entry.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::{EitherOrBoth, Itertools};
-use rustc_hash::FxHashMap;
 
 use super::javadoc::Javadoc;
-use super::{Call, Category, Entry, Method, Origin, Reach, Report};
+use super::{Call, Category, Entry, Method, Origin, Report};
 use crate::ground::inputs::SourceIndex;
 use crate::ground::ir::Provenance;
 use crate::ground::verdicts::{Answer, CheckKind};
@@ -45,6 +43,9 @@ impl Report {
         let (assumptions, notes) = (answer.assumptions, answer.notes);
         let findings = Findings { checks, assumptions, notes, ..Findings::default() };
         let mut report = Self { findings, origins: origins.collect(), ..Self::default() };
+        let expressions = answer.expressions.into_iter();
+        report.expressions = expressions.map(|(at, expression)| (locate(at), expression)).collect();
+        report.is_partial = answer.is_partial;
         let (mut javadoc, mut contradiction) = (Javadoc::new(sources), None);
         for mut method in answer.methods {
             let start = locate(method.at);
@@ -150,7 +151,9 @@ impl Report {
         }
         self.origins.extend(other.origins);
         self.findings.merge(other.findings);
+        self.expressions.extend(other.expressions);
         self.is_broken |= other.is_broken;
+        self.is_partial |= other.is_partial;
         let key = |it: &Method| {
             let name = it.name();
             (name.class.clone(), name.name.clone(), name.descriptor.clone())
@@ -166,63 +169,6 @@ impl Report {
             Method { omitted: one.omitted.max(other.omitted), ..one }
         };
         self.methods = pairs.map(|pair: EitherOrBoth<_>| pair.reduce(both)).collect();
-    }
-
-    /// Gives every origin in the library a check, and every check its entries. This comes last.
-    pub fn grade(&mut self) {
-        let origins = &self.origins;
-        for method in &mut self.methods {
-            method.throws.sort_by_cached_key(|entry| {
-                let Origin { location, thrown, kind, .. } = &origins[entry.origin];
-                let is_elsewhere = location.method != method.start.method;
-                (entry.rank(), is_elsewhere, &location.method, location.provenance, thrown, kind)
-            });
-        }
-        let mut listed = FxHashMap::<usize, Vec<Reach>>::default();
-        for (method, Method { throws, .. }) in self.methods.iter().enumerate() {
-            for (entry, Entry { origin, .. }) in throws.iter().enumerate() {
-                listed.entry(*origin).or_default().push(Reach { method, entry });
-            }
-        }
-        let key = |at: &Location, kind| (at.method.path.clone(), at.line, at.clone(), kind);
-        let mut checks = BTreeMap::new();
-        for (rank, check) in std::mem::take(&mut self.findings.checks).into_iter().enumerate() {
-            let rank = check.location.is_nowhere().then_some(rank);
-            checks.insert((key(&check.location, check.kind), rank), (check, Vec::new()));
-        }
-        for (position, origin) in origins.iter().enumerate() {
-            let Some(reaches) = listed.remove(&position) else { continue };
-            if !origin.is_in_dependency {
-                let (kind, location) = (origin.kind, origin.location.clone());
-                let place = checks.entry((key(&location, kind), None));
-                let fresh = || Finding { kind, location, ..Finding::limit(String::new()) };
-                place.or_insert_with(|| (fresh(), Vec::new())).1.extend(reaches);
-            }
-        }
-        for (mut check, mut reaches) in checks.into_values() {
-            reaches.sort_by_key(|&reach| (self.entry(reach).rank(), reach.method));
-            self.describe(&mut check, reaches.first().map(|&reach| self.entry(reach)));
-            self.findings.checks.push(check);
-            self.reaches.push(reaches);
-        }
-    }
-
-    fn describe(&self, check: &mut Finding, worst: Option<&Entry>) {
-        if let Some(entry) = worst {
-            let Origin { thrown, message, .. } = self.origin(entry);
-            if check.can_fail == Answer::Unsat {
-                (check.can_pass, check.assumes_access_rules) = (Answer::Unknown, false);
-            }
-            check.can_fail = if entry.call.is_some() { Answer::Sat } else { Answer::Unknown };
-            check.message =
-                entry.call.as_ref().map_or(message.clone(), |_| format!("throws {thrown}"));
-            check.thrown = Some(thrown.clone());
-        }
-        if check.message.is_empty() {
-            let passes = check.can_fail == Answer::Unsat;
-            check.message =
-                if passes { "no exception escapes from here" } else { "may fail" }.into();
-        }
     }
 }
 

@@ -3,11 +3,13 @@
 use itertools::Itertools;
 
 use super::{Category, Entry, Method, Reach, Report};
-use crate::reports::findings::Location;
+use crate::reports::findings::{Finding, Location};
 
 /// A line at which some method throws, or may.
 pub struct Fault<'a> {
     pub location: &'a Location,
+    /// The gravest check on it.
+    pub check: &'a Finding,
     /// That of its gravest entry.
     pub category: Category,
     /// For each class in that category, the simplest entry with its method.
@@ -17,9 +19,10 @@ pub struct Fault<'a> {
 }
 
 impl Report {
-    /// By category, and then in the order of the sources.
+    /// By category, and then in the order of the sources. What a team has excused is left out.
     pub(super) fn faults(&self) -> Vec<Fault<'_>> {
-        let checks = self.findings.checks.iter().zip(&self.reaches);
+        let checks =
+            self.findings.checks.iter().zip(&self.reaches).filter(|(check, _)| check.counts());
         let lines = checks.chunk_by(|(check, _)| {
             let at = &check.location;
             (&at.method.path, at.line.ok_or(at))
@@ -43,6 +46,7 @@ impl Report {
             .unique_by(|(entry, _)| &self.origin(entry).thrown);
         Some(Fault {
             location: &self.origin(worst).location,
+            check: &self.findings.checks[reaches[0].check],
             category: worst.category,
             examples: examples.collect(),
             reached_by: reaches.iter().map(|reach| reach.method).unique().collect(),

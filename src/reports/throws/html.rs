@@ -9,7 +9,8 @@ use super::faults::Fault;
 use super::{Call, Category, Entry, Method, Report, simple_name};
 use crate::reports::findings::Location;
 use crate::reports::html::page;
-use crate::reports::{counted, printable, source_of};
+use crate::reports::source::Sources;
+use crate::reports::{counted, printable};
 
 const SHOWN_CALLERS: usize = 6;
 /// Of each folded category. The methods below have all.
@@ -21,6 +22,7 @@ const SHOWN_PLACES: usize = 5;
 
 pub fn render(report: &Report) -> String {
     let (faults, findings) = (report.faults(), &report.findings);
+    let sources = Sources::new(&findings.sources);
     let numbered = report.methods.iter().enumerate().collect_vec();
     let classes = numbered.chunk_by(|a, b| a.1.name().class == b.1.name().class).collect_vec();
     let mut packages = BTreeMap::<&str, Vec<&[(usize, &Method)]>>::new();
@@ -33,7 +35,7 @@ pub fn render(report: &Report) -> String {
         @for (_, message) in report.limits() { div.verdict.violated { (printable(message)) } }
         (overview(report, &faults))
         @for note in &findings.notes { p.remark { "Note: " (printable(note)) } }
-        @for alike in faults.chunk_by(|a, b| a.category == b.category) { (category(report, alike)) }
+        @for alike in faults.chunk_by(|a, b| a.category == b.category) { (category(report, &sources, alike)) }
         h2 #classes { "Classes" }
         @for (package, classes) in &packages {
             p.package {
@@ -76,28 +78,33 @@ fn overview(report: &Report, faults: &[Fault]) -> Markup {
     }
 }
 
-fn category(report: &Report, faults: &[Fault]) -> Markup {
+fn category(report: &Report, sources: &Sources, faults: &[Fault]) -> Markup {
     let category = faults[0].category;
     let shown = if category == Category::Accident { faults.len() } else { SHOWN_LINES };
     html! {
         details.category open[category == Category::Accident] {
             summary { h2 { (category.heading()) } " " (counted(faults.len(), "line")) }
-            @for it in faults.iter().take(shown) { (fault(report, it)) }
+            @for it in faults.iter().take(shown) { (fault(report, sources, it)) }
             @if faults.len() > shown { p { "And " (faults.len() - shown) " more in the classes below." } }
         }
     }
 }
 
-fn fault(report: &Report, fault: &Fault) -> Markup {
+fn fault(report: &Report, sources: &Sources, fault: &Fault) -> Markup {
     let link = |&position: &usize| {
         html! { a href={"#m" (position)} { (printable(&report.methods[position].title())) } " " }
     };
     let (first, rest) = fault.reached_by.split_at(fault.reached_by.len().min(SHOWN_CALLERS));
+    let file = sources.of(fault.location);
+    let line = file.as_ref().zip(fault.location.line).and_then(|(file, number)| file.line(number));
     let thrown = fault.examples.iter().map(|(it, _)| simple_name(&report.origin(it).thrown));
     html! {
         div class={"detail " (tone(fault.category))} {
             b { (printable(&thrown.format(" or ").to_string())) } " at " (place(fault.location))
-            @if let Some(line) = source_line(report, fault.location) { pre.quote { (printable(&line)) } }
+            @if fault.check.violation.is_some() && fault.category != Category::Deliberate {
+                div { (printable(&fault.check.message)) }
+            }
+            @if let Some(line) = line { pre.quote { (printable(&line.trim().replace('\t', " "))) } }
             @for (entry, _) in &fault.examples { (evidence(report, entry)) }
             div.callers {
                 "From " @for method in first { (link(method)) }
@@ -107,11 +114,6 @@ fn fault(report: &Report, fault: &Fault) -> Markup {
             }
         }
     }
-}
-
-fn source_line(report: &Report, at: &Location) -> Option<String> {
-    let (_, text) = source_of(&report.findings, at)?;
-    Some(text.lines().nth((at.line? as usize).checked_sub(1)?)?.trim().replace('\t', " "))
 }
 
 fn place(at: &Location) -> Markup {

@@ -8,9 +8,10 @@ use std::ops::RangeInclusive;
 
 use crate::ground::inputs::SourceIndex;
 use crate::reports::findings::Location;
+use crate::reports::source::{Kind, Sources, Token, tokenize};
 
 pub struct Javadoc<'a> {
-    sources: &'a SourceIndex,
+    sources: Sources<'a>,
     files: BTreeMap<String, Vec<Declaration>>,
 }
 
@@ -25,16 +26,17 @@ struct Declaration {
 
 impl<'a> Javadoc<'a> {
     pub fn new(sources: &'a SourceIndex) -> Self {
-        Self { sources, files: BTreeMap::new() }
+        Self { sources: Sources::new(sources), files: BTreeMap::new() }
     }
 
     /// `start` is the method's first instruction.
     pub fn throws_of(&mut self, start: &Location) -> Vec<String> {
-        let (method, sources) = (&start.method, self.sources);
+        let (method, sources) = (&start.method, &self.sources);
         let declarations = self.files.entry(method.path.clone()).or_insert_with(|| {
-            let path = sources.find(&method.path).filter(|_| start.line.is_some());
-            let text = path.and_then(|path| sources.encoding.read_lossy(&path).ok());
-            declarations(&text.unwrap_or_default().replace("\r\n", "\n").replace('\r', "\n"))
+            sources
+                .of(start)
+                .map(|file| declarations(&file.text, |at| file.line_at(at)))
+                .unwrap_or_default()
         });
         let name = match &*method.name {
             "<init>" => method.class.rsplit(['.', '$']).next().unwrap_or_default(),
@@ -48,14 +50,12 @@ impl<'a> Javadoc<'a> {
 }
 
 /// Those with a body and a `@throws` tag, each before the one around it.
-fn declarations(text: &str) -> Vec<Declaration> {
-    let (mut found, mut line, mut word) = (Vec::new(), 1, "");
+fn declarations(text: &str, line_at: impl Fn(usize) -> u32) -> Vec<Declaration> {
+    let (mut found, mut parentheses, mut word) = (Vec::new(), 0usize, "");
     // The one whose head is being read, and for each open brace, the one that it began.
     let (mut head, mut open) = (None::<Declaration>, Vec::new());
-    let (mut parentheses, mut rest) = (0usize, text);
-    while !rest.is_empty() {
-        let token;
-        (token, rest) = rest.split_at(token_length(rest));
+    for Token { kind, range } in tokenize(text) {
+        let token = &text[range.clone()];
         match token {
             "(" => {
                 if let Some(head) = head.as_mut().filter(|_| parentheses == 0) {
@@ -69,54 +69,30 @@ fn declarations(text: &str) -> Vec<Declaration> {
             "{" => open.push(head.take_if(|_| parentheses == 0)),
             "}" => {
                 let ended = open.pop().flatten();
-                found.extend(ended.map(|it| Declaration { lines: *it.lines.start()..=line, ..it }));
+                found.extend(ended.map(|it| Declaration {
+                    lines: *it.lines.start()..=line_at(range.start),
+                    ..it
+                }));
             }
             _ if token.starts_with("/**") => {
                 let (name, throws) = (String::new(), tagged_classes(token));
-                let first = line + token.matches('\n').count() as u32;
+                let first = line_at(range.end);
                 head = Some(Declaration { name, lines: first..=first, throws });
                 head.take_if(|it| it.throws.is_empty());
                 parentheses = 0;
             }
-            _ if token.starts_with(is_in_name) => word = token,
+            _ if kind == Kind::Word => word = token,
             _ => {}
         }
-        line += token.matches('\n').count() as u32;
     }
     found
-}
-
-fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Of the comment, literal, name or single character at the start of the text.
-fn token_length(text: &str) -> usize {
-    let through = |start: usize, end: &str| {
-        text[start..].find(end).map_or(text.len(), |at| start + at + end.len())
-    };
-    if text.starts_with("//") {
-        return through(2, "\n");
-    } else if text.starts_with("/*") {
-        return through(2, "*/");
-    } else if let Some(quote) = ["\"\"\"", "\"", "'"].into_iter().find(|it| text.starts_with(it)) {
-        let mut at = quote.len();
-        while at < text.len() && !text.as_bytes()[at..].starts_with(quote.as_bytes()) {
-            at += if text.as_bytes()[at] == b'\\' { 2 } else { 1 };
-        }
-        return (at + quote.len()).min(text.len());
-    }
-    match text.find(|c| !is_in_name(c)).unwrap_or(text.len()) {
-        0 => text.chars().next().map_or(0, char::len_utf8),
-        length => length,
-    }
 }
 
 fn tagged_classes(comment: &str) -> Vec<String> {
     let words = comment.split(|c: char| c.is_whitespace() || c == '*').filter(|it| !it.is_empty());
     let pairs = words.clone().zip(words.skip(1));
     let classes = pairs.filter(|(tag, _)| matches!(*tag, "@throws" | "@exception"));
-    classes.map(|(_, class)| class.trim_end_matches(|c| !is_in_name(c)).to_owned()).collect()
+    classes.map(|(_, class)| class.trim_end_matches([',', '.', ':', '/']).to_owned()).collect()
 }
 
 #[cfg(test)]
@@ -125,16 +101,15 @@ mod tests {
 
     #[test]
     fn a_declaration_spans_its_body_whatever_that_holds() {
-        let found = declarations(
-            "class A {\n\
+        let text = "class A {\n\
              /** @throws a.Bad, if so\n * @exception\n * Worse */\n\
              @Tag({1, 2}) int f(@Tag(3) int x) {\n\
              return \"}\\\"\".length() + '}'; // }\n\
              }\n\
              /** @throws Unused */ abstract void g();\n\
              void h() {}\n\
-             }",
-        );
+             }";
+        let found = declarations(text, |at| text[..at].matches('\n').count() as u32 + 1);
         let [Declaration { name, lines, throws }] = &found[..] else { panic!("{found:?}") };
         assert_eq!((&**name, lines.clone()), ("f", 4..=7));
         assert_eq!(throws, &["a.Bad", "Worse"]);

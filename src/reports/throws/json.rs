@@ -89,6 +89,12 @@ struct Check<'a> {
     call: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     assuming: Option<[&'a str; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    baseline: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suppressed: Option<&'a str>,
 }
 
 pub fn render(report: &Report) -> String {
@@ -165,5 +171,8 @@ fn check(report: &Report, position: usize) -> Check<'_> {
         category: worst.map(|entry| entry.category),
         call: worst.and_then(|entry| Some(&*entry.call.as_ref()?.java)),
         assuming: check.assumes_access_rules.then_some([ACCESS_RULES]),
+        id: check.setting.as_ref().map(|it| &*it.identity.digest),
+        baseline: check.standing.is_known == Some(true),
+        suppressed: check.standing.suppressed.as_deref(),
     }
 }

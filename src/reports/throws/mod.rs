@@ -1,11 +1,12 @@
 //! The report of `throws`: what each method of a library throws, and how much each place matters.
 //!
 //! `collect` turns an `Answer` into a `Report`, and `javadoc` tells it what the sources document. Once
-//! the reports for all choices of classes are merged, `grade` ties the entries to their checks. The
+//! the reports for all choices of classes are merged, `grading` ties the entries to their checks. The
 //! four formats and the `junit` tests are made from that alone.
 
 mod collect;
 mod faults;
+mod grading;
 mod html;
 mod javadoc;
 mod json;
@@ -13,6 +14,7 @@ pub mod junit;
 mod sarif;
 mod text;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -21,6 +23,7 @@ use super::Format;
 use super::findings::{Finding, Findings, Location, MethodName, Severity};
 use crate::ground::classes::descriptor;
 use crate::ground::verdicts::{Answer, CheckKind};
+use crate::program::spelling::Expression;
 use crate::questions::throws::Replayed;
 
 #[derive(Default)]
@@ -32,10 +35,13 @@ pub struct Report {
     /// Sorted by class, name and descriptor.
     methods: Vec<Method>,
     origins: Vec<Origin>,
+    expressions: BTreeMap<Location, Expression>,
     /// For each check, the entries at it. The gravest and simplest comes first.
     reaches: Vec<Vec<Reach>>,
     /// Whether the run broke, so that its silence means nothing.
     is_broken: bool,
+    /// Whether a longer run may find more.
+    is_partial: bool,
 }
 
 struct Method {
@@ -84,6 +90,8 @@ struct Call {
 struct Reach {
     method: usize,
     entry: usize,
+    /// The position of the check that it is at.
+    check: usize,
 }
 
 /// What a maintainer should look at first comes first. The first four have a call.
@@ -139,7 +147,7 @@ impl Report {
     /// The result of a run that had to stop without one.
     pub fn of_limit(message: String) -> Self {
         let findings = Findings { checks: vec![Finding::limit(message)], ..Findings::default() };
-        Self { findings, is_broken: true, ..Self::default() }
+        Self { findings, reaches: vec![Vec::new()], is_broken: true, ..Self::default() }
     }
 
     pub fn has_methods(&self) -> bool {
@@ -156,7 +164,8 @@ impl Report {
     }
 
     pub fn has_error(&self) -> bool {
-        (0..self.findings.checks.len()).any(|check| self.severity(check) == Severity::Error)
+        let mut checks = self.findings.checks.iter().enumerate();
+        checks.any(|(position, check)| check.counts() && self.severity(position) == Severity::Error)
     }
 
     fn entry(&self, reach: Reach) -> &Entry {
@@ -170,6 +179,11 @@ impl Report {
     /// The gravest entry at the check in this position.
     fn worst(&self, check: usize) -> Option<&Entry> {
         self.reaches[check].first().map(|&reach| self.entry(reach))
+    }
+
+    /// Whether a call shows the check to fail, though the library does not mean it to.
+    fn is_finding(&self, check: usize) -> bool {
+        self.worst(check).is_some_and(|entry| entry.category < Category::Documented)
     }
 
     fn severity(&self, check: usize) -> Severity {

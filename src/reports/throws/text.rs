@@ -1,13 +1,15 @@
 //! The report of `throws` for terminals: each accident in full, and the rest folded.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Group, Level, Origin, Renderer};
 use anstyle::Style;
 use itertools::Itertools;
 
 use super::faults::Fault;
 use super::{Category, Entry, Method, Report, simple_name};
-use crate::reports::findings::{Location, Severity};
-use crate::reports::{counted, printable, source_of};
+use crate::reports::findings::Severity;
+use crate::reports::source::Sources;
+use crate::reports::text::excerpt;
+use crate::reports::{counted, printable, rule};
 
 /// Past these, the rest is counted and not shown, unless all checks are asked for.
 const SHOWN_LINES: usize = 4;
@@ -19,7 +21,7 @@ const SHOWN_METHODS: usize = 20;
 const BOLD: Style = Style::new().bold();
 
 pub fn render(report: &Report) -> String {
-    let page = Page { report };
+    let page = Page { report, sources: Sources::new(&report.findings.sources) };
     let faults = report.faults();
     let mut paragraphs = Vec::new();
     for (severity, message) in report.limits() {
@@ -43,6 +45,7 @@ pub fn render(report: &Report) -> String {
 
 struct Page<'a> {
     report: &'a Report,
+    sources: Sources<'a>,
 }
 
 impl Page<'_> {
@@ -56,43 +59,28 @@ impl Page<'_> {
 
     fn accident(&self, fault: &Fault) -> String {
         let thrown = fault.examples.iter().map(|(entry, _)| self.thrown(entry)).join(" or ");
-        let title = format!("{} throws {thrown}", fault.examples[0].1.title());
-        let kind = crate::reports::rule(self.report.origin(fault.examples[0].0).kind).0;
-        let title = Level::ERROR.primary_title(printable(&title).into_owned()).id(kind);
-        let group = match self.excerpt(fault.location) {
+        let (title, kind) = (&fault.check.message, rule(fault.check.kind).0);
+        let (label, mut notes) = (format!("throws {thrown}"), Vec::new());
+        let note = |name, text: String| Level::NOTE.with_name(name).message(text);
+        let title = Level::ERROR.primary_title(printable(title)).id(kind);
+        let group = match excerpt(&self.sources, fault.location, fault.check.reported().1, &label) {
             Some(excerpt) => Group::with_title(title).element(excerpt),
             None => {
+                notes.push(note("throws", printable(&thrown).into()));
                 let origin = Origin::path(printable(&fault.location.method.path));
                 let lines = fault.location.line.iter();
                 Group::with_title(title).element(lines.fold(origin, |it, &n| it.line(n as usize)))
             }
         };
-        let note = |name, text: String| Level::NOTE.with_name(name).message(text);
-        let mut notes = Vec::new();
         for call in fault.examples.iter().filter_map(|(entry, _)| entry.call.as_ref()) {
             notes.push(note("call", call.java.lines().map(printable).join("\n")));
             notes
                 .extend(call.replay.iter().map(|it| note("replay", printable(&it.outcome).into())));
         }
-        if fault.reached_by.len() > 1 {
-            let titles = fault.reached_by.iter().map(|&it| self.report.methods[it].title());
-            let titles = titles.map(|title| printable(&title).into_owned());
-            notes.push(note("reached from", self.first_of(titles, SHOWN_CALLERS).join("\n")));
-        }
+        let titles = fault.reached_by.iter().map(|&it| self.report.methods[it].title());
+        let titles = titles.map(|title| printable(&title).into_owned());
+        notes.push(note("reached from", self.first_of(titles, SHOWN_CALLERS).join("\n")));
         Renderer::styled().render(&[group.elements(notes)])
-    }
-
-    fn excerpt(
-        &self,
-        at: &Location,
-    ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
-        let (path, text) = source_of(&self.report.findings, at)?;
-        let number = at.line? as usize;
-        let line = text.lines().nth(number.checked_sub(1)?)?.trim_end().replace('\t', "    ");
-        let line = printable(&line).into_owned();
-        let mark = AnnotationKind::Primary.span(line.len() - line.trim_start().len()..line.len());
-        let path = printable(&path.to_string_lossy()).into_owned();
-        Some(Snippet::source(line).line_start(number).path(path).annotation(mark))
     }
 
     /// The first lines, and one that counts the others.
