@@ -339,6 +339,8 @@ impl<'a> Assembly<'a> {
         assumptions.push(format!("the library runs on {jdks}, {flag}"));
         assumptions.extend(CLIENTS.map(String::from));
         assumptions.push("no agent or native code changes the library".into());
+        assumptions
+            .push("access_rules: unknown code keeps the access rules, as a client does".into());
         assumptions.push("the JDK behaves as its model says (see `jprecheck model`)".into());
         assumptions.extend(program.untested_jdks());
         // What a cached summary met is not known, and a cached run must say what a fresh one says.
@@ -352,6 +354,7 @@ impl<'a> Assembly<'a> {
             )
         }));
         assumptions.extend(invariants.iter().flat_map(|it| it.assumptions.iter().cloned()));
+        *assumptions = assumptions.drain(..).unique().collect();
     }
 }
 
