@@ -153,7 +153,7 @@ impl<'a> Assembly<'a> {
         let possible = summary.throws.iter().map(|(source, message)| self.origin(source, message));
         let possible = possible.collect_vec();
         let calls = record.search.iter().flat_map(|search| &search.calls);
-        let calls = calls.map(|call| self.call(id, summary, &possible, call)).collect();
+        let calls = calls.map(|call| self.call(summary, &possible, call)).collect();
         let [class, name, descriptor] = self.program.method_name(id);
         let file = self.program.class(self.program.method(id).class).file.iter();
         let info = (file.flat_map(|file| &file.methods))
@@ -172,13 +172,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// `possible` has the origins of the summary's entries.
-    fn call(
-        &mut self,
-        method: MethodId,
-        summary: &Summarized,
-        possible: &[usize],
-        call: &FoundCall,
-    ) -> Call {
+    fn call(&mut self, summary: &Summarized, possible: &[usize], call: &FoundCall) -> Call {
         let source = &call.source;
         let is_covered = |class| summary.throws.iter().any(|(it, _)| it.class == class);
         let verdict = self.verdicts.get(&(source.spot, source.kind));
@@ -196,7 +190,9 @@ impl<'a> Assembly<'a> {
             (None, Some(listed)) => possible[listed],
             (None, None) => self.origin(source, ""),
         };
-        let is_invited = |&at: &usize| nullness::invites_null(self.program, method, at);
+        let is_invited = |&(member, at): &(u32, usize)| {
+            nullness::invites_null(self.program, self.members.id(member), at)
+        };
         let needs_null = call.needs_inner_null || !call.null_arguments.iter().all(is_invited);
         Call {
             origin,

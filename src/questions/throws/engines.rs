@@ -202,11 +202,14 @@ impl<'a> Engines<'a> {
     }
 
     fn found_call(&self, member: u32, call: FailingCall) -> FoundCall {
+        let earlier =
+            call.earlier_nulls.iter().filter_map(|&(id, at)| Some((self.members.number(id)?, at)));
+        let last = call.null_arguments.iter().map(|&at| (member, at));
         FoundCall {
             source: self.source(member, call.site, call.thrown),
             java: call.java,
             stack: call.stack.into_iter().filter_map(|place| self.members.spot(place)).collect(),
-            null_arguments: call.null_arguments,
+            null_arguments: last.chain(earlier).collect(),
             needs_inner_null: call.needs_inner_null,
             needs_raw_type: call.needs_raw_type,
             doubt: call.doubt,

@@ -80,7 +80,8 @@ pub struct FoundCall {
     pub source: Source,
     pub java: String,
     pub stack: Vec<Spot>,
-    pub null_arguments: Vec<usize>,
+    /// Each member that it passes null, with the position of the parameter.
+    pub null_arguments: Vec<(u32, usize)>,
     pub needs_inner_null: bool,
     pub needs_raw_type: bool,
     pub doubt: Option<String>,

@@ -50,6 +50,30 @@ public class Nulls {
     return s.length(); // accident
   }
 
+  public static final class Label {
+    private final String text;
+
+    public Label(@Nullable String text) {
+      this.text = text;
+    }
+
+    public int width() {
+      return text.length(); // accident
+    }
+  }
+
+  public static final class Name {
+    private final String text;
+
+    public Name(String text) {
+      this.text = text;
+    }
+
+    public int width() {
+      return text.length(); // null_argument
+    }
+  }
+
   @NullMarked
   public static class Marked {
     public static int nullable(@Nullable String s) {

@@ -1,12 +1,13 @@
 //! Keeps the best call for each site and exception class, and shrinks it.
 
-use super::plainness::{Flaws, null_arguments, weight};
+use super::plainness::{Flaws, earlier_nulls, null_arguments, weight};
 use super::search::Search;
 use super::term::Term;
 use super::trial::{Outcome, Run};
 use super::{FailingCall, java};
 use crate::engines::executor::guide::Script;
 use crate::engines::executor::machine::Failure;
+use crate::program::Program;
 
 /// So many calls for one finding may fail their confirmation.
 const MAX_DOUBTS: usize = 8;
@@ -31,14 +32,16 @@ impl Finding<'_> {
         (self.doubt.is_some(), self.flaws, self.weight)
     }
 
-    pub fn into_call(self) -> FailingCall {
+    pub fn into_call(self, program: &Program) -> FailingCall {
+        let earlier_nulls = earlier_nulls(program, &self.call);
         FailingCall {
             site: self.failure.site,
             thrown: self.failure.thrown,
             java: self.java,
             stack: self.failure.stack,
             null_arguments: null_arguments(&self.call),
-            needs_inner_null: self.flaws.inner_nulls > 0,
+            needs_inner_null: self.flaws.inner_nulls > earlier_nulls.len(),
+            earlier_nulls,
             needs_raw_type: self.flaws.has_raw_type,
             doubt: self.doubt,
         }

@@ -30,7 +30,6 @@ use std::time::Instant;
 use itertools::Itertools;
 
 pub use self::catalog::Catalog;
-use self::findings::Finding;
 use self::invention::Inventor;
 use self::search::Search;
 use self::trial::Trials;
@@ -63,7 +62,9 @@ pub struct FailingCall {
     pub stack: Vec<Place>,
     /// The parameters that the last call passes null for, counted from 0 without the receiver.
     pub null_arguments: Vec<usize>,
-    /// Whether it needs a null elsewhere: in an array, or as an argument of an earlier call.
+    /// The same for the earlier calls of the class path's methods, each with its method.
+    pub earlier_nulls: Vec<(MethodId, usize)>,
+    /// Whether it needs a null elsewhere, as in an array or a collection.
     pub needs_inner_null: bool,
     /// Whether it needs values that the generic signature of a method forbids.
     pub needs_raw_type: bool,
@@ -104,7 +105,7 @@ pub fn find_calls(
     let Search { trials, findings, .. } = search;
     let read = trials.methods().chain([method]).unique();
     let found = Found {
-        calls: findings.into_iter().map(Finding::into_call).collect(),
+        calls: findings.into_iter().map(|it| it.into_call(program)).collect(),
         is_cut_short: Instant::now() >= budget.deadline,
         read: read.sorted_by_key(|&id| program.method_name(id)).collect(),
         steps: trials.steps,

@@ -1,12 +1,14 @@
 //! Says which of two failing calls is the better one to show, and proposes plainer ones.
 
+use itertools::Itertools;
+
 use super::catalog::Catalog;
 use super::invention::{Inventor, Style};
 use super::members::{Way, widens};
 use super::term::{Form, Role, Term};
 use super::values;
-use crate::ground::ir::{ClassId, Primitive};
-use crate::linking::Type;
+use crate::ground::ir::{ClassId, MethodId, Primitive};
+use crate::linking::{Origin, Type};
 use crate::program::Program;
 
 const LETTER: u16 = b'a' as u16;
@@ -52,6 +54,26 @@ pub fn null_arguments(call: &Term) -> Vec<usize> {
     let first = usize::from(matches!(member.way, Way::Instance(_) | Way::Protected(_)));
     let arguments = call.parts[first..member.arity()].iter().enumerate();
     arguments.filter(|(_, it)| matches!(it.form, Form::Null)).map(|(at, _)| at).collect()
+}
+
+/// As `null_arguments`, for the other calls of the class path's methods in the term.
+pub fn earlier_nulls(program: &Program, call: &Term) -> Vec<(MethodId, usize)> {
+    let mut nulls = Vec::new();
+    for term in call.nodes().into_iter().skip(1) {
+        let (member, positions) = match term.form {
+            Form::Use(member) => (member, null_arguments(term)),
+            Form::Change(member) => {
+                (member, term.parts.iter().positions(|it| matches!(it.form, Form::Null)).collect())
+            }
+            _ => continue,
+        };
+        if let Some(method) =
+            member.method().filter(|&it| program.method(it).origin == Origin::Program)
+        {
+            nulls.extend(positions.into_iter().map(|at| (method, at)));
+        }
+    }
+    nulls
 }
 
 /// About how hard the term is to read.
