@@ -285,7 +285,7 @@ fn pattern(text: &str) -> Result<String, &'static str> {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     // Clocks overflow on much more than this, which is decades.
     const LONGEST: f64 = 1e9;
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);

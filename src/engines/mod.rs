@@ -3,6 +3,7 @@
 //! The interpreter proves, over the abstract states of `state`. The executor refutes, by exact runs.
 //! The solver proves what the interpreter leaves open, and proposes inputs to the executor.
 
+pub mod comparison;
 pub mod executor;
 pub mod interpreter;
 pub mod solver;

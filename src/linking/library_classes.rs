@@ -30,13 +30,20 @@ const VERIFIER_METHODS: [(&str, &str); 11] = [
     ),
 ];
 
-/// The methods that the user's models name, by class. They make up a class that is otherwise missing.
-pub type DeclaredClasses = BTreeMap<String, Vec<DeclaredMethod>>;
+/// The members that the user's models name, by class. They make up a class that is otherwise missing.
+pub type DeclaredClasses = BTreeMap<String, Vec<DeclaredMember>>;
 
-pub struct DeclaredMethod {
+#[derive(Clone)]
+pub struct DeclaredMember {
     pub name: String,
     pub descriptor: String,
     pub is_static: bool,
+    pub is_final: bool,
+}
+
+/// The class that has a static field of the user's models in place of the class that they name.
+pub fn holder_of_static(class: &str, field: &str) -> String {
+    format!("model/{class}$${field}")
 }
 
 impl Linker {
@@ -97,11 +104,30 @@ impl Linker {
                 vec![("createObject", "()Ljava/lang/Object;", Flags::PUBLIC | Flags::ABSTRACT)]
             }
             _ => (self.declared.get(class).into_iter().flatten())
-                .map(|DeclaredMethod { name, descriptor, is_static }| {
+                .filter(|member| member.descriptor.starts_with('('))
+                .map(|DeclaredMember { name, descriptor, is_static, .. }| {
                     (&**name, &**descriptor, if *is_static { public_static } else { Flags::PUBLIC })
                 })
                 .collect(),
         }
+    }
+
+    /// The fields that the user's models give a class.
+    pub(super) fn fields_by_name(&self, class: &str) -> impl Iterator<Item = &DeclaredMember> {
+        self.declared.get(class).into_iter().flatten().filter(|it| !it.descriptor.starts_with('('))
+    }
+
+    /// A static field that the user's models declare for the class.
+    pub(super) fn declared_static(
+        &self,
+        class: ClassId,
+        name: &str,
+        descriptor: &str,
+    ) -> Option<FieldId> {
+        let class = Some(&*self.class(class).name).filter(|&it| self.declared.contains_key(it))?;
+        let holder =
+            Some(holder_of_static(class, name)).filter(|it| self.declared.contains_key(it))?;
+        self.own_field(self.find_class(&holder).ok()?, name, descriptor)
     }
 
     fn jdk_class_from(&self, name: &str, table: TableClass) -> Linked<Class> {

@@ -135,8 +135,29 @@ impl Linker {
                     }
                 }
             }
+            self.declare_users_fields(id, &mut members);
             self.sorted(members)
         })
+    }
+
+    /// On a class of the class path, only model lines see the fields that it does not really have.
+    fn declare_users_fields(&self, class: ClassId, members: &mut Members) {
+        let is_real = self.class(class).origin == Origin::Program;
+        let role = if is_real { Role::ModelOnly } else { Role::Declared(self.covered) };
+        for field in self.fields_by_name(&self.class(class).name) {
+            if members
+                .fields
+                .iter()
+                .any(|&it| self.field_key(it) == (&*field.name, &*field.descriptor))
+            {
+                continue;
+            }
+            let marks = [(field.is_static, Flags::STATIC), (field.is_final, Flags::FINAL)];
+            let flags = marks.iter().filter(|it| it.0).fold(Flags::PUBLIC, |all, it| all | it.1);
+            let (name, descriptor) = (field.name.as_str().into(), field.descriptor.as_str().into());
+            let info = FieldInfo { flags, name, descriptor, constant: None };
+            self.declare_field(class, &info, role, false, members);
+        }
     }
 
     pub(super) fn declare_synthetic_fields(

@@ -28,7 +28,7 @@ use std::sync::{Arc, OnceLock};
 pub use entities::{BodySource, Class, Field, Invoke, Method, Origin, Role, SyntheticClass, Type};
 pub use hierarchy::Holds;
 use jdks::Jdks;
-pub use library_classes::{DeclaredClasses, DeclaredMethod};
+pub use library_classes::{DeclaredClasses, DeclaredMember, holder_of_static};
 pub use loading::{NOT_ON_CLASS_PATH, refused};
 use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard, RwLock};
 use rustc_hash::FxHashMap;

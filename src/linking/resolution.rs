@@ -72,6 +72,9 @@ impl Linker {
         if let Some(field) = own.filter(|&field| wanted.sees(self.field(field).role)) {
             return Some(Ok(field));
         }
+        if let Some(field) = self.declared_static(class, name, descriptor) {
+            return Some(Ok(field));
+        }
         let mut unmodelled = self.members(class).unmodelled_fields.iter();
         if unmodelled.any(|field| (field.0, field.1) == (name, descriptor) && jdk.is_in(field.2)) {
             let field = self.describe_member(class, name, descriptor);

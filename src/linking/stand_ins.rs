@@ -62,8 +62,8 @@ impl Linker {
             "java/lang/Enum" => is(a, COMPARATOR),
             // The Japanese calendar is none.
             "java/util/GregorianCalendar" => is(a, "java/util/Calendar"),
-            // One object of the model is a connection, its statements and their results.
-            name if name.starts_with("java/sql/") => is(a, "java/sql/Connection"),
+            // One object of the model is both a statement and its result, for example.
+            name if name.starts_with("java/sql/") => is(a, "java/sql/Wrapper"),
             name if self.is_subtype(a, b) => name.starts_with("java/util/Abstract"),
             // `equals` depends on these answers, so the JDK keeps to them.
             name if name == LIST || is(a, LIST) && target.is_interface() => false,

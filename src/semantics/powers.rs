@@ -276,6 +276,10 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         ("java/lang/System", "getenv" | "exit" | "setIn" | "setOut" | "setErr") => P::HOOKS,
         ("java/lang/Class", _) if method.starts_with("getDeclared") => P::HOOKS,
         (_, "setAccessible") | ("java/util/Defaults", "zone") => P::HOOKS,
+        ("java/security/AccessController", _) => P::HOOKS,
+        _ if class.starts_with("java/util/concurrent/locks/") => P::THREADS,
+        // Another thread may put a reference into a queue that this one sees as empty.
+        ("java/lang/ref/ReferenceQueue", _) => P::THREADS,
         ("java/util/logging/Logs", "start" | "write" | "isEnabled" | "reconfigure") => {
             P::LOGGING | P::STREAMS | P::HOOKS
         }

@@ -6,6 +6,7 @@ mod inputs;
 mod launcher;
 mod limits;
 mod messages;
+mod models;
 mod pages;
 mod projects;
 mod reports;

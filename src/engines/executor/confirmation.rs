@@ -134,7 +134,6 @@ fn common_superclass(program: &Program, first: ClassId, second: ClassId) -> Clas
 
 /// Calls one method with assertions enabled. There is one ending for each way that the library
 /// models allow, so a single one if they are exact.
-#[cfg(test)]
 pub fn call(
     program: &Program,
     method: crate::ground::ir::MethodId,

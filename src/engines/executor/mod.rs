@@ -27,7 +27,6 @@ mod tests;
 
 use self::code::Code;
 use self::confirmation::Attempt;
-#[cfg(test)]
 pub use self::confirmation::call;
 pub use self::guide::{Guide, InputType, Operands, Test, coerce};
 pub use self::machine::{Checkpoint, Ending, Position};

@@ -6,7 +6,7 @@ use crate::ground::ir::{
     BinaryOp, BlockId, Builder, Callee, Check, ClassId, Comparison, Condition, Const, Edge, Exit,
     FieldId, Intrinsic, Kind, Op, Primitive, Var, extends_builder,
 };
-use crate::linking::{Linked, Origin};
+use crate::linking::{Linked, Origin, Role};
 use crate::program::Program;
 
 /// Its errors say what an expression names that cannot be linked.
@@ -188,9 +188,10 @@ impl Lowering<'_> {
             (Node::Cells, ty, _) => Op::Intrinsic(Intrinsic::Cells(self.class_of(ty)?), args),
             (&Node::Intrinsic(intrinsic), ..) => Op::Intrinsic(intrinsic, args),
             (Node::Initialize(name), ..) => Op::Initialize(self.program.find_class(name)?),
-            (Node::Field { class, name, descriptor }, ..) => {
+            (Node::Field { class, name, descriptor, checked }, ..) => {
                 let class = self.program.find_class(class)?;
                 let field = self.program.resolve_field(class, name, descriptor)?;
+                self.prepare_access(field, &args, kind.is_none(), *checked)?;
                 match (kind, &args[..]) {
                     (Some(_), []) => Op::GetStatic(field),
                     (Some(_), &[object]) => Op::GetField(object, field),
@@ -228,6 +229,30 @@ impl Lowering<'_> {
             }
             _ => {}
         }
+    }
+
+    fn prepare_access(
+        &mut self,
+        id: FieldId,
+        args: &[Var],
+        writes: bool,
+        checked: bool,
+    ) -> Linked<()> {
+        let (program, field) = (self.program, self.program.field(id));
+        let is_of_jdk = program.is_jdk_class(field.class);
+        let is_hidden = is_of_jdk && (field.role == Role::ModelOnly || writes);
+        if field.is_static != (args.len() == usize::from(writes))
+            || checked && (is_hidden || writes && field.is_final)
+        {
+            return Err(format!("a model line misuses the field {}", field.name).into());
+        }
+        let is_declared = program.class(field.class).origin == Origin::Library && !is_of_jdk;
+        if field.is_static && (checked || is_declared) {
+            self.effect(Op::Initialize(field.class));
+        } else if checked {
+            self.check(Check::NotNull(args[0]));
+        }
+        Ok(())
     }
 
     fn invocation(&mut self, signature: &Signature, args: Vec<Var>) -> Linked<Op> {

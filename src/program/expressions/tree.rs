@@ -177,6 +177,8 @@ pub enum Node {
         class: String,
         name: String,
         descriptor: String,
+        /// Whether the JVM's rules for an access apply.
+        checked: bool,
     },
     Intrinsic(Intrinsic),
     Call(Signature),

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::language::{self, ModelLine, Trust};
+use super::language::{self, FieldLine, ModelLine, Trust};
 use crate::ground::inputs::{Failure, read_text};
+use crate::ground::scanner::Parsed;
+use crate::linking::DeclaredMember;
 
 macro_rules! files {
     ($($class:literal => $file:literal),* $(,)?) => {
@@ -69,6 +71,8 @@ pub enum ModelError {
     Syntax { path: PathBuf, line: usize, column: usize, cause: String },
     #[error("{place}: this method already has a model line at {earlier}")]
     Duplicate { place: String, earlier: String },
+    #[error("{place}: this field is already declared at {earlier}")]
+    DuplicateField { place: String, earlier: String },
     #[error(
         "no JDK method matches {0:?}; name one as in `String.charAt` or `java/lang/Math.abs(I)I`"
     )]
@@ -82,11 +86,23 @@ pub struct UserLine {
     pub text: String,
     /// `file:line`
     pub place: String,
+    pub number: usize,
+    /// The class and the static field to which the line gives a value.
+    pub field: Option<(String, DeclaredMember)>,
+}
+
+pub struct UserField {
+    pub class: String,
+    pub member: DeclaredMember,
+    place: String,
 }
 
 /// The model lines of the `--model` files, by class.
 #[derive(Default)]
-pub struct UserLines(BTreeMap<String, Vec<UserLine>>);
+pub struct UserLines {
+    lines: BTreeMap<String, Vec<UserLine>>,
+    pub fields: Vec<UserField>,
+}
 
 impl UserLines {
     pub fn load(paths: &[PathBuf]) -> Result<Self, ModelError> {
@@ -103,20 +119,32 @@ impl UserLines {
         let mut number = 1;
         while let Some(first) = rest.lines().next().map(str::trim) {
             let is_blank = first.is_empty() || first.starts_with('#');
-            let parsed = (!is_blank).then(|| language::parse(rest, Trust::User)).transpose();
-            let parsed = parsed.map_err(|mistake| {
+            let parsed = if is_blank { Ok((None, None)) } else { parse_user_line(rest) };
+            let (model, field) = parsed.map_err(|mistake| {
                 let ((line, column), cause) = (mistake.line_and_column(rest), mistake.cause);
                 ModelError::Syntax { path: path.into(), line: number + line - 1, column, cause }
             })?;
-            let read = parsed.as_ref().map_or(0, |it| it.length);
+            let read = model.as_ref().map(|it| it.length).or(field.as_ref().map(|it| it.length));
+            let read = read.unwrap_or_default();
             let end = rest[read..].find('\n').map_or(rest.len(), |at| read + at + 1);
-            if let Some(model) = parsed {
-                let (place, method) = (format!("{}:{number}", path.display()), &model.signature);
+            let place = format!("{}:{number}", path.display());
+            let field = field.map(|it| (it.class, it.member));
+            if let Some((class, member)) = field.clone() {
+                self.add_field(UserField { class, member, place: place.clone() })?;
+            }
+            if let Some(model) = model.filter(|it| !it.clauses.is_empty()) {
+                let method = &model.signature;
                 if let Some(earlier) = self.find(&method.class, &method.name, &method.descriptor) {
                     return Err(ModelError::Duplicate { place, earlier: earlier.place.clone() });
                 }
-                let of_class = self.0.entry(method.class.clone()).or_default();
-                of_class.push(UserLine { model, text: unwrapped(&rest[..end]), place });
+                let of_class = self.lines.entry(method.class.clone()).or_default();
+                of_class.push(UserLine {
+                    model,
+                    text: unwrapped(&rest[..end]),
+                    place,
+                    number,
+                    field,
+                });
             }
             number += rest[..end].matches('\n').count();
             rest = &rest[end..];
@@ -124,8 +152,19 @@ impl UserLines {
         Ok(())
     }
 
+    fn add_field(&mut self, field: UserField) -> Result<(), ModelError> {
+        let is_same =
+            |it: &&UserField| it.class == field.class && it.member.name == field.member.name;
+        if let Some(earlier) = self.fields.iter().find(is_same) {
+            let (place, earlier) = (field.place, earlier.place.clone());
+            return Err(ModelError::DuplicateField { place, earlier });
+        }
+        self.fields.push(field);
+        Ok(())
+    }
+
     fn of_class(&self, class: &str) -> &[UserLine] {
-        self.0.get(class).map_or(&[], Vec::as_slice)
+        self.lines.get(class).map_or(&[], Vec::as_slice)
     }
 
     pub fn find(&self, class: &str, name: &str, descriptor: &str) -> Option<&UserLine> {
@@ -135,6 +174,14 @@ impl UserLines {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &UserLine> {
-        self.0.values().flatten()
+        self.lines.values().flatten()
     }
+}
+
+/// A line gives a method a body, declares a field, or does both for a static field's initializer.
+fn parse_user_line(text: &str) -> Parsed<(Option<ModelLine>, Option<FieldLine>)> {
+    Ok(match language::parse_field(text)? {
+        Some(mut field) => (field.initializer.take(), Some(field)),
+        None => (Some(language::parse(text, Trust::User)?), None),
+    })
 }

@@ -1,7 +1,7 @@
 //! Measures how many of a program's calls of the JDK have a model, for `jprecheck model --coverage`.
 //!
 //! Each call is judged by the method that it names, whether or not a run reaches it. Where the answer
-//! depends on the arguments, the call counts as a gap.
+//! depends on the arguments, the call counts as a gap, unless a class literal settles it.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
@@ -129,7 +129,7 @@ impl<'p> Judge<'p> {
             return is_of_jdk.then(|| (call.class.clone(), Some(Gap::NoModel)));
         };
         let owner = p.method(method).class;
-        if !p.is_jdk_class(owner) {
+        if !p.is_jdk_class(owner) || tables::class(&p.class(owner).name).is_none() {
             return None;
         }
         let name = &*p.class(owner).name;
@@ -142,7 +142,8 @@ impl<'p> Judge<'p> {
             } else {
                 self.implementations(class, method)
             };
-        Some((name.to_owned(), gap))
+        let is_met = call.has_class_literal && gap == Some(Gap::ConstantsOnly);
+        Some((name.to_owned(), gap.filter(|_| !is_met)))
     }
 
     fn implementations(&mut self, named: ClassId, method: MethodId) -> Option<Gap> {
@@ -169,8 +170,11 @@ impl<'p> Judge<'p> {
             Some(_) => Some(Gap::NoModel),
             None => self.on_every_path(method),
         };
-        let is_open = &*self.program.method(method).name == "open";
+        let (name, class) = (&*self.program.method(method).name, self.program.method(method).class);
+        let is_open = name == "open";
         let gap = match gap {
+            // Models call these with constants.
+            Some(_) if !is_open && &*self.program.class(class).name == "jprecheck/Model" => None,
             Some(_) if !is_open && can_specialize(self.program, method) => Some(Gap::ConstantsOnly),
             gap => gap,
         };

@@ -50,7 +50,11 @@ pub fn describe(query: &str, models: &[PathBuf]) -> Result<String, ModelError> {
     let mut lines = Vec::new();
     for assumed in user.all() {
         let method = &assumed.model.signature;
-        if wanted.matches(&method.class, &method.name, &method.descriptor) {
+        let (class, name) = match &assumed.field {
+            Some((class, field)) => (class, &field.name),
+            None => (&method.class, &method.name),
+        };
+        if wanted.matches(class, name, &method.descriptor) {
             lines.push(format!("{}  # assumed by {}", assumed.text, assumed.place));
         }
     }

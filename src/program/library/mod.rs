@@ -12,21 +12,24 @@ mod coverage;
 mod describe;
 mod language;
 mod specialize;
+mod stubs;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use catalog::ModelError;
-use catalog::{UserLine, UserLines};
+pub use catalog::{ModelError, UserLine};
+use catalog::{UserField, UserLines};
 pub use coverage::coverage;
 pub use describe::describe;
+pub use language::ModelLine;
 use language::Trust;
-pub use specialize::{Specialized, can_specialize, specialize};
+pub use specialize::{Specialized, can_specialize, quoted, specialize};
+pub use stubs::stubs;
 
 use crate::ground::ir::{Body, Kind, MethodId};
-use crate::linking::{DeclaredClasses, DeclaredMethod, Origin};
+use crate::linking::{DeclaredClasses, DeclaredMember, Origin, holder_of_static};
 use crate::program::Program;
 
 /// What a program knows of the library beyond the embedded model.
@@ -47,16 +50,28 @@ impl Library {
         *self.cache.hides_constants.lock() = hides;
     }
 
-    /// The signatures in the `--model` files.
+    /// The members in the `--model` files.
     pub fn declared_classes(&self) -> DeclaredClasses {
         let mut classes = DeclaredClasses::new();
         for UserLine { model, .. } in self.user.all() {
             let (signature, is_static) = (model.signature.clone(), !model.has_receiver);
             let (name, descriptor) = (signature.name, signature.descriptor);
-            let method = DeclaredMethod { name, descriptor, is_static };
+            let method = DeclaredMember { name, descriptor, is_static, is_final: false };
             classes.entry(signature.class).or_default().push(method);
         }
+        for UserField { class, member, .. } in &self.user.fields {
+            classes.entry(class.clone()).or_default();
+            let holder = member.is_static.then(|| holder_of_static(class, &member.name));
+            classes
+                .entry(holder.unwrap_or_else(|| class.clone()))
+                .or_default()
+                .push(member.clone());
+        }
         classes
+    }
+
+    pub fn user_lines(&self) -> impl Iterator<Item = &UserLine> {
+        self.user.all()
     }
 
     /// Whether a `--model` file has a model line for the method.
@@ -88,14 +103,14 @@ pub fn user_assumptions(program: &Program) -> Vec<String> {
 }
 
 /// Lowers a line of our own.
-fn compile(program: &Program, line: &str, parameters: &[Kind]) -> Result<Body, Arc<str>> {
+pub fn compile(program: &Program, line: &str, parameters: &[Kind]) -> Result<Body, Arc<str>> {
     let model = language::parse(line, Trust::BuiltIn).map_err(|error| {
         format!("a built-in model line is ill-formed at {}", error.shown_in(line))
     })?;
     language::lower(program, &model, parameters)
 }
 
-fn find_method(
+pub fn find_method(
     program: &Program,
     class: &str,
     name: &str,

@@ -18,6 +18,29 @@ public final class Reflection {
 
   public static Object invoke(int id, Object object, Object[] values) { return unknown(); }
 
+  public static Object newArray(Class<?> component, int length) {
+    Model.open("an array whose component type is not a constant");
+    return null;
+  }
+
+  /** The JDK lists methods in no order. Each cell gets any of them. */
+  public static Object inAnyOrder(Object[] members) {
+    Object[] listed = (Object[]) Model.newArrayLike(members, members.length);
+    for (int i = 0; i < members.length; i++) {
+      Model.set(listed, i, Model.get(members, Any.between(0, members.length - 1)));
+    }
+    return listed;
+  }
+
+  public static Object withParameter(Object member, Class<?> type) {
+    Class<?>[] earlier = ((AccessibleObject) member).parameters;
+    Class<?>[] all = new Class<?>[earlier.length + 1];
+    Model.copy(earlier, 0, all, 0, earlier.length);
+    all[earlier.length] = type;
+    ((AccessibleObject) member).parameters = all;
+    return member;
+  }
+
   private static Object unknown() {
     Model.open("reflection whose target is not one known member");
     return null;
@@ -39,6 +62,7 @@ public final class Reflection {
     member.name = name;
     member.modifiers = modifiers;
     member.type = type;
+    member.parameters = new Class<?>[0];
   }
 
   public static Object fitting(Object value, boolean isInstance) {

@@ -158,7 +158,7 @@ impl<'p> Interpreter<'p> {
         match self.merged.units[id].code {
             Code::Initialization(class) => {
                 let statics = self.statics(class).expect("only such classes have a unit");
-                if self.has_outside() && self.program.is_jdk_class(class) {
+                if self.has_outside() && self.program.class(class).origin == Origin::Library {
                     self.grant_jdk_statics(class);
                 }
                 self.begin_initialization(class, statics, vec![state])

@@ -79,7 +79,7 @@ impl Interpreter<'_> {
 
     pub fn note_allocation(&mut self, site: Context, class: ClassId) {
         let unit = self.merged.running();
-        if unit.initialized().is_some_and(|it| self.program.class(it).origin == Origin::Library) {
+        if unit.initialized().is_some_and(|it| self.program.is_jdk_class(it)) {
             self.outside.jdk_globals.extend((site != 0).then_some(site));
         }
         if self.program.class(class).origin == Origin::Synthetic {
@@ -170,10 +170,13 @@ impl Interpreter<'_> {
     pub fn grant_jdk_statics(&mut self, class: ClassId) {
         for &id in self.program.static_fields(class) {
             let field = self.program.field(id);
-            let may_write =
-                field.primitive.is_some() || self.outside.powers.contains(Powers::STREAMS);
-            if !field.is_final {
-                self.grant_field(id, may_write);
+            // A field of the user's models is as open as any public one.
+            let is_users = !self.program.is_jdk_class(class);
+            let may_write = is_users
+                || field.primitive.is_some()
+                || self.outside.powers.contains(Powers::STREAMS);
+            if !field.is_final || is_users {
+                self.grant_field(id, may_write && !field.is_final);
             }
         }
     }

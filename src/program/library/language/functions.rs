@@ -1,5 +1,6 @@
 //! The functions that a model line may call.
 
+use super::fields::split_field;
 use super::parser::{Parser, Trust};
 use crate::ground::ir::{Comparison, Const, Intrinsic, Primitive, UnaryOp};
 use crate::ground::scanner::{Mistake, Parsed};
@@ -40,9 +41,7 @@ impl Parser<'_> {
     pub fn function(&mut self, name: &str, start: usize) -> Parsed<Expr> {
         let result = match name {
             "call" => return self.call(),
-            "getField" | "setField" if self.trust == Trust::BuiltIn => {
-                self.field(name == "setField")?
-            }
+            "getField" | "setField" => return self.field(name == "setField"),
             "initialize" => Some(Expr::new(Ty::Void, Node::Initialize(self.type_name()?), [])),
             "instanceOf" => {
                 let value = self.reference()?;
@@ -95,15 +94,21 @@ impl Parser<'_> {
 
     /// `getField("CLASS.NAME:DESCRIPTOR", OBJECT)`, with no object for a static field. `setField`
     /// also takes the value.
-    fn field(&mut self, writes: bool) -> Parsed<Option<Expr>> {
+    fn field(&mut self, writes: bool) -> Parsed<Expr> {
+        let start = self.scanner.position();
         let text = self.quoted_name()?;
-        let args = self.further_arguments()?;
-        Ok(text.rsplit_once(':').and_then(|(path, descriptor)| {
-            let (class, name) = path.rsplit_once('.')?;
-            let ty = if writes { Ty::Void } else { Ty::split(descriptor)?.0 };
-            let [class, name, descriptor] = [class, name, descriptor].map(String::from);
-            Some(Expr::new(ty, Node::Field { class, name, descriptor }, args))
-        }))
+        let ([class, name, descriptor], ty) = split_field(&text)
+            .ok_or_else(|| Mistake::new(start, "expected a field with its descriptor"))?;
+        let class = if class.is_empty() { self.signature.class.clone() } else { class.into() };
+        let mut args = self.further_arguments()?;
+        let checked = self.trust == Trust::User;
+        if checked {
+            let object = (args.len() > usize::from(writes)).then(|| Ty::Class(class.clone()));
+            let types = Vec::from_iter(object.into_iter().chain(writes.then(|| ty.clone())));
+            args = self.coerce_all(args, &types).map_err(|why| Mistake::new(start, why))?;
+        }
+        let node = Node::Field { class, name: name.into(), descriptor: descriptor.into(), checked };
+        Ok(Expr::new(if writes { Ty::Void } else { ty }, node, args))
     }
 
     fn further_arguments(&mut self) -> Parsed<Vec<Expr>> {

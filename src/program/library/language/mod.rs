@@ -2,6 +2,7 @@
 //!
 //! `docs/library.md` is its manual. Its expressions are a dialect of `program::expressions`.
 
+mod fields;
 mod functions;
 mod lower;
 mod operands;
@@ -9,6 +10,7 @@ mod parser;
 #[cfg(test)]
 mod tests;
 
+pub use fields::{FieldLine, parse_field};
 pub use lower::lower;
 pub use parser::{Trust, parse};
 
@@ -19,6 +21,7 @@ use crate::program::expressions::{Expr, Signature};
 pub struct ModelLine {
     pub signature: Signature,
     pub has_receiver: bool,
+    /// There are none in a line that says `unknown`, which stands for no line at all.
     pub clauses: Vec<ModelClause>,
     /// The bytes of text that it takes, up to its comment or its end.
     pub length: usize,

@@ -66,7 +66,7 @@ impl Parser<'_> {
         Ok(has_receiver)
     }
 
-    fn at_end(&mut self) -> bool {
+    pub fn at_end(&mut self) -> bool {
         matches!(self.scanner.rest().chars().next(), None | Some('#' | '\n'))
     }
 
@@ -92,6 +92,13 @@ impl Parser<'_> {
 
     fn clauses(&mut self) -> Parsed<Vec<ModelClause>> {
         let mut clauses = Vec::new();
+        if self.trust == Trust::User && self.scanner.eat_whole("unknown") {
+            return if self.at_end() {
+                Ok(clauses)
+            } else {
+                self.scanner.expected("the end of the line")
+            };
+        }
         loop {
             self.scanner.operands = 0;
             let clause = self.clause()?;

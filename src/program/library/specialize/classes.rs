@@ -1,6 +1,8 @@
 //! The methods of `Class` on a constant class.
 
-use super::{Call, Replacement, Rule, boolean, clauses, members, quoted, string, throws, utf16};
+use super::{
+    Call, Replacement, Rule, array_of, boolean, clauses, members, quoted, string, throws, utf16,
+};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{Callee, ClassId, Const, Intrinsic, Op};
 use crate::linking::{Class, Origin, Type};
@@ -18,6 +20,12 @@ pub fn rule(name: &str) -> Option<Rule> {
         "isInterface" => |call| boolean(faithful(call, 0)?.is_interface()),
         "isEnum" => |call| boolean(is_enum(call.program, faithful(call, 0)?)),
         "getSuperclass" => superclass,
+        "getInterfaces" => |call| {
+            let class = faithful(call, 0).filter(|it| it.origin == Origin::Program)?;
+            let names = class.file.as_ref()?.interfaces.iter();
+            let interfaces = names.map(|name| format!("class({})", literal(name)));
+            clauses(array_of("[Ljava/lang/Class;", interfaces))
+        },
         "getComponentType" => |call| match faithful(call, 0)?.component {
             Some(Type::Class(component)) => Some(Replacement::Value(Const::Class(component))),
             Some(Type::Primitive(ty)) => {
@@ -58,6 +66,17 @@ pub fn class_expression(field: &str) -> String {
         _ => format!("{PRIMITIVE_PREFIX}Void"),
     };
     format!("class({})", literal(&name))
+}
+
+/// Undoes `class_expression`, for a class that is the same on a JVM.
+pub fn descriptor_of(program: &Program, id: ClassId) -> Option<String> {
+    let class = program.class(id);
+    let is_named = class.origin != Origin::Synthetic && !program.is_stand_in(id);
+    let primitive = |name: String| {
+        let is_it = |ty: &&str| descriptor::source_name(ty) == name;
+        ["Z", "B", "C", "S", "I", "J", "F", "D"].into_iter().find(is_it).unwrap_or("V").into()
+    };
+    is_named.then(|| keyword(class).map_or_else(|| descriptor::of_class(&class.name), primitive))
 }
 
 fn keyword(class: &Class) -> Option<String> {

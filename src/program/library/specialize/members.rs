@@ -5,11 +5,11 @@
 
 use std::fmt::Write;
 
-use super::classes::{class_expression, is_enum, literal};
+use super::classes::{class_expression, descriptor_of, is_enum, literal};
 use super::{Call, Replacement, Rule, array_of, clauses, throws};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, MethodId};
-use crate::linking::{Class, Field, Method, Origin};
+use crate::linking::{Class, Field, Method, Origin, Role};
 use crate::program::Program;
 
 const REFLECTION: &str = "jprecheck/Reflection";
@@ -27,6 +27,7 @@ pub fn class_rule(name: &str) -> Option<Rule> {
         "getMethod" | "getDeclaredMethod" | "getConstructor" | "getDeclaredConstructor" => {
             find_method
         }
+        "getDeclaredMethods" | "getDeclaredConstructors" | "getConstructors" => list_methods,
         "newInstance" => new_instance,
         _ => return None,
     })
@@ -38,6 +39,7 @@ pub fn helper_rule(name: &str) -> Option<Rule> {
         "get" => get,
         "set" => set,
         "prepare" => prepare,
+        "newArray" => new_array,
         "invoke" => invoke,
         _ => return None,
     })
@@ -54,7 +56,8 @@ fn loads(program: &Program, field: &str) -> bool {
 
 fn declared_fields(program: &Program, id: ClassId) -> Option<Vec<FieldId>> {
     program_class(program, id)?;
-    let fields = program.declared_fields(id);
+    let mut fields = program.declared_fields(id);
+    fields.retain(|&field| program.field(field).role != Role::ModelOnly);
     fields.iter().all(|&field| loads(program, &program.field(field).descriptor)).then_some(fields)
 }
 
@@ -88,12 +91,40 @@ fn field_object(program: &Program, id: FieldId) -> String {
 fn method_object(program: &Program, id: MethodId) -> String {
     let Method { class, name, flags, descriptor, .. } = program.method(id);
     let (owner, result) = (program.class(*class), descriptor::result(descriptor).unwrap_or("V"));
-    match &**name {
+    let object = match &**name {
         "<init>" => {
             member_object("Constructor", id.0, owner, &owner.name.replace('/', "."), *flags, result)
         }
         _ => member_object("Method", id.0, owner, name, *flags, result),
+    };
+    descriptor::parameters(descriptor).fold(object, |object, ty| {
+        let ty = class_expression(ty);
+        format!("call(\"{REFLECTION}.withParameter({OBJECT}Ljava/lang/Class;){OBJECT}\", {object}, {ty})")
+    })
+}
+
+/// `getDeclaredMethods`, `getDeclaredConstructors` and `getConstructors`.
+fn list_methods(call: &Call) -> Option<Replacement> {
+    let (program, wants_methods) = (call.program, call.name().ends_with("Methods"));
+    let mut methods = declared_methods(program, call.class(0)?)?;
+    methods.retain(|&id| {
+        let Method { name, flags, .. } = program.method(id);
+        (call.name().contains("Declared") || flags.has(Flags::PUBLIC))
+            && if wants_methods { !name.starts_with('<') } else { &**name == "<init>" }
+    });
+    let class =
+        format!("[Ljava/lang/reflect/{};", if wants_methods { "Method" } else { "Constructor" });
+    let listed = array_of(&class, methods.iter().map(|&id| method_object(program, id)));
+    let shuffled = format!("call(\"{REFLECTION}.inAnyOrder([{OBJECT}){OBJECT}\", array)");
+    clauses(format!("{}{shuffled}", listed.strip_suffix("array")?))
+}
+
+fn new_array(call: &Call) -> Option<Replacement> {
+    let component = descriptor_of(call.program, call.class(0)?)?;
+    if component == "V" || component.starts_with(&"[".repeat(255)) {
+        return throws("IllegalArgumentException");
     }
+    clauses(format!("returns new({}, b)", literal(&format!("[{component}"))))
 }
 
 fn find_field(call: &Call) -> Option<Replacement> {

@@ -254,7 +254,7 @@ fn ascii(units: &[u16]) -> Option<String> {
 }
 
 /// A string literal of the model language.
-pub(super) fn quoted(units: &[u16]) -> String {
+pub fn quoted(units: &[u16]) -> String {
     let mut literal = String::from('"');
     for &unit in units {
         match u8::try_from(unit) {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::values::Value;
+use crate::engines::comparison::Value;
 use crate::ground::classes::descriptor;
 use crate::ground::ir::Primitive;
 

@@ -2,17 +2,16 @@
 
 mod arguments;
 mod real_jdks;
-mod values;
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use super::language::{self, ModelLine, Trust};
 use super::{catalog, describe, find_method, user_assumptions};
+use crate::engines::comparison;
 use crate::engines::executor::{self, Ending};
 use crate::ground::ir::Const;
-use crate::program::{Program, ProgramSpec};
+use crate::program::Program;
 
 /// Ours, with those of `Math` once more for `StrictMath`.
 fn model_lines() -> Vec<ModelLine> {
@@ -20,36 +19,6 @@ fn model_lines() -> Vec<ModelLine> {
     let strict = strict.map(|line| line.replacen("Math", "StrictMath", 1));
     let lines = catalog::built_in_lines().map(String::from).chain(strict);
     lines.map(|line| language::parse(&line, Trust::BuiltIn).unwrap()).collect()
-}
-
-fn output(command: &mut Command) -> String {
-    let finished = command.output().expect("a JDK is installed");
-    assert!(finished.status.success(), "{}", String::from_utf8_lossy(&finished.stderr));
-    String::from_utf8(finished.stdout).unwrap()
-}
-
-fn compile_probe() -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("Probe.java"), include_str!("Probe.java")).unwrap();
-    let options = ["-source", "8", "-target", "8", "-nowarn", "Probe.java"];
-    output(crate::ground::jvm::tool("javac").args(options).current_dir(&folder));
-    folder
-}
-
-/// The executor needs a program with an entry, though no test runs that.
-fn load_probe(folder: &Path, jdk: u32, models: &[PathBuf]) -> Program {
-    let spec = ProgramSpec {
-        class_path: vec![folder.into()],
-        unordered: Vec::new(),
-        entry_class: "Probe".into(),
-        entry_method: "main".into(),
-        jdk: Some(jdk),
-        release: jdk,
-        models: models.into(),
-        entry_descriptor: None,
-        trust: Vec::new(),
-    };
-    Program::load(&spec).unwrap()
 }
 
 fn model_file(text: impl AsRef<[u8]>) -> (tempfile::TempDir, [PathBuf; 1]) {
@@ -81,8 +50,7 @@ fn a_model_file_declares_a_missing_class_and_overrides_ours() {
          java/lang/Integer.bitCount(I)I (x): returns 99  # not so\r\n\
          acme/Tax.low(I)I (x): returns byte(x) + 1",
     );
-    let probe = compile_probe();
-    let program = load_probe(probe.path(), 17, &models);
+    let program = comparison::load(&[comparison::compile_probe().unwrap()], 17, &models).unwrap();
     let call = |class, name, argument| {
         let method = find_method(&program, class, name, "(I)I").unwrap();
         assert!(!super::can_specialize(&program, method));

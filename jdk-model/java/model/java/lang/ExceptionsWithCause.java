@@ -5,7 +5,6 @@
 //#   lang VirtualMachineError Error, lang InternalError Error, io IOException Exception
 //#   util ConcurrentModificationException RuntimeException
 //#   util NoSuchElementException RuntimeException, util.concurrent ExecutionException Exception
-//#   sql SQLException Exception
 package model.java.$package;
 
 /** An exception that takes a message and a cause. */

@@ -55,6 +55,12 @@ public class Throwable {
 
   public Throwable fillInStackTrace() { return this; }
 
+  public StackTraceElement[] getStackTrace() { return StackTraceElement.anyTrace(); }
+
+  public void setStackTrace(StackTraceElement[] trace) {
+    for (StackTraceElement frame : trace) Fail.ifNull(frame);
+  }
+
   public String getMessage() { return known ? message : Any.stringOrNull(); }
 
   public String getLocalizedMessage() { return getMessage(); }

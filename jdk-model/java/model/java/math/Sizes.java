@@ -21,7 +21,11 @@ final class Sizes {
 
   /** It takes over 2^64 additions to double a number by adding others that are 20 digits shorter. */
   static long ofSum(long left, long right) {
-    return left > right ? Math.max(left, right + 20) : Math.max(right, left + 20);
+    long greater = Math.max(left, right);
+    long carried = Math.min(left, right) + 20;
+    if (greater < carried) return carried;
+    Model.assumes("big_sums");
+    return greater;
   }
 
   /** The size of a result, if the JDK does not refuse it. */

@@ -4,8 +4,7 @@ public class DriverManager {
   private DriverManager() {}
 
   public static Connection getConnection(String url) throws SQLException {
-    Database.maybeFail();
-    return new Database();
+    return Answers.database();
   }
 
   public static Connection getConnection(String url, String user, String password)

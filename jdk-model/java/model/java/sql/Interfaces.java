@@ -1,4 +1,4 @@
-//# for $Self: Connection, Statement, PreparedStatement, ResultSet
+//# for $Self: Connection, DatabaseMetaData, Statement, PreparedStatement, ResultSet, ResultSetMetaData
 package model.java.sql;
 
 public interface $Self {}

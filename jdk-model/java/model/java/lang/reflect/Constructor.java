@@ -1,9 +1,11 @@
 package model.java.lang.reflect;
 
+import model.jprecheck.Any;
+import model.jprecheck.Model;
+
 public final class Constructor extends AccessibleObject {
-  public void setAccessible(boolean flag) { accessible = flag; }
-  public String getName() { return name; }
-  public Class<?> getDeclaringClass() { return owner; }
-  public int getModifiers() { return modifiers; }
+  //# include Member
+  //# include Executable
+
   public Object newInstance(Object[] values) throws Exception { return Method.call(this, null, values); }
 }

@@ -1,20 +1,20 @@
 package model.java.lang.reflect;
 
+import model.jprecheck.Any;
 import model.jprecheck.Model;
 import model.jprecheck.Reflection;
 
 public final class Field extends AccessibleObject {
-  public void setAccessible(boolean flag) { accessible = flag; }
-  public String getName() { return name; }
-  public Class<?> getDeclaringClass() { return owner; }
+  //# include Member
+
   public Class<?> getType() { return type; }
-  public int getModifiers() { return modifiers; }
-  public boolean isSynthetic() { return (modifiers & 0x1000) != 0; }
+  public boolean isEnumConstant() { return (modifiers & 0x4000) != 0; }
 
   public Object get(Object object) { return Reflection.get(id, object, accessible); }
   public void set(Object object, Object value) { Reflection.set(id, object, accessible, value); }
 
-  //# for $type $Name: boolean Boolean, char Char, int Int, long Long, double Double
+  //# for $type $Name:
+  //#   boolean Boolean, byte Byte, char Char, short Short, int Int, long Long, float Float, double Double
   public $type get$Name(Object object) {
     requireType($type.class);
     return Reflection.to$Name(get(object));

@@ -1,13 +1,16 @@
 package model.java.lang.reflect;
 
+import model.jprecheck.Any;
+import model.jprecheck.Model;
 import model.jprecheck.Reflection;
 
 public final class Method extends AccessibleObject {
-  public void setAccessible(boolean flag) { accessible = flag; }
-  public String getName() { return name; }
-  public Class<?> getDeclaringClass() { return owner; }
+  //# include Member
+  //# include Executable
+
   public Class<?> getReturnType() { return type; }
-  public int getModifiers() { return modifiers; }
+  public boolean isBridge() { return (modifiers & 0x40) != 0; }
+  public boolean isDefault() { return (modifiers & 0x409) == 1 && owner.isInterface(); }
 
   public Object invoke(Object object, Object[] values) throws Exception {
     return call(this, object, values);

@@ -2,19 +2,47 @@
 
 use std::fmt::{self, Write};
 
+use itertools::Itertools;
+
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Const, Primitive};
-use crate::program::library::specialize::quoted;
+use crate::program::expressions::Signature;
+use crate::program::library::quoted;
 
 #[derive(Clone, Debug)]
 pub enum Value {
     Null,
+    #[cfg(test)]
     RootLocale,
     /// A floating-point value is given by its bits.
     Number(Primitive, i64),
     Text(Vec<u16>),
     /// With the array's descriptor. Numbers in an array of objects are boxed.
     Array(String, Vec<Value>),
+    /// An object of a class, after a constructor and further calls. Without any, it is the receiver
+    /// of a constructor, or a result of which only is known that it is not null.
+    Object(String, Vec<Step>),
+}
+
+/// A call on an object, without that among its arguments.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub method: Signature,
+    pub args: Vec<Value>,
+}
+
+/// The clauses that bind the arguments to names with this prefix, and the expression of the call.
+pub fn call(
+    method: &Signature,
+    receiver: Option<&str>,
+    args: &[Value],
+    prefix: &str,
+) -> (String, String) {
+    let names = (0..args.len()).map(|index| format!("{prefix}_{index}")).collect_vec();
+    let bindings = args.iter().zip(&names).map(|(arg, name)| arg.binding(name)).collect();
+    let target = format!("\"{}.{}{}\"", method.class, method.name, method.descriptor);
+    let names = names.iter().map(String::as_str);
+    (bindings, format!("call({})", [&*target].into_iter().chain(receiver).chain(names).join(", ")))
 }
 
 /// The probe's format: a type and then a number, or a length and the elements.
@@ -22,7 +50,15 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Value::Null => f.write_str("null"),
+            #[cfg(test)]
             Value::RootLocale => f.write_str("root"),
+            Value::Object(class, steps) => {
+                write!(f, "new {} {class}", steps.len())?;
+                steps.iter().try_for_each(|Step { method, args }| {
+                    write!(f, " {} {}", method.name, method.descriptor)?;
+                    args.iter().try_for_each(|arg| write!(f, " {arg}"))
+                })
+            }
             Value::Number(ty, bits) => write!(f, "{} {bits}", descriptor::of_primitive(*ty)),
             Value::Text(units) => {
                 write!(f, "text {}", units.len())?;
@@ -38,16 +74,17 @@ impl fmt::Display for Value {
 
 impl Value {
     pub fn read<'a>(words: &mut impl Iterator<Item = &'a str>) -> Value {
-        let ty = words.next().unwrap();
-        if ty == "null" {
-            return Value::Null;
-        }
-        let number: i64 = words.next().unwrap().parse().unwrap();
+        let ty = match words.next() {
+            None | Some("null") => return Value::Null,
+            Some("object") => return Value::Object(String::new(), Vec::new()),
+            Some(ty) => ty,
+        };
+        let number: i64 = words.next().and_then(|it| it.parse().ok()).unwrap_or_default();
         match descriptor::primitive(ty) {
             Some(primitive) => Value::Number(primitive, number),
-            None if ty == "text" => {
-                Value::Text(words.take(number as usize).map(|unit| unit.parse().unwrap()).collect())
-            }
+            None if ty == "text" => Value::Text(
+                words.take(number as usize).filter_map(|unit| unit.parse().ok()).collect(),
+            ),
             None => Value::Array(ty.into(), (0..number).map(|_| Value::read(words)).collect()),
         }
     }
@@ -60,7 +97,7 @@ impl Value {
             Value::Number(Primitive::Double, bits) => Const::Double(f64::from_bits(bits as u64)),
             Value::Number(_, value) => Const::Int(value as i32),
             Value::Text(ref units) => Const::String(units[..].into()),
-            Value::RootLocale | Value::Array(..) => return None,
+            _ => return None,
         })
     }
 
@@ -78,9 +115,36 @@ impl Value {
         }
     }
 
+    /// For a report.
+    pub fn describe(&self) -> String {
+        let list = |values: &[Value]| values.iter().map(Value::describe).join(", ");
+        match self {
+            Value::Array(_, elements) => format!("{{{}}}", list(elements)),
+            Value::Object(_, steps) if steps.is_empty() => "an object".into(),
+            Value::Object(class, steps) => {
+                let step = |Step { method, args }: &Step| match &*method.name {
+                    "<init>" => format!("new {class}({})", list(args)),
+                    name => format!("{name}({})", list(args)),
+                };
+                steps.iter().map(step).join(" then ")
+            }
+            _ => self.literal(),
+        }
+    }
+
     /// Clauses that bind the value to `name`.
     pub fn binding(&self, name: &str) -> String {
         match self {
+            Value::Object(class, steps) => {
+                let mut text = format!("let {name} = new(\"{class}\"); ");
+                for (index, Step { method, args }) in steps.iter().enumerate() {
+                    let (bindings, call) =
+                        call(method, Some(name), args, &format!("{name}_s{index}"));
+                    let _ = write!(text, "{bindings}do {call}; ");
+                }
+                text
+            }
+            #[cfg(test)]
             Value::RootLocale => format!(
                 "do initialize(\"java/util/Locale\"); \
                  let {name} = getField(\"java/util/Locale.ROOT:Ljava/util/Locale;\"); "
@@ -94,9 +158,14 @@ impl Value {
                             descriptor::of_primitive(*primitive),
                             element.literal()
                         ),
+                        Value::Array(..) | Value::Object(..) => {
+                            let inner = format!("{name}_e{index}");
+                            text += &element.binding(&inner);
+                            inner
+                        }
                         _ => element.literal(),
                     };
-                    write!(text, "do set({name}, {index}, {value}); ").unwrap();
+                    let _ = write!(text, "do set({name}, {index}, {value}); ");
                 }
                 text
             }
@@ -114,13 +183,15 @@ impl Value {
                 format!("x != {wanted} || 1 / x != 1 / {wanted}")
             }
             Value::Text(units) => format!(
-                "len(cast(x, \"java/lang/String\")) != {} || !sameChars(x, {wanted})",
+                "!instanceOf(x, \"java/lang/String\") || len(cast(x, \"java/lang/String\")) != {} \
+                 || !sameChars(x, {wanted})",
                 units.len()
             ),
-            Value::Array(_, elements) => format!("len(x) != {}", elements.len()),
+            Value::Array(_, elements) => format!("x == null || len(x) != {}", elements.len()),
+            Value::Object(..) => "x == null".into(),
             _ => format!("x != {wanted}"),
         };
-        write!(text, "returns false if {differs}; ").unwrap();
+        let _ = write!(text, "returns false if {differs}; ");
         if let Value::Array(_, elements) = self {
             for (index, element) in elements.iter().enumerate() {
                 text += &element.comparison(&format!("{expression}[{index}]"));
