@@ -116,9 +116,11 @@ fn without_time_nothing_is_proven() {
 
 #[test]
 fn a_method_with_very_many_places_keeps_each_class() {
-    let places: String = (0..150).map(|it| format!("if (n == {it}) throw new A();\n")).collect();
+    let place = |it: usize| format!("if (n == {it}) throw new {}();\n", ["A", "B"][it % 2]);
+    let places: String = (0..150).map(place).collect();
     let source = format!(
         "public class Many {{ static class A extends RuntimeException {{}}
+           static class B extends RuntimeException {{}}
            public static int f(int n) {{ {places} return g(n); }}
            static int g(int n) {{ return 1 / (n - 200); }} }}"
     );

@@ -33,8 +33,8 @@ Exit status: 0 when no call shows an accident, 1 when one does, 2 for bad usage 
 const MISFITS: [&str; 5] = ["property", "entry", "explain", "check_mode", "stop_at_violation"];
 /// The part of the time limit that is kept back for `--replay`.
 const REPLAY_SHARE: f32 = 0.35;
-/// A thread's stack costs only the pages that are used, but all of them must fit the address space.
-const THREADS_IN_ONE_STACK: usize = 4;
+/// Should the work overrun its time by up to this part, a late report is better than none.
+const OVERRUN_SHARE: f32 = 0.1;
 
 #[derive(Args)]
 #[command(mut_args = for_libraries)]
@@ -85,8 +85,9 @@ pub fn run(arguments: ThrowsArguments) -> Result<Output, Failure> {
     if let Some((option, _)) = misfits.into_iter().find(|&(_, is_given)| is_given) {
         return Err(Failure::BadInput(format!("{option} is for `check`, not for `throws`")));
     }
-    let limits =
-        Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
+    let deadline = Instant::now() + options.timeout;
+    let overrun = options.timeout.mul_f32(OVERRUN_SHARE);
+    let limits = Limits { deadline: deadline + overrun, mebibytes: options.memory_limit };
     let (inputs, test_folder) = (arguments.inputs.clone(), arguments.emit_tests.clone());
     if let Some(file) = test_folder.as_ref().filter(|it| it.exists() && !it.is_dir()) {
         return Err(Failure::in_file(file, "--emit-tests takes a folder"));
@@ -97,8 +98,8 @@ pub fn run(arguments: ThrowsArguments) -> Result<Output, Failure> {
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
         let request = arguments.options.request(arguments.inputs.clone());
-        let subject = request.resolve_with(&arguments.class_path, limits.deadline)?;
-        let report = analyse(&arguments, &subject, limits.deadline, progress);
+        let subject = request.resolve_with(&arguments.class_path, deadline)?;
+        let report = analyse(&arguments, &subject, deadline, progress);
         let mut report = report.map_err(|failure| subject.in_users_terms(failure))?;
         report.findings.notes.extend(subject.notes);
         report.findings.sources = subject.sources;
@@ -159,7 +160,9 @@ fn analyse(
             use_solver: !options.no_solver,
             use_cache: !arguments.no_cache,
             deadline: now + share - kept_back,
-            stack_bytes: stack_bytes() / THREADS_IN_ONE_STACK,
+            // All the threads' stacks must fit where the address space is limited.
+            stack_bytes: stack_bytes()
+                / std::thread::available_parallelism().map_or(1, usize::from),
             on_progress: &|phase, done, total| progress.count(phase, done, total),
         };
         let Some(mut answer) = throws::answer(&question)? else { continue };

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::answer::{Answer, At, Call, Check, Excuse, Method, Origin};
+use super::engines::Engines;
 use super::members::{Members, Spot};
 use super::records::{Ending, FoundCall, RUNTIME_EXCEPTION, Record, Source, Summarized};
 use super::{Question, intent, nullness};
@@ -33,7 +34,7 @@ const OUT_OF_TIME: &str = "the time limit expired before the method was analysed
 pub fn assemble(
     question: &Question,
     members: &Members,
-    invariants: &Result<Invariants, String>,
+    engines: &Engines,
     methods: &[MethodId],
     records: &[Record],
 ) -> Answer {
@@ -47,7 +48,7 @@ pub fn assemble(
         verdicts: BTreeMap::new(),
         reached: BTreeSet::new(),
     };
-    assembly.read_verdicts(invariants);
+    assembly.read_verdicts(&engines.invariants);
     for (&id, record) in methods.iter().zip(records) {
         assembly.add_method(id, record);
     }
@@ -55,7 +56,7 @@ pub fn assemble(
     assembly.add_checks();
     assembly.add_expressions();
     assembly.note_endings(methods, records);
-    assembly.add_assumptions(invariants.as_ref().ok());
+    assembly.add_assumptions(engines);
     let Answer { names, methods, .. } = &mut assembly.answer;
     methods.sort_by_key(|method| {
         let MethodName { class, name, descriptor, .. } = &names[method.at.name];
@@ -325,7 +326,7 @@ impl<'a> Assembly<'a> {
         }));
     }
 
-    fn add_assumptions(&mut self, invariants: Option<&Invariants>) {
+    fn add_assumptions(&mut self, engines: &Engines) {
         let (program, assumptions) = (self.program, &mut self.answer.assumptions);
         let jdks = match program.jdks().into_inner() {
             (first, last) if first == last => format!("JDK {first}"),
@@ -334,14 +335,14 @@ impl<'a> Assembly<'a> {
         let flag = if self.question.enable_assertions { "with -ea" } else { "with or without -ea" };
         assumptions.push(format!("the library runs on {jdks}, {flag}"));
         assumptions.extend(CLIENTS.map(String::from));
+        let own = engines.invariants.iter().flat_map(|it| &it.assumptions);
+        assumptions.extend(own.filter(|it| !engines.assumptions.contains(it)).cloned());
         assumptions.push("no agent or native code changes the library".into());
         assumptions
             .push("access_rules: unknown code keeps the access rules, as a client does".into());
         assumptions.push("the JDK behaves as its model says (see `jprecheck model`)".into());
         assumptions.extend(program.untested_jdks());
-        // What a cached summary met is not known, and a cached run must say what a fresh one says.
-        program.library().assume_all();
-        assumptions.extend(program.library().named_assumptions());
+        assumptions.extend(engines.assumptions.iter().cloned());
         assumptions.extend(library::user_assumptions(program));
         assumptions.extend(program.spec().trust.iter().map(|pattern| {
             format!(
@@ -349,8 +350,6 @@ impl<'a> Assembly<'a> {
                  no null"
             )
         }));
-        assumptions.extend(invariants.iter().flat_map(|it| it.assumptions.iter().cloned()));
-        *assumptions = assumptions.drain(..).unique().collect();
     }
 }
 

@@ -2,7 +2,7 @@
 //! on the cache's shelf. A panic costs only the result that was being worked on.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use parking_lot::Mutex;
@@ -20,10 +20,12 @@ use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::Site;
 use crate::program::api::Api;
 
-/// Of the time that is left, the part for each phase. The rest of the last is for the report.
+/// Of the time that is left, the part for each phase.
 const INVARIANTS_SHARE: f32 = 0.6;
 const SUMMARIES_SHARE: f32 = 0.5;
-const SEARCH_SHARE: f32 = 0.92;
+const SEARCH_SHARE: f32 = 0.97;
+/// Kept back for each method, to put its results into the answer and the cache.
+const TIME_TO_REPORT: Duration = Duration::from_micros(100);
 
 /// A method of a large library reaches thousands of places. Beyond its part of these, only one place
 /// for each class is kept.
@@ -38,6 +40,9 @@ pub struct Engines<'a> {
     pub invariants: Result<Invariants, String>,
     catalog: Result<Catalog, String>,
     most_places: usize,
+    deadline: Instant,
+    /// The models' assumptions that the run over the whole library has met, and so any run can.
+    pub assumptions: Vec<String>,
 }
 
 impl<'a> Engines<'a> {
@@ -49,7 +54,10 @@ impl<'a> Engines<'a> {
     ) -> Self {
         let program = members.program;
         (question.on_progress)("inferring invariants", 0, 0);
-        let deadline = part_of(question.deadline, INVARIANTS_SHARE);
+        let kept_back = TIME_TO_REPORT * members.ids.len() as u32;
+        let end = question.deadline.checked_sub(kept_back).unwrap_or(question.deadline);
+        let end = end.max(part_of(question.deadline, 0.5));
+        let deadline = part_of(end, INVARIANTS_SHARE);
         let assertions = question.enable_assertions.then_some(true);
         let infer = || guarded(|| Invariants::infer(program, api, assertions, deadline));
         // One thread infers. The others meanwhile prepare the bodies, from the far end.
@@ -64,7 +72,17 @@ impl<'a> Engines<'a> {
         let (invariants, catalog) = rayon::join(infer, prepare);
         let most_places = (PLACES_IN_LIBRARY / api.methods.len().max(1))
             .clamp(*PLACES_IN_METHOD.start(), *PLACES_IN_METHOD.end());
-        Self { question, members, shelf, invariants, catalog, most_places }
+        let assumptions = program.library().named_assumptions();
+        Self {
+            question,
+            members,
+            shelf,
+            invariants,
+            catalog,
+            most_places,
+            deadline: end,
+            assumptions,
+        }
     }
 
     pub fn are_invariants_final(&self) -> bool {
@@ -82,7 +100,7 @@ impl<'a> Engines<'a> {
             on_done(0);
             let work =
                 |job: usize, deadline| work(numbers[job], &mut records[job].lock(), deadline);
-            share_time(&jobs, part_of(self.question.deadline, share), on_done, work);
+            share_time(&jobs, part_of(self.deadline, share), on_done, work);
         };
         let is_due = |record: &Record| record.summary.is_none();
         phase("summarizing", SUMMARIES_SHARE, is_due, &|member, record, deadline| {

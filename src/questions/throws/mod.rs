@@ -83,7 +83,7 @@ fn analyse(
     program.input_error().map_or(Ok(()), Err)?;
 
     (question.on_progress)("writing the report", 0, 0);
-    let answer = assembly::assemble(question, &members, &engines.invariants, &picked, &records);
+    let answer = assembly::assemble(question, &members, &engines, &picked, &records);
     if let Some(cache) = cache.filter(|it| it.are_inputs_unchanged(question)) {
         if engines.are_invariants_final() && records.iter().all(|it| it.is_final()) {
             cache.keep_answer(&answer);
