@@ -122,7 +122,8 @@ impl Interpreter<'_> {
         selected.retain(|(target, receivers)| match *target {
             Target::Method(id)
                 if self.program.method(id).origin == Origin::Program
-                    && self.program.as_unknown(id).is_none() =>
+                    && self.program.as_unknown(id).is_none()
+                    && !self.must_follow(id) =>
             {
                 methods.push((self.code_of(id), receivers.take()));
                 false

@@ -76,7 +76,7 @@ impl Settings {
     };
 
     /// For a whole library. Its facts serve all its methods, so they are worth more steps.
-    pub const LIBRARY: Self = Self { patience: 12_000_000, ..Self::OPEN };
+    pub const LIBRARY: Self = Self { patience: 12_000_000, costly_unit: 20_000, ..Self::OPEN };
 
     pub const ONE_METHOD: Self = Self {
         inlining_depth: 8,
@@ -84,7 +84,7 @@ impl Settings {
         decided_iterations: 8,
         instances: 8,
         widening_delay: 2,
-        patience: 30_000,
+        costly_unit: 25_000,
         steps: 60_000,
         ..Self::OPEN
     };

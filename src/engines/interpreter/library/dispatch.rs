@@ -5,7 +5,7 @@
 //! | of a class of the library | that class's method |
 //! | the client's own, for a method that the library or `java.util.function` declares | any client code |
 //! | of a JDK type in `CONTRACTS` | what the type's documentation allows (`model.jprecheck.clients`) |
-//! | of a JDK class in `PLAIN_DATA` | the class's model, on any values of its fields |
+//! | of a JDK class that is `plain_data` | the class's model, on any values of its fields |
 //! | any other | unknown code |
 
 use rustc_hash::FxHashMap;
@@ -16,7 +16,8 @@ use crate::engines::interpreter::outside::Use;
 use crate::engines::state::{Obj, Pool, Sort};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{ClassId, MethodId};
-use crate::linking::{Field, Origin};
+use crate::linking::Origin;
+use crate::semantics::exceptions::is_throwable;
 
 const PACKAGE: &str = "jprecheck/clients/";
 
@@ -33,6 +34,9 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["util/Iterator", "util/ListIterator", "util/Enumeration"], &["AnyIterator"]),
     (&["io/StringWriter", "io/ByteArrayOutputStream"], &["AnyOutput"]),
     (&["io/StringReader", "io/ByteArrayInputStream"], &["AnyInput"]),
+    (&["security/MessageDigest"], &["AnyDigest"]),
+    (&["util/Random", "security/SecureRandom"], &["AnyRandom"]),
+    (&["util/TimeZone", "nio/charset/Charset"], &["AnyNamed"]),
     (&["lang/CharSequence"], &["AnyText"]),
     (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
     (&["io/InputStream", "io/Reader", "io/BufferedReader"], &["AnyInput"]),
@@ -40,7 +44,7 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["lang/Appendable", "io/Flushable", "io/Closeable", "lang/AutoCloseable"], &["AnyOutput"]),
 ];
 /// The first rows, whose contracts also hold for the library's own instances once they are lost.
-const CONTAINER_ROWS: usize = 10;
+const ROWS_FOR_LOST: usize = 13;
 /// The JDK's instances of these run whatever code they were made from, the library's too.
 const COMPOSED: [&str; 4] = [
     "java/util/Comparator",
@@ -49,19 +53,12 @@ const COMPOSED: [&str; 4] = [
     "java/util/Enumeration",
 ];
 
-/// JDK classes whose models are right for any values of their fields, each with those of its fields
-/// that are never null.
-const PLAIN_DATA: &[(&str, &[&str])] = &[
-    ("java/lang/StringBuilder", &["text"]),
-    ("java/lang/StringBuffer", &["text"]),
-    ("java/lang/Throwable", &[]),
-];
-
 impl Interpreter<'_> {
     /// `select_inexactly` for a library. The object may be an instance of the method's class.
     pub fn select_for_clients(&mut self, object: Obj, resolved: MethodId, found: &mut Selections) {
         let (program, method) = (self.program, self.program.method(resolved));
         let (id, bound) = (self.names.class(object), program.class(self.names.class(object)));
+        // `contract_for_lost` replaces such a method of the JDK where it can.
         if method.flags.has(Flags::FINAL | Flags::PRIVATE) {
             return found.push((Target::Method(resolved), object));
         }
@@ -114,7 +111,7 @@ impl Interpreter<'_> {
     fn in_jdk_type(&self, object: Obj, resolved: MethodId) -> Target {
         let (program, class) = (self.program, self.names.class(object));
         let name = &*program.class(class).name;
-        let is_throwable = crate::semantics::exceptions::is_throwable(program, class);
+        let is_throwable = is_throwable(program, class);
         if self.is_plain_data(class)
             && !is_throwable
             && let Ok(method) = program.select(class, resolved)
@@ -153,19 +150,19 @@ impl Interpreter<'_> {
         if !self.has_clients() {
             return None;
         }
-        let is_container = |&class: &ClassId| {
-            row_of(&program.class(class).name).is_some_and(|row| row < CONTAINER_ROWS)
+        let has_row = |&class: &ClassId| {
+            row_of(&program.class(class).name).is_some_and(|row| row < ROWS_FOR_LOST)
         };
         let lineage = program.lineage(class).iter().copied();
         let documented = if program.is_stand_in(class) {
             // It may be a view of one of the library's own collections, whose code it then runs.
-            let rows = lineage.filter(is_container);
+            let rows = lineage.filter(has_row);
             let viewed = rows.min_by_key(|&it| row_of(&program.class(it).name))?;
             self.members_of(viewed).is_empty().then_some(viewed)?
         } else {
             let mut classes =
                 std::iter::successors(Some(class), |&it| program.class(it).superclass);
-            classes.find(|&it| program.class(it).origin == Origin::Library).filter(is_container)?
+            classes.find(|&it| program.class(it).origin == Origin::Library).filter(has_row)?
         };
         self.contract(documented, method)
     }
@@ -190,16 +187,6 @@ impl Interpreter<'_> {
         self.has_clients()
             && method.origin == Origin::Library
             && self.program.class(method.class).name.starts_with("jprecheck/clients/Any")
-    }
-
-    pub fn is_plain_data(&self, class: ClassId) -> bool {
-        self.has_clients() && PLAIN_DATA.iter().any(|row| row.0 == &*self.program.class(class).name)
-    }
-
-    /// Whether a field of such a class may be null.
-    pub fn may_be_null(&self, field: &Field) -> bool {
-        let class = &*self.program.class(field.class).name;
-        !PLAIN_DATA.iter().any(|row| row.0 == class && row.1.contains(&&*field.name))
     }
 
     /// Puts the selections of each target together in the order in which they were found. Sorting

@@ -11,6 +11,7 @@
 //! |---|---|
 //! | `access` | the members that a client can use |
 //! | `dispatch` | what a call on a client's object may run |
+//! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
 //! | `facts` | the result of the first phase, as plain data |
 //! | `refinement` | how the second phase uses it |
@@ -22,6 +23,7 @@ mod client_code;
 mod digest;
 mod dispatch;
 mod facts;
+mod plain_data;
 mod refinement;
 mod requirements;
 mod summary;
@@ -44,9 +46,10 @@ use crate::program::Program;
 use crate::program::api::Api;
 
 /// What `docs/throws.md` adds to the definition of a client.
-const ASSUMPTIONS: [&str; 5] = [
+const ASSUMPTIONS: [&str; 6] = [
     "no client overrides a concrete method that a class of the library inherits",
     "a query of a client's object, such as size, charAt, equals or toString, changes nothing",
+    "a client's subclass of a concrete JDK class, such as Date, behaves as that class does",
     "reflection, serialization, other threads and missing code do no more to the library than a \
      client can, apart from members that the library looks up by a constant name",
     "only the library's own code runs its methods while one of its classes is being initialized",

@@ -24,10 +24,12 @@ use crate::engines::state::{Fact, Obj, Reference, Sort, State, Targets, Value};
 use crate::ground::ir::{BlockId, ClassId, MethodId};
 use crate::ground::verdicts::{CheckKind, Site};
 use crate::linking::Origin;
-use crate::semantics::exceptions::is_runtime_exception;
+use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
 
 /// Once the method has taken this many steps, its further calls use the facts.
 const INLINING_STEPS: u64 = 12_000;
+/// A method that may throw any `RuntimeException` gains little from a precise list.
+const STEPS_IF_ANYTHING_IS_THROWN: u64 = 4_000;
 /// Marks the contexts of imported objects.
 const IMPORTED: BlockId = BlockId(u32::MAX - 1);
 
@@ -81,6 +83,23 @@ impl<'p> Interpreter<'p> {
     /// Whether the run can still afford to follow a call of the library.
     pub fn has_steps_for_inlining(&self) -> bool {
         !self.is_refining() || self.steps - self.stack[0].began < INLINING_STEPS
+    }
+
+    /// The exception leaves the method. That may make the rest of the run pointless.
+    pub fn note_leaving_method(&mut self, exception: Obj) {
+        let (program, class) = (self.program, self.thrown_class(exception));
+        let has_requirements = self.refinement().is_some_and(|it| !it.requirements.is_empty());
+        if has_requirements && is_runtime_exception(program, class) {
+            self.settings.steps = 0;
+        } else if class == runtime_exception(program) {
+            self.settings.steps = self.settings.steps.min(STEPS_IF_ANYTHING_IS_THROWN);
+        }
+    }
+
+    /// Whether the facts do not cover all calls of the method, which is then a short one.
+    pub fn must_follow(&self, method: MethodId) -> bool {
+        let refinement = self.clients.as_ref().and_then(|it| it.refinement.as_ref());
+        refinement.is_some_and(|it| it.facts.inlined.contains(&method))
     }
 
     pub fn is_imported(&self, object: Obj) -> bool {
@@ -203,7 +222,7 @@ impl<'p> Interpreter<'p> {
             let facts = self.code_facts_of(Subject::Calls(method));
             known.extend(facts.map(|it| (method, it)));
             // No execution calls a method that has neither.
-            self.refinement().is_some_and(|it| it.facts.inlined.contains(&method))
+            self.must_follow(method)
         });
         let mut exits = Exits::default();
         if known.is_empty() {

@@ -216,6 +216,11 @@ impl<'p> Interpreter<'p> {
             (None, _) => {}
         }
         for mut state in exits.returned {
+            // The facts about a library already cover what its client does with the result.
+            if self.is_refining() && id == ENTRY {
+                self.merged.units[id].returns = true;
+                continue;
+            }
             let fact =
                 (state.result != Value::Dead).then(|| self.public(state.describe(state.result)));
             let result = [state.result];

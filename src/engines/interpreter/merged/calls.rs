@@ -32,6 +32,9 @@ impl<'p> Interpreter<'p> {
         if self.stack.len() >= DEEPEST_INLINING || self.stack.iter().any(|call| call.method == id) {
             return false;
         }
+        if method.origin == Origin::Program && self.must_follow(id) {
+            return true;
+        }
         let is_hurried = self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
         if method.origin != Origin::Program && !is_hurried {
             return self.steps - self.call().began < 50 * self.settings.unrolling_steps

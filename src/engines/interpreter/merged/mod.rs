@@ -94,7 +94,7 @@ impl Policy for Merged {
     }
 
     fn is_hurried(&self, it: &mut Interpreter) -> bool {
-        it.is_costly_run() && it.merged.charge(it.steps) > it.costly_unit()
+        it.watches_unit_costs() && it.merged.charge(it.steps) > it.costly_unit()
     }
 
     /// A program class has one summary, and so one fact per field. So has an exception, which every

@@ -6,7 +6,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::units::UnitId;
+use super::units::{ENTRY, UnitId};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::exceptions::Thrown;
 use crate::engines::interpreter::log::Cause;
@@ -16,9 +16,11 @@ use crate::semantics::exceptions::is_runtime_exception;
 impl Interpreter<'_> {
     /// Lets the state's `result` leave the running unit.
     pub fn leave_unit(&mut self, mut state: State, cause: Cause) {
-        let result = [state.result];
-        self.hand_over(&mut state, &result, false);
-        for &exception in state.targets(state.result).iter() {
+        let (result, names) = ([state.result], state.names.clone());
+        if !self.is_refining() || self.merged.current != ENTRY {
+            self.hand_over(&mut state, &result, false);
+        }
+        for exception in state.targets(state.result).iter().map(|&it| names.summary(it)) {
             assert!(
                 cause != Cause::NONE
                     || !is_runtime_exception(self.program, self.thrown_class(exception)),

@@ -218,7 +218,10 @@ impl Interpreter<'_> {
 
     /// A new exception may leave the unit.
     pub fn note_leaving(&mut self, id: UnitId, exception: Obj, cause: Cause) {
-        if matches!(self.merged.units[id].code, Code::Callback(..)) {
+        let is_callback = matches!(self.merged.units[id].code, Code::Callback(..));
+        if is_callback && self.is_refining() {
+            self.note_leaving_method(exception);
+        } else if is_callback {
             self.leave_callback(exception, cause);
         } else if id == ENTRY && self.outside.powers.contains(Powers::THREADS) {
             // A handler of uncaught exceptions gets those of the entry.

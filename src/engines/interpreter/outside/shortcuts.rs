@@ -20,6 +20,11 @@ impl Interpreter<'_> {
         self.has_outside() && self.is_costly_run()
     }
 
+    /// In a library, one costly method should not decide how the others are analysed.
+    pub fn watches_unit_costs(&self) -> bool {
+        self.is_costly_run() || self.has_clients()
+    }
+
     /// The steps that make a unit costly. With an outside they fall as the run goes on, since
     /// reflection can make it cover the whole class path.
     pub fn costly_unit(&self) -> u64 {
@@ -30,7 +35,9 @@ impl Interpreter<'_> {
 
     /// Whether the running unit is so costly that it keeps no relations between numbers.
     pub fn is_coarse(&mut self) -> bool {
-        self.takes_shortcuts() && self.merged.charge(self.steps) > COARSE * self.costly_unit()
+        self.has_outside()
+            && self.watches_unit_costs()
+            && self.merged.charge(self.steps) > COARSE * self.costly_unit()
     }
 
     /// Widens the integers that a loop changes before its first round, which is then often its last.
