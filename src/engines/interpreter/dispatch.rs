@@ -82,7 +82,7 @@ impl Interpreter<'_> {
                     *target = Target::Method(contract);
                     continue;
                 }
-                if self.program.as_unknown(method).is_some() {
+                if self.program.as_unknown(method).is_some() || self.may_try_model(*object) {
                     continue;
                 }
                 let why = if self.names.is_pool(*object) {
@@ -94,9 +94,11 @@ impl Interpreter<'_> {
             }
         }
         self.steps += selections.len() as u64;
-        match self.has_clients() {
-            true => Self::group_as_found(&mut selections),
-            false => selections.sort_unstable(),
+        if self.has_clients() {
+            self.share_contracts(&mut selections);
+            Self::group_as_found(&mut selections);
+        } else {
+            selections.sort_unstable();
         }
         let groups = selections.chunk_by(|a, b| a.0 == b.0);
         groups

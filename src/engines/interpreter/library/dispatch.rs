@@ -25,7 +25,7 @@ const PACKAGE: &str = "jprecheck/clients/";
 /// that may document more exceptions.
 const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["util/List", "util/ArrayList", "util/LinkedList"], &["AnyList", "AnyCollection"]),
-    (&["util/Set", "util/HashSet", "util/LinkedHashSet"], &["AnyCollection"]),
+    (&["util/Set", "util/HashSet", "util/LinkedHashSet", "util/EnumSet"], &["AnyCollection"]),
     (&["util/SortedSet", "util/Queue", "util/Deque", "util/Collection"], &["AnyCollection"]),
     (&["lang/Iterable"], &["AnyCollection"]),
     (&["util/Map", "util/HashMap", "util/LinkedHashMap", "util/SortedMap"], &["AnyMap"]),
@@ -187,6 +187,29 @@ impl Interpreter<'_> {
         self.has_clients()
             && method.origin == Origin::Library
             && self.program.class(method.class).name.starts_with("jprecheck/clients/Any")
+    }
+
+    /// Whether a model may run on a lost object. It gives up where it reads a field of that.
+    pub fn may_try_model(&self, object: Obj) -> bool {
+        let is_own = self.program.class(self.names.class(object)).origin == Origin::Program;
+        self.has_clients() && (is_own || !self.names.is_pool(object))
+    }
+
+    /// Lets the strings and arrays among a client's objects go by the contract of the others. That
+    /// saves a state for each, and keeps one length for a `CharSequence`.
+    pub fn share_contracts(&self, selections: &mut Selections) {
+        let is_contract = |(target, object): &&(Target, Obj)| {
+            self.names.is_pool(*object) && matches!(*target, Target::Method(it) if self.is_contract(it))
+        };
+        let Some((contract, pool)) = selections.iter().find(is_contract).cloned() else { return };
+        for (target, object) in selections {
+            let is_array = self.names.is_pool(*object) && self.names.shape(*object).is_array;
+            if (*object == Obj::ANY_STRING || is_array)
+                && self.program.is_subtype(self.names.class(*object), self.names.class(pool))
+            {
+                *target = contract.clone();
+            }
+        }
     }
 
     /// Puts the selections of each target together in the order in which they were found. Sorting
