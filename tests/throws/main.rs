@@ -4,6 +4,7 @@ mod answers;
 mod cache;
 mod inputs;
 mod jvm;
+mod proofs;
 mod reports;
 
 use std::io::Write;

@@ -199,7 +199,8 @@ impl Interpreter<'_> {
     /// saves a state for each, and keeps one length for a `CharSequence`.
     pub fn share_contracts(&self, selections: &mut Selections) {
         let is_contract = |(target, object): &&(Target, Obj)| {
-            self.names.is_pool(*object) && matches!(*target, Target::Method(it) if self.is_contract(it))
+            self.names.is_pool(*object)
+                && matches!(*target, Target::Method(it) if self.is_contract(it))
         };
         let Some((contract, pool)) = selections.iter().find(is_contract).cloned() else { return };
         for (target, object) in selections {

@@ -35,7 +35,7 @@ use rustc_hash::FxHashSet;
 pub use self::digest::Digest;
 use self::facts::Facts;
 use self::refinement::Refinement;
-pub use self::summary::{Reads, Summary, Throw, summarize};
+pub use self::summary::summarize;
 use super::merged::UnitId;
 use super::plans::PlanTable;
 use super::{Interpreter, Observations, Plans, Settings, Stop};
