@@ -13,10 +13,11 @@ const LIST: &str = "java/util/List";
 const MAP: &str = "java/util/Map";
 
 /// A family is a row of types. The real class of an instance of one may have any subtype of its row.
-const FAMILIES: [&[&str]; 5] = [
+const FAMILIES: [&[&str]; 6] = [
     &[COLLECTION],
     &[MAP],
     &["java/util/Map$Entry"],
+    &["java/util/Spliterator"],
     &["java/util/Iterator", "java/util/Enumeration"],
     &[COMPARATOR, "java/lang/Comparable", "java/lang/constant/Constable"],
 ];
@@ -70,6 +71,8 @@ impl Linker {
             // Where the JDK makes an instance of a modelled class, so does the model.
             name if !target.is_abstract()
                 && !name.contains('$')
+                // The JDK's ranges of a `TreeSet` are instances of that class.
+                && name != "java/util/TreeSet"
                 && overlay::find(name).is_some() =>
             {
                 false
@@ -99,6 +102,16 @@ impl Linker {
     /// Undoes `tested_type`.
     pub fn named_type(&self, id: ClassId) -> ClassId {
         self.class(id).links.alias_of.unwrap_or(id)
+    }
+
+    /// The field in which a collection or a watch of the model keeps the next watch of its chain.
+    pub fn weak_slot(&self, class: ClassId) -> Option<u8> {
+        let mut fields = self.instance_fields(class).iter().map(|&field| self.field(field));
+        let link = fields.find(|field| {
+            matches!(&*field.name, "newestWatch" | "olderWatch")
+                && self.class(field.class).origin == Origin::Library
+        });
+        link?.slot.try_into().ok()
     }
 
     /// A bit for each slot in which two objects that share their identity on a JVM cannot differ.

@@ -270,6 +270,8 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         ("java/lang/Thread", "currentThread" | "<init>") | ("java/lang/ThreadLocal", _) => {
             P::THREADS
         }
+        // Their models take a wait to last for ever.
+        _ if class.starts_with("java/util/concurrent/") && class.contains("Blocking") => P::THREADS,
         // Code that can do this can also register a driver.
         ("java/sql/DriverManager", _) => P::HOOKS | P::IMPLEMENTS,
         ("java/lang/System", "getProperty") => P::PROPERTIES | P::HOOKS,

@@ -1,7 +1,7 @@
 import java.util.*;
 
 class Queues extends CollectionCalls {
-  private Queue<Object> queue;
+  Queue<Object> queue;
 
   void start() {
     int choice = pick(5);

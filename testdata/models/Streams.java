@@ -6,7 +6,7 @@ class Streams extends Scenario {
 
   int length() { return 3; }
 
-  private Stream<Object> stream() {
+  Stream<Object> stream() {
     int choice = pick(4);
     Stream<Object> stream = choice == 0 ? Stream.of(elements())
         : choice == 1 ? ints().mapToObj(i -> element()) : collection().stream();
@@ -31,7 +31,7 @@ class Streams extends Scenario {
     }
   }
 
-  private IntStream ints() {
+  IntStream ints() {
     int choice = pick(4);
     see("ints " + choice);
     IntStream stream = choice == 0 ? IntStream.range(pick(3), pick(5))

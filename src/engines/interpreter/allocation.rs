@@ -110,7 +110,13 @@ impl Interpreter<'_> {
         let identifying_slots =
             if sharing == Sharing::Never { 0 } else { self.program.identifying_slots(class) };
         let is_array = self.program.class(class).component.is_some();
-        Shape { class, is_array, sharing, identifying_slots }
+        Shape {
+            class,
+            is_array,
+            sharing,
+            identifying_slots,
+            weak_slot: self.program.weak_slot(class),
+        }
     }
 
     /// The rows of a small singleton are singletons too. Other rows form a summary.

@@ -38,6 +38,7 @@ impl Interpreter<'_> {
         let [array, _, value] = operands(state);
         self.policy.prepare_store(self, state, array, value);
         let [array, index, value] = operands(state);
+        let value = if self.is_in_model() { self.with_field_marks(state, value) } else { value };
         self.write_cell(state, array, kind, index.term(), value)
     }
 

@@ -26,6 +26,9 @@ pub struct Activation<'p> {
     waiting: Vec<Vec<State>>,
     /// For each block, the edges taken, as bits.
     ways: Vec<u64>,
+    /// This many states are not merged. Library code hands on as many as it was given, since a merge
+    /// walks each whole state and its many short methods would spend most of their time on that.
+    unmerged: usize,
 }
 
 impl Activation<'_> {
@@ -45,11 +48,18 @@ impl<'p> Interpreter<'p> {
             exits: Exits::default(),
             waiting: vec![Vec::new(); count],
             ways: vec![0; count],
+            unmerged: if self.call().on_behalf_of.is_some() {
+                states.len().min(self.most_cases())
+            } else {
+                0
+            },
         };
         self.note_ranges(&activation, BlockId(0), &states);
         activation.waiting[0] = states;
         self.run_all(&mut activation, &plan.order)?;
-        self.merge(&mut activation.exits.returned);
+        if activation.exits.returned.len() > activation.unmerged {
+            self.merge(&mut activation.exits.returned);
+        }
         Ok(activation.exits)
     }
 
@@ -121,7 +131,9 @@ impl<'p> Interpreter<'p> {
             match element {
                 Element::Block(block) => {
                     let mut states = std::mem::take(&mut activation.waiting[block.index()]);
-                    if activation.plan.blocks[block.index()].predecessors > 1 {
+                    if activation.plan.blocks[block.index()].predecessors > 1
+                        && states.len() > activation.unmerged
+                    {
                         self.merge(&mut states);
                     }
                     self.run_block(activation, *block, states)?;

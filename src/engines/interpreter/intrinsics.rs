@@ -61,6 +61,7 @@ impl<'p> Interpreter<'p> {
             | Intrinsic::LoseTrack
             | Intrinsic::Note
             | Intrinsic::Checkpoint => {}
+            Intrinsic::Key(event) => self.key_event(state, event, arg(state, 0), arg(state, 1))?,
             Intrinsic::CharAt => return state.char_at(arg(state, 0), int(state, 1)),
             Intrinsic::Concat => return state.concat(arg(state, 0), arg(state, 1)),
             Intrinsic::Substring => {

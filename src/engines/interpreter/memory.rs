@@ -15,6 +15,12 @@ pub const ELEMENTS: usize = usize::MAX;
 
 impl Interpreter<'_> {
     pub fn get_field(&mut self, state: &mut State, object: Value, field: FieldId) -> Option<Value> {
+        let value = self.load_field(state, object, field)?;
+        self.apply_marks(state, state.marks(object), field, value)?;
+        Some(value)
+    }
+
+    fn load_field(&mut self, state: &mut State, object: Value, field: FieldId) -> Option<Value> {
         let field = self.program.field(field);
         let (object, slot) = (state.simplified(object), slot_of(field));
         // A client's code makes a library forget its loads very often.
@@ -40,6 +46,7 @@ impl Interpreter<'_> {
         field: FieldId,
         operands: impl Fn(&State) -> [Value; 2],
     ) -> Option<()> {
+        self.drop_field_marks(state, operands(state)[0], field);
         let field = self.program.field(field);
         let slot = slot_of(field);
         let [object, value] = operands(state);

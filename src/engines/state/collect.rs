@@ -7,12 +7,14 @@ use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Fact, Obj, Sort, State, Symbol, Value};
+use super::{Cell, Fact, Obj, Sort, State, Symbol, Value};
 
 struct Marks {
     symbols: FxHashSet<Symbol>,
     objects: FxHashSet<Obj>,
     unvisited: Vec<Obj>,
+    /// The objects whose weak link may lead somewhere, unless such links are followed too.
+    weak_holders: Option<Vec<Obj>>,
 }
 
 impl Marks {
@@ -22,6 +24,7 @@ impl Marks {
             symbols: FxHashSet::with_capacity_and_hasher(symbols, FxBuildHasher),
             objects: FxHashSet::with_capacity_and_hasher(state.heap.len() + 8, FxBuildHasher),
             unvisited: Vec::new(),
+            weak_holders: None,
         }
     }
 
@@ -56,6 +59,20 @@ impl Marks {
     fn follow(&mut self, state: &State) {
         while let Some(name) = self.unvisited.pop() {
             let Some(object) = state.heap.get(name) else { continue };
+            if let Some(holders) = &mut self.weak_holders
+                && let Some(slot) = state.names.shape(name).weak_slot.map(usize::from)
+                && object.fields[slot] != Cell::One(Value::Null)
+            {
+                holders.push(name);
+                for (_, cell) in object.fields.iter().enumerate().filter(|cell| cell.0 != slot) {
+                    match cell {
+                        Cell::Empty => {}
+                        Cell::One(value) => self.value(state, *value),
+                        Cell::Many(fact) => self.objects_in(state, fact.targets()),
+                    }
+                }
+                continue;
+            }
             object.values().for_each(|value| self.value(state, value));
             object.facts().for_each(|fact| self.objects_in(state, fact.targets()));
         }
@@ -90,7 +107,7 @@ impl State {
     /// `pinned` is given while frames outside this state exist. They may refer to the singletons
     /// in it and to any summary.
     pub fn collect(&mut self, pinned: Option<&[Obj]>) {
-        let mut marks = Marks::for_state(self);
+        let mut marks = Marks { weak_holders: Some(Vec::new()), ..Marks::for_state(self) };
         for &value in self.frames.iter().flat_map(|frame| frame.iter()).chain([&self.result]) {
             marks.value(self, value);
         }
@@ -114,6 +131,13 @@ impl State {
             entry.operands.iter().chain([&entry.result]).all(|&value| marks.has(self, value))
         });
         self.memo = memo;
+        if let Some(holders) = marks.weak_holders.take().filter(|holders| !holders.is_empty()) {
+            let heap = self.heap.clone();
+            let is_dead = |object| heap.contains(object) && !marks.objects.contains(&object);
+            for link in self.skip_dead_links(&holders, is_dead) {
+                marks.value(self, link);
+            }
+        }
         self.sweep(&marks);
     }
 

@@ -167,9 +167,10 @@ impl State {
         let was = Value::Object(old);
         let value_for = |value| if value == was { alias } else { value };
         let retarget = |targets: &mut Targets| {
-            *targets =
-                targets.iter().map(|&object| if object == old { new } else { object }).collect();
+            let renamed = targets.iter().map(|&object| if object == old { new } else { object });
+            *targets = renamed.collect::<Targets>().with_marks(targets.marks());
         };
+        self.unmark_keys(&[old, new]);
         for frame in self.frames.iter_mut().filter(|frame| frame.contains(&was)) {
             Rc::make_mut(frame).iter_mut().for_each(|value| *value = value_for(*value));
         }
@@ -189,7 +190,7 @@ impl State {
                 });
             },
         );
-        if self.memo.0.iter().any(|entry| entry.result == was || entry.operands[0] == was) {
+        if self.memo.0.iter().any(|entry| entry.result == was || entry.operands.contains(&was)) {
             for entry in Rc::make_mut(&mut self.memo.0) {
                 entry.operands = entry.operands.map(value_for);
                 entry.result = value_for(entry.result);

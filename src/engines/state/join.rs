@@ -284,7 +284,7 @@ impl Join<'_> {
         let (x, y) = (left.reference(a), right.reference(b));
         let targets = x.targets.union(&y.targets, &left.names);
         let mut joined = Reference { nullable: x.nullable || y.nullable, targets, length: None };
-        if let Some(constant) = left.as_constant_reference(&joined) {
+        if let Some(constant) = left.as_unmarked_constant(&joined) {
             return constant;
         }
         let symbol = self.name(a.symbol(), a == b);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Value;
-use crate::ground::ir::{BinaryOp, Kind, Primitive, UnaryOp};
+use crate::ground::ir::{BinaryOp, ClassId, Kind, Primitive, UnaryOp};
 
 /// Lookups and joins scan all entries, and a test is seldom further from its use.
 const CAPACITY: usize = 40;
@@ -24,6 +24,10 @@ pub enum Key {
     Final(u32),
     /// Of an array and an index; true until a write that may reach it.
     Element,
+    /// Of a table and one of its keys; true until a key may leave it. It has no result.
+    Member,
+    /// The same, for a key that is a box of this class around the second operand.
+    BoxedMember(ClassId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,14 +63,16 @@ impl Memo {
         self.insert(key, operands, result);
     }
 
-    pub(super) fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {
         if !self.0.iter().all(&keep) {
             Rc::make_mut(&mut self.0).retain(keep);
         }
     }
 
     pub fn forget_loads(&mut self) {
-        self.retain(|entry| !matches!(entry.key, Key::Field(_) | Key::Element));
+        self.retain(|entry| {
+            !matches!(entry.key, Key::Field(_) | Key::Element) && !entry.is_about_keys()
+        });
     }
 
     /// How the value was computed from numbers.
@@ -76,6 +82,10 @@ impl Memo {
 }
 
 impl Entry {
+    pub fn is_about_keys(&self) -> bool {
+        matches!(self.key, Key::Member | Key::BoxedMember(_))
+    }
+
     pub(super) fn is_arithmetic(&self) -> bool {
         matches!(self.key, Key::Binary(..) | Key::Unary(..) | Key::Convert(..))
     }

@@ -16,6 +16,7 @@ mod join;
 mod join_heap;
 mod join_relations;
 mod linear;
+mod marks;
 mod memo;
 mod names;
 mod numbers;
@@ -27,12 +28,14 @@ mod strings;
 #[cfg(test)]
 mod tests;
 mod value;
+mod weak_links;
 
 use std::rc::Rc;
 
 pub use fact::{Cell, Fact};
 pub use heap::{Elements, LENGTH, Object};
 pub use join::Widening;
+pub use marks::{Mark, Marks, Test};
 pub use memo::Key;
 use memo::Memo;
 pub use names::{Context, FOREIGN, Names, Obj, Pool, Shape, Sort};

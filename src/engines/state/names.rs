@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use super::Symbol;
+use super::{Mark, Marks, Symbol};
 use crate::ground::ir::{ClassId, Text};
 use crate::semantics::identity::Sharing;
 
@@ -66,11 +66,19 @@ pub struct Shape {
     pub sharing: Sharing,
     /// A bit for each field that tells apart objects which may otherwise share their identity.
     pub identifying_slots: u32,
+    /// The field that keeps no object alive; see `weak_links`.
+    pub weak_slot: Option<u8>,
 }
 
 impl Shape {
     pub fn plain(class: ClassId) -> Self {
-        Self { class, is_array: false, sharing: Sharing::Never, identifying_slots: 0 }
+        Self {
+            class,
+            is_array: false,
+            sharing: Sharing::Never,
+            identifying_slots: 0,
+            weak_slot: None,
+        }
     }
 }
 
@@ -98,6 +106,7 @@ pub struct Names {
     texts: RefCell<Interned<Text>>,
     symbols: Cell<u32>,
     do_summaries_overlap: Cell<bool>,
+    marks: RefCell<Vec<Mark>>,
 }
 
 impl Names {
@@ -107,6 +116,7 @@ impl Names {
             texts: Interned::new(),
             symbols: Cell::new(0),
             do_summaries_overlap: Cell::new(false),
+            marks: RefCell::default(),
         };
         names.object(Sort::AnyString, Shape::plain(string));
         names
@@ -134,6 +144,30 @@ impl Names {
 
     pub fn latest_symbol(&self) -> Symbol {
         Symbol(self.symbols.get())
+    }
+
+    /// The bit of a mark. Once the bits have run out, a new mark gets none.
+    pub fn number_mark(&self, mark: Mark) -> Marks {
+        let mut marks = self.marks.borrow_mut();
+        if marks.len() < Marks::BITS as usize && !marks.contains(&mark) {
+            marks.push(mark);
+        }
+        marks.iter().position(|&known| known == mark).map_or(0, |bit| 1 << bit)
+    }
+
+    pub fn marks_where(&self, is_wanted: impl Fn(Mark) -> bool) -> Marks {
+        let marks = self.marks.borrow();
+        marks.iter().zip(0..).filter(|(mark, _)| is_wanted(**mark)).map(|(_, bit)| 1 << bit).sum()
+    }
+
+    /// Those of the marks that have a number, each with its bit.
+    pub fn listed_marks(&self, marks: Marks) -> Vec<(Mark, Marks)> {
+        let all = self.marks.borrow();
+        all.iter()
+            .zip(0..)
+            .map(|(&mark, bit)| (mark, 1 << bit))
+            .filter(|it| it.1 & marks != 0)
+            .collect()
     }
 
     pub fn object(&self, sort: Sort, shape: Shape) -> Obj {

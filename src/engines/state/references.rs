@@ -6,26 +6,40 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::{Cell, Names, Obj, Sort, State, Term, Value};
+use super::{Cell, Marks, Names, Obj, Sort, State, Term, Value};
 use crate::semantics::identity::Sharing;
 
 /// More constant strings than this in one set become "any string".
 const MOST_STRINGS: usize = 12;
 
-/// A sorted set.
+/// A sorted set, and the marks of the one reference or cell that has these targets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Targets(SmallVec<[Obj; 4]>);
+pub struct Targets(SmallVec<[Obj; 4]>, Marks);
 
 impl Targets {
     pub fn of(object: Obj) -> Self {
-        Self(smallvec::smallvec![object])
+        Self(smallvec::smallvec![object], 0)
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.1
+    }
+
+    pub fn with_marks(self, marks: Marks) -> Self {
+        let marks = if self.is_empty() { 0 } else { marks };
+        Self(self.0, marks)
     }
 
     pub fn union(&self, other: &Self, names: &Names) -> Self {
         if self == other {
             return self.clone();
         }
-        let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect());
+        let marks_of = |side: &Self| if side.is_empty() { Marks::MAX } else { side.1 };
+        self.union_of_objects(other, names).with_marks(marks_of(self) & marks_of(other))
+    }
+
+    fn union_of_objects(&self, other: &Self, names: &Names) -> Self {
+        let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect(), 0);
         if all.len() == self.len() {
             return all;
         }
@@ -54,7 +68,7 @@ impl FromIterator<Obj> for Targets {
         let mut objects: SmallVec<_> = objects.into_iter().collect();
         objects.sort();
         objects.dedup();
-        Self(objects)
+        Self(objects, 0)
     }
 }
 
@@ -95,7 +109,7 @@ impl State {
     }
 
     pub fn new_reference(&mut self, reference: Reference) -> Value {
-        self.as_constant_reference(&reference).unwrap_or_else(|| {
+        self.as_unmarked_constant(&reference).unwrap_or_else(|| {
             let symbol = self.names.symbol();
             self.references.insert(symbol, reference);
             Value::Ref(symbol)
@@ -138,12 +152,14 @@ impl State {
         if targets.is_empty() && !nullable {
             return None;
         }
+        let targets = targets.with_marks(known.targets.marks());
         self.references.insert(symbol, Reference { nullable, targets, length: known.length });
         Some(())
     }
 
     /// Says in other terms which objects the reference may point to.
     pub fn set_targets(&mut self, value: Value, targets: Targets) {
+        let targets = targets.with_marks(self.marks(value));
         if let Value::Ref(symbol) = value
             && self.references[symbol].targets != targets
         {
@@ -225,7 +241,12 @@ impl State {
         })
     }
 
-    pub(super) fn as_constant_reference(&self, reference: &Reference) -> Option<Value> {
+    /// A constant cannot carry marks.
+    pub(super) fn as_unmarked_constant(&self, reference: &Reference) -> Option<Value> {
+        self.as_constant_reference(reference).filter(|_| reference.targets.marks() == 0)
+    }
+
+    fn as_constant_reference(&self, reference: &Reference) -> Option<Value> {
         match (reference.nullable, &reference.targets[..]) {
             (true, []) => Some(Value::Null),
             (false, &[object]) if self.names.is_definite(object) => Some(Value::Object(object)),

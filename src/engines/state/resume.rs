@@ -30,6 +30,7 @@ impl State {
 
         let mut state = self.clone();
         state.memo.forget_loads();
+        state.unmark(self.names.marks_where(|_| true), None);
         for &(old, range) in exit.numbers.ranges.iter() {
             if state.numbers.ranges.contains(symbol(old)) {
                 state.numbers.restrict(Term::of(old), &range)?;

@@ -31,6 +31,8 @@ pub enum Intrinsic {
     /// `(values...)`: the executor records which earlier checkpoint had the same state. Of the
     /// current frame, only these values count. Other engines do nothing.
     Checkpoint,
+    /// `(table, key)`: what a map or a set knows of a key. Only the abstract interpreter listens.
+    Key(KeyEvent),
 
     /// `(string, index) -> char`
     CharAt,
@@ -63,4 +65,14 @@ pub enum Intrinsic {
     Clone,
     /// `(object) -> Class`
     GetClass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum KeyEvent {
+    /// The table has the key.
+    Present,
+    /// The table lacks the key, so it has not been `Present` since the last `Leaving`.
+    Missing,
+    /// Any key may leave the table. The second operand means nothing.
+    Leaving,
 }

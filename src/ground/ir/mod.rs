@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 pub(crate) use builder::extends_builder;
 pub use builder::{Builder, Nesting};
-pub use intrinsic::Intrinsic;
+pub use intrinsic::{Intrinsic, KeyEvent};
 pub use operators::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 use serde::{Deserialize, Serialize};
 pub use unknown::{Unknown, Usage, UsageKind};

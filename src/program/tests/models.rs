@@ -13,7 +13,7 @@ use crate::linking::{Role, overlay, tables};
 use crate::program::library;
 
 /// Public only so that models of another package can call them, as are some constructors.
-const SHARED_HELPERS: [&str; 7] = [
+const SHARED_HELPERS: &[&str] = &[
     "belongsToJdk",
     "collectsText",
     "isConsole",
@@ -21,6 +21,7 @@ const SHARED_HELPERS: [&str; 7] = [
     "open",
     "printsQuietly",
     "readAhead",
+    "storage",
 ];
 
 #[test]

@@ -80,6 +80,11 @@ public final class Fail {
     if (receiver.getClass() != modelled) inherited();
   }
 
+  /** The same, but it accepts a subclass that only adds methods of its own. */
+  public static void ifOverriding(Object receiver, Class<?> modelled) {
+    if (receiver.getClass() != modelled && !Model.onlyAdds(receiver.getClass())) inherited();
+  }
+
   public static void inherited() {
     Model.open("this JDK method is not modelled for a subclass, whose overrides it may call");
   }

@@ -30,6 +30,19 @@ public final class Model {
   public static native boolean jdkAtMost(int version);
   public static native boolean jdkAtLeast(int version);
 
+  // Each is true only if that is certain, and may be false at one call and true at the next.
+  /** Whether the program's part of the class overrides no method of the JDK. */
+  public static native boolean onlyAdds(Class<?> type);
+  /** Whether the class has the {@code equals} and {@code hashCode} of {@code Object}. */
+  public static native boolean keepsIdentity(Class<?> type);
+  /** Whether the program's part of the class declares no instance method of this constant name. */
+  public static native boolean inherits(Class<?> type, String name);
+
+  // What a table tells the abstract interpreter. A key that was present is not missing until keys may leave.
+  public static native void keyIsPresent(Object table, Object key);
+  public static native void keyIsMissing(Object table, Object key);
+  public static native void keysMayLeave(Object table);
+
   // Storage of the greatest length. A cell must be written before it is read.
   public static native Object[] cells();
   public static native int[] intCells();

@@ -133,6 +133,7 @@ impl Machine<'_, '_> {
             (Intrinsic::Approximate | Intrinsic::LoseTrack, []) => {
                 self.pass_unknown("a library model only approximates".into()).map(|()| NOTHING)
             }
+            (Intrinsic::Key(_), _) => Ok(NOTHING),
             (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),
             (Intrinsic::Checkpoint, live) => self.checkpoint(live).map(|()| NOTHING),
             (Intrinsic::CharAt, &[text, index]) => self.char_at(text, index),

@@ -85,7 +85,7 @@ impl Executor<'_> {
     fn effect(&mut self, state: &mut State, intrinsic: Intrinsic, args: &[Term]) -> Option<()> {
         let t = self.t;
         match (intrinsic, args) {
-            (Intrinsic::Note | Intrinsic::Checkpoint, _) => {}
+            (Intrinsic::Note | Intrinsic::Checkpoint | Intrinsic::Key(_), _) => {}
             (Intrinsic::Approximate, _) => self.record(state, Event::Approximates),
             (Intrinsic::LoseTrack, _) => {
                 self.record(state, Event::Open);

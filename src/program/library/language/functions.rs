@@ -2,7 +2,7 @@
 
 use super::fields::split_field;
 use super::parser::{Parser, Trust};
-use crate::ground::ir::{Comparison, Const, Intrinsic, Primitive, UnaryOp};
+use crate::ground::ir::{Comparison, Const, Intrinsic, KeyEvent, Primitive, UnaryOp};
 use crate::ground::scanner::{Mistake, Parsed};
 use crate::program::expressions::{Dialect, Expr, Node, Signature, Ty, combine, is_class_name};
 
@@ -188,6 +188,14 @@ impl Parser<'_> {
             "approximate" => typed(Ty::Void, Node::Intrinsic(Intrinsic::Approximate), &[]),
             _ if self.trust == Trust::User => None,
             "loseTrack" => typed(Ty::Void, Node::Intrinsic(Intrinsic::LoseTrack), &[]),
+            "keyIsPresent" | "keyIsMissing" | "keysMayLeave" => {
+                let event = match name {
+                    "keyIsPresent" => KeyEvent::Present,
+                    "keyIsMissing" => KeyEvent::Missing,
+                    _ => KeyEvent::Leaving,
+                };
+                typed(Ty::Void, Node::Intrinsic(Intrinsic::Key(event)), &[first.clone(), first])
+            }
             "length" => typed(Ty::INT, Node::Length { checked: false }, &[first]),
             "get" => typed(first.element()?, Node::Load { checked: false }, &[first, Ty::INT]),
             "set" => {

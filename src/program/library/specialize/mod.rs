@@ -14,6 +14,7 @@ mod members;
 mod messages;
 mod numbers;
 mod numerals;
+mod overrides;
 mod pattern;
 mod regex;
 mod strings;
@@ -141,7 +142,7 @@ fn model_rule(name: &str) -> Option<Rule> {
             let jdks = call.program.jdks();
             (holds(jdks.start()) == holds(jdks.end())).then(|| boolean(holds(jdks.start())))?
         },
-        _ => return None,
+        _ => return overrides::rule(name),
     })
 }
 

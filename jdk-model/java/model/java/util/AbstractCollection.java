@@ -22,6 +22,8 @@ public abstract class AbstractCollection implements Collection {
   boolean keepsFormer;
 
   Former former;
+  /** While {@code removeIf} runs and no cell has been set: the elements that stay. */
+  Object[] survivors;
 
   protected AbstractCollection() {}
 
@@ -89,13 +91,13 @@ public abstract class AbstractCollection implements Collection {
 
   public Object[] toArray() {
     Object[] target = newArray(null, size());
-    return isDamaged() ? fillSomehow(target) : gather(target);
+    return isDamaged() ? fillSomehow(target) : gather(target, null);
   }
 
   public Object[] toArray(Object[] target) {
     int size = size();
     if (isDamaged()) return fillSomehow(target.length < size ? newArray(target, size) : target);
-    if (target.length < size) return gather(newArray(target, size));
+    if (target.length < size) return gather(newArray(target, size), target);
     Iterator all = iterator();
     for (int i = 0; i < target.length; i++) {
       if (!all.hasNext()) {
@@ -104,22 +106,40 @@ public abstract class AbstractCollection implements Collection {
       }
       target[i] = all.next();
     }
-    if (all.hasNext()) sizeMismatch();
-    return target;
+    return all.hasNext() ? withRest(target, all) : target;
   }
 
   private static Object[] newArray(Object[] like, int length) {
     return like == null ? new Object[length] : (Object[]) Model.newArrayLike(like, length);
   }
 
-  private Object[] gather(Object[] target) {
+  /** Fills a new array. The iterator may yield fewer elements than the size has promised, or more. */
+  private Object[] gather(Object[] target, Object[] offered) {
     Iterator all = iterator();
     for (int i = 0; i < target.length; i++) {
-      if (!all.hasNext()) sizeMismatch();
+      if (!all.hasNext()) return shortened(target, i, offered);
       target[i] = all.next();
     }
-    if (all.hasNext()) sizeMismatch();
-    return target;
+    return all.hasNext() ? withRest(target, all) : target;
+  }
+
+  private Object[] shortened(Object[] elements, int length, Object[] offered) {
+    if (keepsItsSize()) Model.halt();
+    if (offered == null || offered.length < length) return Arrays.copyOf(elements, length);
+    Model.copy(elements, 0, offered, 0, length);
+    if (length < offered.length) offered[length] = null;
+    return offered;
+  }
+
+  private Object[] withRest(Object[] elements, Iterator rest) {
+    if (keepsItsSize()) Model.halt();
+    while (rest.hasNext()) {
+      int length = elements.length;
+      if (length == Integer.MAX_VALUE) throw Fail.outOfMemory();
+      elements = Arrays.copyOf(elements, length + 1);
+      elements[length] = rest.next();
+    }
+    return elements;
   }
 
   private Object[] fillSomehow(Object[] target) {
@@ -130,10 +150,8 @@ public abstract class AbstractCollection implements Collection {
     return target;
   }
 
-  private void sizeMismatch() {
-    if (isJdk()) Model.halt();
-    Model.open("a collection's size may differ from what its iterator yields");
-  }
+  /** Whether an iterator surely yields as many elements as {@code size} has just said. */
+  boolean keepsItsSize() { return isJdk(); }
 
   public String toString() {
     Iterator all = iterator();
@@ -152,7 +170,7 @@ public abstract class AbstractCollection implements Collection {
   boolean isJdk() { return false; }
 
   static boolean belongsToJdk(Object collection) {
-    if (collection instanceof ReadOnlyCollection) collection = ((ReadOnlyCollection) collection).source;
+    if (collection instanceof Wrapper) return ((Wrapper) collection).wrapsJdk;
     return collection instanceof AbstractCollection && ((AbstractCollection) collection).isJdk();
   }
 
@@ -207,6 +225,7 @@ public abstract class AbstractCollection implements Collection {
 
   /** Comes before cells are overwritten or dropped, and after the change is noted. */
   final void retire(int from, int count) {
+    if (survivors != null) survivors = null;
     if (keepsFormer) former = Former.keep(former, cells, from, count);
   }
 
@@ -267,7 +286,7 @@ public abstract class AbstractCollection implements Collection {
 
   final void noteChange() {
     if (!everWatched) return;
-    for (Watch watch = newestWatch; watch != null; watch = watch.older) {
+    for (Watch watch = newestWatch; watch != null; watch = watch.olderWatch) {
       watch.stale = true;
       watch.lastSeen = changes;
       if (watch.seesFormer) keepsFormer = true;

@@ -102,13 +102,17 @@ public abstract class AbstractMap implements Map {
   Table jdkTable() { return null; }
 
   public static boolean belongsToJdk(Map map) {
-    return map instanceof AbstractMap && ((AbstractMap) map).jdkTable() != null;
+    if (map instanceof MapWrapper) return ((MapWrapper) map).wrapsJdk;
+    return Table.of(map) != null;
   }
+
+  protected Object clone() throws CloneNotSupportedException { return super.clone(); }
 
   /** See {@code Values.printsQuietly}. */
   public final boolean printsQuietly() {
     Table table = jdkTable();
     return table != null
+        && !(this instanceof SortedMapView)
         && table.printsQuietly()
         && AbstractCollection.areValues(table.values, table.count);
   }

@@ -7,7 +7,7 @@ import model.jprecheck.Model;
 
 public class ArrayDeque extends AbstractCollection {
   public ArrayDeque() {
-    Fail.ifSubclass(this, ArrayDeque.class);
+    Fail.ifOverriding(this, ArrayDeque.class);
     cells = Model.cells();
   }
 
@@ -26,7 +26,7 @@ public class ArrayDeque extends AbstractCollection {
   public void clear() { clearCells(); }
   public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
   public void addLast(Object element) { add(element); }
-  public ArrayDeque clone() { return new ArrayDeque(this); }
+  public ArrayDeque clone() { return (ArrayDeque) Cells.copy(this); }
 
   public boolean remove(Object wanted) {
     return Cells.deleteIfFound(this, Cells.find(this, wanted, false));

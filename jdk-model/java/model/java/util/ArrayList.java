@@ -29,26 +29,27 @@ public class ArrayList extends AbstractList {
   public boolean equals(Object other) { return Cells.listEquals(this, other); }
 
   public int hashCode() {
-    Fail.ifSubclass(this, ArrayList.class);
+    Fail.ifOverriding(this, ArrayList.class);
     return Cells.listHashCode(this);
   }
 
   public List subList(int from, int to) {
-    Fail.ifSubclass(this, ArrayList.class);
+    Fail.ifOverriding(this, ArrayList.class);
     return SubList.of(this, from, to);
   }
 
-  public Object clone() {
-    Fail.ifSubclass(this, ArrayList.class);
-    return new ArrayList(this);
+  public Object clone() { return Cells.copy(this); }
+
+  protected void removeRange(int from, int to) {
+    if (from < 0 || from > to || to > count) Model.open("JDKs differ in what removeRange does with a bad range");
+    deleteCells(from, to);
   }
 
-  boolean isJdk() { return getClass() == ArrayList.class; }
-
+  boolean isJdk() { return getClass() == ArrayList.class || Model.onlyAdds(getClass()); }
   void deleteAdrift() { deleteSome(); }
 
   // The JDK's iterators write through the list's overridable methods.
-  void beforeWrite() { Fail.ifSubclass(this, ArrayList.class); }
+  void beforeWrite() { Fail.ifOverriding(this, ArrayList.class); }
 
   private RuntimeException badIndex(int index) {
     return index < 0 && Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();

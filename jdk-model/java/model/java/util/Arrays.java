@@ -148,6 +148,100 @@ public final class Arrays {
   }
   //# end
 
+  public static Stream stream(Object[] array, int from, int to) {
+    if (from < 0 || from > to || to > array.length) throw badStreamRange(array);
+    return Pipeline.over(array, from, to);
+  }
+
+  public static java.util.Spliterator<Object> spliterator(Object[] array) { return Traversal.of(stream(array)); }
+
+  public static Object[] copyOf(Object[] source, int length, Class<?> type) {
+    if (length < 0) throw type == null ? Fail.nullPointer() : Fail.negativeSize();
+    Object[] copy = newArray(source, type, length);
+    Values.store(source, 0, copy, 0, Math.min(length, source.length));
+    return copy;
+  }
+
+  public static Object[] copyOfRange(Object[] source, int from, int to, Class<?> type) {
+    Object[] range = copyOfRange(source, from, to);
+    return copyOf(range, range.length, type);
+  }
+
+  private static Object[] newArray(Object[] source, Class<?> type, int length) {
+    if (type == Object[].class) return new Object[length];
+    if (type == String[].class) return new String[length];
+    Fail.ifNull(type);
+    if (type != source.getClass()) Model.open("a copy into an array of this class is not modelled");
+    return (Object[]) Model.newArrayLike(source, length);
+  }
+
+  //# for $type: boolean, byte, char, short, int, long, float, double, Object
+  public static int mismatch($type[] left, $type[] right) {
+    return mismatch(left, 0, left.length, right, 0, right.length);
+  }
+
+  public static int mismatch($type[] left, int from, int to, $type[] right, int start, int end) {
+    checkRange(left.length, from, to);
+    checkRange(right.length, start, end);
+    int shorter = Math.min(to - from, end - start);
+    for (int i = 0; i < shorter; i++) {
+      if (!Primitives.same(Values.at(left, from + i), Values.at(right, start + i))) return i;
+    }
+    return to - from == end - start ? -1 : shorter;
+  }
+
+  public static boolean equals($type[] left, int from, int to, $type[] right, int start, int end) {
+    checkRange(left.length, from, to);
+    checkRange(right.length, start, end);
+    return to - from == end - start && mismatch(left, from, to, right, start, end) < 0;
+  }
+  //# end
+
+  //# for $type $Box $name:
+  //#   boolean Boolean compare, byte Byte compare, char Character compare, short Short compare
+  //#   int Integer compare, long Long compare, float Float compare, double Double compare
+  //#   byte Byte compareUnsigned, short Short compareUnsigned, int Integer compareUnsigned, long Long compareUnsigned
+  public static int $name($type[] left, $type[] right) {
+    if (left == null || right == null) return left == right ? 0 : left == null ? -1 : 1;
+    return $name(left, 0, left.length, right, 0, right.length);
+  }
+
+  public static int $name($type[] left, int from, int to, $type[] right, int start, int end) {
+    int at = mismatch(left, from, to, right, start, end);
+    if (at < 0 || at >= to - from || at >= end - start) return to - from - (end - start);
+    return $Box.$name(Values.at(left, from + at), Values.at(right, start + at));
+  }
+  //# end
+
+  public static int compare(Comparable[] left, Comparable[] right) {
+    return compare(left, right, Comparator.nullsFirst(Comparator.naturalOrder()));
+  }
+
+  public static int compare(Object[] left, Object[] right, Comparator order) {
+    Fail.ifNull(order);
+    if (left == right) return 0;
+    if (left == null || right == null) return left == null ? -1 : 1;
+    for (int i = 0; i < left.length && i < right.length; i++) {
+      int sign = left[i] == right[i] ? 0 : order.compare(left[i], right[i]);
+      if (sign != 0) return sign;
+    }
+    return left.length - right.length;
+  }
+
+  public static int deepHashCode(Object[] array) {
+    if (array == null) return 0;
+    int hash = 1;
+    for (Object row : array) hash = 31 * hash + rowHash(row);
+    return hash;
+  }
+
+  private static int rowHash(Object row) {
+    //# for $type: boolean, byte, char, short, int, long, float, double
+    if (row instanceof $type[]) return hashCode(($type[]) row);
+    //# end
+    return row instanceof Object[] ? deepHashCode((Object[]) row) : Objects.hashCode(row);
+  }
+
   public static void fill(Object[] array, Object value) { fill(array, 0, array.length, value); }
 
   public static void fill(Object[] array, int from, int to, Object value) {
@@ -169,8 +263,15 @@ public final class Arrays {
   }
 
   public static int binarySearch(Object[] array, Object key, Comparator order) {
-    int from = 0;
-    int to = array.length;
+    return binarySearch(array, 0, array.length, key, order);
+  }
+
+  public static int binarySearch(Object[] array, int from, int to, Object key) {
+    return binarySearch(array, from, to, key, null);
+  }
+
+  public static int binarySearch(Object[] array, int from, int to, Object key, Comparator order) {
+    checkRange(array.length, from, to);
     while (from < to) {
       int middle = middle(from, to);
       int sign = Sorting.compare(order, Model.get(array, middle), key);
@@ -212,7 +313,7 @@ public final class Arrays {
     return true;
   }
 
-  private static boolean rowsEqual(Object left, Object right) {
+  static boolean rowsEqual(Object left, Object right) {
     //# for $type: boolean, byte, char, short, int, long, float, double
     if (left instanceof $type[] && right instanceof $type[]) return equals(($type[]) left, ($type[]) right);
     //# end
@@ -246,6 +347,7 @@ public final class Arrays {
   /** The equality and the order of the boxes, without a detour for whole numbers. */
   private static final class Primitives {
     static boolean same(boolean left, boolean right) { return left == right; }
+    static boolean same(Object left, Object right) { return Values.same(left, right); }
 
     //# for $type: int, long
     static boolean same($type left, $type right) { return left == right; }

@@ -89,6 +89,16 @@ final class Cells {
     owner.count = elements.length;
   }
 
+  /** A copy of the same class, with the fields that a subclass adds. */
+  static AbstractCollection copy(AbstractCollection owner) {
+    AbstractCollection copy = (AbstractCollection) Model.shallowCopy(owner);
+    copy.newestWatch = null;
+    copy.everWatched = false;
+    copy.cells = Model.cells();
+    Model.copy(owner.cells, 0, copy.cells, 0, owner.count);
+    return copy;
+  }
+
   static boolean insertAll(AbstractCollection owner, int index, Object[] elements) {
     int size = owner.count;
     int added = elements.length;
@@ -126,17 +136,31 @@ final class Cells {
     int size = owner.count;
     // Indices, because the test may set an element that it has passed.
     int[] kept = Model.intCells();
+    Object[] survivors = owner.survivors = Model.cells();
     int keptCount = 0;
     for (int i = 0; i < size; i++) {
       watch.assumeCurrent();
-      if (!test.test(owner.cell(i))) {
+      Object element = owner.cell(i);
+      if (!test.test(element)) {
         if (keptCount > i) Model.halt();
+        Model.set(survivors, keptCount, element);
         Model.set(kept, keptCount++, i);
       }
       if (watch.stale) Fail.reentered();
     }
     watch.release();
-    if (keptCount >= size) return false;
+    boolean isAsTested = owner.survivors == survivors;
+    owner.survivors = null;
+    if (isAsTested) {
+      // New cells keep what the test has shown of their elements.
+      if (keptCount < size) {
+        owner.noteChange();
+        owner.retire(0, size);
+      }
+      owner.cells = survivors;
+      owner.count = keptCount;
+    }
+    if (keptCount >= size || isAsTested) return keptCount < size;
     owner.noteChange();
     for (int i = 0; i < keptCount; i++) {
       int from = Model.get(kept, i);
@@ -220,7 +244,7 @@ final class Cells {
     if (!(other instanceof List)) return false;
     if (other == list) return true;
     if (!AbstractCollection.belongsToJdk(list) || !AbstractCollection.belongsToJdk(other)) {
-      Fail.inherited();
+      return equalsForeign(list, (List) other);
     }
     boolean sameSize = list.size() == ((List) other).size();
     Iterator theirs = ((List) other).iterator();
@@ -235,6 +259,28 @@ final class Cells {
       if (!Values.isPlain(left) && (isStale(ours) || isStale(theirs))) Fail.reentered();
     }
     return sameSize;
+  }
+
+  /** Equality where one list is the program's, which can tell how it is walked. */
+  private static boolean equalsForeign(List list, List other) {
+    boolean walksItself = list instanceof FixedList || list instanceof ArrayList && Model.jdkAtLeast(11);
+    boolean isSpecial = list instanceof SubList || list instanceof RepeatedList || list instanceof ReversedList;
+    if (isSpecial || list instanceof ArrayList && !AbstractCollection.belongsToJdk(list)) Fail.inherited();
+    // JDK 9 and 10 build the lists of List.of on AbstractList.
+    if (list instanceof FixedList && Model.jdkAtMost(10)) walksItself = false;
+    Iterator ours = list.listIterator();
+    Iterator theirs = walksItself ? other.iterator() : other.listIterator();
+    while (true) {
+      boolean hasOurs = ours.hasNext();
+      boolean hasTheirs = (hasOurs || walksItself) && theirs.hasNext();
+      if (isStale(ours)) Fail.reentered();
+      if (!hasOurs || !hasTheirs) return walksItself ? hasOurs == hasTheirs : !ours.hasNext() && !theirs.hasNext();
+      Object left = ours.next();
+      Object right = theirs.next();
+      boolean isEqual = walksItself ? Values.same(left, right) : Values.matches(left, right);
+      if (isStale(ours)) Fail.reentered();
+      if (!isEqual) return false;
+    }
   }
 
   static int listHashCode(List list) {

@@ -3,7 +3,6 @@ package model.java.util;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import model.java.util.stream.Pipeline;
 import model.java.util.stream.Stream;
 import model.jprecheck.Fail;
 
@@ -18,6 +17,8 @@ public interface Collection {
   boolean add(Object element);
   boolean addAll(Collection elements);
   boolean remove(Object wanted);
+  boolean removeAll(Collection other);
+  boolean retainAll(Collection other);
   void clear();
   void forEach(Consumer<Object> action);
 
@@ -35,8 +36,6 @@ public interface Collection {
     return changed;
   }
 
-  default Stream stream() {
-    if (!AbstractCollection.belongsToJdk(this)) Fail.inherited();
-    return Pipeline.over(this, ((AbstractCollection) this).bindsStreamsEarly());
-  }
+  default Stream stream() { return Traversal.stream(this); }
+  default java.util.Spliterator<Object> spliterator() { return Traversal.of(this); }
 }

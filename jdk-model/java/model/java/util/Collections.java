@@ -16,7 +16,7 @@ public final class Collections {
   public static Map singletonMap(Object key, Object value) { return new SmallMap(1, key, value); }
   public static Collection unmodifiableCollection(Collection all) { return new ReadOnlyCollection(all); }
   public static List unmodifiableList(List list) { return ReadOnlyList.of(list); }
-  public static Set unmodifiableSet(Set set) { return new ReadOnlySet(set, false); }
+  public static Set unmodifiableSet(Set set) { return new ReadOnlySet(set); }
   public static Map unmodifiableMap(Map map) { return new ReadOnlyMap(map); }
   public static void sort(List list) { list.sort(null); }
   public static void sort(List list, Comparator order) { list.sort(order); }
@@ -27,6 +27,84 @@ public final class Collections {
   public static Object max(Collection all, Comparator order) { return extreme(all, order, 1); }
   public static int binarySearch(List list, Object key) { return binarySearch(list, key, null); }
   public static void shuffle(List list) { shuffle(list, new Random()); }
+
+  public static ListIterator emptyListIterator() { return new EmptyListCursor(); }
+  public static java.util.Enumeration<Object> emptyEnumeration() { return new Enumerator(emptyIterator()); }
+  public static Set newSetFromMap(Map map) { return new SetFromMap(map); }
+  public static Collection synchronizedCollection(Collection all) { return new GuardedCollection(all, null); }
+  public static List synchronizedList(List list) { return GuardedList.of(list, null); }
+  public static Set synchronizedSet(Set set) { return new GuardedSet(set, null); }
+  public static Map synchronizedMap(Map map) { return new SynchronizedMap(map); }
+  public static List checkedList(List list, Class<?> type) { return GuardedList.of(list, present(type)); }
+  public static Set checkedSet(Set set, Class<?> type) { return new GuardedSet(set, present(type)); }
+  public static Map checkedMap(Map map, Class<?> key, Class<?> value) { return new CheckedMap(map, key, value); }
+
+  public static Collection checkedCollection(Collection all, Class<?> type) {
+    return new GuardedCollection(all, present(type));
+  }
+
+  private static Class<?> present(Class<?> type) {
+    Fail.ifNull(type);
+    return type;
+  }
+
+  //# for $Type $Shape: SortedSet Set, NavigableSet Set, SortedMap Map, NavigableMap Map
+  public static $Type unmodifiable$Type($Type all) { return new ReadOnly$Type(all); }
+  public static $Type synchronized$Type($Type all) { return new Synchronized$Type(all); }
+  public static $Type empty$Type() { return new ReadOnlyNavigable$Shape(new Tree$Shape()); }
+  //# end
+
+  public static void copy(List target, List source) {
+    int size = jdkSize(source);
+    if (size > jdkSize(target)) throw Fail.index();
+    for (int i = 0; i < size; i++) target.set(i, source.get(i));
+  }
+
+  public static boolean replaceAll(List list, Object wanted, Object replacement) {
+    boolean changed = false;
+    for (int i = 0, size = jdkSize(list); i < size; i++) {
+      boolean matches = Values.matches(wanted, list.get(i));
+      if (!Values.isPlain(wanted) && !(list instanceof java.util.RandomAccess)) Fail.inherited();
+      if (matches) list.set(i, replacement);
+      changed |= matches;
+    }
+    return changed;
+  }
+
+  public static void rotate(List list, int distance) {
+    int size = jdkSize(list);
+    if (size == 0 || distance % size == 0) return;
+    Object[] before = list.toArray();
+    int from = size - Math.floorMod(distance, size);
+    for (int i = 0; i < size; i++, from++) {
+      if (from >= size) from = 0;
+      list.set(i, Values.at(before, from));
+    }
+  }
+
+  public static int indexOfSubList(List list, List part) {
+    for (int at = 0, last = jdkSize(list) - jdkSize(part); at <= last; at++) {
+      if (isAt(list, part, at)) return at;
+    }
+    return -1;
+  }
+
+  public static int lastIndexOfSubList(List list, List part) {
+    for (int at = jdkSize(list) - jdkSize(part); at >= 0; at--) {
+      if (isAt(list, part, at)) return at;
+    }
+    return -1;
+  }
+
+  private static boolean isAt(List list, List part, int at) {
+    Object[] all = list.toArray();
+    Object[] wanted = part.toArray();
+    for (int i = 0; i < wanted.length; i++) {
+      if (!Values.isPlain(wanted[i])) Model.open("a search for a sublist is only modelled for strings and boxes");
+      if (!Values.matches(wanted[i], Values.at(all, at + i))) return false;
+    }
+    return true;
+  }
 
   public static List nCopies(int count, Object element) {
     if (count < 0) throw Fail.argument();
@@ -110,7 +188,8 @@ public final class Collections {
 
   public static int binarySearch(List list, Object key, Comparator order) {
     jdkSize(list);
-    if (list instanceof ReadOnlyList) list = (List) ((ReadOnlyList) list).source;
+    while (list instanceof Wrapper) list = (List) ((Wrapper) list).source;
+    if (list instanceof ReversedList) Fail.inherited();
     Watch watch = new Watch(((AbstractCollection) list).root());
     int place = Arrays.binarySearch(Cells.elementsOf(list), key, order);
     watch.finish();
@@ -124,26 +203,19 @@ public final class Collections {
     return size;
   }
 
+  /** It asks the set if there is one, and else the larger collection. */
   public static boolean disjoint(Collection left, Collection right) {
-    // The JDK picks which of the two to walk, which only plain elements cannot tell.
-    Object[] ours = plainElements(left);
-    Object[] theirs = plainElements(right);
-    if (left instanceof SortedSet || right instanceof SortedSet) Fail.inherited();
-    for (Object element : ours) {
-      if (Arrays.asList(theirs).contains(element)) return false;
+    boolean asksLeft = left instanceof Set;
+    if (!asksLeft && !(right instanceof Set)) {
+      int leftSize = left.size();
+      int rightSize = right.size();
+      if (leftSize == 0 || rightSize == 0) return true;
+      asksLeft = leftSize > rightSize;
+    }
+    Collection asked = asksLeft ? left : right;
+    for (Iterator all = (asksLeft ? right : left).iterator(); all.hasNext(); ) {
+      if (asked.contains(all.next())) return false;
     }
     return true;
-  }
-
-  private static Object[] plainElements(Collection elements) {
-    Fail.ifNull(elements);
-    if (!(elements instanceof AbstractCollection && AbstractCollection.belongsToJdk(elements))) {
-      Fail.inherited();
-    }
-    Object[] all = elements.toArray();
-    for (Object element : all) {
-      if (!Values.isValue(element)) Model.open("disjoint is only modelled for strings and boxes");
-    }
-    return all;
   }
 }

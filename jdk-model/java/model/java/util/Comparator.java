@@ -22,6 +22,10 @@ public interface Comparator {
       public int compare(Object left, Object right) {
         return ((Comparable<Object>) key.apply(left)).compareTo(key.apply(right));
       }
+
+      int compare(Object left, Object right, SortProbe probe, int path) {
+        return probe.compare(null, (Comparable<Object>) key.apply(left), key.apply(right), path);
+      }
     };
   }
 
@@ -32,6 +36,10 @@ public interface Comparator {
       public int compare(Object left, Object right) {
         return order.compare(key.apply(left), key.apply(right));
       }
+
+      int compare(Object left, Object right, SortProbe probe, int path) {
+        return probe.compare(order, key.apply(left), key.apply(right), path);
+      }
     };
   }
 
@@ -41,6 +49,11 @@ public interface Comparator {
       public int compare(Object left, Object right) {
         int first = Comparator.this.compare(left, right);
         return first != 0 ? first : next.compare(left, right);
+      }
+
+      int compare(Object left, Object right, SortProbe probe, int path) {
+        int first = probe.compare(Comparator.this, left, right, SortProbe.below(path, 0));
+        return first != 0 ? first : probe.compare(next, left, right, probe.further(path));
       }
     };
   }
@@ -59,6 +72,10 @@ public interface Comparator {
     return new SerialOrder() {
       public int compare(Object left, Object right) {
         return $Box.compare(key.applyAs$T(left), key.applyAs$T(right));
+      }
+
+      int compare(Object left, Object right, SortProbe probe, int path) {
+        return probe.compare(null, key.applyAs$T(left), key.applyAs$T(right), path);
       }
     };
   }

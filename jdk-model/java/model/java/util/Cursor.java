@@ -19,6 +19,8 @@ class Cursor extends Watch implements Iterator {
 
   /** Set while an action of {@code forEachRemaining} runs, and for good if it throws. */
   private boolean busy;
+  /** Whether it holds on to the next key of a weak table. */
+  private boolean isPromised;
 
   Cursor(AbstractCollection owner) {
     super(owner.root());
@@ -35,16 +37,24 @@ class Cursor extends Watch implements Iterator {
     watched.keepsFormer = true;
   }
 
+  /** Asked while there are cells left. The order of a weak table is any, so the keys that have gone come last. */
+  private boolean endsEarly() {
+    if (!(watched instanceof WeakTable) || isPromised) return false;
+    isPromised = Model.anyBoolean();
+    return !isPromised;
+  }
+
   public boolean hasNext() {
     driftIfBusy();
-    if (!stale) return position < limit;
+    if (!stale) return position < limit && !endsEarly();
     return adrift || !watched.failsFast() ? Model.anyBoolean() : owner.seemsToHaveNext(this);
   }
 
   public Object next() {
     driftIfBusy();
     if (stale) return drift(position >= limit);
-    if (position >= limit) throw owner.pastTheEnd();
+    if (position >= limit || endsEarly()) throw owner.pastTheEnd();
+    if (isPromised) isPromised = false;
     last = position++;
     return owner.visit(last);
   }

@@ -25,4 +25,10 @@ final class Entries {
   static String text(Object key, Object value) {
     return Model.concat(Model.concat(Values.text(key), "="), Values.text(value));
   }
+
+  /** As the default methods of {@code Map} test for a pair. */
+  static boolean has(Map map, Object key, Object value) {
+    Object present = map.get(key);
+    return Values.same(present, value) && (present != null || map.containsKey(key));
+  }
 }

@@ -4,12 +4,13 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public class EnumMap extends AbstractMap {
-  private final EnumTable table;
+  private EnumTable table;
 
   public EnumMap(Class<?> type) {
-    Fail.ifSubclass(this, EnumMap.class);
+    Fail.ifOverriding(this, EnumMap.class);
     table = new EnumTable(true, type);
   }
 
@@ -17,6 +18,33 @@ public class EnumMap extends AbstractMap {
     this(source.table.type);
     table.putAll(source);
   }
+
+  public EnumMap(Map source) {
+    this(typeOf(source));
+    putAll(source);
+  }
+
+  private static Class<?> typeOf(Map source) {
+    if (source instanceof EnumMap) return ((EnumMap) source).table.type;
+    if (source.isEmpty()) throw Fail.argument();
+    return ((Enum<?>) source.keySet().iterator().next()).getDeclaringClass();
+  }
+
+  public EnumMap clone() {
+    EnumMap copy = (EnumMap) Model.shallowCopy(this);
+    copy.table = new EnumTable(true, table.type);
+    copy.table.putAll(this);
+    return copy;
+  }
+
+  public boolean equals(Object other) {
+    if (!(other instanceof Map)) return false;
+    // The JDK asks in its own way, which only plain values in another EnumMap cannot tell.
+    if (!(other instanceof EnumMap) || !AbstractCollection.areValues(table.values, table.count)) Fail.inherited();
+    return super.equals(other);
+  }
+
+  public int hashCode() { return super.hashCode(); }
 
   //# include TableMap
 

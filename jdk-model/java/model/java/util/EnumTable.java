@@ -21,9 +21,9 @@ final class EnumTable extends Table {
     for (int i = 0; i < size; i++) {
       Object stored = Model.get(cells, i);
       if (stored == key) return i;
-      if (((Enum<?>) stored).ordinal() > ((Enum<?>) key).ordinal()) return -1 - i;
+      if (((Enum<?>) stored).ordinal() > ((Enum<?>) key).ordinal()) return missed(key, -1 - i);
     }
-    return -1 - size;
+    return missed(key, -1 - size);
   }
 
   int findToStore(Object key) {

@@ -1,5 +1,7 @@
 package model.java.util;
 
+import java.util.function.Predicate;
+
 final class EnumTableSet extends EnumSet {
   private final EnumTable table;
 
@@ -8,5 +10,6 @@ final class EnumTableSet extends EnumSet {
   //# include TableSet
   //# include TableSetWriting
 
+  Class<?> type() { return table.type; }
   boolean isJdk() { return true; }
 }

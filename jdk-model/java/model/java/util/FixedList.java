@@ -52,6 +52,8 @@ public final class FixedList extends AbstractCollection
     return subList;
   }
 
+  public List reversed() { return ReadOnlyList.of(ReversedList.of(this)); }
+
   private Object query(Object wanted) {
     if (!allowsNull) Fail.ifNull(wanted);
     return wanted;

@@ -15,6 +15,7 @@ final class FixedMap extends AbstractMap implements java.io.Serializable {
   /** From keys and values in turn. */
   FixedMap(Object[] pairs) {
     table.frozen = true;
+    table.mayNotHash = true;
     for (int i = 1; i < pairs.length; i += 2) define(Model.get(pairs, i - 1), Model.get(pairs, i));
   }
 

@@ -3,17 +3,18 @@ package model.java.util;
 import java.util.function.Predicate;
 import model.jprecheck.Fail;
 import model.jprecheck.SharedIdentity;
+import model.jprecheck.Values;
 
 /** The sets of {@code Set.of}. */
 @SharedIdentity
 final class FixedSet extends AbstractCollection implements Set, java.io.Serializable {
   private final StrictTable table = new StrictTable(false);
 
-  FixedSet(Object[] elements, boolean allowsDuplicates) {
+  FixedSet(Object[] elements, boolean isFromASet) {
     Fail.ifLengthOverflows(elements.length, 2);
+    table.mayNotHash = true;
     for (Object element : elements) {
-      // A copy drops duplicates in a HashSet first, which misses equal keys with different hashes.
-      if (!table.add(element) && (!allowsDuplicates || table.isDamaged())) throw table.duplicate(element);
+      if (!table.add(element) && (!isFromASet || !Values.isPlain(element))) throw table.duplicate(element);
     }
     table.frozen = true;
   }

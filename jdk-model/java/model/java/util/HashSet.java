@@ -1,9 +1,11 @@
 package model.java.util;
 
+import java.util.function.Predicate;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public class HashSet extends AbstractSet {
-  final Table table;
+  Table table;
 
   public HashSet() { table = new HashTable(false); }
   public HashSet(int capacity) { this(capacity, 1); }
@@ -23,6 +25,15 @@ public class HashSet extends AbstractSet {
   //# include TableSet
   //# include TableSetWriting
 
+  public static HashSet newHashSet(int size) { return new HashSet(size); }
+
+  public Object clone() {
+    HashSet copy = (HashSet) Model.shallowCopy(this);
+    copy.table = table instanceof LinkedTable ? new LinkedTable(false) : new HashTable(false);
+    for (Iterator all = table.iterator(); all.hasNext(); ) copy.table.add(all.next());
+    return copy;
+  }
+
   public Object[] toArray() {
     if (!isJdk()) Fail.inherited();
     return super.toArray();
@@ -33,5 +44,7 @@ public class HashSet extends AbstractSet {
     return super.toArray(target);
   }
 
-  boolean isJdk() { return getClass() == HashSet.class || getClass() == LinkedHashSet.class; }
+  boolean isJdk() {
+    return getClass() == HashSet.class || getClass() == LinkedHashSet.class || Model.onlyAdds(getClass());
+  }
 }

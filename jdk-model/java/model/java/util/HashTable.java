@@ -33,6 +33,9 @@ class HashTable extends Table {
   /** Whether a bucket that is a tree may call the program's {@code compareTo}. */
   private boolean hasComparableKeys;
 
+  /** Whether a key came in by its identity, and so without its hash. */
+  private boolean hasUnhashedKeys;
+
   HashTable(boolean isMap) { super(isMap); }
 
   static void checkSizing(int capacity, float loadFactor) {
@@ -118,18 +121,26 @@ class HashTable extends Table {
   /** It compares the key again, with the hash that it has. */
   int findToDelete(Object key, int place) {
     if (damaged) return findSomehow(key);
-    return place < 0 || Values.isPlain(key) ? place : findByHash(key, soughtHash);
+    return place < 0 || Values.isPlain(key) || isOnlyItself(key) ? place : findByHash(key, soughtHash);
   }
 
   int find(Object key) {
-    if (damaged || Values.isPlain(key)) return findPlain(key);
+    if (damaged || Values.isPlain(key) || isOnlyItself(key)) return findPlain(key);
     // Recent JDKs do not ask for the hash before they have made their buckets.
     if (count == 0 && Model.jdkAtLeast(9) && Model.anyBoolean()) return -1;
     return findByHash(key, key.hashCode());
   }
 
   int findToStore(Object key) {
-    return damaged || Values.isPlain(key) ? findPlain(key) : findByHash(key, key.hashCode());
+    if (damaged || Values.isPlain(key)) return findPlain(key);
+    if (!isOnlyItself(key)) return findByHash(key, key.hashCode());
+    hasUnhashedKeys = true;
+    return findPlain(key);
+  }
+
+  /** Whether the key surely equals no other object, and a table runs none of its code. */
+  static boolean isOnlyItself(Object key) {
+    return key instanceof Class || !(key instanceof Comparable) && Model.keepsIdentity(key.getClass());
   }
 
   final int findPlain(Object key) {
@@ -139,12 +150,13 @@ class HashTable extends Table {
       Object stored = Model.get(cells, i);
       if (key == null ? stored == null : key.equals(stored)) return i;
     }
-    return -1 - size;
+    return missed(key, -1 - size);
   }
 
   private int findByHash(Object key, int hash) {
     boolean callsCompareTo = collided && crowded && key instanceof Comparable;
     if (damaged || callsCompareTo) return findSomehow(key);
+    if (hasUnhashedKeys) return findLoosely(key, hash);
     Watch watch = new Watch(this);
     int size = count;
     boolean inAnyOrder = collided && (crowded || reordered);
@@ -169,6 +181,29 @@ class HashTable extends Table {
       // A bucket becomes a tree without any equal hashes, and its search may ask a key again.
       if (crowded && key instanceof Comparable) return findSomehow(key);
       if (crowded) inAnyOrder = true;
+    }
+    watch.release();
+    soughtHash = hash;
+    return place;
+  }
+
+  /** A lookup in a table whose buckets are not followed: it may compare any keys, in any order. */
+  @SuppressWarnings("unchecked")
+  final int findLoosely(Object key, int hash) {
+    Watch watch = new Watch(this);
+    int place = -1 - count;
+    while (place < 0 && count > 0 && Model.anyBoolean()) {
+      int index = someIndex();
+      Object stored = Model.get(cells, index);
+      watch.assumeCurrent();
+      if (crowded && stored instanceof Comparable && Model.anyBoolean()) {
+        // A bucket that is a tree orders the keys of one class.
+        Object other = Model.anyBoolean() ? key : someElement();
+        if (other != null && other.getClass() == stored.getClass()) ((Comparable<Object>) other).compareTo(stored);
+      } else if (Entries.isSame(key, stored)) {
+        place = index;
+      }
+      if (watch.stale) return findSomehow(key);
     }
     watch.release();
     soughtHash = hash;
@@ -205,7 +240,7 @@ class HashTable extends Table {
   /** An iterator removes by looking its key up again. */
   void deleteVisited(int index) {
     Object key = Model.get(cells, index);
-    if (!Values.isPlain(key)) {
+    if (!Values.isPlain(key) && !isOnlyItself(key)) {
       int hash = Model.jdkAtLeast(9) ? Model.get(hashes, index) : key.hashCode();
       // A key that has changed is missed, or taken for another.
       if (findByHash(key, hash) != index || damaged) {
@@ -224,7 +259,7 @@ class HashTable extends Table {
   /** Picks the next key among those not yet visited, so that every order is possible. */
   Object visit(int index) {
     if (index < count - 1) swap(index, Any.between(index, count - 1));
-    return Model.get(cells, index);
+    return met(index);
   }
 
   final void swap(int left, int right) {

@@ -15,13 +15,18 @@ class KeyView extends AbstractSet {
   //# include TableView
 
   public Iterator iterator() { return new Cursor(table); }
-  public boolean contains(Object key) { return direct().find(key) >= 0; }
-  public boolean remove(Object key) { return writable().remove(key); }
+  public boolean contains(Object key) { return direct().has(key); }
+  public boolean remove(Object key) { return (table instanceof IdentityTable ? table : writable()).remove(key); }
   public boolean printsQuietly() { return table.printsQuietly(); }
 
-  /** ConcurrentHashMap asks both sets for each other's elements, and lets their exceptions pass. */
+  /** The keys of Properties ask both sets for each other's elements, and let their exceptions pass. */
   public boolean equals(Object other) {
     if (table instanceof StrictTable && !((StrictTable) table).frozen) requireOrdinary();
     return super.equals(other);
+  }
+
+  public int hashCode() {
+    if (table instanceof IdentityTable) requireOrdinary();
+    return super.hashCode();
   }
 }

@@ -3,7 +3,6 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import model.jprecheck.Fail;
 
 public class LinkedHashMap extends HashMap {
   public LinkedHashMap() { this(0, 1, false); }
@@ -33,13 +32,28 @@ public class LinkedHashMap extends HashMap {
   public Set keySet() { return new KeyView(table); }
   protected boolean removeEldestEntry(Entry eldest) { return false; }
 
-  public Entry firstEntry() { return end(0); }
-  public Entry lastEntry() { return end(table.count - 1); }
+  public static LinkedHashMap newLinkedHashMap(int size) { return new LinkedHashMap(size); }
+  public Object putFirst(Object key, Object value) { return ((LinkedTable) table).putAt(true, key, value); }
+  public Object putLast(Object key, Object value) { return ((LinkedTable) table).putAt(false, key, value); }
 
-  private Entry end(int index) {
-    if (table.subclassed) Fail.inherited();
-    if (table.isDamaged()) Fail.reentered();
-    if (table.count == 0) return null;
-    return new ReadOnlyEntry(new SimpleEntry(table.cell(index), table.value(index)));
+  //# for $end $End $isFirst: first First true, last Last false
+  public Entry $endEntry() {
+    int index = ((LinkedTable) table).end($isFirst);
+    return index < 0 ? null : new ReadOnlyEntry(new SimpleEntry(table.met(index), table.value(index)));
   }
+
+  public Entry poll$EndEntry() {
+    Entry entry = $endEntry();
+    if (entry != null) table.deleteVisited(((LinkedTable) table).end($isFirst));
+    return entry;
+  }
+  //# end
+
+  HashTable emptyTable() {
+    LinkedTable empty = new LinkedTable(true);
+    empty.followsAccess = ((LinkedTable) table).followsAccess;
+    return empty;
+  }
+
+  void finishCopy() { allowEviction(); }
 }

@@ -5,12 +5,12 @@ import model.jprecheck.Model;
 
 public class LinkedList extends AbstractSequentialList {
   public LinkedList() {
-    Fail.ifSubclass(this, LinkedList.class);
+    Fail.ifOverriding(this, LinkedList.class);
     cells = Model.cells();
   }
 
   public LinkedList(Collection elements) {
-    Fail.ifSubclass(this, LinkedList.class);
+    Fail.ifOverriding(this, LinkedList.class);
     Cells.initialize(this, Cells.elementsOf(elements));
   }
 
@@ -21,7 +21,7 @@ public class LinkedList extends AbstractSequentialList {
 
   public void addFirst(Object element) { insertCell(0, element); }
   public void addLast(Object element) { appendCell(element); }
-  public Object clone() { return new LinkedList(this); }
+  public Object clone() { return Cells.copy(this); }
 
   boolean isJdk() { return true; }
   boolean seemsToHaveNext(Cursor stale) { return stale.position < count; }

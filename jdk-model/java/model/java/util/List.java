@@ -2,11 +2,13 @@ package model.java.util;
 
 import java.util.function.UnaryOperator;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public interface List extends Collection {
   Object get(int index);
   Object set(int index, Object element);
   void add(int index, Object element);
+  boolean addAll(int index, Collection elements);
   Object remove(int index);
   int indexOf(Object wanted);
   int lastIndexOf(Object wanted);
@@ -29,6 +31,8 @@ public interface List extends Collection {
     }
   }
 
+  default java.util.Spliterator<Object> spliterator() { return Traversal.of(this); }
+  default List reversed() { return ReversedList.of(this); }
   default void addFirst(Object element) { add(0, element); }
   default void addLast(Object element) { add(element); }
 
@@ -54,7 +58,8 @@ public interface List extends Collection {
 
   static List copyOf(Collection elements) {
     if (elements instanceof FixedList && ((FixedList) elements).isItsOwnCopy()) return (List) elements;
-    if (!AbstractCollection.belongsToJdk(elements) && elements.isEmpty()) Fail.inherited();
+    // Recent JDKs ask first.
+    if (!AbstractCollection.belongsToJdk(elements) && Model.anyBoolean() && elements.isEmpty()) return of();
     return of(Cells.elementsOf(elements));
   }
 

@@ -14,6 +14,8 @@ public interface Map {
   Object get(Object key);
   Object put(Object key, Object value);
   Object remove(Object key);
+  void putAll(Map source);
+  void clear();
   Set keySet();
   Collection values();
   Set entrySet();
@@ -22,6 +24,11 @@ public interface Map {
     Object getKey();
     Object getValue();
     Object setValue(Object value);
+
+    static Entry copyOf(Entry entry) {
+      if (entry instanceof ReadOnlyEntry && Model.anyBoolean()) return entry;
+      return entry(entry.getKey(), entry.getValue());
+    }
 
     //# for $Part: Key, Value
     static Comparator comparingBy$Part() {
@@ -61,6 +68,62 @@ public interface Map {
     if (value != null) put(key, value);
     else remove(key);
     return value;
+  }
+
+  default boolean remove(Object key, Object value) {
+    if (!Entries.has(this, key, value)) return false;
+    remove(key);
+    return true;
+  }
+
+  default boolean replace(Object key, Object value, Object replacement) {
+    if (!Entries.has(this, key, value)) return false;
+    put(key, replacement);
+    return true;
+  }
+
+  default Object replace(Object key, Object value) {
+    return get(key) != null || containsKey(key) ? put(key, value) : null;
+  }
+
+  default Object computeIfPresent(Object key, BiFunction<Object, Object, Object> maker) {
+    Fail.ifNull(maker);
+    Object value = get(key);
+    if (value == null) return null;
+    value = maker.apply(key, value);
+    if (value != null) put(key, value);
+    else remove(key);
+    return value;
+  }
+
+  default Object compute(Object key, BiFunction<Object, Object, Object> maker) {
+    Fail.ifNull(maker);
+    Object present = get(key);
+    Object value = maker.apply(key, present);
+    if (value != null) put(key, value);
+    else if (present != null || containsKey(key)) remove(key);
+    return value;
+  }
+
+  default void replaceAll(BiFunction<Object, Object, Object> maker) {
+    Fail.ifNull(maker);
+    for (Iterator all = entrySet().iterator(); all.hasNext(); ) {
+      Entry entry = (Entry) all.next();
+      Object key;
+      Object value;
+      try {
+        key = entry.getKey();
+        value = entry.getValue();
+      } catch (IllegalStateException removed) {
+        throw Fail.wrapping(Fail.modified());
+      }
+      value = maker.apply(key, value);
+      try {
+        entry.setValue(value);
+      } catch (IllegalStateException removed) {
+        throw Fail.wrapping(Fail.modified());
+      }
+    }
   }
 
   default void forEach(BiConsumer<Object, Object> action) {

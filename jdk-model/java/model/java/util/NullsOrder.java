@@ -2,7 +2,7 @@ package model.java.util;
 
 import model.jprecheck.Fail;
 
-final class NullsOrder implements Comparator, java.io.Serializable {
+final class NullsOrder extends SerialOrder {
   private final int nullSign;
   private final Comparator rest;
 
@@ -15,6 +15,12 @@ final class NullsOrder implements Comparator, java.io.Serializable {
     if (left == null) return right == null ? 0 : nullSign;
     if (right == null) return -nullSign;
     return rest == null ? 0 : rest.compare(left, right);
+  }
+
+  int compare(Object left, Object right, SortProbe probe, int path) {
+    probe.see(left == null, right == null, SortProbe.below(path, 0));
+    if (left == null || right == null || rest == null) return compare(left, right);
+    return probe.compare(rest, left, right, probe.further(path));
   }
 
   public Comparator reversed() {

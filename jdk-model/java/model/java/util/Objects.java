@@ -10,6 +10,7 @@ public final class Objects {
   public static boolean isNull(Object value) { return value == null; }
   public static boolean nonNull(Object value) { return value != null; }
   public static boolean equals(Object left, Object right) { return Values.same(left, right); }
+  public static boolean deepEquals(Object left, Object right) { return Arrays.rowsEqual(left, right); }
   public static int hashCode(Object value) { return value == null ? 0 : value.hashCode(); }
   public static int hash(Object[] values) { return java.util.Arrays.hashCode(values); }
   public static String toString(Object value) { return toString(value, "null"); }

@@ -40,6 +40,15 @@ public final class Optional$T {
     if (present) action.accept(value);
   }
 
+  public void ifPresentOrElse($TConsumer action, Runnable otherwise) {
+    if (present) action.accept(value);
+    else otherwise.run();
+  }
+
+  public model.java.util.stream.$TStream stream() {
+    return Arrays.stream(present ? new $type[] {value} : new $type[0]);
+  }
+
   public boolean equals(Object other) {
     return other instanceof Optional$T
         && present == ((Optional$T) other).present

@@ -1,6 +1,8 @@
 package model.java.util;
 
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -16,7 +18,7 @@ public class PriorityQueue extends AbstractQueue {
   public PriorityQueue(Comparator order) { this(1, order); }
 
   public PriorityQueue(int capacity, Comparator order) {
-    Fail.ifSubclass(this, PriorityQueue.class);
+    Fail.ifOverriding(this, PriorityQueue.class);
     if (capacity < 1) throw Fail.argument();
     cells = Model.cells();
     this.order = order;
@@ -24,15 +26,17 @@ public class PriorityQueue extends AbstractQueue {
 
   public PriorityQueue(PriorityQueue elements) { this((Collection) elements); }
 
+  public PriorityQueue(SortedSet elements) { this((Collection) elements); }
+
   public PriorityQueue(Collection elements) {
-    Fail.ifSubclass(this, PriorityQueue.class);
+    Fail.ifOverriding(this, PriorityQueue.class);
     if (elements instanceof PriorityQueue) order = ((PriorityQueue) elements).order;
     if (elements instanceof SortedSet) order = ((SortedSet) elements).comparator();
     Cells.initialize(this, Cells.elementsOf(elements));
     // Otherwise the comparisons meet a null.
     if (count == 1 || order != null) for (int i = 0; i < count; i++) Fail.ifNull(Model.get(cells, i));
     if (elements instanceof PriorityQueue || elements instanceof SortedSet) return;
-    for (int i = count / 2 - 1; i >= 0; i--) sink(i, Model.get(cells, i));
+    heapify();
   }
 
   public int size() { return count; }
@@ -40,6 +44,7 @@ public class PriorityQueue extends AbstractQueue {
   public Object[] toArray() { return Cells.toArray(whole()); }
   public Object[] toArray(Object[] target) { return Cells.toArray(whole(), target); }
   public boolean printsQuietly() { return areValues(cells, count); }
+  public java.util.Spliterator<Object> spliterator() { return Traversal.of(this); }
   public Comparator comparator() { return order; }
   public boolean add(Object element) { return offer(element); }
   public Object peek() { return count == 0 ? null : Model.get(cells, 0); }
@@ -98,10 +103,54 @@ public class PriorityQueue extends AbstractQueue {
     int index = Cells.find(whole(), wanted, false);
     if (index == Cells.LOST) Fail.reentered();
     if (index < 0) return false;
+    removeAt(index);
+    return true;
+  }
+
+  public boolean removeAll(Collection other) { return removeContained(other, true); }
+  public boolean retainAll(Collection other) { return removeContained(other, false); }
+
+  private boolean removeContained(Collection other, boolean contained) {
+    Fail.ifNull(other);
+    return removeIf(element -> other.contains(element) == contained);
+  }
+
+  /** Older JDKs remove one by one, and so test in another order and leave another heap. */
+  public boolean removeIf(Predicate<Object> test) {
+    Fail.ifNull(test);
+    if (Model.jdkAtMost(10)) return removeInAnyOrder(test);
+    noteChange();
+    if (!Cells.removeIf(whole(), test)) return false;
+    heapify();
+    return true;
+  }
+
+  private boolean removeInAnyOrder(Predicate<Object> test) {
+    Object[] untested = toArray();
+    boolean changed = false;
+    for (int i = 0; i < untested.length; i++) {
+      if (changed) Sorting.swap(untested, i, Any.between(i, untested.length - 1));
+      Object element = untested[i];
+      Watch watch = new Watch(this);
+      boolean leaves = test.test(element);
+      watch.finish();
+      if (!leaves) continue;
+      int index = changed ? someIndex() : i;
+      if (index >= count || element != Model.get(cells, index)) Model.halt();
+      removeAt(index);
+      changed = true;
+    }
+    return changed;
+  }
+
+  private void heapify() {
+    for (int i = count / 2 - 1; i >= 0; i--) sink(i, Model.get(cells, i));
+  }
+
+  private void removeAt(int index) {
     Object moved = takeCell(count - 1);
     retire(index, 1);
     if (index < count && sink(index, moved) == index) rise(index, moved);
-    return true;
   }
 
   private PriorityQueue whole() {

@@ -1,7 +1,7 @@
 package model.java.util;
 
 import java.util.function.Consumer;
-import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 class ReadOnlyCursor implements Iterator {
   final Iterator source;
@@ -19,7 +19,8 @@ class ReadOnlyCursor implements Iterator {
   }
 
   public void forEachRemaining(Consumer<Object> action) {
-    if (wrapsEntries) Fail.inherited();
-    source.forEachRemaining(action);
+    if (!wrapsEntries) source.forEachRemaining(action);
+    else if (Model.anyBoolean()) Iterator.super.forEachRemaining(action);
+    else source.forEachRemaining(ReadOnlyEntries.wrapping(action));
   }
 }

@@ -2,7 +2,7 @@ package model.java.util;
 
 import model.jprecheck.Fail;
 
-final class ReadOnlyListCursor extends ReadOnlyCursor implements ListIterator {
+class ReadOnlyListCursor extends ReadOnlyCursor implements ListIterator {
   private final ListIterator place;
 
   ReadOnlyListCursor(ListIterator place) {

@@ -1,23 +1,11 @@
 package model.java.util;
 
-import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
 @SharedIdentity
-final class ReadOnlySet extends ReadOnlyCollection implements Set {
-  private final boolean holdsEntries;
+class ReadOnlySet extends ReadOnlyCollection implements Set {
+  ReadOnlySet(Set source) { super(source); }
 
-  ReadOnlySet(Set source, boolean holdsEntries) {
-    super(source);
-    this.holdsEntries = holdsEntries;
-  }
-
-  public Iterator iterator() { return new ReadOnlyCursor(source.iterator(), holdsEntries); }
-  public boolean equals(Object other) { return other == this || exposed().equals(other); }
+  public boolean equals(Object other) { return other == this || source.equals(other); }
   public int hashCode() { return source.hashCode(); }
-
-  Collection exposed() {
-    if (holdsEntries) Model.open("an unmodifiable map's entries are only modelled for iteration");
-    return source;
-  }
 }

@@ -32,4 +32,9 @@ final class SmallMap extends AbstractMap implements java.io.Serializable {
   public Object getOrDefault(Object wanted, Object fallback) {
     return containsKey(wanted) ? value : fallback;
   }
+
+  public void replaceAll(BiFunction maker) {
+    if (size > 0) throw Fail.unsupported();
+    Fail.ifNull(maker);
+  }
 }

@@ -12,6 +12,4 @@ final class SortedKeyView extends AbstractSet implements NavigableSet {
   //# include SortedTableSet
 
   public boolean remove(Object wanted) { return table.remove(wanted); }
-  public void clear() { table.clear(); }
-  private NavigableSet view(SortedTable part) { return new SortedKeyView(part); }
-}
+  public void clear() { table.clear(); }}

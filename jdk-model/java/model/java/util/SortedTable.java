@@ -6,8 +6,10 @@ import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /** Keys in the order of a comparator. */
-class SortedTable extends Table {
+final class SortedTable extends Table {
   final Comparator order;
+  /** Whether comparing a stored key may run program code. */
+  boolean hasOwnKeys;
 
   SortedTable(boolean isMap, Comparator order) {
     super(isMap);
@@ -16,7 +18,24 @@ class SortedTable extends Table {
 
   int find(Object key) {
     if (order == null) Fail.ifNull((Comparable<?>) key);
-    return search(key, 0);
+    int place = search(key, 0);
+    return place < 0 && isPlain(key) ? missed(key, place) : place;
+  }
+
+  boolean isPlain(Object key) { return !hasOwnKeys && Sorting.isPlain(order, key); }
+
+  void insert(int index, Object key, Object value) {
+    if (!Values.isPlain(key)) hasOwnKeys = true;
+    super.insert(index, key, value);
+  }
+
+  SortedTable copy() {
+    SortedTable copy = new SortedTable(values != null, order);
+    Model.copy(cells, 0, copy.cells, 0, count);
+    if (values != null) Model.copy(values, 0, copy.values, 0, count);
+    copy.count = count;
+    copy.hasOwnKeys = hasOwnKeys;
+    return copy;
   }
 
   int findToStore(Object key) {
@@ -33,14 +52,14 @@ class SortedTable extends Table {
   }
 
   int lookAgain(Object key, int place) {
-    return !Sorting.isPlain(order, key) && Model.anyBoolean() ? find(key) : place;
+    return !isPlain(key) && Model.anyBoolean() ? find(key) : place;
   }
 
   int findAgain(Object key, int place) { return count == 0 ? findToStore(key) : lookAgain(key, place); }
 
   /** The place of a key. A key that compares as equal counts as having the sign {@code ifEqual}. */
   int search(Object key, int ifEqual) {
-    boolean plain = Sorting.isPlain(order, key);
+    boolean plain = isPlain(key);
     int low = 0;
     int high = count;
     while (low < high) {
@@ -56,7 +75,7 @@ class SortedTable extends Table {
     return -1 - low;
   }
 
-  private int compareOnce(Object left, Object right) {
+  int compareOnce(Object left, Object right) {
     Watch watch = new Watch(this);
     watch.assumeCurrent();
     int sign = Sorting.compare(order, left, right);
@@ -79,11 +98,11 @@ class SortedTable extends Table {
     return place >= 0 ? place : -1 - place;
   }
 
-  final Object keyOrNull(int index) { return index < 0 || index >= size() ? null : cell(index); }
+  final Object keyOrNull(int index) { return index < 0 || index >= size() ? null : met(index); }
 
   final Object key(int index) {
     if (size() == 0) throw Fail.noElement();
-    return cell(index);
+    return met(index);
   }
 
   final Map.Entry entryOrNull(int index) {
@@ -110,33 +129,7 @@ class SortedTable extends Table {
     return count == 0 && sourceSize > 0 && Values.same(sourceOrder, order);
   }
 
-  final SortedTable range(Object from, boolean withFrom, Object to, boolean withTo) {
-    if (Sorting.compare(order, bound(from), bound(to)) > 0) throw Fail.argument();
-    return new SortedSlice(this, start(from, withFrom), end(to, withTo), false);
-  }
-
-  final SortedTable head(Object to, boolean inclusive) {
-    return new SortedSlice(this, 0, end(bound(to), inclusive), false);
-  }
-
-  final SortedTable tail(Object from, boolean inclusive) {
-    return new SortedSlice(this, start(bound(from), inclusive), count, false);
-  }
-
-  final SortedTable descending() { return new SortedSlice(this, 0, size(), true); }
-
-  private int start(Object from, boolean inclusive) { return inclusive ? ceiling(from) : higher(from); }
-  private int end(Object to, boolean inclusive) { return inclusive ? higher(to) : ceiling(to); }
-
-  /** A view compares lazily, which only plain keys of one class cannot tell. */
-  private Object bound(Object key) {
-    if (this instanceof SortedSlice || !Sorting.isPlain(order, key)) SortedSlice.refuse();
-    Fail.ifNull(key);
-    if (count > 0 && !(key instanceof Enum) && key.getClass() != cell(0).getClass()) {
-      SortedSlice.refuse();
-    }
-    return key;
-  }
+  Range whole() { return new Range(this); }
 
   boolean guardsCallbacks() { return Model.jdkAtLeast(15); }
 }

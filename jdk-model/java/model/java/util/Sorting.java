@@ -75,11 +75,28 @@ public final class Sorting {
     Object[] elements = Model.cells();
     int last = to - from - 1;
     Model.copy(array, from, elements, 0, last + 1);
-    do {
-      compare(order, anyOf(elements, last), anyOf(elements, last));
-      while (Model.anyBoolean()) Model.set(array, Any.between(from, to - 1), anyOf(elements, last));
-    } while (Model.anyBoolean());
-    if (Model.anyBoolean()) throw Fail.argument();
+    if (SortProbe.follows(order) && Model.anyBoolean()) {
+      SortProbe probe = new SortProbe();
+      Object element = anyOf(elements, last);
+      stir(array, from, elements, last, order);
+      probe.watch(order, element, anyOf(elements, last));
+      stir(array, from, elements, last, order);
+      if (!probe.isBroken) {
+        probe.watch(order, element, anyOf(elements, last));
+        stir(array, from, elements, last, order);
+      }
+      throw Fail.argument();
+    }
+    compare(order, anyOf(elements, last), anyOf(elements, last));
+    stir(array, from, elements, last, order);
+    if (!SortProbe.follows(order) && Model.anyBoolean()) throw Fail.argument();
+  }
+
+  private static void stir(Object[] array, int from, Object[] elements, int last, Comparator order) {
+    while (Model.anyBoolean()) {
+      if (Model.anyBoolean()) compare(order, anyOf(elements, last), anyOf(elements, last));
+      else Model.set(array, from + Any.between(0, last), anyOf(elements, last));
+    }
   }
 
   private static Object anyOf(Object[] elements, int last) {

@@ -6,12 +6,15 @@ import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /**
- * The hash tables that refuse null: Hashtable, Set.of and Map.of. Each probes in
- * its own way, which only plain keys cannot tell. Any other key damages the table.
+ * The hash tables that refuse null: Hashtable, ConcurrentHashMap, Set.of and Map.of. Each probes in its own
+ * way, which only keys with methods of their own can tell.
  */
 final class StrictTable extends HashTable {
   boolean frozen;
+  boolean mayNotHash;
 
+  boolean isConcurrent;
+  private boolean hasOwnKeys;
   /** Set while a function computes a value. */
   private boolean updating;
 
@@ -19,8 +22,28 @@ final class StrictTable extends HashTable {
 
   int find(Object key) {
     Fail.ifNull(key);
-    return Values.isPlain(key) ? findPlain(key) : findSomehow(key);
+    if (isDamaged() || !hasOwnKeys && isSilent(key)) return findPlain(key);
+    // Set.of and Map.of do without hashes while they are small.
+    return findLoosely(key, Values.isPlain(key) || mayNotHash && Model.anyBoolean() ? 0 : key.hashCode());
   }
+
+  private static boolean isSilent(Object key) { return Values.isPlain(key) || isOnlyItself(key); }
+
+  void insert(int index, Object key, Object value) {
+    if (!isSilent(key)) hasOwnKeys = true;
+    super.insert(index, key, value);
+  }
+
+  /** ConcurrentHashMap looks the key up again, and may miss it. */
+  void deleteVisited(int index) {
+    if (isConcurrent && hasOwnKeys) findSomehow(cell(index));
+    else delete(index);
+  }
+
+  int findToDelete(Object key, int place) { return lookAgain(key, place); }
+  boolean isConcurrent() { return isConcurrent; }
+  boolean hasSpecialViews() { return !isConcurrent; }
+  boolean mayAcceptNullToMerge() { return !isConcurrent; }
 
   int findToStore(Object key) { return find(key); }
 
@@ -48,7 +71,7 @@ final class StrictTable extends HashTable {
 
   /** What {@code Set.of} and {@code Map.of} throw. The message describes one of the equal keys. */
   RuntimeException duplicate(Object key) {
-    if (isDamaged()) Values.text(Model.anyBoolean() ? key : someElement());
+    if (isDamaged() || hasOwnKeys || !Values.isPlain(key)) Values.text(Model.anyBoolean() ? key : someElement());
     return Fail.argument();
   }
 

@@ -57,7 +57,7 @@ class SubList extends AbstractList {
 
   public void clear() {
     if (size() > 0) deleteCells(0, count);
-    else if (!(root() instanceof ArrayView)) Model.open("clearing an empty sublist");
+    else if (!(root() instanceof ArrayView) && Model.anyBoolean()) deleteCells(0, 0);
   }
 
   public Iterator iterator() { return listIterator(0); }
@@ -99,15 +99,47 @@ class SubList extends AbstractList {
     if (Model.anyBoolean()) watch.renew();
   }
 
-  // Whether these count as a change, and what an exception leaves behind, depends on the JDK.
-  //# for $result $name $Argument:
-  //#   boolean removeIf Predicate<Object>, boolean removeAll Collection
-  //#   boolean retainAll Collection, void replaceAll UnaryOperator<Object>
-  public $result $name($Argument argument) {
-    Model.open("$name on a sublist is not modelled");
-    throw Fail.unsupported();
+  public boolean removeAll(Collection other) { return removeContained(other, true); }
+  public boolean retainAll(Collection other) { return removeContained(other, false); }
+
+  private boolean removeContained(Collection other, boolean contained) {
+    Fail.ifNull(other);
+    // JDKs differ in what such a collection would see, and in what an exception leaves behind.
+    if (other instanceof SubList || other == root() || !belongsToJdk(other)) Fail.reentered();
+    try {
+      return removeIf(element -> other.contains(element) == contained);
+    } catch (Throwable thrown) {
+      if (!Fail.isOfTheJvm(thrown)) Model.open("an exception may leave a bulk removal half done");
+      throw thrown;
+    }
   }
-  //# end
+
+  public boolean removeIf(Predicate<Object> test) {
+    Fail.ifNull(test);
+    if (!(current().root() instanceof ArrayList) || Model.jdkAtMost(8)) return super.removeIf(test);
+    // Later JDKs test all elements of an ArrayList's range before they remove one.
+    int[] leaving = Model.intCells();
+    int found = 0;
+    for (int i = 0, size = count; i < size; i++) {
+      if (found > i) Model.halt();
+      if (test.test(cell(i))) Model.set(leaving, found++, i);
+      current();
+    }
+    for (int i = found - 1; i >= 0; i--) {
+      int index = Model.get(leaving, i);
+      if (index < 0 || index >= count) Model.halt();
+      deleteCells(index, index + 1);
+    }
+    return found > 0;
+  }
+
+  public void replaceAll(UnaryOperator<Object> operator) {
+    Fail.ifNull(operator);
+    for (int i = 0, size = current().count; i < size; i++) {
+      Object replacement = operator.apply(cell(i));
+      current().setCell(i, replacement);
+    }
+  }
 
   private SubList current() {
     if (watch.stale) Fail.reentered();

@@ -1,4 +1,4 @@
-//# for $T $type $Box: Int int Integer, Long long Long
+//# for $T $type $Box $access: Int int Integer private, Long long Long public
 package model.java.util;
 
 import model.jprecheck.Any;
@@ -11,14 +11,25 @@ public class $TSummaryStatistics {
   private $type min = $Box.MAX_VALUE;
   private $type max = $Box.MIN_VALUE;
 
-  public $TSummaryStatistics() { Fail.ifSubclass(this, $TSummaryStatistics.class); }
+  public $TSummaryStatistics() { Fail.ifOverriding(this, $TSummaryStatistics.class); }
 
-  public void accept($type value) {
+  public void accept(int value) { accept((long) value); }
+
+  $access void accept(long value) {
     if (count == Long.MAX_VALUE) Model.halt();
     count++;
-    sum += value;
-    min = Math.min(min, value);
-    max = Math.max(max, value);
+    include(value, ($type) value, ($type) value);
+  }
+
+  public void combine($TSummaryStatistics other) {
+    count += other.count;
+    include(other.sum, other.min, other.max);
+  }
+
+  private void include(long added, $type least, $type greatest) {
+    sum += added;
+    min = Math.min(min, least);
+    max = Math.max(max, greatest);
   }
 
   public final long getCount() { return count; }

@@ -3,6 +3,10 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import model.java.util.concurrent.ConcurrentHashMap;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
@@ -31,6 +35,14 @@ abstract class Table extends AbstractCollection {
   Table(boolean isMap) {
     cells = Model.cells();
     if (isMap) values = Model.cells();
+    Model.keysMayLeave(this);
+  }
+
+  /** The storage of a map whose class is the JDK's own, or else null. */
+  static Table of(Map map) {
+    if (map instanceof Hashtable) return map instanceof Properties ? null : ((Hashtable) map).table;
+    if (map instanceof ConcurrentHashMap) return of(((ConcurrentHashMap) map).storage());
+    return map instanceof AbstractMap ? ((AbstractMap) map).jdkTable() : null;
   }
 
   /** The place of a key, with the calls and exceptions of a lookup. */
@@ -84,6 +96,30 @@ abstract class Table extends AbstractCollection {
   boolean seemsToHaveNext(Cursor stale) { return stale.position < stale.limit; }
   void deleteVisited(int index) { delete(index); }
 
+  /** The key that a walk meets. */
+  final Object met(int index) {
+    Object key = Model.get(cells, index);
+    Model.keyIsPresent(this, key);
+    return key;
+  }
+
+  Object visit(int index) { return met(index); }
+
+  /** Ends a lookup that has missed a key whose comparisons run no program code, and so never change. */
+  final int missed(Object key, int place) {
+    Model.keyIsMissing(this, key);
+    return place;
+  }
+
+  final boolean has(Object key) {
+    if (find(key) < 0) return false;
+    Model.keyIsPresent(this, key);
+    return true;
+  }
+
+  /** Whether the views have methods of their own that are not modelled. */
+  boolean hasSpecialViews() { return false; }
+
   final Object value(int index) { return Model.get(values, index); }
 
   /** A value that the map has or had. Hashtable and EnumMap show null for a key that has left. */
@@ -102,6 +138,7 @@ abstract class Table extends AbstractCollection {
   final void insertPair(int index, Object key, Object value) {
     int size = count;
     insertCell(index, key);
+    Model.keyIsPresent(this, key);
     if (values == null) return;
     if (index < size) Model.copy(values, index, values, index + 1, size - index);
     Model.set(values, index, value);
@@ -109,9 +146,19 @@ abstract class Table extends AbstractCollection {
 
   void delete(int index) {
     if (hasEntries) deleted = true;
+    Model.keysMayLeave(this);
     takeCell(index);
     retireValues(index, 1);
     if (values != null && index < count) Model.copy(values, index + 1, values, index, count - index);
+  }
+
+  final void deleteRange(int from, int to) {
+    int size = count;
+    if (hasEntries) deleted = true;
+    Model.keysMayLeave(this);
+    deleteCells(from, to);
+    retireValues(from, to - from);
+    if (values != null && to < size) Model.copy(values, to, values, from, size - to);
   }
 
   void overwrite(int index, Object value) {
@@ -124,6 +171,7 @@ abstract class Table extends AbstractCollection {
     beforeWrite();
     if (hasEntries) deleted = true;
     int size = count;
+    Model.keysMayLeave(this);
     clearCells();
     retireValues(0, size);
   }
@@ -131,9 +179,12 @@ abstract class Table extends AbstractCollection {
   public final boolean add(Object key) {
     beforeWrite();
     int place = findToStore(key);
-    if (place >= 0) return false;
-    insert(-1 - place, key, null);
-    return true;
+    if (place < 0) {
+      insert(-1 - place, key, null);
+      return true;
+    }
+    Model.keyIsPresent(this, key);
+    return false;
   }
 
   public final boolean remove(Object key) {
@@ -144,12 +195,37 @@ abstract class Table extends AbstractCollection {
     return true;
   }
 
-  final Object get(Object key) { return read(find(key), null); }
+  /** {@code removeIf} of a set. It ends with new cells, which keep what the test has shown of their keys. */
+  final boolean removeKeysIf(Predicate<Object> test) {
+    Fail.ifNull(test);
+    Object[] survivors = Model.cells();
+    int kept = 0;
+    boolean changed = false;
+    Cursor all = new Cursor(this);
+    while (all.hasNext()) {
+      Object key = all.next();
+      if (test.test(key)) {
+        all.remove();
+        changed = true;
+      } else if (!all.stale) {
+        if (kept == Integer.MAX_VALUE) Model.halt();
+        Model.set(survivors, kept++, key);
+      }
+    }
+    if (all.stale || isDamaged()) return changed;
+    if (kept != count) Model.halt();
+    cells = survivors;
+    count = kept;
+    return changed;
+  }
 
-  final Object get(Object key, Object fallback) { return read(lookAgain(key, find(key)), fallback); }
+  final Object get(Object key) { return read(find(key), key, null); }
 
-  private Object read(int place, Object fallback) {
+  final Object get(Object key, Object fallback) { return read(lookAgain(key, find(key)), key, fallback); }
+
+  private Object read(int place, Object key, Object fallback) {
     if (place < 0) return fallback;
+    Model.keyIsPresent(this, key);
     Object value = Model.get(values, place);
     accessed(place);
     return value;
@@ -168,6 +244,7 @@ abstract class Table extends AbstractCollection {
       return null;
     }
     Object before = Model.get(values, place);
+    Model.keyIsPresent(this, key);
     overwrite(place, value);
     accessed(place);
     return before;
@@ -200,7 +277,8 @@ abstract class Table extends AbstractCollection {
     for (int i = 0; !found && i < count && !watch.stale; i++) {
       // Only program code can tell in which order the values are asked.
       if (!Values.isPlain(wanted)) visit(i);
-      found = Entries.isSame(wanted, value(i));
+      if (this instanceof WeakTable && Model.anyBoolean()) continue;
+      found = this instanceof IdentityTable ? wanted == value(i) : Entries.isSame(wanted, value(i));
     }
     watch.release();
     if (!watch.stale) return found;
@@ -224,7 +302,9 @@ abstract class Table extends AbstractCollection {
     return place >= 0 && isValueAt(place, value) ? place : -1;
   }
 
+  boolean isConcurrent() { return false; }
   boolean refusesNull() { return false; }
+  boolean mayAcceptNullToMerge() { return false; }
 
   final boolean removePair(Object key, Object value) {
     beforeWrite();
@@ -256,7 +336,7 @@ abstract class Table extends AbstractCollection {
     int place = findToUpdate(key);
     Object present = valueOrNull(place);
     if (present == null) store(findAgain(key, place), key, value);
-    else accessed(place);
+    else read(place, key, null);
     return present;
   }
 
@@ -264,7 +344,7 @@ abstract class Table extends AbstractCollection {
     int place = beginUpdate(key, maker);
     Object present = valueOrNull(place);
     if (present != null) {
-      accessed(place);
+      read(place, key, null);
       return present;
     }
     Object made = apply((absent, nothing) -> maker.apply(absent), key, null);
@@ -282,7 +362,7 @@ abstract class Table extends AbstractCollection {
 
   final Object merge(Object key, Object value, BiFunction<Object, Object, Object> merger) {
     beforeWrite();
-    if (value == null && refusesNull()) Model.open("merging null into this map");
+    if (value == null && mayAcceptNullToMerge()) Model.open("merging null into this map");
     Fail.ifNull(value);
     int place = beginUpdate(key, merger);
     Object present = valueOrNull(place);
@@ -323,6 +403,39 @@ abstract class Table extends AbstractCollection {
       if (place >= 0) delete(place);
     }
     return value;
+  }
+
+  /** What {@code groupingBy} does with an element. A new group is stored only once it has that element. */
+  final void group(Object key, Supplier<Object> start, UnaryOperator<Object> add) {
+    int place = beginUpdate(key, start);
+    Object state = valueOrNull(place);
+    if (state == null) {
+      state = apply((absent, nothing) -> start.get(), key, null);
+      if (state == null) Model.open("a collector whose supplier returns null");
+      if (place < 0) beforeComputedKey();
+      place = findAgain(key, place);
+    }
+    Watch watch = new Watch(this);
+    int hash = soughtHash;
+    if (!isDamaged()) watch.assumeCurrent();
+    state = add.apply(state);
+    watch.finish();
+    soughtHash = hash;
+    store(place, key, state);
+  }
+
+  /** Replaces the values in new cells, which keeps the old ones out of what is known of the new. */
+  final void finishGroups(UnaryOperator<Object> finish) {
+    Watch watch = new Watch(this);
+    Object[] finished = Model.cells();
+    for (int i = 0, size = count; i < size && !watch.stale; i++) {
+      visit(i);
+      Model.set(finished, i, finish.apply(value(i)));
+      admitValue(Model.get(finished, i));
+    }
+    watch.finish();
+    if (hasEntries) overwritten = true;
+    values = finished;
   }
 
   final void forEachPair(BiConsumer<Object, Object> action) {

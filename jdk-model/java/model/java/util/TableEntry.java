@@ -40,20 +40,21 @@ final class TableEntry extends Watch implements Map.Entry {
 
   public Object getKey() {
     // Removing a key from a tree moves another key into its node.
-    if (table instanceof SortedSlice) table.size();
+    requireInPlace();
     if (table instanceof HashTable || !mayHaveLeft()) return key;
     mayRefuse();
     return table.someElement();
   }
 
   public Object getValue() {
-    if (table instanceof SortedSlice) table.size();
+    requireInPlace();
     boolean keepsValue = table instanceof HashTable && !(table instanceof StrictTable) || !mayHaveLeft();
     if (keepsValue && !adrift && !table.isDamaged() && (!table.overwritten || isCopy())) return ownValue;
     return isLoose() ? looseValue() : table.value(locate());
   }
 
   public Object setValue(Object value) {
+    requireInPlace();
     table.beforeWrite();
     table.admitValue(value);
     if (isLoose()) return setLoosely(value);
@@ -64,9 +65,18 @@ final class TableEntry extends Watch implements Map.Entry {
     return before;
   }
 
-  public int hashCode() { return Entries.hash(getKey(), getValue()); }
   public String toString() { return Entries.text(getKey(), getValue()); }
-  public boolean equals(Object other) { return other == this || Entries.areEqual(this, other); }
+  public int hashCode() { return table instanceof IdentityTable ? Model.anyInt() : Entries.hash(getKey(), getValue()); }
+
+  public boolean equals(Object other) {
+    if (table instanceof IdentityTable) Model.open("comparing an entry of an IdentityHashMap");
+    return other == this || Entries.areEqual(this, other);
+  }
+
+  /** An entry of an IdentityHashMap is only an index. */
+  private void requireInPlace() {
+    if (table instanceof IdentityTable && stale) Fail.reentered();
+  }
 
   /** The entries of ConcurrentHashMap, and of Properties from JDK 9 on, only write through. */
   private boolean isCopy() { return table instanceof StrictTable && Model.anyBoolean(); }
@@ -98,12 +108,12 @@ final class TableEntry extends Watch implements Map.Entry {
     // Nothing moves the keys of an ordered table without a change.
     if (!stale && (table instanceof LinkedTable || !(table instanceof HashTable))) return index;
     // A changing hash or an inconsistent order can store one key twice.
-    boolean isUnique = table instanceof HashTable && Values.isPlain(key);
+    boolean isUnique = table instanceof HashTable && !(table instanceof IdentityTable) && Values.isPlain(key);
     int size = table.count;
     int found = -1;
     for (int i = 0; i < size; i++) {
       Object stored = table.cell(i);
-      if (Values.isValue(key) ? !key.equals(stored) : key != stored) continue;
+      if (Values.isValue(key) && !(table instanceof IdentityTable) ? !key.equals(stored) : key != stored) continue;
       if (isUnique) return i;
       if (found < 0 || Model.anyBoolean()) found = i;
     }

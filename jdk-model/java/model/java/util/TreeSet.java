@@ -1,9 +1,11 @@
 package model.java.util;
 
+import java.util.function.Predicate;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public class TreeSet extends AbstractSet implements NavigableSet {
-  private final SortedTable table;
+  private SortedTable table;
 
   public TreeSet() { this((Comparator) null); }
   public TreeSet(Comparator order) { this(new SortedTable(false, order)); }
@@ -19,7 +21,7 @@ public class TreeSet extends AbstractSet implements NavigableSet {
   }
 
   private TreeSet(SortedTable table) {
-    Fail.ifSubclass(this, TreeSet.class);
+    Fail.ifOverriding(this, TreeSet.class);
     this.table = table;
   }
 
@@ -34,9 +36,16 @@ public class TreeSet extends AbstractSet implements NavigableSet {
       return super.addAll(elements);
     }
     if (!belongsToJdk(elements)) Fail.inherited();
-    for (Iterator all = elements.iterator(); all.hasNext(); ) table.appendCell(all.next());
+    for (Iterator all = elements.iterator(); all.hasNext(); ) table.insert(table.count, all.next(), null);
     return true;
   }
 
-  private NavigableSet view(SortedTable part) { return new TreeSet(part); }
+  public void addFirst(Object element) { throw Fail.unsupported(); }
+  public void addLast(Object element) { throw Fail.unsupported(); }
+
+  public Object clone() {
+    TreeSet copy = (TreeSet) Model.shallowCopy(this);
+    copy.table = table.copy();
+    return copy;
+  }
 }

@@ -3,12 +3,14 @@ package model.java.util;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Values;
 
 public class Vector extends AbstractList {
   public Vector() {
-    if (getClass() != Stack.class) Fail.ifSubclass(this, Vector.class);
+    if (getClass() != Stack.class) Fail.ifOverriding(this, Vector.class);
     cells = Model.cells();
   }
 
@@ -20,7 +22,7 @@ public class Vector extends AbstractList {
   }
 
   public Vector(Collection elements) {
-    Fail.ifSubclass(this, Vector.class);
+    Fail.ifOverriding(this, Vector.class);
     Cells.initialize(this, Cells.elementsOf(elements));
   }
 
@@ -54,6 +56,45 @@ public class Vector extends AbstractList {
         return cell(position++);
       }
     };
+  }
+
+  public Object clone() { return Cells.copy(this); }
+  public List subList(int from, int to) { return new GuardedList.Indexed(SubList.of(this, from, to), null); }
+  public int capacity() { return Any.between(count, Integer.MAX_VALUE); }
+  public void trimToSize() { noteChange(); }
+
+  public void ensureCapacity(int capacity) {
+    if (capacity > 0) noteChange();
+  }
+
+  public void copyInto(Object[] target) {
+    if (target.length < count) throw Fail.arrayIndex();
+    Values.store(cells, 0, target, 0, count);
+  }
+
+  public void setSize(int size) {
+    noteChange();
+    if (size < 0) throw Fail.arrayIndex();
+    if (size < count) retire(size, count - size);
+    else Model.fill(cells, count, size, null);
+    count = size;
+  }
+
+  public int indexOf(Object wanted, int from) {
+    if (from < 0) throw Fail.arrayIndex();
+    for (int i = from; i < count; i++) {
+      if (Values.matches(wanted, Model.get(cells, i))) return i;
+    }
+    return -1;
+  }
+
+  public int lastIndexOf(Object wanted, int from) {
+    if (from >= count) throw Fail.index();
+    for (int i = from; i >= 0; i--) {
+      if (i >= count) Fail.reentered();
+      if (Values.matches(wanted, Model.get(cells, i))) return i;
+    }
+    return -1;
   }
 
   public boolean removeElement(Object wanted) {

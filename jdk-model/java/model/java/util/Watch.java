@@ -18,7 +18,8 @@ public class Watch {
   /** The collection's count of changes when this watch was last up to date. */
   int lastSeen;
 
-  Watch older;
+  /** The abstract interpreter knows this link and {@code newestWatch} by name: they keep no watch alive. */
+  Watch olderWatch;
 
   boolean adrift;
 
@@ -34,7 +35,7 @@ public class Watch {
   /** Accepts the changes so far. The watch must be new or stale. */
   final void renew() {
     stale = watched.isDamaged();
-    older = watched.newestWatch;
+    olderWatch = watched.newestWatch;
     watched.newestWatch = this;
   }
 
@@ -53,7 +54,7 @@ public class Watch {
   }
 
   final void release() {
-    if (watched.newestWatch == this) watched.newestWatch = older;
+    if (watched.newestWatch == this) watched.newestWatch = olderWatch;
   }
 
   /** For what cannot go on adrift. */

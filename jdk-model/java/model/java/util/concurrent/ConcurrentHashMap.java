@@ -2,41 +2,129 @@ package model.java.util.concurrent;
 
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import model.java.util.*;
+import model.java.util.stream.Stream;
 import model.jprecheck.Fail;
+import model.jprecheck.SharedIdentity;
 
 /** With one thread it is a hash table whose iterators do not fail. */
 public class ConcurrentHashMap extends AbstractMap {
-  private final Hashtable table = new Hashtable();
+  private final SharedTable table = new SharedTable();
 
-  public ConcurrentHashMap() { Fail.ifSubclass(this, ConcurrentHashMap.class); }
+  public ConcurrentHashMap() { Fail.ifOverriding(this, ConcurrentHashMap.class); }
+  public ConcurrentHashMap(int capacity) { this(capacity, 1, 1); }
+  public ConcurrentHashMap(int capacity, float loadFactor) { this(capacity, loadFactor, 1); }
 
-  public ConcurrentHashMap(int capacity) {
+  public ConcurrentHashMap(int capacity, float loadFactor, int threads) {
     this();
-    if (capacity < 0) throw Fail.argument();
+    if (capacity < 0 || !(loadFactor > 0) || threads <= 0) throw Fail.argument();
   }
 
+  public ConcurrentHashMap(Map source) {
+    this();
+    putAll(source);
+  }
+
+  public static KeySetView newKeySet() { return newKeySet(0); }
+  public static KeySetView newKeySet(int capacity) { return new KeySetView(new ConcurrentHashMap(capacity), true); }
+
   public int size() { return table.size(); }
+  public long mappingCount() { return table.size(); }
   public boolean isEmpty() { return table.isEmpty(); }
   public boolean containsKey(Object key) { return table.containsKey(key); }
+  public boolean containsValue(Object value) { return table.containsValue(value); }
+  public boolean contains(Object value) { return table.containsValue(value); }
   public Object get(Object key) { return table.get(key); }
   public Object getOrDefault(Object key, Object other) { return table.getOrDefault(key, other); }
   public Object put(Object key, Object value) { return table.put(key, value); }
   public Object putIfAbsent(Object key, Object value) { return table.putIfAbsent(key, value); }
   public Object remove(Object key) { return table.remove(key); }
+  public Object replace(Object key, Object value) { return table.replace(key, value); }
   public void clear() { table.clear(); }
   public Collection values() { return table.values(); }
   public Set entrySet() { return table.entrySet(); }
-  public Set keySet() { return table.keySet(); }
+  public KeySetView keySet() { return new KeySetView(this, null); }
+  public java.util.Enumeration<Object> keys() { return table.keys(); }
+  public java.util.Enumeration<Object> elements() { return table.elements(); }
   public void forEach(BiConsumer<Object, Object> action) { table.forEach(action); }
-  public String toString() { return table.toString(); }
+  public Object computeIfAbsent(Object key, Function maker) { return table.computeIfAbsent(key, maker); }
+  public Object computeIfPresent(Object key, BiFunction maker) { return table.computeIfPresent(key, maker); }
+  public Object compute(Object key, BiFunction maker) { return table.compute(key, maker); }
+  public Object merge(Object key, Object value, BiFunction merger) { return table.merge(key, value, merger); }
+  public int hashCode() { return super.hashCode(); }
+  public String toString() { return super.toString(); }
 
-  public Object computeIfAbsent(Object key, Function<Object, Object> maker) {
-    return table.computeIfAbsent(key, maker);
+  public void putAll(Map source) {
+    source.size();
+    super.putAll(source);
   }
 
-  public Object merge(Object key, Object value, BiFunction<Object, Object, Object> merger) {
-    return table.merge(key, value, merger);
+  public boolean remove(Object key, Object value) {
+    Fail.ifNull(key);
+    return value != null && table.remove(key, value);
+  }
+
+  public boolean replace(Object key, Object value, Object replacement) {
+    Fail.ifNull(value);
+    return table.replace(key, value, replacement);
+  }
+
+  /** For the models of java.util. */
+  public Map storage() { return table; }
+
+  abstract static class CollectionView {
+    final ConcurrentHashMap map;
+
+    CollectionView(ConcurrentHashMap map) { this.map = map; }
+
+    final Set keys() { return map.table.keySet(); }
+
+    public ConcurrentHashMap getMap() { return map; }
+    public final int size() { return map.size(); }
+    public final boolean isEmpty() { return map.isEmpty(); }
+    public final void clear() { map.clear(); }
+    public final boolean containsAll(Collection wanted) { return wanted == this || keys().containsAll(wanted); }
+    public boolean removeAll(Collection other) { return keys().removeAll(other); }
+    public final boolean retainAll(Collection other) { return keys().retainAll(other); }
+    public final Object[] toArray() { return keys().toArray(); }
+    public final Object[] toArray(Object[] target) { return keys().toArray(target); }
+    public final String toString() { return keys().toString(); }
+  }
+
+  @SharedIdentity
+  public static class KeySetView extends CollectionView implements Set {
+    private final Object value;
+
+    KeySetView(ConcurrentHashMap map, Object value) {
+      super(map);
+      this.value = value;
+    }
+
+    public Object getMappedValue() { return value; }
+    public boolean contains(Object key) { return map.containsKey(key); }
+    public boolean remove(Object key) { return map.remove(key) != null; }
+    public Iterator iterator() { return keys().iterator(); }
+    public void forEach(Consumer<Object> action) { keys().forEach(action); }
+    public Stream stream() { return keys().stream(); }
+    public java.util.Spliterator<Object> spliterator() { return keys().spliterator(); }
+    public int hashCode() { return keys().hashCode(); }
+
+    public boolean equals(Object other) {
+      return other instanceof Set && (other == this || containsAll((Set) other) && ((Set) other).containsAll(this));
+    }
+
+    public boolean add(Object key) {
+      if (value == null) throw Fail.unsupported();
+      return map.putIfAbsent(key, value) == null;
+    }
+
+    public boolean addAll(Collection elements) {
+      if (value == null) throw Fail.unsupported();
+      boolean changed = false;
+      for (Iterator all = elements.iterator(); all.hasNext(); ) changed |= add(all.next());
+      return changed;
+    }
   }
 }

@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code double}. */
 public abstract class DoublePipeline extends Stage implements DoubleStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
-  //#   DoublePipeline DoubleStream double DoublePredicate DoubleConsumer DoubleUnaryOperator DoubleBinaryOperator applyAsDouble OptionalDouble Double Double
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
+  //#   DoublePipeline DoubleStream double DoublePredicate DoubleConsumer DoubleUnaryOperator DoubleBinaryOperator applyAsDouble OptionalDouble Double Double DoubleSupplier getAsDouble
   //# include Operations
   //# include NumberOperations
   //# end
@@ -20,11 +20,13 @@ public abstract class DoublePipeline extends Stage implements DoubleStream {
   //# include Mapping
 
   //# end
-  /** The JDK compensates for rounding, in a way that it leaves open. */
-  public double sum() { return average().isPresent() ? Model.anyDouble() : 0; }
+  //# for $name $Stream $Target $Self $Mapper: flatMap DoubleStream DoublePipeline DoublePipeline DoubleFunction
+  //# include Flattening
+  //# end
+  public double sum() { return summaryStatistics().getSum(); }
 
   public OptionalDouble average() {
-    OptionalDouble last = reduce((earlier, later) -> later);
-    return last.isPresent() ? OptionalDouble.of(Model.anyDouble()) : last;
+    DoubleSummaryStatistics summary = summaryStatistics();
+    return summary.getCount() > 0 ? OptionalDouble.of(summary.getAverage()) : OptionalDouble.empty();
   }
 }

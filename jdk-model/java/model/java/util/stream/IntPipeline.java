@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code int}. */
 public abstract class IntPipeline extends Stage implements IntStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
-  //#   IntPipeline IntStream int IntPredicate IntConsumer IntUnaryOperator IntBinaryOperator applyAsInt OptionalInt Integer Int
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
+  //#   IntPipeline IntStream int IntPredicate IntConsumer IntUnaryOperator IntBinaryOperator applyAsInt OptionalInt Integer Int IntSupplier getAsInt
   //# include Operations
   //# include NumberOperations
   //# include WholeOperations
@@ -21,11 +21,8 @@ public abstract class IntPipeline extends Stage implements IntStream {
   //# include Mapping
 
   //# end
+  //# for $name $Stream $Target $Self $Mapper: flatMap IntStream IntPipeline IntPipeline IntFunction
+  //# include Flattening
+  //# end
   public LongStream asLongStream() { return (LongStream) inSameOrder((Stage) mapToLong(value -> value)); }
-
-  public IntSummaryStatistics summaryStatistics() {
-    IntSummaryStatistics summary = new IntSummaryStatistics();
-    forEach(value -> summary.accept(value));
-    return summary;
-  }
 }

@@ -6,8 +6,8 @@ import model.jprecheck.*;
 
 /** A sequential stream of {@code long}. */
 public abstract class LongPipeline extends Stage implements LongStream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T:
-  //#   LongPipeline LongStream long LongPredicate LongConsumer LongUnaryOperator LongBinaryOperator applyAsLong OptionalLong Long Long
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
+  //#   LongPipeline LongStream long LongPredicate LongConsumer LongUnaryOperator LongBinaryOperator applyAsLong OptionalLong Long Long LongSupplier getAsLong
   //# include Operations
   //# include NumberOperations
   //# include WholeOperations
@@ -21,10 +21,7 @@ public abstract class LongPipeline extends Stage implements LongStream {
   //# include Mapping
 
   //# end
-
-  public LongSummaryStatistics summaryStatistics() {
-    LongSummaryStatistics summary = new LongSummaryStatistics();
-    forEach(value -> summary.accept(value));
-    return summary;
-  }
+  //# for $name $Stream $Target $Self $Mapper: flatMap LongStream LongPipeline LongPipeline LongFunction
+  //# include Flattening
+  //# end
 }

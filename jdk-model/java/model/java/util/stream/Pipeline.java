@@ -8,8 +8,8 @@ import model.jprecheck.Values;
 
 /** A sequential stream of objects. */
 public abstract class Pipeline extends Stage implements Stream {
-  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional:
-  //#   Pipeline Stream Object Predicate Consumer UnaryOperator BinaryOperator apply Optional
+  //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Supplier $get:
+  //#   Pipeline Stream Object Predicate Consumer UnaryOperator BinaryOperator apply Optional Supplier get
   //# include Operations
   //# end
 
@@ -24,7 +24,7 @@ public abstract class Pipeline extends Stage implements Stream {
         return source instanceof List || Model.anyBoolean() ? source.size() : -1;
       }
 
-      long mostElements() { return source.size(); }
+      long mostElements() { return Traversal.isTable(source) ? LONGEST_ARRAY : source.size(); }
 
       void bind() {
         if (all == null) all = source.iterator();
@@ -42,21 +42,56 @@ public abstract class Pipeline extends Stage implements Stream {
         return true;
       }
     };
-    if (source instanceof SortedSet) {
-      head.mayBeSorted = ((SortedSet) source).comparator() == null;
-      // Only an inconsistent order lets a set hold a plain element twice.
-      head.mayBeDistinct = true;
-    }
+    if (source instanceof SortedSet) head.mayBeSorted = ((SortedSet) source).comparator() == null;
+    head.mayBeDistinct = source instanceof Set;
     if (bindsEarly) head.bind();
     return head;
   }
 
-  static Stream generate(Supplier maker) {
-    Fail.ifNull(maker);
+  /** A stream of what an iterator has left. */
+  public static Stream over(Iterator source) {
+    // The JDK calls forEachRemaining unless it stops early.
+    if (!Traversal.walksPlainly(source)) Fail.inherited();
     return new Pipeline() {
+      void requireUnchanged() {
+        if (source instanceof Watch && ((Watch) source).stale) Fail.reentered();
+      }
+
       boolean advance() {
-        current = maker.get();
+        requireUnchanged();
+        if (!source.hasNext()) return false;
+        current = source.next();
         return true;
+      }
+    };
+  }
+
+  /** For a source whose elements the JDK takes to be distinct. */
+  public Stream ofASet() {
+    mayBeDistinct = true;
+    return this;
+  }
+
+  /** For a source that wraps each of its elements. */
+  public Stream wrapping(Function<Object, Object> wrapper) { return ((Pipeline) map(wrapper)).ofASet(); }
+
+  public Iterator iterator() {
+    use(this);
+    if (flattens || sorter != null && sorter != this) Model.open("the iterator of this stream works ahead");
+    head.bind();
+    return new Iterator() {
+      private boolean isReady;
+      private boolean hasEnded;
+
+      public boolean hasNext() {
+        if (!isReady && !hasEnded) hasEnded = !(isReady = advance());
+        return isReady;
+      }
+
+      public Object next() {
+        if (!hasNext()) throw Fail.noElement();
+        isReady = false;
+        return current;
       }
     };
   }
@@ -69,29 +104,13 @@ public abstract class Pipeline extends Stage implements Stream {
   //# include Mapping
 
   //# end
-  //# for $name $Stream $Target: flatMap Stream Pipeline, flatMapToInt IntStream IntPipeline
-  public $Stream $name(Function<Object, Object> mapper) {
-    $Target flat = new $Target(this, mapper) {
-      private $Target inner;
-
-      boolean advance() {
-        while (inner == null || !inner.advance()) {
-          if (!Pipeline.this.advance()) return false;
-          Object next = mapper.apply(Pipeline.this.current);
-          if (next != null && !(next instanceof $Target)) Model.open("a stream of the program");
-          inner = ($Target) next;
-          if (inner != null) inner.use(inner);
-        }
-        return take(inner);
-      }
-    };
-    flat.flattens = true;
-    flat.isShort = false;
-    flat.changesElements();
-    return flat;
-  }
-
+  //# for $name $Stream $Target $Self $Mapper:
+  //#   flatMap Stream Pipeline Pipeline Function, flatMapToInt IntStream IntPipeline Pipeline Function
+  //#   flatMapToLong LongStream LongPipeline Pipeline Function
+  //#   flatMapToDouble DoubleStream DoublePipeline Pipeline Function
+  //# include Flattening
   //# end
+
   public Stream sorted() { return sortedBy(null, this); }
   public Stream sorted(Comparator order) { return sortedBy(order, order); }
 
@@ -121,6 +140,7 @@ public abstract class Pipeline extends Stage implements Stream {
       }
     };
     sorted.sorts = true;
+    if (!isSkipped) sorted.flattener = null;
     if (!isSkipped) sorted.sorter = sorted;
     sorted.mayBeSorted = order == null;
     return sorted;
@@ -128,10 +148,17 @@ public abstract class Pipeline extends Stage implements Stream {
 
   public Stream distinct() {
     HashSet seen = new HashSet();
-    return filter(element -> {
-      if (!Values.isPlain(element)) Model.open("a stream may skip calls of equals and hashCode here");
-      return seen.add(element) || mayBeDistinct && Model.anyBoolean();
+    Pipeline distinct = (Pipeline) filter(element -> {
+      if (Values.isPlain(element)) return seen.add(element) || mayBeDistinct && Model.anyBoolean();
+      if (mayBeSorted) Model.open("after sorting, distinct compares each element with the last one only");
+      if (mayBeDistinct && Model.anyBoolean()) return true;
+      // Older JDKs ask before they add.
+      if (!Model.anyBoolean()) return seen.add(element);
+      if (seen.contains(element)) return false;
+      seen.add(element);
+      return true;
     });
+    return distinct.ofASet();
   }
 
   private ArrayList drain() {
@@ -196,8 +223,11 @@ public abstract class Pipeline extends Stage implements Stream {
     use(collector);
     beginReduction();
     Reduction reduction = Reduction.of(collector);
-    Object state = reduction.start();
+    return reduction.finish(addAll(reduction, reduction.start()));
+  }
+
+  final Object addAll(Reduction reduction, Object state) {
     while (advance()) state = reduction.add(state, current);
-    return reduction.finish(state);
+    return state;
   }
 }

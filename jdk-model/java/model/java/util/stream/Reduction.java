@@ -9,6 +9,9 @@ abstract class Reduction implements Collector {
   abstract Object add(Object state, Object element);
   Object finish(Object state) { return state; }
 
+  /** Whether {@code finish} surely returns its argument. */
+  boolean isFinished() { return false; }
+
   static Reduction of(Collector collector) {
     if (collector instanceof Reduction) return (Reduction) collector;
     Fail.ifNull(collector);

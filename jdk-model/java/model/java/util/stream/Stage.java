@@ -19,6 +19,14 @@ abstract class Stage {
 
   boolean flattens;
 
+  /** The first stage that flattens since the last that sorts, or null. */
+  Stage flattener;
+  /** Asked of a flattener. It takes no further stream, and only hands on the rest of the one that it has. */
+  boolean isEnding;
+  /** Whether the JDK reads a stage up to here through a buffer, and so may run ahead. */
+  boolean buffers;
+  /** Asked of the head: whether some stage stops early. */
+  boolean mayStop;
   /** The last stage up to here that holds the elements back to sort them, or null. */
   Stage sorter;
 
@@ -37,6 +45,8 @@ abstract class Stage {
     head = before.head;
     sorts = before.sorts;
     flattens = before.flattens;
+    flattener = before.flattener;
+    buffers = before.buffers;
     sorter = before.sorter;
     isShort = before.isShort;
     mayBeSorted = before.mayBeSorted;
@@ -100,9 +110,20 @@ abstract class Stage {
   }
 
   final void stopsEarly() {
-    if (flattens) Model.open("JDKs differ in how early a stream stops after flatMap");
+    if (buffers) refuseToStop();
+    head.mayStop = true;
   }
 
+  static void refuseToStop() { Model.open("JDKs differ in how early this stream stops after flatMap"); }
+
+  /** Before JDK 10, flatMap may push the rest of its stream up to here, although nothing more is wanted. */
+  final void finishFlattening() {
+    if (flattener == null || flattener.isEnding || !Model.jdkAtMost(9) || Model.anyBoolean()) return;
+    flattener.isEnding = true;
+    while (advance()) {}
+  }
+
+  public final java.util.stream.BaseStream sequential() { return (java.util.stream.BaseStream) this; }
   public final boolean isParallel() { return false; }
 
   public final void close() {

@@ -22,4 +22,15 @@ public interface Stream {
 
   static Stream generate(Supplier maker) { return Pipeline.generate(maker); }
   static Stream concat(Stream first, Stream second) { return Pipeline.concat(first, second); }
+  static Builder builder() { return new Collecting(); }
+
+  interface Builder {
+    void accept(Object element);
+    Stream build();
+
+    default Builder add(Object element) {
+      accept(element);
+      return this;
+    }
+  }
 }

@@ -1,4 +1,6 @@
-//# for $Self $type $T: AtomicInteger int Int, AtomicLong long Long
+//# for $Self $type $Unary $Binary $apply:
+//#   AtomicInteger int IntUnaryOperator IntBinaryOperator applyAsInt
+//#   AtomicLong long LongUnaryOperator LongBinaryOperator applyAsLong
 package model.java.util.concurrent.atomic;
 
 import java.util.function.*;
@@ -6,6 +8,7 @@ import model.jprecheck.Model;
 
 public class $Self extends Number {
   //# include Cell
+  //# include Updates
 
   public final $type incrementAndGet() { return ++value; }
   public final $type decrementAndGet() { return --value; }
@@ -17,15 +20,4 @@ public class $Self extends Number {
   public long longValue() { return value; }
   public float floatValue() { return value; }
   public double doubleValue() { return value; }
-
-  public final $type accumulateAndGet($type operand, $TBinaryOperator operator) {
-    return updateAndGet(before -> operator.applyAs$T(before, operand));
-  }
-
-  public final $type updateAndGet($TUnaryOperator operator) {
-    $type before = value;
-    $type after = operator.applyAs$T(before);
-    if (value != before) Model.open("an atomic may be changed by its own update function");
-    return value = after;
-  }
 }

@@ -1,4 +1,0 @@
-//# for $Kind: Set, Map
-package model.java.util;
-
-public interface Navigable$Kind extends Sorted$Kind {}

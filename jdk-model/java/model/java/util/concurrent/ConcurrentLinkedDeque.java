@@ -1,0 +1,15 @@
+package model.java.util.concurrent;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import model.java.util.*;
+import model.java.util.stream.Stream;
+import model.jprecheck.Fail;
+
+public class ConcurrentLinkedDeque extends AbstractCollection {
+  //# for $Self: ConcurrentLinkedDeque
+  //# include Unbounded
+  //# end
+  //# include Queue
+  //# include Deque
+}

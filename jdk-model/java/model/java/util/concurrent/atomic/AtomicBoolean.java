@@ -1,0 +1,9 @@
+package model.java.util.concurrent.atomic;
+
+import model.jprecheck.Model;
+
+public class AtomicBoolean {
+  //# for $Self $type: AtomicBoolean boolean
+  //# include Cell
+  //# end
+}

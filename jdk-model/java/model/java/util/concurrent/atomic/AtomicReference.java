@@ -1,0 +1,12 @@
+package model.java.util.concurrent.atomic;
+
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import model.jprecheck.Model;
+
+public class AtomicReference {
+  //# for $Self $type $Unary $Binary $apply: AtomicReference Object UnaryOperator<Object> BinaryOperator<Object> apply
+  //# include Cell
+  //# include Updates
+  //# end
+}
