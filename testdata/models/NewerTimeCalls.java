@@ -17,6 +17,7 @@ class NewerTimeCalls extends TimeValues {
     if (now("ofInstant")) {
       look(flip() ? LocalDate.ofInstant(instant(), zone()) : LocalTime.ofInstant(instant(), zone()));
     }
+    if (now("steps")) look(LocalDate.EPOCH.datesUntil(LocalDate.ofEpochDay(pick(9)), Period.ofDays(pick(4))).count());
     if (now("dates")) { LocalDate first = date(); see(first.datesUntil(first.plusDays(pick(5) - 1)).count()); }
   }
 }

@@ -29,10 +29,31 @@ class TimeTexts extends TimeValues {
     return text.substring(0, at) + piece + text.substring(at + pick(2));
   }
 
+  private static DateTimeFormatter built() {
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder();
+    for (int parts = 1 + pick(3); parts > 0; parts--) {
+      switch (pick(12)) {
+        case 0: builder.append(among(ISO_LOCAL_DATE, ISO_INSTANT, BASIC_ISO_DATE)); break;
+        case 1: builder.appendOptional(among(ISO_LOCAL_TIME, BASIC_ISO_DATE)); break;
+        case 2: builder.appendValue(field(), pick(6)); break;
+        case 3: builder.appendValue(field()); break;
+        case 4: builder.appendFraction(field(), pick(3), pick(11), flip()); break;
+        case 5: builder.optionalStart().appendOffset(among("+HH:MM", "HH"), "Z"); break;
+        case 6: builder.optionalEnd(); break;
+        case 7: builder.parseCaseInsensitive().parseDefaulting(field(), 1); break;
+        case 8: builder.appendText(field()); break;
+        default: builder.appendPattern(flip() ? among(PATTERNS) : among("[", "]", "T", "z"));
+      }
+    }
+    return builder.toFormatter(locale());
+  }
+
   private static DateTimeFormatter formatter() {
-    int choice = pick(12);
+    int choice = pick(14);
     DateTimeFormatter formatter;
-    if (choice < 3) {
+    if (choice >= 12) {
+      formatter = built();
+    } else if (choice < 3) {
       formatter = among(
           ISO_LOCAL_DATE, ISO_OFFSET_DATE, ISO_DATE, ISO_LOCAL_TIME, ISO_OFFSET_TIME, ISO_TIME, ISO_LOCAL_DATE_TIME,
           ISO_OFFSET_DATE_TIME, ISO_ZONED_DATE_TIME, ISO_DATE_TIME, ISO_ORDINAL_DATE, ISO_WEEK_DATE, ISO_INSTANT,

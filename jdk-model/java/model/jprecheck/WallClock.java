@@ -9,6 +9,8 @@ public final class WallClock {
 
   public static long millis() {
     Model.assumes("clock");
-    return (Model.anyLong() >>> 1) % (LAST_MILLISECOND + 1);
+    long millis = Model.anyLong();
+    if (millis < 0 || millis > LAST_MILLISECOND) Model.halt();
+    return millis;
   }
 }

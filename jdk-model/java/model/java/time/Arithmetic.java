@@ -7,10 +7,9 @@ import model.jprecheck.Model;
 public final class Arithmetic {
   private Arithmetic() {}
 
-  /** Both bounds are inclusive, and less than 2^63 apart. */
-  public static long any(long low, long high) { return low + (Model.anyLong() >>> 1) % (high - low + 1); }
-
-  public static int any(int low, int high) { return (int) any((long) low, high); }
+  // Both bounds are inclusive.
+  public static long any(long low, long high) { return within(Model.anyLong(), low, high); }
+  public static int any(int low, int high) { return within(Model.anyInt(), low, high); }
 
   /** States bounds that always hold, and that the analysis may have lost. */
   //# for $type: int, long

@@ -36,7 +36,7 @@ public final class Fields {
 
   private Fields() {}
 
-  static int of(TemporalField field) {
+  public static int of(TemporalField field) {
     Fail.ifNull(field);
     if (!(field instanceof ChronoField)) Refuse.foreign();
     return ((ChronoField) field).ordinal();

@@ -71,7 +71,7 @@ public final class LocalDate implements Temporal, TemporalAdjuster {
       return new LocalDate(epochDay, year, month, day, Civil.monthLength(year, month), weekday);
     }
     int length = Arithmetic.any(28, 31);
-    int day = Arithmetic.any(0, 30) % length + 1;
+    int day = Arithmetic.any(1, length);
     return new LocalDate(epochDay, year, Arithmetic.any(1, 12), day, length, weekday);
   }
 
@@ -240,6 +240,16 @@ public final class LocalDate implements Temporal, TemporalAdjuster {
   public Stream<LocalDate> datesUntil(LocalDate end) {
     if (end.epochDay < epochDay) throw Fail.argument();
     return LongStream.range(toEpochDay(), end.toEpochDay()).mapToObj(day -> ofEpochDay(day));
+  }
+
+  public Stream<LocalDate> datesUntil(LocalDate end, Period step) {
+    if (step.isZero()) throw Fail.argument();
+    long days = step.getDays();
+    if (step.toTotalMonths() != 0 || days < 0) Model.open("dates are modelled only in steps of days ahead");
+    if (end.epochDay < epochDay) throw Fail.argument();
+    long last = end.toEpochDay() - 1;
+    long count = (last - toEpochDay() + days) / days;
+    return LongStream.range(0, count).mapToObj(n -> ofEpochDay(Arithmetic.within(epochDay + n * days, epochDay, last)));
   }
 
   public boolean isSupported(TemporalUnit unit) { return Units.isIn(unit, Units.DAYS, Units.ERAS); }

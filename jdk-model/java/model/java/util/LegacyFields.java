@@ -60,7 +60,10 @@ public final class LegacyFields {
     monthLength = Arithmetic.any(28, 31);
     day = Arithmetic.any(1, 31);
     weekday = Arithmetic.any(1, 7);
-    setTimeOfDay(Arithmetic.any(0, (int) DAY - 1));
+    hour = Arithmetic.any(0, 23);
+    minute = Arithmetic.any(0, 59);
+    second = Arithmetic.any(0, 59);
+    milli = Arithmetic.any(0, 999);
   }
 
   private static boolean isModern(long time) { return time >= FIRST + DAY && time <= LAST; }

@@ -45,14 +45,14 @@ public final class DateTimeFormatter {
   /** Null if it is not known. */
   private final String pattern;
   /** A set of {@link Fields}, or {@code TimeText.UNKNOWN}. */
-  private final long needs;
+  final long needs;
   /** Null for the default locale of a constant, which prints no names. */
   private final Locale locale;
   private final ZoneId zone;
   /** Null stands for the strict one. */
   private final ResolverStyle resolver;
 
-  private DateTimeFormatter(String pattern, long needs, Locale locale, ZoneId zone, ResolverStyle resolver) {
+  DateTimeFormatter(String pattern, long needs, Locale locale, ZoneId zone, ResolverStyle resolver) {
     this.pattern = pattern;
     this.needs = needs;
     this.locale = locale;
@@ -66,12 +66,18 @@ public final class DateTimeFormatter {
 
   public static DateTimeFormatter ofPattern(String pattern) { return ofPattern(pattern, Defaults.locale()); }
 
-  public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
+  /** It refuses a malformed pattern. */
+  static long needsOf(String pattern) {
     Fail.ifNull(pattern);
     long needs = TimeText.needs(pattern);
     if (needs == TimeText.INVALID || needs == TimeText.UNKNOWN && Model.anyBoolean()) throw Fail.argument();
     // JDK 8 trips over some fields that follow a padded one.
     if (needs == TimeText.UNKNOWN && Model.anyBoolean()) throw Fail.cast();
+    return needs;
+  }
+
+  public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
+    long needs = needsOf(pattern);
     Fail.ifNull(locale);
     return new DateTimeFormatter(needs == TimeText.UNKNOWN ? null : pattern, needs, locale, null, ResolverStyle.SMART);
   }
@@ -133,7 +139,7 @@ public final class DateTimeFormatter {
       fields |= Fields.ZONE;
     }
     requireFields(temporal, fields);
-    if (needs == Fields.INSTANT) return Instant.from(temporal).toString();
+    if (needs == Fields.INSTANT && pattern != null) return Instant.from(temporal).toString();
     int style = style();
     return pattern == null || fields != Parts.fields(temporal) ? Any.string() : Parts.print(pattern, style, temporal);
   }
