@@ -19,8 +19,9 @@ class Calendars extends TimeValues {
   }
 
   private static SimpleDateFormat format() {
-    String[] usual = {"yyyy-MM-dd", "dd.MM.yyyy HH:mm", "yyyyMMddHHmmssSSS", "d/M/yy", "EEE,
-        d MMM yyyy h:mm a Z", "H:m"};
+    String[] usual = {
+      "yyyy-MM-dd", "dd.MM.yyyy HH:mm", "yyyyMMddHHmmssSSS", "d/M/yy", "EEE, d MMM yyyy h:mm a Z", "H:m"
+    };
     SimpleDateFormat format =
         new SimpleDateFormat(flip() ? among(usual) : TimeTexts.pattern("GyMdkHmsSEDFwWahKzZYuXLT'yMdHm"), locale());
     format.setTimeZone(timeZone());

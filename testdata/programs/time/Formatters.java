@@ -12,8 +12,9 @@ class Main {
     System.out.println(stamp.substring(0, 16));
     //~ exception_free [] System.out.println(STAMP.format(Instant.now()));
     System.out.println(STAMP.withZone(ZoneId.systemDefault()).format(Instant.now()));
-    //~ exception_free [] System.out.println(LocalTime.NOON.format(DateTimeFormatter.ofLocalizedTime(FormatStyle.FULL)));
-    System.out.println(LocalTime.NOON.format(DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT)));
+    //~ exception_free [] FormatStyle style = FormatStyle.FULL;
+    FormatStyle style = FormatStyle.SHORT;
+    System.out.println(LocalTime.NOON.format(DateTimeFormatter.ofLocalizedTime(style)));
     //~ exception_free [] DateTimeFormatter clock = DateTimeFormatter.ofPattern("hh:mm");
     DateTimeFormatter clock = DateTimeFormatter.ofPattern("HH:mm");
     assert LocalTime.parse("09:30", clock).getHour() == 9;

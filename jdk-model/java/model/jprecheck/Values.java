@@ -1,5 +1,8 @@
 package model.jprecheck;
 
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
+import model.java.time.Parts;
 import model.java.util.AbstractCollection;
 import model.java.util.AbstractMap;
 
@@ -7,7 +10,7 @@ import model.java.util.AbstractMap;
 public final class Values {
   private Values() {}
 
-  /** A string or a box: immutable, and none of its methods runs program code. */
+  /** A string, a box, a date or a time: immutable, and none of its methods runs program code. */
   public static boolean isValue(Object value) {
     return value instanceof String
         || value instanceof Integer
@@ -17,7 +20,8 @@ public final class Values {
         || value instanceof Boolean
         || value instanceof Float
         || value instanceof Short
-        || value instanceof Byte;
+        || value instanceof Byte
+        || (value instanceof TemporalAccessor || value instanceof TemporalAmount) && Parts.isValue(value);
   }
 
   /** Its equals, hashCode and compareTo agree with each other and run no program code. */

@@ -75,11 +75,18 @@ public final class Fields {
   }
 
   static long checked(int field, long value) {
+    if (field == INSTANT_SECONDS && mayBoundInstants(value)) Refuse.ifOutside(value, Instant.FIRST, Instant.LAST);
     Refuse.ifOutside(value, least(field), greatest(field));
     return value;
   }
 
+  /** Newer JDKs limit {@code INSTANT_SECONDS} to those of an {@code Instant}. It matters only for other values. */
+  private static boolean mayBoundInstants(long value) {
+    return (value < Instant.FIRST || value > Instant.LAST) && Model.jdkAtLeast(21) && Model.anyBoolean();
+  }
+
   public static ValueRange range(int field) {
+    if (field == INSTANT_SECONDS && mayBoundInstants(Long.MAX_VALUE)) return ValueRange.of(Instant.FIRST, Instant.LAST);
     if (field == EPOCH_DAY && Model.jdkAtMost(10) && Model.anyBoolean()) {
       return ValueRange.of(-365249999634L, 365249999634L);
     }

@@ -17,8 +17,8 @@ import model.jprecheck.WallClock;
 
 @SharedIdentity
 public final class Instant implements Temporal, TemporalAdjuster {
-  private static final long FIRST = -31557014167219200L;
-  private static final long LAST = 31556889864403199L;
+  static final long FIRST = -31557014167219200L;
+  static final long LAST = 31556889864403199L;
 
   public static final Instant EPOCH = new Instant(0, 0);
   public static final Instant MIN = new Instant(FIRST, 0);

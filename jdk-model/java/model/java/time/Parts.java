@@ -30,6 +30,14 @@ public final class Parts {
     return 0;
   }
 
+  /** Whether collections may treat it like a box. Its {@code equals} and {@code compareTo} test one number or two. */
+  public static boolean isValue(Object value) {
+    //# for $Class: LocalDate, LocalTime, LocalDateTime, Instant, Duration, YearMonth, Year, MonthDay
+    if (value instanceof $Class) return true;
+    //# end
+    return false;
+  }
+
   /** A date that agrees with the fields that it has, or null if it has none of a date. */
   private static LocalDate someDate(Object temporal) {
     if (temporal instanceof LocalDate date) return date;

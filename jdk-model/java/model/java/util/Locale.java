@@ -110,7 +110,7 @@ public final class Locale {
   public boolean hasExtensions() { return !isSimple() && Model.anyBoolean(); }
   public Locale stripExtensions() { return new Locale(language, country, variant, style); }
   public Object clone() { return stripExtensions(); }
-  public int hashCode() { return isSimple() ? (language.hashCode() * 961 + country.hashCode()) * 31 : Model.anyInt(); }
+  public int hashCode() { return Model.anyInt(); }
 
   public boolean equals(Object other) {
     return other instanceof Locale it && language.equals(it.language) && country.equals(it.country)
