@@ -18,6 +18,9 @@ impl Linker {
         }
         let method = self.method(resolved);
         let selected = if !self.is_subtype(receiver, method.class) {
+            if let Some(own) = self.method_of_failure(receiver, resolved) {
+                return Ok(own);
+            }
             let (receiver, owner) =
                 (self.describe_class(receiver), self.describe_class(method.class));
             open(format!("{receiver} is not a {owner}, but receives {}", self.describe(resolved)))

@@ -2,7 +2,7 @@
 //! program must not learn more about one than the JDK's methods declare.
 
 use super::{Class, Linker, Origin, bundled, overlay};
-use crate::ground::ir::ClassId;
+use crate::ground::ir::{ClassId, MethodId};
 
 /// The interface that marks them, and the lambdas of the models.
 pub const STAND_IN: &str = "jprecheck/StandIn";
@@ -28,12 +28,26 @@ const OUTSIDE: &[&str] = &[
     "java/sql/SQLException",
     "java/io/InputStream",
     "java/io/OutputStream",
+    "java/lang/ClassLoader",
+    "java/net/InetAddress",
+    "java/nio/ByteBuffer",
+    "java/nio/file/attribute/BasicFileAttributes",
+    "java/nio/file/DirectoryStream",
+    "java/util/ResourceBundle",
     "java/util/logging/Handler",
 ];
 
 impl Linker {
     pub fn is_stand_in(&self, class: ClassId) -> bool {
         self.class(class).links.is_stand_in
+    }
+
+    /// What a failure outside the program runs for a method of a subclass that it may stand for.
+    pub(super) fn method_of_failure(&self, class: ClassId, called: MethodId) -> Option<MethodId> {
+        let method = self.method(called);
+        let may_have_it = self.descends_from(class, "java/io/IOException")
+            && self.subtype_varies(class, method.class);
+        may_have_it.then(|| self.resolve_method(class, &method.name, &method.descriptor).ok())?
     }
 
     pub fn share_a_family(&self, a: ClassId, b: ClassId) -> bool {

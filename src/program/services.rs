@@ -8,6 +8,7 @@ use crate::ground::ir::MethodId;
 use crate::linking::{Linked, Origin, open, source_name};
 
 const CHARSETS: &[&str] = &["java/nio/charset/spi/CharsetProvider"];
+const BUNDLE_CONTROLS: &[&str] = &["java/util/spi/ResourceBundleControlProvider"];
 const DRIVERS: &[&str] = &["java/sql/Driver"];
 const URL_HANDLERS: &[&str] = &["java/net/spi/URLStreamHandlerProvider"];
 const RESOLVERS: &[&str] =
@@ -36,13 +37,14 @@ const WORD_BREAKS: &[&str] = &["java/text/spi/BreakIteratorProvider"];
 /// real JDK may consult there. A helper of the model stands for the JDK methods that call it.
 pub(super) const CONSULTED: &[(&str, Option<&str>, &[&str])] = &[
     ("jprecheck/Text", Some("requireCharset"), CHARSETS),
-    ("java/nio/charset/KnownCharset", Some("lookUp"), CHARSETS),
-    ("java/nio/charset/KnownCharset", Some("findOther"), CHARSETS),
+    ("java/nio/charset/KnownCharset", Some("hasOther"), CHARSETS),
     ("java/sql/DriverManager", None, DRIVERS),
     ("java/security/MessageDigest", Some("getInstance"), SECURITY),
     ("java/security/SecureRandom", None, SECURITY),
     ("java/util/UUID", Some("versioned"), SECURITY),
     ("java/net/URL", Some("<init>"), URL_HANDLERS),
+    ("java/net/InetAddress", None, RESOLVERS),
+    ("java/util/ResourceBundle", Some("getBundle"), BUNDLE_CONTROLS),
     ("java/net/Socket", Some("<init>"), RESOLVERS),
     // From JDK 21 on, an exit is logged.
     ("java/lang/System", Some("exit"), LOGGERS),

@@ -56,6 +56,8 @@ bitflags::bitflags! {
         const STOPS = 1 << 22;
         /// Adds a handler, filter or bundle to a logger, or changes how logging is configured.
         const LOGGING = 1 << 30;
+        /// Sets the context class loader of a thread.
+        const CONTEXT_LOADER = 1 << 29;
     }
 }
 
@@ -148,6 +150,7 @@ const ROWS: &[(&str, &str, Powers)] = &[
     ("java/lang/Process", "onExit", P::THREADS),
     ("java/lang/InheritableThreadLocal", "", P::THREADS),
     ("java/lang/Thread$Builder", "", P::THREADS),
+    ("java/lang/Thread", "setContextClassLoader", P::CONTEXT_LOADER),
     ("java/lang/Thread", "stop", P::STOPS),
     ("java/lang/Thread", "start", P::THREADS),
     ("java/lang/Thread", "setDefaultUncaught", P::THREADS),
@@ -285,6 +288,19 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         ("java/util/logging/Logs", "start" | "write" | "isEnabled" | "reconfigure") => {
             P::LOGGING | P::STREAMS | P::HOOKS
         }
+        ("java/lang/Thread", "getContextClassLoader") => P::CONTEXT_LOADER | P::THREADS | P::HOOKS,
+        // Code that can do this can also define a class with a loader of the program.
+        ("java/lang/Class", "getClassLoader" | "getResource" | "getResourceAsStream") => {
+            P::EXTENDS | P::IMPLEMENTS | P::HOOKS
+        }
+        ("java/util/ResourceBundle", "getBundle") => P::PLUGINS | P::EXTENDS | P::HOOKS,
+        (
+            "java/lang/System",
+            "getSecurityManager" | "setProperty" | "clearProperty" | "console",
+        )
+        | ("java/lang/Runtime" | "java/lang/ClassLoader" | "java/util/zip/ZipFile", _)
+        | ("java/io/RandomAccessFile" | "java/nio/channels/FileChannel", _) => P::HOOKS,
+        _ if class.starts_with("java/nio/file/") => P::HOOKS,
         ("java/util/logging/Logger", _) => P::LOGGING | P::HOOKS,
         ("java/security/MessageDigest", "getInstance")
         | ("java/security/SecureRandom", _)

@@ -15,7 +15,6 @@ use crate::program::library;
 /// Public only so that models of another package can call them, as are some constructors.
 const SHARED_HELPERS: &[&str] = &[
     "belongsToJdk",
-    "collectsText",
     "isConsole",
     "mayCallProgram",
     "open",

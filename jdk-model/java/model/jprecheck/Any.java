@@ -14,6 +14,10 @@ public final class Any {
 
   public static int natural() { return between(0, Integer.MAX_VALUE); }
 
+  // These two test nothing, so they add no ways for the search to try.
+  public static int size() { return Model.anyInt() >>> 1; }
+  public static String text() { return Model.anyString(size()); }
+
   public static String string() { return Model.anyString(natural()); }
 
   public static String nonEmptyString() { return Model.anyString(between(1, Integer.MAX_VALUE)); }

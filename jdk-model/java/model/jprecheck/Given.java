@@ -193,6 +193,48 @@ final class Given {
   static final class File {
     static void init(java.io.File file, String path) { new Given(file, path); }
     static void before_toPath(java.io.File file) { Files.name = noteOn(file); }
+
+    //# for $Result $name: String[] list, java.io.File[] listFiles
+    static $Result $name(java.io.File folder) {
+      GivenInput.unknown("the program lists a folder");
+      return GivenInput.truth() ? folder.$name() : null;
+    }
+    //# end
+  }
+
+  //# for $Class $Receiver: Class java.lang.Class<?>, ClassLoader java.lang.ClassLoader
+  static final class $Class {
+    static java.io.InputStream getResourceAsStream($Receiver owner, String name) {
+      return getResource(owner, name) == null ? null : (java.io.InputStream) (Object) new model.java.io.StoredInput();
+    }
+
+    static java.net.URL getResource($Receiver owner, String name) {
+      Fail.ifNull(name);
+      GivenInput.unknown("the program looks for a resource");
+      return GivenInput.truth() ? owner.getResource(name) : null;
+    }
+  }
+
+  //# end
+  /** The search adds a line to a file of properties when the program first asks for its key. */
+  static final class Properties {
+    //# for $Source: java.io.InputStream, java.io.Reader
+    static void load(java.util.Properties all, $Source source) throws IOException {
+      if (source == null || !isGiven(source)) {
+        all.load(source);
+        return;
+      }
+      GivenInput.unknown("the program loads properties");
+      wrap(all, source);
+    }
+    //# end
+
+    static String getProperty(java.util.Properties all, String key) { return getProperty(all, key, null); }
+
+    static String getProperty(java.util.Properties all, String key, String fallback) {
+      if (isGiven(all) && isFree(key, "#")) ((GivenText) noteOn(all)).offerProperty(all, key);
+      return all.getProperty(key, fallback);
+    }
   }
 
   //# for $Class $method: Path of, Paths get
@@ -213,11 +255,14 @@ final class Given {
       return reader;
     }
 
+    static java.io.InputStream newInputStream(java.nio.file.Path path, java.nio.file.OpenOption[] options) {
+      Object stream = new model.java.io.StoredInput();
+      open(stream, name);
+      return (java.io.InputStream) stream;
+    }
+
     static java.util.List<String> readAllLines(java.nio.file.Path path) {
-      GivenText text = textOf(newBufferedReader(path));
-      java.util.List<String> lines = new java.util.ArrayList<>();
-      for (String line = text.readLine(); line != null; line = text.readLine()) lines.add(line);
-      return lines;
+      return textOf(newBufferedReader(path)).readLines();
     }
 
     static java.util.stream.Stream<String> lines(java.nio.file.Path path) { return readAllLines(path).stream(); }
@@ -305,6 +350,12 @@ final class Given {
       return isGiven(reader) ? textOf(reader).$name() : reader.$name();
     }
     //# end
+
+    static java.util.stream.Stream<String> lines(java.io.BufferedReader reader) {
+      if (!isGiven(reader)) return reader.lines();
+      GivenText text = textOf(reader);
+      return model.java.util.stream.OutsideStream.of(text::readLine, false);
+    }
 
     static void close(java.io.BufferedReader reader) throws IOException {
       if (!closes(reader)) reader.close();

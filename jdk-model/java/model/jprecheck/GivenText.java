@@ -11,6 +11,9 @@ final class GivenText {
   /** Drawn and not yet read. It is empty or ends in a line feed. */
   private String rest = "";
 
+  /** The keys that {@code offerProperty} has seen, each between blanks. */
+  private String offered = "";
+
   private boolean hasEnded;
   private boolean isClosed;
 
@@ -64,6 +67,23 @@ final class GivenText {
     int end = 0;
     while (Model.charAt(rest, end) != '\n') end++;
     return Model.substring(take(end + 1), 0, end);
+  }
+
+  java.util.List<String> readLines() {
+    java.util.List<String> lines = new java.util.ArrayList<>();
+    for (String line = readLine(); line != null; line = readLine()) lines.add(line);
+    return lines;
+  }
+
+  /** May add a line for this key to a file of properties, once. */
+  void offerProperty(java.util.Properties all, String key) {
+    String mark = Model.concat(Model.concat(" ", key), " ");
+    if (offered.contains(mark)) return;
+    offered = Model.concat(offered, mark);
+    if (!GivenInput.truth()) return;
+    String value = GivenInput.line().replace('\\', '/').trim();
+    supply(Model.concat(Model.concat(Model.concat(key, "="), value), "\n"));
+    all.setProperty(key, value);
   }
 
   /** The next word, or null at the end. As in a {@code Scanner}, only taking it skips blanks. */

@@ -60,6 +60,9 @@ public final class Model {
   /** Whether the class is the JDK's or a model's. Either answer is possible unless it is a constant. */
   public static native boolean isLibraryClass(Class<?> type);
 
+  /** True only if the engine knows all its characters. A model must be right for either answer. */
+  public static native boolean isConstant(String text);
+
   public static native boolean isArray(Object object);
   public static native int length(Object array);
 

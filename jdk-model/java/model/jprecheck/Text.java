@@ -116,8 +116,6 @@ public final class Text {
     }
   }
 
-  public static native void mayThrowCharsetError();
-
   /** Some charsets, such as ISO-2022-CN, only decode. */
   public static void requireEncoder(String name) {
     boolean isCommon = name.equalsIgnoreCase("UTF-8") || name.equalsIgnoreCase("UTF8")

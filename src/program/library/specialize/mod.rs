@@ -17,6 +17,7 @@ mod numerals;
 mod overrides;
 mod pattern;
 mod regex;
+mod resources;
 mod strings;
 mod time;
 
@@ -110,6 +111,7 @@ fn rule(program: &Program, id: MethodId) -> Option<Rule> {
             "jprecheck/NumberText" => numerals::rule(name),
             "jprecheck/Messages" => messages::rule(name),
             "java/lang/Class" => classes::rule(name),
+            "java/net/Resources" => resources::rule(name),
             "jprecheck/Reflection" => members::helper_rule(name),
             "java/lang/Math" => math::rule(name),
             "java/lang/Character" if method.is_static => characters::rule(name),
@@ -130,6 +132,7 @@ fn model_rule(name: &str) -> Option<Rule> {
         "assumes" => |call| {
             call.program.library().assume(&ascii(call.text(0)?)?).then(|| clauses("returns"))?
         },
+        "isConstant" => |call| call.text(0).and(boolean(true)),
         "isLibraryClass" => {
             |call| boolean(call.program.class(call.class(0)?).origin == Origin::Library)
         }

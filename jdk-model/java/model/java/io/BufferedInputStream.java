@@ -19,6 +19,10 @@ public class BufferedInputStream extends FilterInputStream {
 
   //# include ExternalInput
 
+  public boolean markSupported() { return true; }
+  public void mark(int limit) {}
+  public void reset() throws java.io.IOException { Fail.maybeIo(); }
+
   public void close() throws java.io.IOException {
     InputStream source = in;
     in = null;

@@ -1,5 +1,7 @@
 package model.java.io;
 
+import java.util.stream.Stream;
+import model.java.util.stream.OutsideStream;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
@@ -14,7 +16,7 @@ public class BufferedReader extends Reader {
   public BufferedReader(Reader source) { this(source, 1); }
 
   public BufferedReader(Reader source, int size) {
-    Fail.ifSubclass(this, BufferedReader.class);
+    if (getClass() != LineNumberReader.class) Fail.ifSubclass(this, BufferedReader.class);
     Fail.ifNull(source);
     if (size <= 0) throw Fail.argument();
     this.source = source;
@@ -39,6 +41,33 @@ public class BufferedReader extends Reader {
   }
 
   public boolean ready() throws java.io.IOException { return fetchesText() || Model.anyBoolean(); }
+
+  public boolean markSupported() { return true; }
+  public Stream<String> lines() { return OutsideStream.of(() -> Streams.nextLine(this), false); }
+
+  public void mark(int limit) throws java.io.IOException {
+    if (limit < 0) throw Fail.argument();
+    if (source == null) throw Fail.io();
+    if (text != null) text.markForBuffer(limit);
+  }
+
+  public void reset() throws java.io.IOException {
+    if (source == null) throw Fail.io();
+    if (text != null) text.resetForBuffer();
+    else Fail.maybeIo();
+  }
+
+  public long skip(long count) throws java.io.IOException {
+    if (count < 0) throw Fail.argument();
+    if (fetchesText()) return text.advance(count);
+    return super.skip(count);
+  }
+
+  public void readAhead() throws java.io.IOException {
+    if (fetchesText()) text.advance(Any.size());
+  }
+
+  final boolean isOverText() { return text != null; }
 
   public void close() throws java.io.IOException {
     Reader open = source;

@@ -35,6 +35,8 @@ public class CharArrayReader extends Reader {
     return done;
   }
 
+  boolean readsPlainly() { return getClass() == CharArrayReader.class; }
+
   private char[] open() throws java.io.IOException {
     if (characters == null) throw Fail.io();
     return characters;

@@ -1,5 +1,7 @@
 package model.java.io;
 
+import model.java.nio.channels.FileChannel;
+import model.java.nio.channels.OpenFile;
 import model.jprecheck.Fail;
 
 public class FileOutputStream extends OutputStream {
@@ -13,4 +15,6 @@ public class FileOutputStream extends OutputStream {
   //# end
 
   //# include ExternalOutput
+
+  public FileChannel getChannel() { return new OpenFile(false, true); }
 }

@@ -10,6 +10,8 @@ public class FilterInputStream extends InputStream {
   public long skip(long count) throws java.io.IOException { return in.skip(count); }
   public int available() throws java.io.IOException { return in.available(); }
   public void close() throws java.io.IOException { in.close(); }
+  public void mark(int limit) { in.mark(limit); }
+  public void reset() throws java.io.IOException { in.reset(); }
   public boolean markSupported() { return in.markSupported(); }
 
   public int read(byte[] target, int at, int count) throws java.io.IOException {

@@ -37,6 +37,30 @@ public abstract class InputStream {
     return Model.anyLong();
   }
 
+  public long transferTo(OutputStream sink) throws java.io.IOException { return Streams.transfer(this, sink); }
+  public byte[] readAllBytes() throws java.io.IOException { return readNBytes(Integer.MAX_VALUE); }
+
+  public byte[] readNBytes(int count) throws java.io.IOException {
+    if (count < 0) throw Fail.argument();
+    Streams.requirePlain(this);
+    readAhead();
+    return Streams.anyBytes(count);
+  }
+
+  public int readNBytes(byte[] target, int at, int count) throws java.io.IOException {
+    Fail.ifOutside(at, count, target.length);
+    Streams.requirePlain(this);
+    Any.fill(target, at, count);
+    readAhead();
+    return Any.between(0, count);
+  }
+
+  public void skipNBytes(long count) throws java.io.IOException {
+    Streams.requirePlain(this);
+    readAhead();
+    Fail.maybeIo();
+  }
+
   public int available() throws java.io.IOException { return 0; }
   public void close() throws java.io.IOException {}
   public boolean markSupported() { return false; }

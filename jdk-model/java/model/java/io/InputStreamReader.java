@@ -27,6 +27,8 @@ public class InputStreamReader extends Reader {
     KnownCharset.lookUp(charset);
   }
 
+  public String getEncoding() { return Any.stringOrNull(); }
+
   public int read() throws java.io.IOException {
     readAhead();
     return Any.between(-1, Character.MAX_VALUE);
@@ -54,5 +56,5 @@ public class InputStreamReader extends Reader {
     Fail.maybeIo();
   }
 
-  boolean readsPlainly() { return true; }
+  boolean readsPlainly() { return source.readsPlainly(); }
 }

@@ -21,4 +21,13 @@ public abstract class OutputStream {
 
   /** Whether it is a JDK stream that runs no program code, and whose bytes no model reads back. */
   public boolean isConsole() { return false; }
+
+  /** See {@link Streams}. */
+  boolean writesPlainly() { return isConsole(); }
+
+  /** A plain stream takes any bytes, or none. */
+  void absorb() throws java.io.IOException { Fail.maybeIo(); }
+
+  /** A stream around this plain one may have closed it. */
+  void mayClose() {}
 }

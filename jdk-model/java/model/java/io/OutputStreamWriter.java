@@ -2,14 +2,17 @@ package model.java.io;
 
 import java.nio.charset.Charset;
 import model.java.nio.charset.KnownCharset;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
-import model.jprecheck.Text;
 
 public class OutputStreamWriter extends Writer {
+  private final OutputStream sink;
+
   public OutputStreamWriter(OutputStream sink) {
     if (getClass() != FileWriter.class) Fail.ifSubclass(this, OutputStreamWriter.class);
-    if (!sink.isConsole()) Model.open("encoding text is only modelled for the console and files");
+    Streams.requirePlain(sink);
+    this.sink = sink;
   }
 
   public OutputStreamWriter(OutputStream sink, Charset charset) {
@@ -19,11 +22,15 @@ public class OutputStreamWriter extends Writer {
 
   public OutputStreamWriter(OutputStream sink, String charset) throws java.io.IOException {
     this(sink);
-    KnownCharset.lookUp(charset);
-    Text.requireEncoder(charset);
+    KnownCharset.lookUpEncoder(charset);
   }
 
   //# include ExternalWriter
 
+  public String getEncoding() { return Any.stringOrNull(); }
   public Writer append(CharSequence text) throws java.io.IOException { return super.append(text); }
+
+  public Writer append(CharSequence text, int from, int to) throws java.io.IOException {
+    return super.append(text, from, to);
+  }
 }

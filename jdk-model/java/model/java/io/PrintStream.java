@@ -1,33 +1,82 @@
 package model.java.io;
 
+import java.nio.charset.Charset;
 import java.util.Locale;
+import model.java.nio.charset.KnownCharset;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /** Printing to the console only has to run {@code toString} and check formats. */
-public class PrintStream extends OutputStream implements Appendable {
+public class PrintStream extends FilterOutputStream implements Appendable {
   /** Null for the console. */
   private OutputStream sink;
 
   private boolean flushes;
 
+  /** Whether this stream over memory may be closed, and then drops what it is given. */
+  private boolean mayBeClosed;
+
   /** Whether the console may be closed, by this stream or another one around it. */
   public static boolean closed;
 
   /** The console. */
-  public PrintStream() {}
+  public PrintStream() { super(null); }
 
   public PrintStream(OutputStream sink) { this(sink, false); }
 
   public PrintStream(OutputStream sink, boolean flushes) {
+    super(sink);
     Fail.ifNull(sink);
     if (getClass() != PrintStream.class || !sink.isConsole()) this.sink = sink;
     this.flushes = flushes;
   }
 
+  public PrintStream(OutputStream sink, boolean flushes, Charset charset) {
+    this(sink, flushes);
+    KnownCharset.requireEncoder(charset);
+  }
+
+  public PrintStream(OutputStream sink, boolean flushes, String charset) throws java.io.IOException {
+    this(sink, flushes);
+    KnownCharset.lookUpEncoder(charset);
+  }
+
+  //# for $Name: String, File
+  public PrintStream($Name name) throws java.io.IOException { this(new FileOutputStream(name)); }
+
+  public PrintStream($Name name, Charset charset) throws java.io.IOException {
+    this(Streams.openForText(name, charset));
+  }
+
+  public PrintStream($Name name, String charset) throws java.io.IOException {
+    this(Streams.openForText(name, charset));
+  }
+
+  //# end
   public final boolean isConsole() { return sink == null; }
+
+  boolean writesPlainly() { return sink == null || getClass() == PrintStream.class && sink.writesPlainly(); }
+
+  void mayClose() {
+    if (sink == null) return;
+    mayBeClosed = true;
+    sink.mayClose();
+  }
+
+  void absorb() {
+    try {
+      if (sink != null) sink.absorb();
+    } catch (java.io.IOException failure) {
+      swallow(failure);
+    }
+  }
+
+  private boolean drops() {
+    if (sink != out) Model.open("a subclass has replaced the stream beneath it");
+    return mayBeClosed && Model.anyBoolean();
+  }
 
   public final boolean mayCallProgram() {
     if (sink == null) return false;
@@ -111,7 +160,7 @@ public class PrintStream extends OutputStream implements Appendable {
   }
 
   public void write(int value) {
-    if (sink == null) return;
+    if (sink == null || drops()) return;
     try {
       sink.write(value);
       if (flushes && value == '\n') sink.flush();
@@ -121,12 +170,14 @@ public class PrintStream extends OutputStream implements Appendable {
   }
 
   public void write(byte[] bytes) { write(bytes, 0, bytes.length); }
+  public void writeBytes(byte[] bytes) { write(bytes, 0, bytes.length); }
 
   public void write(byte[] bytes, int from, int count) {
     if (sink == null) {
       if (Fail.outside(from, count, bytes.length)) Fail.badWrite();
       return;
     }
+    if (drops()) return;
     try {
       sink.write(bytes, from, count);
       if (flushes) sink.flush();
@@ -140,6 +191,7 @@ public class PrintStream extends OutputStream implements Appendable {
   }
 
   private void flushSink() {
+    if (drops()) return;
     try {
       sink.flush();
     } catch (java.io.IOException failure) {
@@ -148,8 +200,9 @@ public class PrintStream extends OutputStream implements Appendable {
   }
 
   public void close() {
-    if (sink != null) Model.open("closing a PrintStream is only modelled on the console");
-    closed = true;
+    Streams.requirePlain(this);
+    Streams.mayClose(this);
+    absorb();
   }
 
   public boolean checkError() {
@@ -172,6 +225,10 @@ public class PrintStream extends OutputStream implements Appendable {
   /** The encoder hands over pieces of its own buffer, in an encoding that the platform chooses. */
   private void emit(String text) {
     if (text.isEmpty()) return;
+    if (writesPlainly()) {
+      absorb();
+      return;
+    }
     do {
       byte[] buffer = new byte[Any.between(1, 1 << 16)];
       Any.fill(buffer, 0, buffer.length);

@@ -1,6 +1,8 @@
 package model.java.io;
 
+import java.nio.charset.Charset;
 import java.util.Locale;
+import model.java.nio.charset.KnownCharset;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
@@ -20,19 +22,37 @@ public class PrintWriter extends Writer {
   }
 
   public PrintWriter(OutputStream sink, boolean flushes) {
-    if (!sink.isConsole()) Model.open("encoding text is only modelled for the console and files");
-    this.flushes = flushes;
+    this(new OutputStreamWriter(sink), flushes);
+  }
+
+  public PrintWriter(OutputStream sink, boolean flushes, Charset charset) {
+    this(sink, flushes);
+    KnownCharset.requireEncoder(charset);
   }
 
   //# for $Name: String, File
   public PrintWriter($Name name) throws java.io.IOException { File.open(name); }
+  public PrintWriter($Name name, String charset) throws java.io.IOException { Streams.openForText(name, charset); }
+  public PrintWriter($Name name, Charset charset) throws java.io.IOException { Streams.openForText(name, charset); }
   //# end
 
   public final boolean isConsole() { return sink == null && getClass() == PrintWriter.class; }
 
-  /** Whether what is printed only lengthens a string, and runs no code of the program. */
-  public final boolean collectsText() {
-    return sink != null && sink.getClass() == StringWriter.class && getClass() == PrintWriter.class;
+  boolean writesPlainly() { return getClass() == PrintWriter.class && (sink == null || sink.writesPlainly()); }
+
+  void mayClose() {
+    if (sink == null) return;
+    sink.mayClose();
+    // Behind a buffer, any later text may be dropped.
+    sink = new BufferedWriter(sink);
+  }
+
+  void absorb() {
+    try {
+      if (sink != null) sink.absorb();
+    } catch (java.io.IOException failure) {
+      PrintStream.swallow(failure);
+    }
   }
 
   //# for $type: boolean, int, long, float, double
@@ -113,13 +133,19 @@ public class PrintWriter extends Writer {
   }
 
   public boolean checkError() {
-    if (!isConsole()) Model.open("checkError is only modelled on the console");
+    Streams.requirePlain(this);
+    flush();
     return Model.anyBoolean();
   }
 
   public PrintWriter append(CharSequence text) {
     write(text == null ? "null" : text.toString());
     return this;
+  }
+
+  public PrintWriter append(CharSequence text, int from, int to) {
+    Fail.ifSubclass(this, PrintWriter.class);
+    return append((text == null ? "null" : text).subSequence(from, to));
   }
 
   public PrintWriter append(char character) {

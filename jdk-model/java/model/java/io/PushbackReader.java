@@ -18,6 +18,8 @@ public class PushbackReader extends FilterReader {
   }
 
   public boolean markSupported() { return false; }
+  public void mark(int limit) throws java.io.IOException { throw Fail.io(); }
+  public void reset() throws java.io.IOException { throw Fail.io(); }
 
   public int read() throws java.io.IOException {
     char[] stack = open();

@@ -7,6 +7,7 @@ import model.jprecheck.Model;
 /** The methods that a program's own reader inherits. */
 public abstract class Reader {
   protected Reader() {}
+  protected Reader(Object lock) { Fail.ifNull(lock); }
 
   public abstract int read(char[] target, int at, int count) throws java.io.IOException;
   public abstract void close() throws java.io.IOException;
@@ -14,6 +15,19 @@ public abstract class Reader {
   public int read(char[] target) throws java.io.IOException { return read(target, 0, target.length); }
   public boolean ready() throws java.io.IOException { return false; }
   public boolean markSupported() { return false; }
+
+  public void mark(int limit) throws java.io.IOException { throw Fail.io(); }
+  public void reset() throws java.io.IOException { throw Fail.io(); }
+  public long transferTo(Writer sink) throws java.io.IOException { return Streams.transfer(this, sink); }
+
+  public long skip(long count) throws java.io.IOException {
+    if (count < 0) throw Fail.argument();
+    Streams.requirePlain(this);
+    readAhead();
+    long done = Model.anyLong();
+    Model.restrict(done >= 0 && done <= count);
+    return done;
+  }
 
   public int read() throws java.io.IOException {
     char[] one = new char[1];

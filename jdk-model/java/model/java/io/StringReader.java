@@ -1,5 +1,6 @@
 package model.java.io;
 
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -8,6 +9,10 @@ public class StringReader extends Reader {
   private String text;
 
   private int position;
+  private int marked;
+
+  /** That of the buffering reader, or -1 if it has no mark. */
+  private int markLimit = -1;
 
   /** Whether a buffering reader has taken more than it has handed on. */
   private boolean borrowed;
@@ -29,6 +34,63 @@ public class StringReader extends Reader {
   public int read(char[] target, int at, int count) throws java.io.IOException {
     requireOwn();
     return take(target, at, count);
+  }
+
+  public boolean markSupported() { return true; }
+
+  public void mark(int limit) throws java.io.IOException {
+    if (limit < 0) throw Fail.argument();
+    requireOwn();
+    open();
+    marked = position;
+  }
+
+  public void reset() throws java.io.IOException {
+    requireOwn();
+    open();
+    position = marked;
+  }
+
+  public long skip(long count) throws java.io.IOException {
+    requireOwn();
+    if (position >= open().length()) return 0;
+    if (count >= 0) return advance(count);
+    int back = count < -position ? position : (int) -count;
+    position -= back;
+    return -back;
+  }
+
+  public void readAhead() throws java.io.IOException {
+    if (!readsPlainly()) super.readAhead();
+    else skip(Any.size());
+  }
+
+  boolean readsPlainly() { return getClass() == StringReader.class; }
+
+  final int advance(long count) {
+    int rest = text.length() - position;
+    Model.restrict(position >= 0 && rest >= 0);
+    int done = count < rest ? (int) count : rest;
+    position += done;
+    return done;
+  }
+
+  final String takeKnown() throws java.io.IOException {
+    requireOwn();
+    if (!Model.isConstant(open()) || position != 0) return null;
+    position = text.length();
+    return text;
+  }
+
+  final void markForBuffer(int limit) {
+    marked = position;
+    markLimit = limit;
+  }
+
+  /** A buffer may have dropped the mark once the limit is reached. */
+  final void resetForBuffer() throws java.io.IOException {
+    if (markLimit < 0 || position - marked >= markLimit - 1 && Model.anyBoolean()) throw Fail.io();
+    position = marked;
   }
 
   private void requireOwn() {

@@ -1,10 +1,14 @@
 package model.java.io;
 
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
 public class StringWriter extends Writer {
   private final StringBuffer text;
+
+  /** Whether the program has the buffer. */
+  private boolean isShared;
 
   public StringWriter() { text = new StringBuffer(); }
 
@@ -15,10 +19,31 @@ public class StringWriter extends Writer {
 
   public void write(int character) { text.append((char) character); }
   public void write(String part) { text.append(part); }
-  public StringBuffer getBuffer() { return text; }
-  public String toString() { return text.toString(); }
   public void flush() {}
   public void close() {}
+
+  public StringBuffer getBuffer() {
+    Streams.requireSettled();
+    isShared = true;
+    return text;
+  }
+
+  public String toString() {
+    Streams.requireSettled();
+    return text.toString();
+  }
+
+  boolean writesPlainly() { return getClass() == StringWriter.class; }
+
+  void absorb() {
+    if (isShared) Streams.requireSettled();
+    text.append(Any.text());
+  }
+
+  public StringWriter append(CharSequence part, int from, int to) {
+    Fail.ifSubclass(this, StringWriter.class);
+    return append((part == null ? "null" : part).subSequence(from, to));
+  }
 
   public void write(char[] part, int from, int count) {
     if (part == null && from < 0 && Model.jdkAtMost(17) && Model.anyBoolean()) throw Fail.index();

@@ -1,10 +1,13 @@
 package model.java.io;
 
+import model.jprecheck.Fail;
+
 /** The methods that a program's own writer inherits. */
 public abstract class Writer {
   private char[] shared;
 
   protected Writer() {}
+  protected Writer(Object lock) { Fail.ifNull(lock); }
 
   public abstract void write(char[] text, int from, int count) throws java.io.IOException;
   public abstract void flush() throws java.io.IOException;
@@ -37,6 +40,11 @@ public abstract class Writer {
     return this;
   }
 
+  public Writer append(CharSequence text, int from, int to) throws java.io.IOException {
+    if (!writesPlainly()) Fail.inherited();
+    return append((text == null ? "null" : text).subSequence(from, to));
+  }
+
   public Writer append(char character) throws java.io.IOException {
     write(character);
     return this;
@@ -44,4 +52,13 @@ public abstract class Writer {
 
   /** Whether it is a JDK writer that runs no program code, and whose text no model reads back. */
   public boolean isConsole() { return false; }
+
+  /** See {@link Streams}. */
+  boolean writesPlainly() { return isConsole(); }
+
+  /** A plain writer takes any text, or none. */
+  void absorb() throws java.io.IOException { Fail.maybeIo(); }
+
+  /** A writer around this plain one may have closed it. */
+  void mayClose() {}
 }

@@ -55,6 +55,34 @@ public final class System {
     return Any.stringOrNull();
   }
 
+  public static java.util.Map<String, String> getenv() {
+    return java.util.Collections.unmodifiableMap(new Environment());
+  }
+
+  public static java.lang.SecurityManager getSecurityManager() { return null; }
+  public static model.java.io.Console console() { return Model.anyBoolean() ? null : new model.java.io.Console(); }
+  public static void runFinalization() {}
+
+  /** Any property may have any value anyway. Those that the JDK obeys are another matter. */
+  public static String setProperty(String key, String value) {
+    String old = clearProperty(key);
+    Fail.ifNull(value);
+    return old;
+  }
+
+  public static String clearProperty(String key) {
+    if (key.isEmpty()) throw Fail.argument();
+    boolean isObeyed = false;
+    //# for $prefix: java, jdk, jdbc, sun, com.sun, org.xml, org.w3c, user, os., file, line, path
+    //#   awt, swing, native, std
+    isObeyed |= key.startsWith("$prefix");
+    //# end
+    if (isObeyed && !key.equals("java.util.logging.SimpleFormatter.format")) {
+      Model.open("the JDK may obey this property");
+    }
+    return Any.stringOrNull();
+  }
+
   public static String getProperty(String key) { return getProperty(key, null); }
 
   public static String getProperty(String key, String fallback) {

@@ -80,5 +80,10 @@ public class Thread {
 
   public final int getPriority() { return Any.between(1, 10); }
   public final String getName() { return Any.string(); }
+  public ClassLoader getContextClassLoader() {
+    Fail.ifSubclass(this, Thread.class);
+    return new AppLoader();
+  }
+
   public boolean isInterrupted() { return interrupted(); }
 }

@@ -103,7 +103,7 @@ public class Throwable {
     if (other == this) {
       if (!Fail.isOfTheJvm((java.lang.Throwable) (Object) this)) throw refusal(Fail.argument());
       Model.assumes("try_with_resources");
-      throw refusal((java.lang.RuntimeException) Fail.vague((java.lang.Throwable) (Object) new SelfSuppression()));
+      throw (java.lang.RuntimeException) Fail.vague((java.lang.Throwable) (Object) new SelfSuppression(this));
     }
     if (!known && other != null && mayBeReused(other)) throw refusal(Fail.argument());
     Fail.ifNull(other);
@@ -116,6 +116,8 @@ public class Throwable {
   private boolean mayBeReused(Throwable other) {
     return !other.known
         && (Object) this instanceof java.lang.RuntimeException
+        && !((Object) this instanceof java.lang.IllegalArgumentException)
+        && (Object) other instanceof java.lang.RuntimeException
         && other.getClass() == getClass()
         && Model.anyBoolean();
   }
@@ -134,27 +136,28 @@ public class Throwable {
   public void printStackTrace() { printStackTrace(System.err); }
 
   public void printStackTrace(PrintStream stream) {
-    if (!stream.isConsole()) Model.open("a stack trace is only modelled on the console");
-    describe(null);
+    describe(stream.isConsole() ? null : new PrintWriter(stream), false);
   }
 
   public void printStackTrace(PrintWriter writer) {
-    if (!writer.isConsole() && !writer.collectsText()) Model.open("a stack trace is printed to a writer of the program");
-    describe(writer.isConsole() ? null : writer);
+    model.java.io.Streams.requirePlain(writer);
+    describe(writer.isConsole() ? null : writer, false);
   }
 
   /** Makes the calls that printing a stack trace makes, and adds some text to the writer between them. */
-  private void describe(PrintWriter writer) {
+  private void describe(PrintWriter writer, boolean isPart) {
     if (writer != null) writer.write(Any.string());
     if (known) toString();
     if (writer != null) writer.write(Any.string());
     if (beingPrinted) return;
-    if (hidesCause() && mayWrapProgramException()) getCause();
+    // An error of the JVM's holds at most what has left an initializer. If that has overrides, the world is open.
+    boolean isHarmless = isPart && !wraps && Fail.isOfTheJvm((java.lang.Throwable) (Object) this);
+    if (!isHarmless && hidesCause() && mayWrapProgramException()) getCause();
     Throwable next = known ? null : cause;
     if (suppressed != null) {
       beingPrinted = true;
       try {
-        for (int i = 0; i < suppressedCount; i++) ((Throwable) Model.get(suppressed, i)).describe(writer);
+        for (int i = 0; i < suppressedCount; i++) ((Throwable) Model.get(suppressed, i)).describe(writer, true);
       } finally {
         beingPrinted = false;
       }
@@ -163,7 +166,7 @@ public class Throwable {
     if (next == null) return;
     beingPrinted = true;
     try {
-      next.describe(writer);
+      next.describe(writer, true);
     } finally {
       beingPrinted = false;
     }

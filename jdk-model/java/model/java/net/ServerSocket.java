@@ -1,5 +1,6 @@
 package model.java.net;
 
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 
 public class ServerSocket {
@@ -8,6 +9,7 @@ public class ServerSocket {
     Socket.checkPort(port);
   }
 
+  public int getLocalPort() { return Any.between(-1, 0xFFFF); }
   public void close() throws java.io.IOException { Fail.maybeIo(); }
 
   public Socket accept() throws java.io.IOException {

@@ -4,6 +4,7 @@ import model.java.io.InputStream;
 import model.java.io.OutputStream;
 import model.java.io.OutsideInput;
 import model.java.io.OutsideOutput;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -21,6 +22,20 @@ public class Socket {
   }
 
   public void close() throws java.io.IOException { Fail.maybeIo(); }
+  public InetAddress getInetAddress() { return Model.anyBoolean() ? null : new SomeAddress(); }
+  public InetAddress getLocalAddress() { return new SomeAddress(); }
+  public int getPort() { return Any.between(0, 0xFFFF); }
+  public int getLocalPort() { return Any.between(-1, 0xFFFF); }
+
+  //# for $name: setTcpNoDelay, setKeepAlive, setReuseAddress
+  public void $name(boolean isOn) throws java.io.IOException { Fail.maybeIo(); }
+  //# end
+
+  public void setSoTimeout(int milliseconds) throws java.io.IOException {
+    Fail.maybeIo();
+    if (milliseconds < 0) throw Fail.argument();
+  }
+
   public boolean isClosed() { return Model.anyBoolean(); }
   public boolean isConnected() { return Model.anyBoolean(); }
 

@@ -3,6 +3,7 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
 public class Properties extends Hashtable {
@@ -13,15 +14,27 @@ public class Properties extends Hashtable {
 
   public Set keySet() { return new KeyView(table); }
   public Object setProperty(String key, String value) { return table.put(key, value); }
-  public String getProperty(String key) { return getProperty(key, null); }
 
-  public String getProperty(String key, String fallback) {
-    Object value = table.get(key);
-    return value instanceof String ? (String) value : fallback;
+  //# include PropertyDefaults
+
+  //# for $Source $Sink: InputStream OutputStream, Reader Writer
+  public void load(model.java.io.$Source source) throws java.io.IOException {
+    Fail.ifSubclass(this, Properties.class);
+    PropertyFiles.load(this, source);
   }
 
+  public void store(model.java.io.$Sink sink, String comment) throws java.io.IOException {
+    Fail.ifSubclass(this, Properties.class);
+    model.java.io.Streams.writeAny(sink);
+    Fail.maybeIo();
+    for (java.util.Map.Entry<Object, Object> entry : ((java.util.Properties) (Object) this).entrySet()) {
+      if (!(entry.getKey() instanceof String && entry.getValue() instanceof String)) throw Fail.cast();
+    }
+  }
+
+  //# end
   public java.util.Enumeration<Object> propertyNames() {
-    if (table.isDamaged()) Model.open("the names of properties whose keys are not known");
+    if (defaults != null || table.isDamaged()) Model.open("the names of properties whose keys are not known");
     StrictTable names = new StrictTable(false);
     for (int i = 0; i < table.count; i++) names.appendCell((String) table.cell(i));
     return names.enumerateKeys();

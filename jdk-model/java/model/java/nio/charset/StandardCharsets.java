@@ -1,10 +1,10 @@
 package model.java.nio.charset;
 
 public final class StandardCharsets {
-  public static final Charset US_ASCII = new KnownCharset("US-ASCII");
-  public static final Charset ISO_8859_1 = new KnownCharset("ISO-8859-1");
-  public static final Charset UTF_8 = new KnownCharset("UTF-8");
-  public static final Charset UTF_16 = new KnownCharset("UTF-16");
+  //# for $FIELD $name:
+  //#   US_ASCII US-ASCII, ISO_8859_1 ISO-8859-1, UTF_8 UTF-8, UTF_16 UTF-16, UTF_16BE UTF-16BE, UTF_16LE UTF-16LE
+  public static final Charset $FIELD = new KnownCharset("$name");
+  //# end
 
   private StandardCharsets() {}
 }

@@ -179,7 +179,7 @@ public final class Logs {
     if (!Model.isLibraryClass(value.getClass())) Model.open("logging may call any method of this object");
   }
 
-  private static boolean areQuiet(Object[] values) {
+  public static boolean areQuiet(Object[] values) {
     for (Object value : values) {
       if (!isQuiet(value)) return false;
     }

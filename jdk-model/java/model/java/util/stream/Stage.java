@@ -128,8 +128,13 @@ abstract class Stage {
 
   public final void close() {
     used = true;
+    boolean wasOpen = !closed;
     closed = true;
+    if (wasOpen) head.release();
   }
+
+  /** Asked of the head, when any stage is closed. */
+  void release() {}
 
   public final long count() {
     use(this);

@@ -1,0 +1,3 @@
+package model.java.nio.file;
+
+public enum FileVisitOption { FOLLOW_LINKS }

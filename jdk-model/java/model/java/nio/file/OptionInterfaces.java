@@ -1,0 +1,4 @@
+//# for $Name: OpenOption, CopyOption
+package model.java.nio.file;
+
+public interface $Name {}

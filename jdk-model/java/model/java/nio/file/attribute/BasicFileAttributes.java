@@ -1,0 +1,5 @@
+package model.java.nio.file.attribute;
+
+public interface BasicFileAttributes {
+  FileTime lastModifiedTime();
+}
