@@ -1,5 +1,6 @@
 package model.java.util;
 
+import model.jprecheck.Known;
 import model.jprecheck.WallClock;
 
 /**
@@ -7,6 +8,8 @@ import model.jprecheck.WallClock;
  * program has set them. Only the search fills these fields, through {@code Given}.
  */
 public final class Defaults {
+  /** 1 once the search has filled a field. */
+  public static int isSearched;
   public static java.util.Locale givenLocale;
   public static java.util.TimeZone givenZone;
   /** One more than the next time that the clock shows to {@link #now}, or else 0. */
@@ -14,15 +17,20 @@ public final class Defaults {
 
   private Defaults() {}
 
-  public static java.util.Locale locale() { return givenLocale != null ? givenLocale : Conventions.anyLocale(); }
+  /** The analysis lets unknown code write any static field of a model, which then holds no constant. */
+  private static boolean areGiven() { return Known.is(isSearched) && isSearched == 1; }
+
+  public static java.util.Locale locale() {
+    return areGiven() && givenLocale != null ? givenLocale : Conventions.anyLocale();
+  }
 
   public static java.util.TimeZone zone() {
-    return (java.util.TimeZone) (givenZone != null ? givenZone.clone() : SystemZone.any(false));
+    return (java.util.TimeZone) (areGiven() && givenZone != null ? givenZone.clone() : SystemZone.any(false));
   }
 
   static long now() {
     long given = givenTime;
-    if (given == 0) return WallClock.millis();
+    if (!areGiven() || given == 0) return WallClock.millis();
     givenTime = 0;
     return given - 1;
   }
