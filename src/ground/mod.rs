@@ -11,4 +11,5 @@ pub mod location;
 pub mod scanner;
 pub mod signals;
 pub mod surroundings;
+pub mod text;
 pub mod verdicts;

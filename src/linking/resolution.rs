@@ -75,6 +75,11 @@ impl Linker {
         if let Some(field) = self.declared_static(class, name, descriptor) {
             return Some(Ok(field));
         }
+        // `String` has no model in Java, so its one public field lives elsewhere.
+        if (&*self.class(class).name, name) == ("java/lang/String", "CASE_INSENSITIVE_ORDER") {
+            let home = self.find_class("java/lang/CaselessOrder").ok()?;
+            return self.own_field(home, name, descriptor).map(Ok);
+        }
         let mut unmodelled = self.members(class).unmodelled_fields.iter();
         if unmodelled.any(|field| (field.0, field.1) == (name, descriptor) && jdk.is_in(field.2)) {
             let field = self.describe_member(class, name, descriptor);

@@ -44,6 +44,9 @@ pub trait Guide {
 
     /// The run begins again, so all that it has told is void.
     fn restart(&mut self) {}
+
+    /// The library got this regular expression.
+    fn compiled(&mut self, _regex: &[u16]) {}
 }
 
 /// The given values, then zeros.

@@ -22,6 +22,10 @@ impl Interpreter<'_> {
         let operands = [state.simplified(array), Value::Int(state.numbers.simplified(index))];
         if let Some(known) = state.memo.get(Key::Element, operands) {
             return Some(known);
+        } else if matches!(operands[0], Value::Object(it) if state.heap.contains(it))
+            && let Some(string) = state.memo.get(Key::Element, [operands[0], Value::Dead])
+        {
+            return state.char_at(string, index);
         }
         self.outside.met_unstable_cell = false;
         let values = self.elements(state, array, kind, index, index);

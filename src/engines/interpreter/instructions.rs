@@ -251,6 +251,9 @@ pub fn any_primitive(state: &mut State, primitive: Primitive) -> Value {
 
 fn tells_cases_apart(op: &Op) -> bool {
     use Intrinsic::{Clone, ElementsAssignable, NewArrayLike, StringEquals};
+    if let Op::Intrinsic(Intrinsic::Text(fact), _) = op {
+        return fact.tells_cases_apart();
+    }
     matches!(
         op,
         Op::Compare { .. }

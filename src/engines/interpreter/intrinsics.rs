@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::Interpreter;
 use super::array_ops::short_range;
+use super::calls::Arguments;
 use super::control::Activation;
 use super::instructions::{Cases, any_primitive, cases_where};
-use crate::engines::state::{Cell, Fact, Obj, Object, Pool, Reference, State, Term, Value};
+use crate::engines::state::{Cell, Fact, Key, Obj, Object, Pool, Reference, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var};
 use crate::linking::Type;
@@ -63,12 +64,22 @@ impl<'p> Interpreter<'p> {
             | Intrinsic::Checkpoint => {}
             Intrinsic::Key(event) => self.key_event(state, event, arg(state, 0), arg(state, 1))?,
             Intrinsic::CharAt => return state.char_at(arg(state, 0), int(state, 1)),
-            Intrinsic::Concat => return state.concat(arg(state, 0), arg(state, 1)),
+            Intrinsic::Concat => {
+                return state.concat(arg(state, 0), arg(state, 1), self.settings.studies_texts);
+            }
+            Intrinsic::Text(fact) => {
+                let args: Arguments = (0..args.len()).map(|at| arg(state, at)).collect();
+                return self.text_fact(fact, &args, state);
+            }
             Intrinsic::Substring => {
                 return state.substring(arg(state, 0), int(state, 1), int(state, 2));
             }
             Intrinsic::StringOfChar => {
-                return Some(string_of(state, Some(vec![arg(state, 0)]), Term::constant(1)));
+                let string = string_of(state, Some(vec![arg(state, 0)]), Term::constant(1));
+                if self.settings.studies_texts {
+                    state.assume_character(string, int(state, 0))?;
+                }
+                return Some(string);
             }
             Intrinsic::StringOfChars => {
                 let (from, count) = (int(state, 1), int(state, 2));
@@ -138,6 +149,10 @@ impl<'p> Interpreter<'p> {
     ) -> Cases {
         let arg = |state: &State, at: usize| activation.get(state, args[at]);
         match intrinsic {
+            Intrinsic::Text(fact) => {
+                let args: Arguments = (0..args.len()).map(|at| arg(&state, at)).collect();
+                self.text_cases(fact, &args, state)
+            }
             Intrinsic::StringEquals => cases_where(state, [true, false], |state, are_equal| {
                 let (a, b) = (arg(state, 0), arg(state, 1));
                 if are_equal {
@@ -279,7 +294,16 @@ impl<'p> Interpreter<'p> {
             at,
             end,
             &Cell::many(Fact::Int(characters, Default::default())),
-        )
+        )?;
+        // A test of an element of `toCharArray` is then one of the string.
+        if let Value::Object(copy) = array
+            && state.heap.contains(copy)
+            && from == Term::ZERO
+            && state.numbers.are_equal(count.term(), state.array_length(copy))
+        {
+            state.memo.replace(Key::Element, [array, Value::Dead], string);
+        }
+        Some(())
     }
 }
 

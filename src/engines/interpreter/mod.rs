@@ -38,6 +38,7 @@ mod policy;
 mod printing;
 mod settings;
 mod suppression;
+mod text_facts;
 
 use std::rc::Rc;
 

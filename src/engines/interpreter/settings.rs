@@ -33,6 +33,8 @@ pub struct Settings {
     pub instances: u32,
     /// The elements of a collection that are kept one by one.
     pub collection_cells: i64,
+    /// Whether the language of a string is also tracked where no pattern or encoder calls for that.
+    pub studies_texts: bool,
     /// Joins at a loop head before widening begins.
     pub widening_delay: u32,
     /// The steps of a merged run after which its costly units trade precision for time.
@@ -58,6 +60,7 @@ impl Settings {
         unrolling_steps: 2_000,
         instances: 4,
         collection_cells: 12,
+        studies_texts: false,
         widening_delay: 1,
         patience: 8_000_000,
         costly_unit: 10_000,
@@ -103,6 +106,7 @@ impl Settings {
         unrolling_steps: 8_000,
         instances: 24,
         collection_cells: i64::MAX,
+        studies_texts: false,
         widening_delay: 2,
         patience: u64::MAX,
         costly_unit: u64::MAX,
@@ -119,6 +123,7 @@ impl Settings {
         undecided_recursion: 2,
         unrolling_steps: 200_000,
         instances: 130,
+        studies_texts: true,
         widening_delay: 3,
         steps: 8_000_000,
         ..Self::INLINED

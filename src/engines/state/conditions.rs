@@ -31,6 +31,7 @@ impl State {
                     return comparison.accepts({ x.offset }.cmp(&{ y.offset })).then_some(());
                 }
                 self.assume_ints(comparison, x, y)?;
+                self.note_if_digit(if x.is_constant() { y } else { x });
             }
             Kind::Float | Kind::Double => {
                 self.assume_floats(comparison, if_unordered, kind, a, b)?

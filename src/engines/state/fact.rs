@@ -82,7 +82,7 @@ impl Fact {
                 Fact::Ref { nullable: n, targets: t, lengths: l },
             ) => Fact::Ref {
                 nullable: *nullable || *n,
-                targets: targets.union(t, names),
+                targets: targets.merged(t, thresholds.is_some(), names),
                 lengths: lengths
                     .zip(*l)
                     .map(|(a, b)| merge(&a, &b, thresholds))

@@ -282,7 +282,7 @@ impl Join<'_> {
     fn reference(&mut self, a: Value, b: Value) -> Value {
         let [left, right] = self.sides;
         let (x, y) = (left.reference(a), right.reference(b));
-        let targets = x.targets.union(&y.targets, &left.names);
+        let targets = x.targets.merged(&y.targets, self.thresholds().is_some(), &left.names);
         let mut joined = Reference { nullable: x.nullable || y.nullable, targets, length: None };
         if let Some(constant) = left.as_unmarked_constant(&joined) {
             return constant;
@@ -305,7 +305,7 @@ impl Join<'_> {
     }
 
     /// The value that the pair has already become.
-    fn paired(&self, a: Value, b: Value) -> Option<Value> {
+    pub fn paired(&self, a: Value, b: Value) -> Option<Value> {
         match (a, b) {
             _ if a == b && a.symbol().is_none() => Some(a),
             (Value::Int(a), Value::Int(b)) => self.paired_int(a, b).map(Value::Int),
@@ -333,6 +333,7 @@ impl Join<'_> {
                 kept.push(Entry { key: a.key, operands, result: self.value(a.result, result) });
             }
         }
+        self.lone_runs(&mut kept);
         Memo(Rc::new(kept))
     }
 }

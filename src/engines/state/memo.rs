@@ -18,11 +18,19 @@ pub enum Key {
     Distinct,
     /// Of a string and an index.
     Char,
+    /// The least index in a string at which another occurs, or -1.
+    First,
+    Last,
+    /// Of a string and an index: all characters from there up to the result are digits.
+    Digits,
+    /// A function that a model defines: of a string and a radix, or of a match and a group.
+    Answer,
     /// Of an object; true until a write that may reach it.
     Field(u32),
     /// Of an object, for a field that only its constructors write.
     Final(u32),
-    /// Of an array and an index; true until a write that may reach it.
+    /// Of an array and an index; true until a write that may reach it. Without an index, the result
+    /// is a string with the same characters.
     Element,
     /// Of a table and one of its keys; true until a key may leave it. It has no result.
     Member,

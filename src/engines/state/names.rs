@@ -5,7 +5,9 @@ use std::cell::{Cell, RefCell};
 use rustc_hash::FxHashMap;
 
 use super::{Mark, Marks, Symbol};
+use super::languages::{Languages, Words};
 use crate::ground::ir::{ClassId, Text};
+use crate::ground::text::CharSet;
 use crate::semantics::identity::Sharing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -52,6 +54,8 @@ pub enum Sort {
     Literal(u32),
     /// Any string with this text.
     Text(u32),
+    /// Any string of this language, which has some strings but not all.
+    Words(Words),
     AnyString,
     /// A *pool*: all instances of the class and its subtypes that unknown code has made or holds.
     /// It overlaps summaries and other pools. Only a pool of an array type has arrays, and none has
@@ -107,6 +111,7 @@ pub struct Names {
     symbols: Cell<u32>,
     do_summaries_overlap: Cell<bool>,
     marks: RefCell<Vec<Mark>>,
+    pub languages: Languages,
 }
 
 impl Names {
@@ -117,6 +122,7 @@ impl Names {
             symbols: Cell::new(0),
             do_summaries_overlap: Cell::new(false),
             marks: RefCell::default(),
+            languages: Languages::default(),
         };
         names.object(Sort::AnyString, Shape::plain(string));
         names
@@ -180,6 +186,18 @@ impl Names {
         self.object(sort, self.shape(Obj::ANY_STRING))
     }
 
+    pub fn string_in(&self, words: Words) -> Obj {
+        let known = self.languages.get(words);
+        match known.language.size() == 1 && known.alphabet == CharSet::units() {
+            true => Obj::ANY_STRING,
+            false => self.object(Sort::Words(words), self.shape(Obj::ANY_STRING)),
+        }
+    }
+
+    pub fn words(&self, object: Obj) -> Option<Words> {
+        if let Sort::Words(words) = self.sort(object) { Some(words) } else { None }
+    }
+
     pub fn sort(&self, object: Obj) -> Sort {
         self.objects.borrow().values[object.0 as usize].0
     }
@@ -202,7 +220,10 @@ impl Names {
     }
 
     pub fn is_string(&self, object: Obj) -> bool {
-        matches!(self.sort(object), Sort::Literal(_) | Sort::Text(_) | Sort::AnyString)
+        matches!(
+            self.sort(object),
+            Sort::Literal(_) | Sort::Text(_) | Sort::Words(_) | Sort::AnyString
+        )
     }
 
     pub fn is_single(&self, object: Obj) -> bool {
@@ -227,7 +248,11 @@ impl Names {
     pub fn is_definite(&self, object: Obj) -> bool {
         !matches!(
             self.sort(object),
-            Sort::Summary(_) | Sort::Raised(_) | Sort::AnyString | Sort::Outside(_)
+            Sort::Summary(_)
+                | Sort::Raised(_)
+                | Sort::Words(_)
+                | Sort::AnyString
+                | Sort::Outside(_)
         )
     }
 

@@ -30,7 +30,8 @@ impl Targets {
         Self(self.0, marks)
     }
 
-    pub fn union(&self, other: &Self, names: &Names) -> Self {
+    /// The union. Only the languages of strings need widening.
+    pub(super) fn merged(&self, other: &Self, widens: bool, names: &Names) -> Self {
         if self == other {
             return self.clone();
         }
@@ -42,6 +43,8 @@ impl Targets {
         let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect(), 0);
         if all.len() == self.len() {
             return all;
+        } else if names.languages.is_used() && all[0] != Obj::ANY_STRING {
+            all = names.with_one_language(self, all, widens);
         }
         let is_constant = |object: Obj| object != Obj::ANY_STRING && names.is_string(object);
         if all[0] == Obj::ANY_STRING

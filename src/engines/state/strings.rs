@@ -1,12 +1,16 @@
-//! Strings: a few constants, or any characters with a length.
+//! Strings: a few constants, or a length and perhaps a language, for which see `shapes`.
 
-use super::{Key, Obj, Reference, State, Targets, Term, Value};
+use super::{Key, Obj, Recipe, Reference, State, Targets, Term, Value, Words};
 use crate::ground::domains::{Ints, Lattice};
 use crate::ground::ir::{BinaryOp, Primitive, Text};
 
 /// A computed string that is longer is known by its length only.
 const LONGEST_CONSTANT: usize = 2000;
 const MOST_COMBINATIONS: usize = 8;
+/// A longer constant beside an unknown string is a message, which nothing will search.
+const LONGEST_SEPARATOR: usize = 8;
+/// A character at a greater index is like any other.
+const MOST_POSITIONS: i64 = 64;
 
 impl State {
     pub fn computed_string(&mut self, text: Text) -> Value {
@@ -34,7 +38,11 @@ impl State {
         let strings = reference.targets.iter().filter(|&&object| self.names.is_string(object));
         let lengths = strings.map(|&object| match self.names.text(object) {
             Some(text) => Ints::constant(text.len() as i64),
-            None => Ints::range(0, i32::MAX.into()),
+            None => {
+                let known = self.names.words(object).map(|it| self.names.languages.get(it).lengths);
+                let (least, most) = known.unwrap_or((0, None));
+                Ints::range(least.into(), most.map_or(i32::MAX.into(), i64::from))
+            }
         });
         let all = lengths.reduce(|a, b| a.join(&b))?;
         Some(
@@ -72,7 +80,16 @@ impl State {
 
     /// The characters at any of the indices.
     pub fn characters(&self, string: Value, indices: &Ints) -> Option<Ints> {
-        let Some(texts) = self.texts(string) else { return Some(Ints::of(Primitive::Char)) };
+        let Some(texts) = self.texts(string) else {
+            let Some(words) = self.characters_at(string, indices) else {
+                return Some(Ints::of(Primitive::Char));
+            };
+            let known = self.names.languages.get(words);
+            let ranges = known.alphabet.ranges().iter();
+            return ranges
+                .map(|it| Ints::range(it.0.into(), it.1.into()))
+                .reduce(|a, b| a.join(&b));
+        };
         Ints::covering(texts.iter().flat_map(|text| {
             let last = indices.hi().min(text.len() as i64 - 1);
             (indices.lo().max(0)..=last)
@@ -81,7 +98,37 @@ impl State {
         }))
     }
 
-    pub fn concat(&mut self, a: Value, b: Value) -> Option<Value> {
+    /// A language whose alphabet has those characters.
+    fn characters_at(&self, string: Value, indices: &Ints) -> Option<Words> {
+        let (words, languages) = (self.language(string)?, &self.names.languages);
+        let at_index = |index: i64| {
+            let before = languages.of_length(index as usize)?;
+            let rest = languages.make(Recipe::Between(before, words, languages.all()?))?;
+            languages.make(Recipe::Meet(rest, languages.of_length(1)?))
+        };
+        let index = indices.as_constant().filter(|index| (0..MOST_POSITIONS).contains(index));
+        index.and_then(at_index).or(Some(words))
+    }
+
+    /// `with_unknown` asks for a language even if one of the two has none.
+    fn concatenation(&self, parts: [Value; 2], with_unknown: bool) -> Option<Words> {
+        let languages = &self.names.languages;
+        let is_unknown = |&part: &Value| self.targets(part).contains(&Obj::ANY_STRING);
+        let has_language = parts.iter().any(|&part| self.has_language(part));
+        let is_separator =
+            |&part: &Value| self.text(part).is_some_and(|it| it.len() <= LONGEST_SEPARATOR);
+        let is_wanted = match parts.iter().any(is_unknown) {
+            true => with_unknown && (has_language || parts.iter().any(is_separator)),
+            false => has_language,
+        };
+        if !is_wanted {
+            return None;
+        }
+        let [a, b] = parts.map(|part| self.language(part).or_else(|| languages.all()));
+        languages.in_turn([a, b]).or_else(|| languages.mixed(a?, b?))
+    }
+
+    pub fn concat(&mut self, a: Value, b: Value, with_unknown: bool) -> Option<Value> {
         if let Some((left, right)) = self.texts(a).zip(self.texts(b))
             && left.len() * right.len() <= MOST_COMBINATIONS
         {
@@ -91,9 +138,19 @@ impl State {
             return self.one_of(joined.collect());
         }
         let (left, right) = (self.string_length(a)?, self.string_length(b)?);
+        // One symbol may stand for two objects with one text, unless it names a literal.
+        for (own, other) in [(a, right), (b, left)] {
+            if self.numbers.constant(other) == Some(0)
+                && let Reference { nullable: false, targets, .. } = self.reference(own)
+                && targets.iter().all(|&it| self.names.is_string(it) && !self.names.is_definite(it))
+            {
+                return Some(own);
+            }
+        }
         let length = self.exact_sum(BinaryOp::Add, left, right)?;
         self.numbers.confine(length, 0, i32::MAX.into())?;
-        Some(self.any_string(length))
+        let joined = self.any_string(length);
+        self.confine_text(joined, self.concatenation([a, b], with_unknown)).map(|()| joined)
     }
 
     pub fn substring(&mut self, string: Value, from: Term, to: Term) -> Option<Value> {
@@ -105,18 +162,31 @@ impl State {
         }
         let length = self.exact_sum(BinaryOp::Sub, to, from)?;
         self.numbers.confine(length, 0, i32::MAX.into())?;
-        Some(self.any_string(length))
+        let part = self.any_string(length);
+        if self.has_digits(string, from, to) {
+            self.memo.insert(Key::Digits, [part, Value::int(0)], Value::Int(length));
+        }
+        if self.has_language(string) {
+            let end = self.string_length(string)?;
+            self.confine_text(part, self.slice(string, [from, to, length], end))?;
+        }
+        Some(part)
     }
 
     pub fn assume_equal_text(&mut self, a: Value, b: Value) -> Option<()> {
         let (left, right) = (self.string_length(a)?, self.string_length(b)?);
         self.numbers.assume_equal(left, right)?;
         for (own, other) in [(a, b), (b, a)] {
-            let Some(allowed) = self.texts(other) else { continue };
+            let Some(mut allowed) = self.texts(other) else {
+                self.confine_text(own, self.language(other))?;
+                continue;
+            };
             let names = std::rc::Rc::clone(&self.names);
             self.narrow(own, false, |object| {
-                names.text(object).is_none_or(|text| allowed.contains(&text))
+                allowed.iter().any(|text| names.may_be(object, text))
             })?;
+            let targets = self.targets(own);
+            allowed.retain(|text| targets.iter().any(|&object| names.may_be(object, text)));
             if let (Value::Ref(symbol), None) = (own, self.texts(own)) {
                 self.references.get_mut(symbol)?.targets =
                     allowed.into_iter().map(|text| names.string(text, false)).collect();
@@ -133,6 +203,10 @@ impl State {
             if let Some([excluded]) = self.texts(other).as_deref() {
                 let names = std::rc::Rc::clone(&self.names);
                 self.narrow(own, false, |object| names.text(object).as_ref() != Some(excluded))?;
+                if self.has_language(own) {
+                    let only = names.languages.make(Recipe::Text(excluded.clone()));
+                    self.confine_text(own, names.languages.not(only))?;
+                }
                 if excluded.is_empty() {
                     let length = self.string_length(own)?;
                     self.numbers.confine(length, 1, i32::MAX.into())?;

@@ -1,6 +1,6 @@
 //! The operations that library models are built from. Each engine implements all of them.
 
-use super::{ClassId, Primitive};
+use super::{ClassId, Primitive, TextFact};
 
 /// None of them checks its arguments or throws: the model that uses one has checked before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +48,8 @@ pub enum Intrinsic {
     StringOfChars,
     /// `(string, from, char[], at, count)`
     CopyChars,
+    /// Advice for the abstract interpreter. Other engines take its last operand as its value.
+    Text(TextFact),
 
     /// `() -> array` of this array type and the greatest length: storage for a collection. It costs
     /// nothing until written, and no model reads a cell that it has not written.

@@ -13,6 +13,7 @@ pub mod graph;
 mod intrinsic;
 mod operators;
 pub mod order;
+mod text_facts;
 mod unknown;
 
 use std::num::NonZeroU32;
@@ -23,6 +24,7 @@ pub use builder::{Builder, Nesting};
 pub use intrinsic::{Intrinsic, KeyEvent};
 pub use operators::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 use serde::{Deserialize, Serialize};
+pub use text_facts::TextFact;
 pub use unknown::{Unknown, Usage, UsageKind};
 
 macro_rules! index_types {

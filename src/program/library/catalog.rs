@@ -26,6 +26,7 @@ pub const FILES: &[(&str, &str)] = files! {
     "java/lang/Double" => "Double",
     "java/lang/Float" => "Float",
     "jprecheck/Model" => "Model",
+    "jprecheck/Facts" => "Facts",
     "org/sosy_lab/sv_benchmarks/Verifier" => "Verifier",
     "" => "other",
 };

@@ -310,7 +310,7 @@ impl Flow {
     fn intrinsic(&mut self, world: &World, intrinsic: Intrinsic, args: &[Var]) -> Sources {
         use Intrinsic::*;
         match intrinsic {
-            InputString | AnyString | Concat | Substring | StringOfChar => {
+            InputString | AnyString | Concat | Substring | StringOfChar | Text(_) => {
                 return [Source::Text].into();
             }
             StringOfChars => {

@@ -112,7 +112,7 @@ public final class Formats {
       if (!Values.isValue(values[i]) && values[i] != null) Model.open("a Formatter is given an unknown format");
     }
     emit(formatter, Any.string());
-    mayThrowAnyFormatError();
+    mayRefuse(values);
   }
 
   /** A format that is not a constant may print or hash each argument any number of times. */
@@ -121,8 +121,16 @@ public final class Formats {
     for (int i = 0; values != null && i < values.length; i++) {
       if (!Values.isValue(values[i]) && values[i] != null) useInAnyWay(values);
     }
-    mayThrowAnyFormatError();
+    mayRefuse(values);
     return Any.string();
+  }
+
+  private static void mayRefuse(Object[] values) {
+    mayThrowAnyFormatError();
+    // A precision near 2^31 overflows.
+    for (int i = 0; values != null && i < values.length; i++) {
+      if (values[i] instanceof Double || values[i] instanceof Float || values[i] instanceof BigDecimal) mayOverflow();
+    }
   }
 
   private static void useInAnyWay(Object[] values) {
@@ -134,7 +142,6 @@ public final class Formats {
       boolean isRead = value instanceof BigDecimal || value instanceof BigInteger || value instanceof Date
           || value instanceof Calendar || value instanceof TemporalAccessor;
       if (isRead && !isOfTheJdk(value.getClass())) Fail.inherited();
-      if (value instanceof BigDecimal) floating(value, "f");
       if (Model.anyBoolean()) value.hashCode();
       else if (value.toString() == null && Model.anyBoolean()) throw Fail.nullPointer();
     }
@@ -149,7 +156,7 @@ public final class Formats {
 
   private static native void emit(Formatter formatter, String part);
 
-  static native boolean isOfTheJdk(Class<?> type);
+  public static native boolean isOfTheJdk(Class<?> type);
 
   static native void throwWrongType();
 

@@ -367,6 +367,13 @@ final class Given {
   static final class Scanner {
     static void init(java.util.Scanner scanner, java.io.InputStream source) { wrap(scanner, source); }
     static void init(java.util.Scanner scanner, java.io.File file) { open(scanner, noteOn(file)); }
+    static void init(java.util.Scanner scanner, Readable source) { wrap(scanner, source); }
+
+    //# for $Charset $name: String charset, java.nio.charset.Charset charset.name()
+    static void init(java.util.Scanner scanner, java.io.InputStream source, $Charset charset) {
+      if (charset != null && isGiven(source)) decode(scanner, source, $name);
+    }
+    //# end
 
     static boolean hasNextLine(java.util.Scanner scanner) {
       return isGiven(scanner) ? textOf(scanner).reaches(0, false) : scanner.hasNextLine();

@@ -34,10 +34,16 @@ public final class Text {
 
   public static String replace(String text, String old, String replacement) {
     if (old.length() > text.length()) return text;
-    if (replacement.length() == old.length()) return Model.anyString(text.length());
-    if (replacement.length() < old.length()) return Model.anyString(Any.between(0, text.length()));
-    return Model.anyString(Any.between(text.length(), Integer.MAX_VALUE));
+    String result;
+    if (replacement.length() == old.length()) result = Model.anyString(text.length());
+    else if (replacement.length() < old.length()) result = Model.anyString(Any.between(0, text.length()));
+    else result = Model.anyString(Any.between(text.length(), Integer.MAX_VALUE));
+    // Only a single character is sure to be gone afterwards.
+    Facts.replaced(result, text, old.length() == 1 ? Model.concat("\\Q", old) : "", replacement);
+    return result;
   }
+
+  public static int hash(String text) { return text.isEmpty() ? 0 : Model.anyInt(); }
 
   public static String join(CharSequence delimiter, CharSequence[] parts) {
     String between = plain(delimiter);
@@ -78,7 +84,7 @@ public final class Text {
 
   // A filter makes a stream forget its size, so that count runs the callbacks.
   public static Stream<String> lines(String text) {
-    return Arrays.stream(text.isEmpty() ? new String[0] : Regex.pieces(text, -1)).filter(line -> true);
+    return Arrays.stream(text.isEmpty() ? new String[0] : Regex.parts(text, 1)).filter(line -> true);
   }
 
   public static IntStream codePoints(String text) {

@@ -158,14 +158,15 @@ impl<'c> Search<'c> {
             return false;
         }
         let steps = self.call_steps;
-        let (methods, matches) = Default::default();
-        let mut observer = Observer { coverage: &mut self.coverage, methods, matches };
+        let (methods, matches, regexes) = Default::default();
+        let mut observer = Observer { coverage: &mut self.coverage, methods, matches, regexes };
         let run = self.trials.run(call, &mut observer, steps);
-        let Observer { mut methods, matches, .. } = observer;
+        let Observer { mut methods, matches, regexes, .. } = observer;
         methods.retain(|&it| self.tested.insert(it));
         self.inventor.harvest(&methods);
         let Inventor { rng, palette, .. } = &mut self.inventor;
         matches.iter().for_each(|(subject, pattern)| palette.note_match(rng, subject, pattern));
+        regexes.iter().for_each(|regex| palette.note_regex(rng, regex));
 
         let limit = match run.outcome {
             Outcome::Unreached => return false,
@@ -232,6 +233,7 @@ struct Observer<'a, 'c> {
     coverage: &'a mut Coverage<Term<'c>>,
     methods: Vec<MethodId>,
     matches: Vec<(Vec<u16>, Vec<u16>)>,
+    regexes: Vec<Vec<u16>>,
 }
 
 impl Guide for Observer<'_, '_> {
@@ -253,6 +255,12 @@ impl Guide for Observer<'_, '_> {
     fn matched(&mut self, subject: &[u16], pattern: &[u16]) {
         if self.matches.len() < MAX_MATCHES && subject != pattern {
             self.matches.push((subject.to_vec(), pattern.to_vec()));
+        }
+    }
+
+    fn compiled(&mut self, regex: &[u16]) {
+        if self.regexes.len() < MAX_MATCHES {
+            self.regexes.push(regex.to_vec());
         }
     }
 

@@ -103,6 +103,9 @@ impl<'p> Machine<'p, '_> {
         let mut steps = SPECIALIZATION_STEPS;
         if let [Some(Const::String(subject)), others @ ..] = &known[..] {
             steps += subject.len() / 2;
+            if &*declaration.name == "validate" {
+                self.guide.compiled(subject);
+            }
             match others.first() {
                 Some(Some(Const::String(pattern))) => self.guide.matched(subject, pattern),
                 Some(&Some(Const::Int(unit @ 0x20..0x7f))) => {

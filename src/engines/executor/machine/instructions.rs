@@ -136,6 +136,7 @@ impl Machine<'_, '_> {
             (Intrinsic::Key(_), _) => Ok(NOTHING),
             (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),
             (Intrinsic::Checkpoint, live) => self.checkpoint(live).map(|()| NOTHING),
+            (Intrinsic::Text(_), &[.., last]) => Ok(last),
             (Intrinsic::CharAt, &[text, index]) => self.char_at(text, index),
             (Intrinsic::Concat, &[left, right]) => self.concat(left, right),
             (Intrinsic::Substring, &[text, from, to]) => self.substring(text, from, to),

@@ -8,6 +8,7 @@ use crate::engines::executor::code::Code;
 use crate::engines::executor::guide::{InputType, coerce, float_as, integer_as, zero};
 use crate::ground::domains::concrete;
 use crate::ground::ir::{Body, Const, Exit, MethodId, Op, Primitive, Text};
+use crate::ground::text::Pattern;
 use crate::ground::verdicts::Input;
 use crate::linking::Origin;
 use crate::program::Program;
@@ -125,6 +126,8 @@ pub struct Palette {
     literals: Vec<Text>,
     /// Pairs of strings that recent runs compared or searched.
     matches: Vec<(Vec<u16>, Vec<u16>)>,
+    /// The regular expressions that recent runs used.
+    regexes: Vec<Vec<u16>>,
     known: FxHashMap<u64, Vec<Input>>,
 }
 
@@ -188,6 +191,22 @@ impl Palette {
         {
             remember(rng, &mut self.matches, MAX_MATCHES, (subject.to_vec(), pattern.to_vec()));
         }
+    }
+
+    /// Those that are made from inputs have no end, so only a few of them are kept.
+    pub fn note_regex(&mut self, rng: &mut Rng, regex: &[u16]) {
+        if !self.regexes.iter().any(|known| known == regex)
+            && (self.regexes.len() < MAX_MATCHES / 4
+                || self.literals.iter().any(|it| regex.ends_with(it) && it.len() > 2))
+        {
+            remember(rng, &mut self.regexes, MAX_MATCHES, regex.to_vec());
+        }
+    }
+
+    /// Half of the time, a text that matches one of them.
+    fn example(&self, rng: &mut Rng) -> Option<Vec<u16>> {
+        let regex = rng.choice(&self.regexes).filter(|_| rng.bool())?;
+        Some(Pattern::read(regex).ok()?.example(rng))
     }
 
     pub fn recent_match(&self, rng: &mut Rng) -> Option<(&[u16], &[u16])> {
@@ -277,6 +296,9 @@ impl Palette {
     }
 
     pub fn word(&self, rng: &mut Rng) -> Vec<u16> {
+        if let Some(example) = self.example(rng).filter(|_| rng.bool()) {
+            return example;
+        }
         let found = match rng.u8(..10) {
             0..3 => rng.choice(&self.literals).map(|text| text.to_vec()),
             3 => self.recent_match(rng).map(|(_, pattern)| pattern.to_vec()),
@@ -291,7 +313,9 @@ impl Palette {
     }
 
     pub fn text(&self, rng: &mut Rng) -> Vec<u16> {
-        (0..pick(rng, &[1, 1, 1, 1, 2, 2, 3, 5])).flat_map(|_| self.word(rng)).collect()
+        self.example(rng).unwrap_or_else(|| {
+            (0..pick(rng, &[1, 1, 1, 1, 2, 2, 3, 5])).flat_map(|_| self.word(rng)).collect()
+        })
     }
 }
 

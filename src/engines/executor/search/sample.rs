@@ -139,4 +139,8 @@ impl Guide for Feed<'_> {
     fn matched(&mut self, subject: &[u16], pattern: &[u16]) {
         self.palette.note_match(self.rng, subject, pattern);
     }
+
+    fn compiled(&mut self, regex: &[u16]) {
+        self.palette.note_regex(self.rng, regex);
+    }
 }

@@ -44,6 +44,7 @@ impl Executor<'_> {
                 self.record(s, Event::Approximates);
                 self.unknown_string(s, Some(length)).0
             }
+            (Intrinsic::Text(_), &[.., last]) => last,
             (Intrinsic::CharAt, &[string, index]) => {
                 t.select(self.characters(s, string)?, s.path.simplify(t, index))
             }

@@ -5,6 +5,7 @@
 
 mod concrete;
 mod operations;
+mod strings;
 
 use fastrand::Rng;
 

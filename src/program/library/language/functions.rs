@@ -2,7 +2,7 @@
 
 use super::fields::split_field;
 use super::parser::{Parser, Trust};
-use crate::ground::ir::{Comparison, Const, Intrinsic, KeyEvent, Primitive, UnaryOp};
+use crate::ground::ir::{Comparison, Const, Intrinsic, KeyEvent, Primitive, TextFact, UnaryOp};
 use crate::ground::scanner::{Mistake, Parsed};
 use crate::program::expressions::{Dialect, Expr, Node, Signature, Ty, combine, is_class_name};
 
@@ -210,6 +210,12 @@ impl Parser<'_> {
                 if let Some(primitive) = name.strip_prefix("input").and_then(Ty::from_keyword) {
                     let node = Node::Intrinsic(Intrinsic::Input(primitive));
                     return typed(Ty::Primitive(primitive), node, &[]);
+                }
+                if let Some((fact, types)) = TextFact::named(name) {
+                    let descriptor = types.replace('S', "Ljava/lang/String;");
+                    let signature = Signature::parse(&format!("Intrinsic.{name}{descriptor}"))?;
+                    let node = Node::Intrinsic(Intrinsic::Text(fact));
+                    return typed(signature.returns, node, &signature.parameters);
                 }
                 let &(_, intrinsic, descriptor) = UNCHECKED.iter().find(|entry| entry.0 == name)?;
                 let signature = Signature::parse(&format!("Intrinsic.{name}{descriptor}"))?;

@@ -1,12 +1,7 @@
 //! The methods of `Character` on constants beyond ASCII, where all JDKs' versions of Unicode agree.
 
 use super::{Rule, boolean};
-
-/// The letters of Latin-1, but for two ordinal signs whose category has changed.
-fn latin_letter(point: u32) -> Option<bool> {
-    (point <= 0xFF && point != 0xAA && point != 0xBA)
-        .then(|| char::from(point as u8).is_alphabetic())
-}
+use crate::ground::text::has_property;
 
 /// Surrogates and the last two code units, which are no characters at all.
 fn is_no_character(point: u32) -> bool {
@@ -53,41 +48,27 @@ impl Case {
     }
 }
 
-fn is_letter(point: u32) -> Option<bool> {
-    match point {
-        0xAA | 0xBA | 0x100..=0x24F | 0x410..=0x44F | 0x4E00..=0x9FCC => Some(true),
-        0x660..=0x669 => Some(false),
-        _ if is_no_character(point) => Some(false),
-        _ => latin_letter(point),
-    }
-}
-
-fn is_digit(point: u32) -> Option<bool> {
-    is_letter(point).map(|_| matches!(point, 0x30..=0x39 | 0x660..=0x669))
-}
-
-fn has_case(point: u32, case: Case) -> Option<bool> {
-    if is_no_character(point) {
-        return Some(false);
-    }
-    let is_upper = matches!(point, 0x41..=0x5A | 0xC0..=0xDE);
-    Some(latin_letter(point)? && is_upper == (case == Case::Upper))
-}
-
 pub fn rule(name: &str) -> Option<Rule> {
     Some(match name {
-        "isLetter" | "isLetterOrDigit" | "isDigit" | "isWhitespace" | "isLowerCase"
-        | "isUpperCase" | "isDefined" => |call| {
-            let point = call.int(0)? as u32;
-            boolean(match call.name() {
-                "isLetter" => is_letter(point)?,
-                "isLetterOrDigit" => is_letter(point)? || is_digit(point)?,
-                "isDigit" => is_digit(point)?,
-                "isWhitespace" => is_whitespace(point)?,
-                "isLowerCase" => has_case(point, Case::Lower)?,
-                "isUpperCase" => has_case(point, Case::Upper)?,
-                _ => is_letter(point).map(|_| point < 0xFFFE)?,
-            })
+        "isWhitespace" => |call| boolean(is_whitespace(call.int(0)? as u32)?),
+        "isLetter"
+        | "isLetterOrDigit"
+        | "isDigit"
+        | "isLowerCase"
+        | "isUpperCase"
+        | "isTitleCase"
+        | "isDefined"
+        | "isAlphabetic"
+        | "isIdeographic"
+        | "isSpaceChar"
+        | "isJavaIdentifierStart"
+        | "isJavaIdentifierPart"
+        | "isIdentifierIgnorable" => |call| match call.int(0)? as u32 {
+            // The general lines are exact here, and need no tables.
+            ..0x80 => None,
+            0xD800..=0xDFFF => boolean(call.name() == "isDefined"),
+            0xFFFE | 0xFFFF | 0x11_0000.. => boolean(false),
+            point => boolean(has_property(&call.name()[2..], point)?),
         },
         "toLowerCase" | "toUpperCase" => |call| {
             let case = if call.name() == "toLowerCase" { Case::Lower } else { Case::Upper };

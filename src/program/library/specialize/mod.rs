@@ -15,7 +15,6 @@ mod messages;
 mod numbers;
 mod numerals;
 mod overrides;
-mod pattern;
 mod regex;
 mod resources;
 mod strings;

@@ -1,199 +1,163 @@
-//! Regular expressions with a constant pattern: they cannot throw, and are exact on constant text.
+//! The helpers in `jprecheck/Regex` on a constant pattern: what it says of any match, and exact
+//! results on a constant subject.
 
-use regex_lite::{Captures, Regex};
+use std::rc::Rc;
 
-use super::pattern::{Pattern, Refusal, has_surrogate};
-use super::{Call, Replacement, Rule, array_of, boolean, clauses, quoted, string, throws, utf16};
+use super::{Call, MAX_TEXT, Replacement, Rule, array_of, boolean, clauses, quoted, text, throws};
+use crate::ground::text::{self as regex, BadReplacement, Match, Mode, Pattern, Refusal};
 
 /// Bounds the time of a rule. A longer subject counts as any string.
 const MAX_SUBJECT: usize = 4096;
-/// Of a split or a replacement. Each one adds code to the body.
+/// Of a split. Each one adds code to the body.
 const MAX_PIECES: usize = 256;
 
 /// For the methods of `String`, whose first argument is the subject.
 pub fn string_rule(name: &str) -> Option<Rule> {
-    Some(match name {
-        "matches" => |call| with_pattern(call, 1, matches),
-        "split" => |call| with_pattern(call, 1, split),
-        "replaceAll" | "replaceFirst" => |call| with_pattern(call, 1, replace),
-        _ => return None,
-    })
+    matches!(name, "split" | "splitWithDelimiters").then_some(split)
 }
 
-/// For the helpers in `jprecheck/Regex`, whose first argument is the pattern.
 pub fn helper_rule(name: &str) -> Option<Rule> {
     Some(match name {
-        "validate" => |call| with_pattern(call, 0, |_, _| clauses("returns")),
-        "groupCount" => |call| with_pattern(call, 0, |call, it| call.integer(it.groups as i64)),
-        "findStart" | "findEnd" => |call| with_pattern(call, 0, find),
+        "validate" => |call| match Pattern::read(call.text(0)?) {
+            Ok(_) => boolean(true),
+            Err(Refusal::Invalid) => throws("java/util/regex/PatternSyntaxException"),
+            Err(Refusal::Unknown) => None,
+        },
+        "groupCount" => |call| call.integer(pattern(call, 0)?.groups.len() as i64 - 1),
+        "groupNamed" => |call| {
+            let number = pattern(call, 0)?.group_named(call.text(1)?);
+            call.integer(number.map_or(-1, |number| number as i64))
+        },
+        "shortest" | "longest" | "leader" | "requireRival" => of_group,
+        "literal" => |call| text(&pattern(call, 0)?.literal().filter(|it| !it.is_empty())?),
+        "bound" => bound,
+        "checkReplacement" => {
+            |call| match regex::Replacement::read(call.text(1)?, &*pattern(call, 0)?) {
+                Ok(_) => clauses("returns"),
+                Err(fault) => refuse(fault),
+            }
+        }
+        "expansion" => |call| {
+            let (pattern, subject) = (pattern(call, 1)?, region(call)?);
+            let found = search(call, &pattern)??;
+            text(&regex::Replacement::read(call.text(6)?, &pattern).ok()?.expand(&found, subject)?)
+        },
+        "replaced" => replace,
+        "exactSplit" => split,
+        "quote" => |call| {
+            let inner = String::from_utf16(call.text(0)?).ok()?.replace(r"\E", r"\E\\E\Q");
+            super::string(&format!(r"\Q{inner}\E"))
+        },
+        "quoteReplacement" => |call| {
+            let escaped = |&unit: &u16| {
+                let is_special = [b'\\', b'$'].map(u16::from).contains(&unit);
+                is_special.then_some(b'\\'.into()).into_iter().chain([unit])
+            };
+            text(&Vec::from_iter(call.text(0)?.iter().flat_map(escaped)))
+        },
         _ => return None,
     })
 }
 
-fn with_pattern(
-    call: &Call,
-    index: usize,
-    rule: fn(&Call, &Pattern) -> Option<Replacement>,
-) -> Option<Replacement> {
-    match Pattern::read(call.text(index)?) {
-        Ok(pattern) => rule(call, &pattern),
-        // Whether a null replacement is noticed first depends on the JDK.
-        Err(Refusal::Invalid) if call.name().starts_with("replace") && call.text(2).is_none() => {
-            None
-        }
-        Err(Refusal::Invalid) => throws("java/util/regex/PatternSyntaxException"),
-        Err(Refusal::Unknown) => None,
-    }
+fn pattern(call: &Call, index: usize) -> Option<Rc<Pattern>> {
+    Pattern::read(call.text(index)?).ok()
 }
 
-/// A pattern and a subject on which `regex_lite` does what Java does.
-struct Search {
-    regex: Regex,
-    subject: String,
+fn subject<'c>(call: &'c Call) -> Option<&'c [u16]> {
+    call.text(0).filter(|subject| subject.len() <= MAX_SUBJECT)
 }
 
-impl Search {
-    fn new(pattern: &Pattern, subject: &[u16], whole: bool) -> Option<Search> {
-        let is_plain = subject.iter().all(|unit| (32..127).contains(unit));
-        if subject.len() > MAX_SUBJECT
-            || has_surrogate(subject)
-            || (pattern.needs_plain_subject && !is_plain)
-        {
-            return None;
-        }
-        let source = pattern.translation.as_ref()?;
-        let regex =
-            if whole { Regex::new(&format!(r"\A(?:{source})\z")) } else { Regex::new(source) };
-        Some(Search { regex: regex.ok()?, subject: String::from_utf16_lossy(subject) })
-    }
-
-    /// The matches of repeated `Matcher.find`, which allows an empty match right after another.
-    fn all(&self) -> impl Iterator<Item = Captures<'_>> {
-        let mut from = Some(0);
-        std::iter::from_fn(move || {
-            let found = self.regex.captures_at(&self.subject, from?)?;
-            let range = found.get(0)?.range();
-            from = if range.is_empty() {
-                self.subject[range.end..].chars().next().map(|next| range.end + next.len_utf8())
-            } else {
-                Some(range.end)
-            };
-            Some(found)
-        })
-    }
+fn position(call: &Call, index: usize) -> Option<usize> {
+    call.int(index)?.try_into().ok()
 }
 
-fn matches(call: &Call, pattern: &Pattern) -> Option<Replacement> {
-    match call.text(0).and_then(|subject| Search::new(pattern, subject, true)) {
-        Some(search) => boolean(search.regex.is_match(&search.subject)),
-        None => clauses("returns anyBoolean()"),
-    }
-}
-
-fn find(call: &Call, pattern: &Pattern) -> Option<Replacement> {
-    let Search { regex, subject } = Search::new(pattern, call.text(1)?, false)?;
-    let offsets: Vec<usize> =
-        subject.char_indices().map(|it| it.0).chain([subject.len()]).collect();
-    let from = *offsets.get(usize::try_from(call.int(2)?).ok()?)?;
-    let Some(found) = regex.find_at(&subject, from) else { return call.integer(-1) };
-    let offset = if call.name() == "findStart" { found.start() } else { found.end() };
-    call.integer(offsets.binary_search(&offset).ok()? as i64)
-}
-
-fn split(call: &Call, pattern: &Pattern) -> Option<Replacement> {
-    exact_split(call, pattern).or_else(|| {
-        let limit = if call.args.len() > 2 { "b" } else { "0" };
-        let method = "jprecheck/Regex.pieces(Ljava/lang/String;I)[Ljava/lang/String;";
-        clauses(format!("returns call(\"{method}\", this, {limit})"))
+fn refuse(fault: BadReplacement) -> Option<Replacement> {
+    throws(match fault {
+        BadReplacement::Argument => "IllegalArgumentException",
+        BadReplacement::Index => "IndexOutOfBoundsException",
     })
 }
 
-fn exact_split(call: &Call, pattern: &Pattern) -> Option<Replacement> {
-    let (search, limit) = (Search::new(pattern, call.text(0)?, false)?, call.int_or(2, 0)?);
+fn of_group(call: &Call) -> Option<Replacement> {
+    let pattern = pattern(call, 0)?;
+    let group = pattern.groups.get(position(call, 1)?)?;
+    let length = |length: u32| call.integer(i64::from(length).min(i32::MAX.into()));
+    match call.name() {
+        "shortest" => length(group.shortest),
+        "longest" => length(group.longest),
+        "leader" => call.integer(group.leader as i64),
+        _ => {
+            let is_set = |rival| format!("call(\"isSet(JI)Z\", c, {rival})");
+            let tests = Vec::from_iter(group.rivals.iter().map(is_set));
+            (1..=20)
+                .contains(&tests.len())
+                .then(|| clauses(format!("assume {}", tests.join(" || "))))?
+        }
+    }
+}
+
+/// For a call with a subject, a regex, a mode, the start of the search and the two ends of a region.
+fn region<'c>(call: &'c Call) -> Option<&'c [u16]> {
+    let (subject, low, high) = (subject(call)?, position(call, 4)?, position(call, 5)?);
+    // JDKs look past the ends of a region at a line break and at a surrogate pair.
+    let is_clean = |at: usize| {
+        at == 0 || at >= subject.len() || !matches!(subject[at - 1], 0x0D | 0xD800..0xDC00)
+    };
+    subject.get(low..high).filter(|_| is_clean(low) && is_clean(high))
+}
+
+fn search<'p>(call: &Call, pattern: &'p Pattern) -> Option<Option<Match<'p>>> {
+    let (region, from) = (region(call)?, position(call, 3)?.checked_sub(position(call, 4)?)?);
+    (from <= region.len()).then(|| pattern.search(region, Mode::numbered(call.long(2)?)?, from))?
+}
+
+fn bound(call: &Call) -> Option<Replacement> {
+    let (pattern, slot) = (pattern(call, 1)?, position(call, 6)?);
+    let span = match search(call, &pattern)? {
+        Some(found) => found.group(slot / 2)?,
+        None => None,
+    };
+    let low = call.long(4)?;
+    call.integer(span.map_or(-1, |span| low + [span.start, span.end][slot % 2] as i64))
+}
+
+fn replace(call: &Call) -> Option<Replacement> {
+    let (pattern, subject) = (pattern(call, 1)?, subject(call)?);
+    let matches = pattern.search_all(subject, if call.int(3)? == 0 { 1 } else { usize::MAX })?;
+    let (mut result, mut from) = (Vec::new(), 0);
+    // The replacement is only read at a match.
+    if !matches.is_empty() {
+        let replacement = match regex::Replacement::read(call.text(2)?, &pattern) {
+            Ok(replacement) => replacement,
+            Err(fault) => return refuse(fault),
+        };
+        for found in matches {
+            result.extend(&subject[from..found.span.start]);
+            result
+                .extend(replacement.expand(&found, subject).filter(|_| result.len() <= MAX_TEXT)?);
+            from = found.span.end;
+        }
+    }
+    text(&[&result, &subject[from..]].concat())
+}
+
+fn split(call: &Call) -> Option<Replacement> {
+    let (pattern, subject, limit) = (pattern(call, 1)?, subject(call)?, call.int_or(2, 0)?);
+    let with_delimiters = call.int_or(3, (call.name() != "split").into())? != 0;
     let most_cuts = if limit > 0 { limit as usize - 1 } else { usize::MAX };
+    let matches = pattern.search_all(subject, MAX_PIECES + 2)?;
     // An empty match at the start makes no piece.
-    let cuts = search.all().filter_map(|found| found.get(0)).filter(|cut| cut.end() > 0);
+    let cuts = matches.iter().map(|found| found.span.clone()).filter(|cut| cut.end > 0);
     let (mut pieces, mut from) = (Vec::new(), 0);
     for cut in cuts.take(most_cuts) {
-        pieces.push(&search.subject[from..cut.start()]);
-        from = cut.end();
+        pieces.push(&subject[from..cut.start]);
+        from = cut.end;
+        pieces.extend(with_delimiters.then(|| &subject[cut]));
     }
-    pieces.push(&search.subject[from..]);
-    while limit == 0 && from > 0 && pieces.last() == Some(&"") {
-        pieces.pop();
+    pieces.push(&subject[from..]);
+    if pieces.len() > MAX_PIECES {
+        return None;
     }
-    let literals = pieces.iter().map(|piece| quoted(&utf16(piece)));
-    (pieces.len() <= MAX_PIECES).then(|| clauses(array_of("[Ljava/lang/String;", literals)))?
-}
-
-enum Part {
-    Character(char),
-    Group(usize),
-}
-
-/// Reads a replacement that cannot throw: its escapes are complete, and its groups exist.
-fn template(text: &[u16], groups: usize) -> Option<Vec<Part>> {
-    let text = String::from_utf16(text).ok()?;
-    let mut chars = text.chars().peekable();
-    let mut parts = Vec::new();
-    while let Some(next) = chars.next() {
-        parts.push(match next {
-            '\\' => Part::Character(chars.next()?),
-            // With ten groups, the next digit might belong to the number.
-            '$' if groups < 10 => {
-                let group = chars.next()?.to_digit(10)? as usize;
-                let goes_on = group == 0 && chars.peek().is_some_and(char::is_ascii_digit);
-                (group <= groups && !goes_on).then_some(Part::Group(group))?
-            }
-            '$' => return None,
-            _ => Part::Character(next),
-        });
-    }
-    Some(parts)
-}
-
-fn replace(call: &Call, pattern: &Pattern) -> Option<Replacement> {
-    let search = call.text(0).and_then(|subject| Search::new(pattern, subject, false));
-    let Some(parts) = call.text(2).and_then(|text| template(text, pattern.groups)) else {
-        return failing_replacement(call, pattern, search);
-    };
-    let uses_groups = parts.iter().any(|part| matches!(part, Part::Group(1..)));
-    let is_small = parts.len() <= MAX_PIECES;
-    let Some(search) = search.filter(|_| is_small && (pattern.captures_alike || !uses_groups))
-    else {
-        return clauses("returns anyString(0..MAX_INT)");
-    };
-    let (mut result, mut from) = (String::new(), 0);
-    for found in search.all().take(if call.name() == "replaceAll" { usize::MAX } else { 1 }) {
-        let range = found.get(0)?.range();
-        result += &search.subject[from..range.start];
-        for part in &parts {
-            match *part {
-                Part::Character(character) => result.push(character),
-                Part::Group(group) => result += found.get(group).map_or("", |it| it.as_str()),
-            }
-        }
-        from = range.end;
-    }
-    string(&(result + &search.subject[from..]))
-}
-
-/// The replacement is only read at a match. The commonest mistakes then throw for certain.
-fn failing_replacement(
-    call: &Call,
-    pattern: &Pattern,
-    search: Option<Search>,
-) -> Option<Replacement> {
-    let certain = search.zip(call.text(2)).and_then(|(search, replacement)| {
-        if !search.regex.is_match(&search.subject) {
-            return string(&search.subject);
-        }
-        match String::from_utf16_lossy(replacement).as_bytes() {
-            [b'$' | b'\\'] => throws("IllegalArgumentException"),
-            [b'$', b'1'..=b'9'] if pattern.groups < 10 => throws("IndexOutOfBoundsException"),
-            _ => None,
-        }
-    });
-    let method = "jprecheck/Regex.replaced(Ljava/lang/String;)Ljava/lang/String;";
-    certain.or_else(|| clauses(format!("returns call(\"{method}\", b)")))
+    while limit == 0 && from > 0 && pieces.pop_if(|piece| piece.is_empty()).is_some() {}
+    clauses(array_of("[Ljava/lang/String;", pieces.into_iter().map(quoted)))
 }

@@ -16,7 +16,7 @@ pub fn rule(name: &str, descriptor: &str) -> Option<Rule> {
             let (units, count) = (call.text(0)?, usize::try_from(call.int(1)?).ok()?);
             (units.len().checked_mul(count)? <= MAX_TEXT).then(|| text(&units.repeat(count)))?
         },
-        "hashCode" => |call| {
+        "hashCode" | "hash" => |call| {
             let step = |hash: i32, &unit: &u16| hash.wrapping_mul(31).wrapping_add(unit.into());
             call.integer(call.text(0)?.iter().fold(0, step).into())
         },

@@ -86,12 +86,18 @@ pub fn receivers(method: &str) -> Values {
 pub fn arguments(method: &str, index: usize, ty: &str) -> Option<Values> {
     if let Some(primitive) = descriptor::primitive(ty) {
         let few = (-1..5i64).prop_map(move |count| Value::Number(primitive, count));
-        return Some(if method == "repeat" { few.boxed() } else { numbers(primitive) });
+        return Some(if matches!(method, "repeat" | "indent") {
+            few.boxed()
+        } else {
+            numbers(primitive)
+        });
     }
     Some(or_null(match ty {
         "Ljava/util/Locale;" => Just(Value::RootLocale).boxed(),
         "Ljava/lang/String;" => texts(match (method, index) {
-            ("matches" | "split" | "replaceAll" | "replaceFirst", 0) => PATTERN,
+            ("matches" | "split" | "splitWithDelimiters" | "replaceAll" | "replaceFirst", 0) => {
+                PATTERN
+            }
             ("replaceAll" | "replaceFirst", _) => REPLACEMENT,
             ("format", _) => FORMAT,
             ("encode" | "decode", 0) => URL,

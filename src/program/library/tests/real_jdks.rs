@@ -29,7 +29,8 @@ fn cases(model_lines: &[ModelLine]) -> Vec<Case<'_>> {
     for model in model_lines {
         let method = &model.signature;
         let is_callable = !model.has_receiver || method.class == "java/lang/String";
-        let is_printable = !method.descriptor.ends_with("Stream;") && method.name != "forName";
+        let is_printable = !method.descriptor.ends_with("Stream;")
+            && !matches!(&*method.name, "forName" | "getInteger" | "getLong");
         if !method.class.starts_with("java/") || !is_callable || !is_printable {
             continue;
         }

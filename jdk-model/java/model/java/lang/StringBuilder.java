@@ -4,6 +4,7 @@ package model.java.lang;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 import model.jprecheck.Values;
 
 /** The characters are one string. Both builders are final, so calls on {@code this} are safe. */
@@ -123,6 +124,29 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return insert(at, Model.stringOf(part, from, count));
   }
 
+  public $Self insert(int at, CharSequence part) {
+    if (part == null || part instanceof String) return insert(at, (String) part);
+    return insert(at, part, 0, Text.plain(part).length());
+  }
+
+  public $Self insert(int at, CharSequence part, int from, int to) {
+    if (part == this) Model.open("a builder is inserted into itself");
+    if (at < 0 || at > text.length()) throw Model.jdkAtMost(8) ? Fail.index() : Fail.stringIndex();
+    String whole = part == null ? "null" : Text.plain(part);
+    if (from < 0 || from > to || to > whole.length()) throw Fail.index();
+    return insert(at, Model.substring(whole, from, to));
+  }
+
+  public $Self repeat(CharSequence part, int count) {
+    if (count < 0) throw Fail.argument();
+    return append((part == null ? "null" : Text.plain(part)).repeat(count));
+  }
+
+  public $Self repeat(int point, int count) {
+    if (count < 0) throw Fail.argument();
+    return count == 0 ? this : append(java.lang.Character.toString(point).repeat(count));
+  }
+
   public $Self delete(int from, int to) { return replace(from, to, ""); }
 
   public $Self replace(int from, int to, String part) {
@@ -205,6 +229,10 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     checkIndex(index);
     return text.codePointAt(index);
   }
+
+  public int codePointBefore(int index) { return text.codePointBefore(index); }
+  public int codePointCount(int from, int to) { return text.codePointCount(from, to); }
+  public int offsetByCodePoints(int index, int offset) { return text.offsetByCodePoints(index, offset); }
 
   public String substring(int from) { return substring(from, text.length()); }
   public CharSequence subSequence(int from, int to) { return substring(from, to); }

@@ -1,25 +1,50 @@
 package model.java.util;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.util.regex.Pattern;
 import model.java.io.File;
 import model.java.io.InputStream;
 import model.jprecheck.Any;
+import model.java.io.Reader;
+import model.jprecheck.Facts;
 import model.jprecheck.Fail;
+import model.jprecheck.Formats;
 import model.jprecheck.Model;
+import model.jprecheck.Regex;
+import model.jprecheck.Text;
 
-/** Exact for words, lines and plain integers in a string. From a stream any token may come. */
+/**
+ * Exact for words, lines and plain integers in a string. From a stream, or once a pattern or a radix
+ * is in use, any token may come.
+ */
 public final class Scanner {
   private static final int NOTHING = 0, LINE = 1, TOKEN = 2, DOUBLE = 3, LONG = 4, INT = 5;
 
-  /** Null for a stream. */
+  /** The kinds of token that imply no other. */
+  private static final int BYTE = 1, SHORT = 2, FLOAT = 3, BOOLEAN = 4, BIG_INTEGER = 5, BIG_DECIMAL = 6;
+
+  /** Null for a stream, and once it is not followed any more. */
   private String text;
 
   private int position;
   private InputStream source;
+  private Reader reader;
   private boolean closed;
   private boolean asked;
 
   /** What the last question has promised about the input. */
   private int promised;
+
+  /** The same for the other kinds, and for a pattern. Both are void once a token is taken. */
+  private int promisedKind;
+  private String promisedPattern;
+
+  /** With a delimiter of the program's, a token may be empty. */
+  private Pattern delimiter;
+
+  private int radix = 10;
 
   public Scanner(String text) {
     Fail.ifNull(text);
@@ -33,13 +58,108 @@ public final class Scanner {
     this.source = source;
   }
 
+  public Scanner(InputStream source, Charset charset) {
+    this(source);
+    Fail.ifNull(charset);
+  }
+
+  public Scanner(InputStream source, String charset) {
+    if (source == null && Model.anyBoolean()) throw Fail.nullPointer();
+    requireCharset(charset);
+    Fail.ifNull(source);
+    this.source = source;
+  }
+
+  public Scanner(File file, Charset charset) throws java.io.IOException {
+    if (charset == null && Model.anyBoolean()) throw Fail.nullPointer();
+    File.open(file);
+    Fail.ifNull(charset);
+  }
+
+  public Scanner(File file, String charset) throws java.io.IOException {
+    if (Model.anyBoolean()) requireCharset(charset);
+    File.open(file);
+    requireCharset(charset);
+  }
+
+  public Scanner(Readable input) {
+    Fail.ifNull(input);
+    if (!(input instanceof Reader) || !Formats.isOfTheJdk(input.getClass())) {
+      Model.open("a Scanner reads a Readable of the program's own");
+    }
+    reader = (Reader) input;
+  }
+
+  private static void requireCharset(String name) {
+    try {
+      Text.requireCharset(name);
+    } catch (java.io.UnsupportedEncodingException unknown) {
+      throw Fail.wrapping(Fail.argument());
+    }
+  }
+
   public void close() {
     try {
+      if (!closed && reader != null) reader.close();
       if (!closed && source != null) source.close();
     } catch (java.io.IOException swallowed) {
       // Only ioException tells.
     }
     closed = true;
+  }
+
+  public void remove() { throw Fail.unsupported(); }
+  public String toString() { return Any.nonEmptyString(); }
+  public int radix() { return radix; }
+  public Pattern delimiter() { return delimiter == null ? Pattern.compile("\\p{javaWhitespace}+") : delimiter; }
+
+  public java.io.IOException ioException() {
+    try {
+      if (text == null) Fail.maybeIo();
+      return null;
+    } catch (java.io.IOException failure) {
+      return failure;
+    }
+  }
+
+  public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
+
+  public Scanner useDelimiter(Pattern pattern) {
+    if (pattern == null) Model.open("a Scanner is left without a delimiter");
+    Regex.regexOf(pattern);
+    delimiter = pattern;
+    return loseText();
+  }
+
+  public Scanner useRadix(int wanted) {
+    if (wanted < 2 || wanted > 36) throw Fail.argument();
+    radix = wanted;
+    return loseText();
+  }
+
+  public Scanner useLocale(java.util.Locale locale) {
+    Fail.ifNull(locale);
+    if (promised > TOKEN) promised = TOKEN;
+    promisedKind = NOTHING;
+    return this;
+  }
+
+  public Scanner reset() {
+    delimiter = null;
+    radix = 10;
+    forget();
+    return this;
+  }
+
+  private Scanner loseText() {
+    text = null;
+    forget();
+    return this;
+  }
+
+  private void forget() {
+    promised = promisedKind = NOTHING;
+    promisedPattern = null;
   }
 
   public boolean hasNextDouble() { return hasNumber(DOUBLE); }
@@ -59,8 +179,8 @@ public final class Scanner {
       if (text != null) position = tokenStart();
       throw Fail.noElement();
     }
-    promised = NOTHING;
-    if (text == null) return Any.nonEmptyString();
+    forget();
+    if (text == null) return delimiter == null ? Any.nonEmptyString() : Any.string();
     int from = tokenStart();
     position = tokenEnd(from);
     String token = Model.substring(text, from, position);
@@ -70,7 +190,7 @@ public final class Scanner {
 
   public String nextLine() {
     if (!hasNextLine()) throw Fail.noElement();
-    promised = NOTHING;
+    forget();
     if (text == null) return Any.string();
     int from = position;
     int to = from;
@@ -91,14 +211,116 @@ public final class Scanner {
   //# end
 
   private int takeNumber(int kind) {
-    if (!hasNumber(kind)) {
-      if (!hasNext()) next();
-      if (text != null) position = tokenStart();
-      throw (RuntimeException) Fail.vague(new InputMismatchException());
-    }
+    if (!hasNumber(kind)) throw mismatch();
+    return take();
+  }
+
+  private RuntimeException mismatch() {
+    if (!hasNext()) next();
+    if (text != null) position = tokenStart();
+    return (RuntimeException) Fail.vague(new InputMismatchException());
+  }
+
+  /** The token's value if it is plain, or else -1. */
+  private int take() {
     int value = text == null ? -1 : plainValue();
     next();
     return value;
+  }
+
+  //# for $type $T $KIND $MAX $value:
+  //#   byte Byte BYTE 127 (byte)(value<0?Model.anyInt():value)
+  //#   short Short SHORT 32767 (short)(value<0?Model.anyInt():value)
+  //#   float Float FLOAT 1<<24 value<0?(float)Model.anyDouble():value
+  //#   boolean Boolean BOOLEAN -1 Model.anyBoolean()
+  //#   BigInteger BigInteger BIG_INTEGER 1<<30 value<0?anyNumber().unscaledValue():BigInteger.valueOf(value)
+  //#   BigDecimal BigDecimal BIG_DECIMAL 1<<30 value<0?anyNumber():BigDecimal.valueOf(value)
+  public boolean hasNext$T() { return hasOther($KIND, $MAX); }
+
+  public $type next$T() {
+    if (!hasNext$T()) throw mismatch();
+    int value = take();
+    return $value;
+  }
+  //# end
+
+  private static BigDecimal anyNumber() {
+    try {
+      return new BigDecimal(Any.string());
+    } catch (NumberFormatException refused) {
+      Model.halt();
+      return null;
+    }
+  }
+
+  private boolean hasOther(int kind, int greatestPlain) {
+    if (!hasNext()) return false;
+    int value = text == null ? -1 : plainValue();
+    if (promisedKind != kind && (value < 0 || value > greatestPlain) && Model.anyBoolean()) return false;
+    promisedKind = kind;
+    return true;
+  }
+
+  //# for $type $T: int Int, long Long
+  public boolean hasNext$T(int given) { return hasIn(given); }
+
+  public $type next$T(int given) {
+    if (!hasIn(given)) throw mismatch();
+    next();
+    return Model.any$T();
+  }
+  //# end
+
+  /** In a radix of its own, no earlier answer counts. */
+  private boolean hasIn(int given) {
+    if (given < 2 || given > 36) Model.open("JDKs differ on a bad radix");
+    return hasNext() && Model.anyBoolean();
+  }
+
+  //# for $Pattern $compiled: String Pattern.compile(pattern), Pattern pattern
+  public boolean hasNext($Pattern pattern) { return hasMatch(regexOf($compiled)); }
+
+  public String next($Pattern pattern) {
+    String regex = regexOf($compiled);
+    if (!hasMatch(regex)) throw mismatch();
+    loseText();
+    return matchOf(regex);
+  }
+
+  public String findInLine($Pattern pattern) { return find(regexOf($compiled)); }
+
+  public String findWithinHorizon($Pattern pattern, int horizon) {
+    String regex = regexOf($compiled);
+    if (horizon < 0) throw Fail.argument();
+    return find(regex);
+  }
+
+  public Scanner skip($Pattern pattern) {
+    if (find(regexOf($compiled)) == null) throw Fail.noElement();
+    return this;
+  }
+  //# end
+
+  private String regexOf(Pattern pattern) {
+    isStream();
+    return Regex.regexOf(pattern);
+  }
+
+  private boolean hasMatch(String regex) {
+    if (!hasNext() || !regex.equals(promisedPattern) && Model.anyBoolean()) return false;
+    promisedPattern = regex;
+    return true;
+  }
+
+  private String find(String regex) {
+    loseText();
+    return Model.anyBoolean() ? null : matchOf(regex);
+  }
+
+  private static String matchOf(String regex) {
+    String match = Model.anyString(Any.between(Regex.shortest(regex, 0), Regex.longest(regex, 0)));
+    Facts.capture(match, regex, 0);
+    return match;
   }
 
   private boolean hasNumber(int kind) {
@@ -143,6 +365,7 @@ public final class Scanner {
     asked = true;
     try {
       if (source != null) source.readAhead();
+      if (reader != null) reader.readAhead();
     } catch (java.io.IOException swallowed) {
       // It counts as the end of the input.
     }

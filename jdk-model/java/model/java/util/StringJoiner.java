@@ -33,6 +33,8 @@ public final class StringJoiner {
     return this;
   }
 
+  public StringJoiner merge(StringJoiner other) { return other.joined == null ? this : add(other.joined); }
+
   public StringJoiner setEmptyValue(CharSequence text) {
     ifEmpty = textOf(text);
     return this;
