@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use super::{Mark, Marks, Symbol};
 use super::languages::{Languages, Words};
+use super::{Mark, Marks, Symbol};
 use crate::ground::ir::{ClassId, Text};
 use crate::ground::text::CharSet;
 use crate::semantics::identity::Sharing;

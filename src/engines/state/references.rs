@@ -36,10 +36,10 @@ impl Targets {
             return self.clone();
         }
         let marks_of = |side: &Self| if side.is_empty() { Marks::MAX } else { side.1 };
-        self.union_of_objects(other, names).with_marks(marks_of(self) & marks_of(other))
+        self.union_of_objects(other, widens, names).with_marks(marks_of(self) & marks_of(other))
     }
 
-    fn union_of_objects(&self, other: &Self, names: &Names) -> Self {
+    fn union_of_objects(&self, other: &Self, widens: bool, names: &Names) -> Self {
         let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect(), 0);
         if all.len() == self.len() {
             return all;

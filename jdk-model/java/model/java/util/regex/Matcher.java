@@ -259,6 +259,8 @@ public final class Matcher implements MatchResult {
 
   public MatchResult toMatchResult() {
     requireUnchanged();
+    // Newer JDKs copy the text of the groups, and fail if those have been cleared.
+    if (state == STALE && Model.jdkAtLeast(18) && Model.anyBoolean()) throw Fail.stringIndex();
     Matcher copy = (Matcher) Model.shallowCopy(this);
     copy.builder = null;
     copy.isLent = false;
