@@ -3,6 +3,8 @@ package model.java.util;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import model.java.io.File;
 import model.java.io.InputStream;
@@ -80,6 +82,19 @@ public final class Scanner {
     if (Model.anyBoolean()) requireCharset(charset);
     File.open(file);
     requireCharset(charset);
+  }
+
+  public Scanner(Path path) throws java.io.IOException { this((InputStream) (Object) Files.newInputStream(path)); }
+
+  public Scanner(Path path, Charset charset) throws java.io.IOException {
+    Fail.ifNull(charset);
+    source = (InputStream) (Object) Files.newInputStream(path);
+  }
+
+  public Scanner(Path path, String charset) throws java.io.IOException {
+    if (path == null && Model.anyBoolean()) throw Fail.nullPointer();
+    requireCharset(charset);
+    source = (InputStream) (Object) Files.newInputStream(path);
   }
 
   public Scanner(Readable input) {
