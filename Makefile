@@ -58,6 +58,7 @@ test-tools:
 	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj jsonschema:python3-jsonschema
 	@$(NEED) /usr/share/java/slf4j-api.jar:libslf4j-java
 	@$(NEED) $(JAVA)/junit-platform-console.jar:junit5
+	@$(NEED) $(JAVA)/junit4.jar:junit4
 	@# Ubuntu has Chromium only as a snap. Without it, the one browser test is skipped.
 	@if grep -qs '^ID=debian' /etc/os-release; then $(NEED) chromium:chromium; fi
 

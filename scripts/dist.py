@@ -50,7 +50,9 @@ def contents(binaries: Path) -> Iterator[tuple[Path, str]]:
     yield ROOT / "scripts" / "smoketest.sh", "smoketest.sh"
     api = ("contracts-api/*.jar", "contracts-api/**/*.java")
     benchexec = ("driver/benchexec/jprecheck*.*", "driver/benchexec/tasks.set")
-    for pattern in ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*", *api, *benchexec):
+    maven = ("maven-plugin/pom.xml", "maven-plugin/src/**/*.java")
+    texts = ("README.md", "LICENSE", "docs/*.md", "examples/**/*.*")
+    for pattern in (*texts, *api, *benchexec, *maven):
         yield from ((file, str(file.relative_to(ROOT))) for file in sorted(ROOT.glob(pattern)))
 
 

@@ -5,9 +5,11 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use super::options::{CheckArguments, CheckOptions};
+use itertools::Itertools;
+
+use super::options::CheckArguments;
 use super::supervisor::{Limits, Progress, hold_threads_on_fatal_signals, supervise};
-use super::{Output, replay};
+use super::{Output, entries, replay};
 use crate::engines::stages;
 use crate::ground::inputs::property::ALL;
 use crate::ground::inputs::{Failure, Request, Subject};
@@ -21,18 +23,22 @@ use crate::reports::findings::{Findings, Temporal};
 const REPLAY_TIME: Duration = Duration::from_secs(3);
 
 pub fn run(arguments: CheckArguments) -> Result<Output, Failure> {
-    let CheckArguments { inputs, options, build, config } = arguments;
+    let (options, build) = (&arguments.options, arguments.build.clone());
+    let configured = arguments.config.applied.clone();
     let limits =
         Limits { deadline: Instant::now() + options.timeout, mebibytes: options.memory_limit };
-    let request = options.request(inputs);
-    let (asked, triage, only) = (request.asked()?, build.open("check")?, build.only.clone());
+    let request = options.request(arguments.inputs.clone());
+    let (asked, triage) = (request.asked()?, build.open("check")?);
     let (format, policy) = (options.format, options.policy());
     let first_input = request.inputs.first().cloned().unwrap_or_default();
     hold_threads_on_fatal_signals();
     let result = supervise(limits, move |progress| {
         progress.enter("reading the inputs");
-        let subject = request.resolve(limits.deadline)?;
-        let findings = analyse(&request, &subject, &options, &only, limits.deadline, progress);
+        let subject = request.resolve_with(&arguments.class_path, limits.deadline)?;
+        // A replay's command names the dependencies as further inputs.
+        let inputs = [&arguments.inputs[..], &arguments.class_path].concat();
+        let request = Request { inputs, ..request };
+        let findings = analyse(&request, &subject, &arguments, limits.deadline, progress);
         Ok(with_subject(findings.map_err(|failure| subject.in_users_terms(failure))?, subject))
     });
     let mut findings = match result {
@@ -52,39 +58,53 @@ pub fn run(arguments: CheckArguments) -> Result<Output, Failure> {
         Err(failure) => return Err(failure),
     };
     (findings.policy, findings.first_input) = (policy, first_input);
-    config.applied.disclose(&mut findings);
+    configured.disclose(&mut findings);
     build.write_reports(|format| format.render(&findings))?;
     Ok(Output { text: format.render(&findings), has_error: findings.has_error() })
 }
 
-/// Proves each selection that JDKs make from the multi-release jars.
+/// Proves each entry, with each selection that JDKs make from the multi-release jars.
 fn analyse(
     request: &Request,
     subject: &Subject,
-    options: &CheckOptions,
-    only: &[String],
+    arguments: &CheckArguments,
     deadline: Instant,
     progress: &Progress,
 ) -> Result<Findings, Failure> {
-    let (entry, releases) = {
+    let (options, only) = (&arguments.options, &arguments.build.only);
+    let (entries, releases) = {
         let class_path = subject.open_class_path()?;
-        (subject.entry(&class_path)?, class_path.releases(options.jdk))
+        (entries::choose(arguments, subject, &class_path)?, class_path.releases(options.jdk))
     };
     let mut used_trusts = BTreeSet::new();
     let mut merged: Option<Findings> = None;
-    for (done, &release) in releases.iter().enumerate() {
+    let count = entries.len() * releases.len();
+    for (done, (entry, &release)) in entries.iter().cartesian_product(&releases).enumerate() {
+        if let Some(merged) = merged.as_mut().filter(|_| Instant::now() >= deadline) {
+            let message = "the time limit expired before all was analysed";
+            merged.merge(Findings::of_limit(Vec::new(), message.into()));
+            if !subject.formulas.is_empty() {
+                merged.add_temporal(Temporal::unknown(message.into()));
+            }
+            break;
+        }
         progress.enter("loading classes");
         let program = Program::load(&options.spec(subject, release).starting_at(entry.clone()))?;
-        if release < *program.jdks().start() {
+        if program.test().is_some() && !subject.formulas.is_empty() {
+            return Err(Failure::BadInput(format!(
+                "{entry} is a test, and takes no temporal formula"
+            )));
+        } else if release < *program.jdks().start() {
             // No JDK that makes this selection can load the entry.
             continue;
         }
-        let share =
-            deadline.saturating_duration_since(Instant::now()) / (releases.len() - done) as u32;
+        let share = deadline.saturating_duration_since(Instant::now()) / (count - done) as u32;
         let kept_back = if options.replay { REPLAY_TIME.min(share / 2) } else { Duration::ZERO };
         let goal = Goal {
             properties: subject.properties.clone(),
-            enable_assertions: options.enable_assertions || subject.competition_rules,
+            enable_assertions: options.enable_assertions
+                || subject.competition_rules
+                || program.test().is_some(),
             stop_at_violation: options.stop_at_violation,
             use_solver: !options.no_solver,
             varies_surroundings: !subject.competition_rules,
@@ -105,18 +125,26 @@ fn analyse(
         if !subject.formulas.is_empty() {
             findings.collect_temporal(temporal::check(&program, &subject.formulas, &goal)?);
         }
-        if options.replay {
+        if options.replay && program.test().is_some() {
+            findings
+                .notes
+                .push("--replay runs no JUnit test; a report shows the call that fails".into());
+        } else if options.replay {
             progress.enter("replaying on a JVM");
-            replay::confirm(&mut findings, &program, request, &goal, deadline);
+            let end = if entries.len() > 1 { goal.deadline + kept_back } else { deadline };
+            replay::confirm(&mut findings, &program, request, &goal, end);
         }
         findings.place(&program, &subject.sources, only);
         findings.reword();
         findings.name_invocations(&program);
+        if entries.len() > 1 {
+            findings.leave_entry_unnamed(&program);
+        }
         match &mut merged {
             Some(merged) => merged.merge(findings),
             None => merged = Some(findings),
         }
-        if done + 1 == releases.len() {
+        if done + 1 == count {
             // The process is about to end, and freeing a large program takes time.
             std::mem::forget(program);
         }
@@ -129,7 +157,7 @@ fn analyse(
     if !only.is_empty() && findings.checks.iter().all(|check| check.is_left_out) {
         findings.notes.push("--only matches no code that the analysis has reached".into());
     }
-    Ok(Findings { entry: Some(entry.to_string()), ..findings })
+    Ok(Findings { entries: entries.iter().map(ToString::to_string).collect(), ..findings })
 }
 
 /// Adds what the inputs say, and the analysis does not know.

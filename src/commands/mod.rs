@@ -7,6 +7,7 @@ mod build;
 mod check;
 mod config;
 mod contracts;
+mod entries;
 mod model;
 pub mod options;
 mod replay;

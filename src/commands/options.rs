@@ -78,6 +78,12 @@ pub struct CheckArguments {
     /// class paths (a:b, lib/*), a task .yml, or @FILE for the arguments in a file
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
+    /// Dependencies, which follow the inputs on the class path: jars, class folders, a:b or 'lib/*'
+    #[arg(long, value_name = "PATH")]
+    pub class_path: Vec<PathBuf>,
+    /// Start from each main method and each JUnit test in the inputs
+    #[arg(long, overrides_with = "entry")]
+    pub all_entries: bool,
     #[command(flatten)]
     pub options: CheckOptions,
     #[command(flatten)]
@@ -148,7 +154,7 @@ pub struct CheckOptions {
     /// exception_free, assertion_free, their SV-COMP names, or a property file [default: both]
     #[arg(long, value_name = "NAME|FILE.prp")]
     pub property: Vec<PathBuf>,
-    /// [default: the property file's entry, else the one main that the inputs point to]
+    /// A main class, a static method, or a JUnit test or test class [default: the property file's entry, else the one main that the inputs point to]
     #[arg(long, value_name = "CLASS[.METHOD]")]
     pub entry: Option<String>,
     /// Prove exception_free for runs with -ea only

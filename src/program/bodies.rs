@@ -144,7 +144,7 @@ impl Program {
             return Err(fault);
         }
         self.check_no_provider_runs(id)?;
-        if let Some(body) = library::body(self, id) {
+        if let Some(body) = library::body(self, id).or_else(|| lowering::callback_body(self, id)) {
             return Ok(body);
         }
         let cause = match (&method.source, method.origin) {

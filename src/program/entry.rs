@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::junit::Test;
 use super::{Program, ProgramSpec};
 use crate::ground::classes::{ClassFile, Flags, InputError, Loader, descriptor, jdk_of_version};
 use crate::ground::ir::{Body, ClassId, MethodId};
@@ -20,6 +21,7 @@ pub(super) struct Launch {
     class: ClassId,
     target: MethodId,
     constructor: Option<MethodId>,
+    test: Option<Test>,
 }
 
 /// The entry's class file, and the position of its folder or jar in the class path.
@@ -80,7 +82,7 @@ impl Program {
         self.launched().class
     }
 
-    /// The user's `main`. It has no parameter, or a `String[]`.
+    /// The user's `main`. It has no parameter, or a `String[]`. Or else a test method.
     pub fn entry_target(&self) -> MethodId {
         self.replaced_entry().unwrap_or(self.launched().target)
     }
@@ -88,6 +90,11 @@ impl Program {
     /// The constructor to call first, where the entry is an instance method.
     pub fn entry_constructor(&self) -> Option<MethodId> {
         self.launched().constructor
+    }
+
+    /// What JUnit does, where the entry is a test method.
+    pub fn test(&self) -> Option<&Test> {
+        self.entry.get()?.test.as_ref()
     }
 
     /// Why `java -jar` would run code of the program before its entry.
@@ -120,7 +127,10 @@ impl Program {
             let target = self.own_method(class, name, descriptor);
             let target =
                 target.ok_or_else(|| self.entry_error("it has changed meanwhile".into()))?;
-            return Ok(Launch { harness: harness(), class, target, constructor: None });
+            return Ok(Launch { harness: harness(), class, target, constructor: None, test: None });
+        } else if let Some(test) = self.find_test(class, name) {
+            let (target, test) = (test.method, Some(test));
+            return Ok(Launch { harness: harness(), class, target, constructor: None, test });
         }
         let Some(target) = self.entry_method(class) else {
             let class = self.describe_class(class);
@@ -133,7 +143,7 @@ impl Program {
         } else {
             Some(self.launcher_constructor(class)?)
         };
-        Ok(Launch { harness: harness(), class, target, constructor })
+        Ok(Launch { harness: harness(), class, target, constructor, test: None })
     }
 
     /// The entry of a program whose class a JVM refuses to load.
@@ -146,7 +156,7 @@ impl Program {
         });
         let body = Body::open(&[], reason);
         let harness = self.add_method(class, &self.spec.entry_method, "()V", true, body);
-        Launch { harness, class, target: harness, constructor: None }
+        Launch { harness, class, target: harness, constructor: None, test: None }
     }
 
     /// JLS 12.1.4: a public `main(String[])` first, then any other, then `main()`. An entry of

@@ -10,6 +10,7 @@ pub mod bytecode;
 mod entry;
 pub mod expressions;
 mod helpers;
+pub mod junit;
 pub mod library;
 mod locator;
 pub mod lowering;

@@ -1,11 +1,12 @@
 //! One self-contained page: the verdicts, the findings, then the sources with each check at its line.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::source::{SourceFile, Sources};
+use super::triage::Identity;
 use super::{
     TOOL, VERSION, counted, describe_contradiction, describe_dependency, describe_run, heading,
     printable, rule, temporal, totals,
@@ -16,8 +17,10 @@ use crate::reports::findings::{Finding, Findings, Status};
 
 /// Keeps the summary above the sources to about a screen.
 const SHOWN_LINKS: usize = 25;
-/// With more checks the sources start folded, for the browser's sake. A link unfolds its target.
+/// With more checks, a page has only the lines around findings, and its files start folded. A link
+/// unfolds its target.
 const UNFOLDED_CHECKS: usize = 2000;
+const CONTEXT_LINES: u32 = 2;
 const STATUSES: [Status; 4] = [Status::Proven, Status::Violated, Status::Unknown, Status::Dead];
 
 /// The frame of every page. It runs no script and loads nothing.
@@ -54,8 +57,9 @@ pub fn render(findings: &Findings) -> String {
     });
     let files = files.sorted_by_key(|(_, source, _)| source.is_none()).collect_vec();
     let folded = findings.folded().iter().filter_map(|it| describe_dependency(it)).collect_vec();
+    let cause_of = findings.cause_of_unknown();
     let body = html! {
-        @if let Some(entry) = &findings.entry { p { "Entry: " code { (printable(entry)) } } }
+        @if let Some(entries) = super::entries(findings) { p { "Entry: " code { (printable(&entries)) } } }
         (verdicts(findings))
         p { (totals(findings)) "." }
         @if let Some((place, facts)) = &findings.explanation { (list(&format!("Facts at {place}"), facts)) }
@@ -71,7 +75,7 @@ pub fn render(findings: &Findings) -> String {
                 p { "Some files are shown without their text. " code { "--source-path" } " says where it is." }
             }
         }
-        @for (path, source, checks) in &files { (file(findings, path, source.as_deref(), checks)) }
+        @for (path, source, checks) in &files { (file(findings, path, source.as_deref(), checks, &cause_of)) }
         (list("Assumptions", &findings.assumptions))
     };
     page("jprecheck report", body)
@@ -115,7 +119,7 @@ fn is_finding(check: &Finding) -> bool {
 
 fn anchor(check: &Finding) -> String {
     let location = check.reported().0;
-    format!("{}-{}", hex::encode(&location.method.path), location.line.unwrap_or(0))
+    format!("{}-{}", Identity::digest_of(&location.method.path), location.line.unwrap_or(0))
 }
 
 fn link(check: &Finding) -> Markup {
@@ -138,6 +142,9 @@ fn open_checks(findings: &Findings) -> Markup {
         ["Crashes", "Likely crashes", "Not proven", "In the baseline, or suppressed"];
     let mut rows = SECTIONS.map(|_| Vec::new());
     let open = findings.listed().filter(|it| is_finding(it) && !findings.is_folded(it));
+    let open = open.unique_by(|it| {
+        (&it.reported().0.method.path, it.reported().0.line, &it.message, it.counts())
+    });
     let open = open.sorted_by_key(|check| (check.kind != CheckKind::Limit, check.rank()));
     for check in open.filter(|check| check.kind != CheckKind::OpenWorld || !check.counts()) {
         let section = match check.rank() {
@@ -145,12 +152,24 @@ fn open_checks(findings: &Findings) -> Markup {
             rank @ 0..=1 if !heading(findings, check).is_empty() => rank.into(),
             _ => 2,
         };
-        rows[section].push(html! { tr { td { (chip(check)) } td { (link(check)) } td { (printable(&check.message)) } } });
+        // A limit has no line below to carry its advice.
+        let advice = findings.advice(check, None).filter(|_| check.kind == CheckKind::Limit);
+        rows[section].push(html! { tr {
+            td { (chip(check)) }
+            td { (link(check)) }
+            td { (printable(&check.message)) @if let Some(advice) = advice { div.help { (advice) } } }
+        } });
     }
     html! {
-        @for (title, rows) in SECTIONS.iter().zip(&rows).filter(|(_, rows)| !rows.is_empty()) {
+        @for (title, rows) in SECTIONS.iter().zip(&rows[..3]).filter(|(_, rows)| !rows.is_empty()) {
             h2 { (title) " (" (rows.len()) ")" }
             (table(html! {}, rows, "finding"))
+        }
+        @if !rows[3].is_empty() {
+            details.excused {
+                summary { (SECTIONS[3]) " (" (rows[3].len()) ")" }
+                table.findings { @for row in &rows[3] { (row) } }
+            }
         }
     }
 }
@@ -174,6 +193,7 @@ fn file(
     path: &str,
     source: Option<&SourceFile>,
     checks: &[&Finding],
+    cause_of: &dyn Fn(&Finding) -> Option<&'static str>,
 ) -> Markup {
     let text = source.map_or("", |it| &it.text);
     let mut lines: BTreeMap<u32, (&str, Vec<&Finding>)> =
@@ -183,16 +203,25 @@ fn file(
     }
     let count = |status| checks.iter().filter(|check| check.status() == status).count();
     let unfolded = findings.checks.len() < UNFOLDED_CHECKS;
-    let cause_of = findings.cause_of_unknown();
+    let marked = lines.iter().filter(|(_, (_, checks))| checks.iter().any(|it| is_finding(it)));
+    let marked: BTreeSet<u32> = marked.map(|(&number, _)| number).collect();
+    let is_near = |number: u32| {
+        marked.range(number.saturating_sub(CONTEXT_LINES)..=number + CONTEXT_LINES).next().is_some()
+    };
+    lines.retain(|&number, _| unfolded || is_near(number));
+    let follows_gap =
+        |number: u32| lines.range(..number).next_back().is_some_and(|(&it, _)| it + 1 < number);
     html! {
         details.file open[unfolded] {
             summary {
                 b { (printable(path)) } " " (count(Status::Proven)) " of " (counted(checks.len(), "check")) " proven"
+                @if !marked.is_empty() { ", findings on " (counted(marked.len(), "line")) }
                 @if count(Status::Violated) > 0 { " " span.chip.violated { (count(Status::Violated)) " violated" } }
             }
             table.source { @for (&number, (line, checks)) in &lines {
-                @let worst = checks.iter().min_by_key(|check| check.status());
-                tr class=[worst.map(|it| it.status().name())] id=[worst.map(|it| anchor(it))] {
+                @let worst = checks.iter().min_by_key(|check| (check.status(), check.is_unfinished));
+                @if follows_gap(number) && source.is_some() { tr.gap { td.number { "..." } td colspan="2" {} } }
+                tr class=[worst.map(|it| it.status().name())] id=[worst.filter(|_| marked.contains(&number)).map(|it| anchor(it))] {
                     td.number { @if number > 0 { (number) } }
                     td.code { (code(source, number, line, worst.copied().filter(|it| is_finding(it)))) }
                     td.chips { @for check in checks.iter().unique_by(|it| (it.kind, it.status().name())) { (chip(check)) " " } }

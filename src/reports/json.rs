@@ -19,6 +19,7 @@ struct Report<'a> {
     assertion_free: bool,
     assertion_reason: String,
     entry: Option<&'a str>,
+    entries: &'a [String],
     #[serde(flatten)]
     temporal: Option<temporal::Fields<'a>>,
     violations: BTreeMap<Property, Run<'a>>,
@@ -195,7 +196,8 @@ pub fn render(findings: &Findings) -> String {
         reason: &result.reason,
     });
     write(Report {
-        entry: findings.entry.as_deref(),
+        entry: findings.entries.first().filter(|_| findings.entries.len() == 1).map(|it| &**it),
+        entries: &findings.entries,
         methods: methods.collect(),
         exception_free: findings.proves(Property::ExceptionFree),
         reason: findings.reason(Property::ExceptionFree),

@@ -95,6 +95,16 @@ fn rule(kind: CheckKind) -> (&'static str, &'static str) {
     }
 }
 
+fn entries(findings: &Findings) -> Option<String> {
+    const SHOWN_ENTRIES: usize = 5;
+    let shown = if findings.policy.all_checks { usize::MAX } else { SHOWN_ENTRIES };
+    let mut text = findings.entries.iter().take(shown).join(", ");
+    if findings.entries.len() > shown {
+        text += &format!(" and {} more", findings.entries.len() - shown);
+    }
+    Some(text).filter(|it| !it.is_empty())
+}
+
 fn totals(findings: &Findings) -> String {
     let mut line =
         format!("{} of {} proven", findings.passed(), counted(findings.checks.len(), "check"));
@@ -126,7 +136,8 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     let is_command = invocation.is_some_and(|it| it.is_command);
     let verb = if is_command { "run" } else { "call" };
     lines.extend(invocation.map(|it| format!("{verb} it as: {}", it.text)));
-    let drawn = violation.inputs.iter().take(SHOWN_INPUTS);
+    let inputs = &violation.inputs[invocation.map_or(0, |it| it.inputs)..];
+    let drawn = inputs.iter().take(SHOWN_INPUTS);
     lines.extend(
         drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))),
     );
@@ -147,8 +158,8 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     lines.extend(
         choices.iter().take(SHOWN_INPUTS).map(|it| format!("{} gives {}", it.source, it.value)),
     );
-    let left_out = (violation.inputs.len().saturating_sub(SHOWN_INPUTS))
-        + choices.len().saturating_sub(SHOWN_INPUTS);
+    let left_out =
+        inputs.len().saturating_sub(SHOWN_INPUTS) + choices.len().saturating_sub(SHOWN_INPUTS);
     if left_out > 0 {
         lines.push(format!("and {} (--format json has all)", counted(left_out, "more input")));
     }

@@ -89,7 +89,8 @@ impl Page<'_> {
                 format!("{title}: {style}{verdict}{style:#} ({reason})")
             }));
         }
-        let entry = findings.entry.iter().map(|entry| format!("entry: {}", printable(entry)));
+        let entry =
+            super::entries(findings).into_iter().map(|it| format!("entry: {}", printable(&it)));
         self.lines(entry.chain(findings.properties.iter().map(|&property| {
             let (verdict, colour) = match findings.status(property) {
                 Status::Proven => ("proven", AnsiColor::Green),

@@ -14,6 +14,9 @@ fn the_command_line_goes_before_a_table_and_that_before_the_top() {
     assert_eq!(ran.json()["notes"][0], "jprecheck.toml adds --check-mode=bugFinding --format=json");
     project.run("check Main.java --check-mode crashes --format text").shows(1, &["crash: "]);
     project.run("check Main.java --no-config").shows(1, &["crash: "]);
+    project.write("jprecheck.toml", "all-entries = true");
+    project.write("Other.java", SAFE.replace("Main", "Other"));
+    project.run("check . --entry Other").shows(0, &["entry: Other.main\n"]);
 }
 
 #[test]

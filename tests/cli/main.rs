@@ -3,6 +3,7 @@
 mod bad_input;
 mod config;
 mod inputs;
+mod junit;
 mod launcher;
 mod limits;
 mod messages;

@@ -78,7 +78,7 @@ fn a_crash_speaks_as_a_jvm_does_and_marks_its_expression() {
         ["use(n); assert n < 3;", "assert n < 3", "the assertion fails"],
         [
             "int i = new HashMap<String, Integer>().get(\"k\");",
-            "get(\"k\")",
+            "new HashMap<String, Integer>().get(\"k\")",
             "cannot invoke Integer.intValue() because new HashMap().get(\"k\") is null",
         ],
     ]);

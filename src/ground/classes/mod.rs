@@ -5,6 +5,7 @@
 //! is not verified yet. Malformed input is an `InputError`, never a panic, and `limits` bounds the
 //! work on it. No `cafebabe` type leaves this module.
 
+pub mod annotated;
 mod class_path;
 pub mod descriptor;
 mod file;

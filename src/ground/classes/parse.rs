@@ -52,7 +52,7 @@ fn convert(bytes: &[u8], is_model: bool) -> Result<ClassFile, String> {
 }
 
 /// `cafebabe` panics on some garbled constant pools. That is bad input, so nothing is printed.
-fn without_panic<T>(work: impl FnOnce() -> T + panic::UnwindSafe) -> Option<T> {
+pub(super) fn without_panic<T>(work: impl FnOnce() -> T + panic::UnwindSafe) -> Option<T> {
     thread_local!(static QUIET: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

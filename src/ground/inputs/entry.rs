@@ -12,7 +12,7 @@ use super::sources::declared_package;
 use super::{Failure, SourceEncoding};
 use crate::ground::classes::descriptor::package;
 use crate::ground::classes::limits::MAX_HIERARCHY_DEPTH;
-use crate::ground::classes::{ClassFile, ClassPath, Flags};
+use crate::ground::classes::{ClassFile, ClassPath, Flags, MethodInfo, jdk_of_version};
 
 const DEFAULT_CLASS: &str = "Main";
 const LISTED_CANDIDATES: usize = 30;
@@ -158,8 +158,18 @@ fn declares_main(file: &ClassFile) -> bool {
     })
 }
 
+/// Whether the class is meant to be started: its `main` is one that the JDK it is compiled for launches.
+pub fn is_launchable(file: &ClassFile) -> bool {
+    let is_classic = |method: &MethodInfo| {
+        (&*method.name, &*method.descriptor) == ("main", "([Ljava/lang/String;)V")
+            && method.flags.has(Flags::STATIC)
+    };
+    let is_modern = jdk_of_version(file.version) >= 25 && !file.flags.has(Flags::ABSTRACT);
+    declares_main(file) && (is_modern || file.methods.iter().any(is_classic))
+}
+
 /// Whether the class and its supertypes on the class path can be read, and none has a `main`.
-fn lacks_main(class_path: &ClassPath, class: &str) -> bool {
+pub fn lacks_main(class_path: &ClassPath, class: &str) -> bool {
     let mut lineage = vec![class.to_owned()];
     for at in 0..MAX_HIERARCHY_DEPTH {
         let Some(name) = lineage.get(at) else { return true };

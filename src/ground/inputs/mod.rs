@@ -23,8 +23,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-pub use entry::Entry;
 use entry::EntryClues;
+pub use entry::{Entry, is_launchable, lacks_main};
 use itertools::Itertools;
 use paths::Layout;
 use property::Specification;

@@ -113,6 +113,10 @@ impl Builder {
         self.provenance = provenance;
     }
 
+    pub fn provenance(&self) -> Provenance {
+        self.provenance
+    }
+
     /// What has been written so far.
     pub fn body(&self) -> &Body {
         &self.body

@@ -387,7 +387,12 @@ impl<'a> Translator<'a> {
             let checks_receiver = invoke != Invoke::Static && &*method.name != "<init>";
             move || (Usage { checks_receiver, ..of_member(UsageKind::Call, method, result) }, args)
         };
-        if invoke != Invoke::Static {
+        if invoke == Invoke::Static
+            && let Some(result) = super::junit::assertions::lower(&mut self.out, method, &args)
+        {
+            result.into_iter().for_each(|value| self.push(value));
+            return Ok(());
+        } else if invoke != Invoke::Static {
             if let Some(pending) = self.stack.pop_if(|top| matches!(top, Slot::PendingString(_))) {
                 let string = self.out.invoke(invoke, method, args.clone());
                 self.push_linked(string, OBJECT_TYPE, unknown(args, Some("Ljava/lang/String;")));

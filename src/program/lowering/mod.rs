@@ -9,6 +9,7 @@ mod concatenation;
 mod dynamic;
 mod evident;
 mod instructions;
+mod junit;
 mod jvm_ops;
 mod lambdas;
 mod liveness;
@@ -23,6 +24,7 @@ mod translator;
 
 use std::sync::Arc;
 
+pub use junit::assertions::callback_body;
 use jvm_ops::JvmOps;
 use locking::Locking;
 use simplify::Simplifier;
@@ -59,6 +61,9 @@ fn lower_with(p: &Program, method: MethodId, keeps_copies: bool) -> Body {
 
 /// What the launcher does (JVMS 5.2).
 pub fn entry_body(p: &Program) -> Body {
+    if let Some(test) = p.test() {
+        return junit::harness::body(p, test);
+    }
     let (class, target) = (p.entry_class(), p.entry_target());
     let (mut out, _) = JvmOps::new(p, class, &[]);
     let mut args = Vec::new();

@@ -98,10 +98,8 @@ impl Spelling<'_> {
         Some(Expression {
             repeats: twins.filter(|&it| self.text(it) == text).count(),
             operands: operands.iter().map(|&it| self.operand_text(it)).collect(),
-            first_operand: operands
-                .first()
-                .copied()
-                .flatten()
+            first_operand: self
+                .written(operands.first().copied().flatten())
                 .map_or(Form::Other, |it| self.form(it)),
             digest: self.digests[position],
             form,

@@ -10,7 +10,7 @@ use crate::program::bytecode::{Instruction, PoolIndex, Position, array_name};
 
 /// Stands for what is too deep, too long or not known.
 const ELIDED: &str = "...";
-const DEEPEST: u32 = 5;
+const DEEPEST: u32 = 8;
 const LONGEST_ARGUMENTS: usize = 48;
 
 impl Spelling<'_> {
@@ -23,22 +23,30 @@ impl Spelling<'_> {
     }
 
     fn write(&self, position: Option<Position>, depth: u32) -> String {
-        let text = position.filter(|_| depth > 0).and_then(|it| self.try_write(it, depth - 1));
+        let text = self
+            .written(position)
+            .filter(|_| depth > 0)
+            .and_then(|it| self.try_write(it, depth - 1));
         text.unwrap_or_else(|| ELIDED.into())
     }
 
     /// As `write`, in parentheses where an operator around it needs them.
     fn write_tight(&self, position: Option<Position>, depth: u32) -> String {
-        let mut inner = position;
-        while let Some(at) = inner.filter(|&it| self.is_implicit(it)) {
-            inner = self.of(at).first().copied().flatten();
-        }
         let text = self.write(position, depth);
-        match inner.map(|it| &self.code.listing.instructions[it]) {
+        match self.written(position).map(|it| &self.code.listing.instructions[it]) {
             Some(Instruction::Binary(..) | Instruction::Cast(_) | Instruction::InstanceOf(_))
             | None => format!("({text})"),
+            _ if text == ELIDED => format!("({text})"),
             _ => text,
         }
+    }
+
+    /// The outermost part of an operand that the source has.
+    pub(super) fn written(&self, mut operand: Option<Position>) -> Option<Position> {
+        while let Some(at) = operand.filter(|&it| self.is_implicit(it)) {
+            operand = self.of(at).first().copied().flatten();
+        }
+        operand
     }
 
     /// Conversions and boxing are seldom written out, nor is the cast of a generic method's result.
@@ -61,9 +69,6 @@ impl Spelling<'_> {
 
     fn try_write(&self, position: Position, depth: u32) -> Option<String> {
         let (code, operands) = (&self.code, self.of(position));
-        if self.is_implicit(position) {
-            return Some(self.write(*operands.first()?, depth));
-        }
         let plain = |at: usize| self.write(operands[at], depth);
         let tight = |at: usize| self.write_tight(operands[at], depth);
         let class = |index| code.class_at(index).ok().map(simple_name);

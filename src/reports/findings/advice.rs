@@ -2,8 +2,22 @@
 
 use super::{CheckMode, Finding, Findings, Severity, Status};
 use crate::ground::verdicts::CheckKind;
-use crate::linking::{NOT_ON_CLASS_PATH, source_name};
+use crate::linking::NOT_ON_CLASS_PATH;
 use crate::program::spelling::{Expression, Form};
+
+/// What keeps a library call from throwing, by how the name of the exception ends.
+const REMEDIES: [(&str, &str); 7] = [
+    ("IndexOutOfBoundsException", "test the index against the length or size before the call"),
+    (".NoSuchElementException", "test for an element first, as with hasNext() or isEmpty()"),
+    (".EmptyStackException", "test for an element first, with isEmpty()"),
+    (".NullPointerException", "make sure that no argument or element is null"),
+    (".ClassCastException", "make sure that all elements have the type that the call expects"),
+    (
+        ".ConcurrentModificationException",
+        "change the collection only through its iterator, or go over a copy",
+    ),
+    (".UnsupportedOperationException", "copy the collection into one that can be changed"),
+];
 
 impl Findings {
     /// `cause` is that of `cause_of_unknown`.
@@ -34,11 +48,18 @@ impl Findings {
                     _ if check.run().is_some_and(|run| run.replay.is_none()) => {
                         format!("--replay tries it on a JVM; or {advice}")
                     }
-                    Some("limit") => format!("{advice}; a longer --timeout may prove it as it is"),
+                    Some("limit") if self.is_out_of_time() => {
+                        format!("{advice}; or try a longer --timeout")
+                    }
                     _ => advice,
                 })
             }
         }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let limit = self.checks.iter().find(|check| check.kind == CheckKind::Limit);
+        limit.is_some_and(|limit| limit.message.contains("time limit"))
     }
 }
 
@@ -61,15 +82,20 @@ fn for_limit(message: &str) -> &'static str {
 fn for_unknown_code(check: &Finding) -> String {
     // A reason starts by saying what is unknown.
     let named = |noun| check.message.strip_prefix(noun)?.split(['(', ' ']).next();
-    let member = named("method ").or(named("field ")).map(|it| it.trim_end_matches(".<init>"));
-    match (named("class "), member) {
+    let method = named("method ").map(|it| it.trim_end_matches(".<init>"));
+    match (named("class ").or(named("field ")), method) {
+        _ if check.message.ends_with("an object of unknown code") => {
+            "settle the unknown code that made the object or was given it, with --trust or --model"
+                .into()
+        }
         (Some(class), _) if check.message.contains(NOT_ON_CLASS_PATH) => {
             format!("name its jar among the inputs, or vouch for it with {}", trust(class))
         }
-        (_, Some(member)) => {
-            format!("vouch for it with {}, or say what it does in a --model file", trust(member))
+        (Some(name), _) => format!("vouch for it with {}", trust(name)),
+        (_, Some(method)) => {
+            format!("vouch for it with {}, or say what it does in a --model file", trust(method))
         }
-        _ => "avoid this code, or accept it with `// jprecheck: ignore open_world: REASON`".into(),
+        _ => "avoid this, or accept it with `// jprecheck: ignore open_world: REASON`".into(),
     }
 }
 
@@ -86,14 +112,10 @@ fn for_check(check: &Finding) -> String {
         let keep = if keep { ", on the result kept in a variable" } else { "" };
         return format!("guard it with `if ({guard})`{keep}");
     }
-    match (check.kind, expression.map(|it| &it.form)) {
-        (CheckKind::Library, Some(Form::Call(method))) => {
-            let query = format!("{}.{}", source_name(&method.class), method.name);
-            let query = shlex::try_quote(&query).unwrap_or_default();
-            format!(
-                "test what the call needs, or {catch}; `jprecheck model {query}` prints when it throws"
-            )
-        }
+    let thrown = check.thrown.as_deref().unwrap_or_default();
+    let remedy = REMEDIES.iter().find(|(ending, _)| thrown.ends_with(ending));
+    match (check.kind, remedy) {
+        (CheckKind::Library, Some((_, remedy))) => format!("{remedy}{explain}"),
         (CheckKind::Assert, _) => format!("make the code before it ensure the condition{explain}"),
         (CheckKind::ArrayStore, _) => "create the array with an element type that fits".into(),
         (CheckKind::Throw, _) => {

@@ -9,7 +9,7 @@ use super::{Finding, Findings, Location, Status, Violation};
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Place, Site, Verdict, Verdicts,
 };
-use crate::program::{Locator, Program};
+use crate::program::{Locator, Program, junit};
 
 impl Findings {
     pub fn collect(program: &Program, goal: &Goal, verdicts: Verdicts) -> Self {
@@ -44,7 +44,17 @@ impl Findings {
         }
     }
 
-    /// Adds the findings for another selection of a multi-release jar. A proof needs both.
+    /// Words the first assumption so that it is the same for each of several entries.
+    pub fn leave_entry_unnamed(&mut self, program: &Program) {
+        let entry = program.describe(program.entry_target());
+        self.assumptions[0] = self.assumptions[0].replace(&entry, "one of the entries");
+        for check in self.checks.iter_mut().filter(|check| check.location.is_nowhere()) {
+            check.message += &format!(" for {entry}");
+            check.clause = Some(entry.clone());
+        }
+    }
+
+    /// Adds the findings for another entry, or another selection of a multi-release jar. A proof needs both.
     pub fn merge(&mut self, other: Self) {
         let mut checks = std::mem::take(&mut self.checks);
         checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));
@@ -133,6 +143,7 @@ fn assumptions(program: &Program, goal: &Goal, verdicts: &Verdicts) -> Vec<Strin
         "the class path is the whole program, and no agent or native code changes it".into(),
         "the JDK behaves as its model says (see `jprecheck model`)".into(),
     ];
+    assumptions.extend(program.test().iter().flat_map(|_| junit::ASSUMPTIONS).map(String::from));
     assumptions.extend(program.untested_jdks());
     assumptions.extend(program.library().named_assumptions());
     assumptions.extend(crate::program::library::user_assumptions(program));
@@ -203,6 +214,20 @@ impl Names<'_> {
             candidate: candidate.map(|run| Box::new(self.violation(*run))),
             ..Finding::limit(String::new())
         };
+        if site.place.method == self.program.entry() && self.program.test().is_some() && !is_global
+        {
+            // It is about the whole test, not about the instruction that it is shown at.
+            check.clause = Some("around the test".into());
+            if site.kind == CheckKind::Assert {
+                check.message = "the test ends without the expected exception".into();
+            }
+        }
+        // JUnit's `fail` is meant to be dead.
+        if check.status() == Status::Dead
+            && self.program.called_at(site.place).is_some_and(|it| &*it.name == "fail")
+        {
+            check.can_pass = Answer::Unknown;
+        }
         // A later stage may have proven what an earlier one explained as doubtful.
         if passes || check.message.is_empty() || verdict.is_unfinished && check.candidate.is_some()
         {

@@ -195,8 +195,8 @@ pub struct Policy {
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// Where the program starts, as `--entry` names it.
-    pub entry: Option<String>,
+    /// Where the program starts, as `--entry` names it. The verdicts cover all of them.
+    pub entries: Vec<String>,
     /// What was asked. Nothing else is proven.
     pub properties: Vec<Property>,
     /// In the order of the sources.

@@ -81,7 +81,7 @@ impl Findings {
         for check in
             self.checks.iter_mut().filter(|it| it.is_local() && it.status() != Status::Proven)
         {
-            let expression = names.expression(&check.location);
+            let expression = names.expression(&check.location).filter(|_| check.clause.is_none());
             let clause = check.clause.as_deref().unwrap_or_default();
             let mut identity =
                 Identity::new(&check.location, expression.as_ref(), check.kind, clause);

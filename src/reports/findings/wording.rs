@@ -12,7 +12,9 @@ impl Findings {
     /// It follows `place`. Where the expression is not known, a doubt keeps the engine's words.
     pub fn reword(&mut self) {
         for check in &mut self.checks {
-            let Some(setting) = &check.setting else { continue };
+            let Some(setting) = check.setting.as_ref().filter(|_| check.clause.is_none()) else {
+                continue;
+            };
             let expression = setting.expression.as_ref();
             let message = match (&check.violation, check.status()) {
                 (Some(run), _) => Some(crash(check, run, expression)),
@@ -86,7 +88,7 @@ fn crash_of(kind: CheckKind, expression: &Expression, run: &Violation) -> Option
             format!("{} throws {thrown}", call_with_values(method, expression, &run.operands))
         }
         (CheckKind::Assert, Form::Call(method)) => {
-            format!("{} fails", call_with_values(method, expression, &run.operands))
+            format!("{} fails", assertion_with_values(method, expression, &run.operands))
         }
         _ => return None,
     })
@@ -110,6 +112,27 @@ fn call_with_values(method: &MemberRef, expression: &Expression, values: &[Opera
         (name, 0) => format!("{class}.{name}({arguments})"),
         (name, _) => format!("{}.{name}({arguments})", argument((0, ""))),
     }
+}
+
+/// The values are those of the arguments that are no message.
+fn assertion_with_values(
+    method: &MemberRef,
+    expression: &Expression,
+    values: &[Operand],
+) -> String {
+    let arguments = descriptor::parameters(&method.descriptor).zip(&expression.operands);
+    let (mut values, count) = (values.iter(), expression.operands.len());
+    let mut written = arguments.map(|(kind, text)| {
+        let is_message = kind == "Ljava/lang/String;" || kind.ends_with("/Supplier;");
+        let value = if is_message { None } else { values.next() };
+        // A condition says more than `false` does.
+        let is_telling = count > 1 && kind != "Z";
+        value
+            .filter(|_| is_telling)
+            .and_then(|it| literal(it, kind))
+            .unwrap_or_else(|| text.clone())
+    });
+    format!("{}({})", method.name, written.join(", "))
 }
 
 fn class_of(value: &Operand) -> Option<&str> {
@@ -166,6 +189,7 @@ fn doubt(check: &Finding, expression: &Expression) -> Option<String> {
         (CheckKind::Cast, Form::Cast(target), [value]) => {
             format!("the cast of {value} to {target} may fail{case}")
         }
+        (CheckKind::Assert, Form::Call(method), _) => format!("{} may fail", method.name),
         (CheckKind::ArrayStore, Form::Element, [array, _, value]) => {
             format!("{value} may not fit into {array}{case}")
         }

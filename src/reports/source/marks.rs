@@ -139,11 +139,18 @@ impl Code<'_> {
             at = match (closer, self.word(before)) {
                 ("]", _) => before,
                 (")", _) if self.is_atom(before) => before,
+                (")", ">") => return Some(self.generic_new(before).unwrap_or(at)),
                 (_, ".") => before.checked_sub(1)?,
                 (_, "new") => return Some(before),
                 _ => return Some(at),
             };
         }
+    }
+
+    /// The `new` whose type arguments end here.
+    fn generic_new(&self, at: usize) -> Option<usize> {
+        let is_in_type = |it: &usize| self.is_atom(*it) || "<>,.?[]".contains(self.word(*it));
+        (0..at).rev().take(MOST_TOKENS).take_while(is_in_type).find(|&it| self.word(it) == "new")
     }
 
     /// The last token of the unary expression that starts here.

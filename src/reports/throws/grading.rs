@@ -67,7 +67,7 @@ impl Report {
                         .skip_while(|it| it.method != location.method)
                         .cloned()
                         .collect(),
-                    invocation: Some(Invocation { entry, text, is_command: false }),
+                    invocation: Some(Invocation { inputs: 0, entry, text, is_command: false }),
                     unknown: call.doubt.clone(),
                     assertions_enabled: true,
                     replay: replay.map(|it| Replay {

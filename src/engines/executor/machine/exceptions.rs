@@ -2,7 +2,7 @@
 
 use super::{Ending, Failure, Machine, Step, Stop, inconclusive, misuse};
 use crate::engines::executor::heap::{ObjectId, Value};
-use crate::ground::ir::{Check, ClassId};
+use crate::ground::ir::{Check, ClassId, Exit};
 use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::semantics::exceptions::is_runtime_exception;
 use crate::semantics::initialization::{AFTER_FAILURE, Status, UNWRAPPED, WRAPPER};
@@ -43,7 +43,11 @@ impl Machine<'_, '_> {
         }
         let site = Site { place: self.frame.place(), kind: CheckKind::Assert };
         let raise = Raise { site, stack: self.stack(), operands: self.operands() };
-        if self.frame.routine.is_program {
+        // An assertion of JUnit ends the run, and makes no object.
+        let block = self.frame.block;
+        let ends_run =
+            self.frame.at + 1 == block.instructions.len() && matches!(block.exit, Exit::Halt);
+        if self.frame.routine.is_program && !ends_run {
             self.assertion_errors.insert(self.heap.next_id(), raise);
         } else {
             self.record(raise, self.program.jdk_class(Check::Assert.thrown()), false);

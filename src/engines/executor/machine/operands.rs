@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Machine;
 use crate::engines::executor::heap::Value;
-use crate::ground::ir::Var;
+use crate::ground::ir::{Check, Op, Var};
 use crate::ground::verdicts::Operand;
 use crate::semantics::exceptions::is_throwable;
 
@@ -20,7 +20,15 @@ impl Machine<'_, '_> {
         let mut frames = std::iter::once(&self.frame).chain(self.callers.iter().rev());
         let Some(frame) = frames.find(|frame| frame.routine.is_program) else { return values };
         let note = |var: Var| values.push(self.variables[frame.base + var.index()]);
-        match frame.block.instructions.get(frame.at) {
+        let running = frame.block.instructions.get(frame.at);
+        // An assertion of JUnit has the operands of the call that decided it.
+        let deciding =
+            running.filter(|it| matches!(it.op, Op::Check(Check::Assert))).and_then(|check| {
+                let mut all =
+                    frame.routine.body.blocks.iter().flat_map(|block| &block.instructions);
+                all.find(|it| it.provenance == check.provenance && matches!(it.op, Op::Call { .. }))
+            });
+        match deciding.or(running) {
             Some(instruction) => instruction.op.for_each_operand(note),
             None => frame.block.exit.for_each_operand(note),
         }
