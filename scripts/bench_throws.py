@@ -96,7 +96,7 @@ def code_ends(data: bytes) -> Iterator[int]:
 
 
 def edited_copies(jar: Path, copy: Path) -> Iterator[Path]:
-    """The jar with one method's final `return false` or `return true` turned around, a few times."""
+    """Copies in which one method's last `return false` or `return true` is turned around."""
     with zipfile.ZipFile(jar) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     places = [
@@ -134,7 +134,7 @@ def report_jar(tool: str, rival: list[str | Path], jar: Path, scratch: Path) -> 
     edits = []
     for number, edited in enumerate(edited_copies(jar, own)):
         warm = shutil.copytree(cache, scratch / f"cache-{number}")
-        edits.append(run([*throws, edited], f"XDG_CACHE_HOME={warm}").wall)
+        edits.append(run([*throws, edited], f"XDG_CACHE_HOME={warm}"))
 
     answer = json.loads(first.output)
     summary = answer["summary"]
@@ -147,8 +147,10 @@ def report_jar(tool: str, rival: list[str | Path], jar: Path, scratch: Path) -> 
             f"{it.wall:7.1f} s wall ({it.wall / theirs.wall:.2f})"
             f"{it.peak_mib:7.0f} MiB ({it.peak_mib / theirs.peak_mib:.2f})"
         )
-    sameness = "the same" if one.output == two.output == again.output else "ANOTHER"
-    print(f"  two threads are {one.wall / two.wall:.2f} times as fast as one, with {sameness} report")
+    same = "the same" if one.output == two.output == again.output else "ANOTHER"
+    print(f"  two threads are {one.wall / two.wall:.2f} times as fast as one, with {same} report")
     print(f"  the unchanged jar takes 1/{first.wall / again.wall:.0f} of the first run's wall time")
     if edits:
-        print(f"  one changed method takes 1/{first.wall / statistics.median(edits):.1f}", flush=True)
+        wall = first.wall / statistics.median(edit.wall for edit in edits)
+        cpu = first.cpu / statistics.median(edit.cpu for edit in edits)
+        print(f"  one changed method takes 1/{wall:.1f} of it, and 1/{cpu:.1f} of the CPU time")

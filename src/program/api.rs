@@ -38,8 +38,8 @@ impl OwnClasses {
 }
 
 impl Program {
-    /// The class path, for those of the JDKs that can load some class of the library. `None` if they
-    /// all choose other classes from multi-release jars than `spec.release` does.
+    /// The class path, for those of the JDKs that can load some class of the library. `None` if
+    /// they all choose other classes from multi-release jars than `spec.release` does.
     pub fn of_library(spec: &ProgramSpec, own: &OwnClasses) -> Result<Option<Self>, InputError> {
         let (class_path, jdks) = (spec.open_class_path()?, covered_jdks(spec.jdk)?);
         let mut oldest: Option<(u32, String)> = None;

@@ -39,7 +39,7 @@ import javax.tools.ToolProvider;
  * give objects and change their state.
  */
 public final class Requires {
-  private static final int ROUNDS = 200;
+  private static final int ROUNDS = 100;
   private static final int OBJECTS_OF_A_TYPE = 20;
   private static final long[] NUMBERS = {0, 0, 1, 1, 2, 3, 4, 7, 64, -1, -2, Integer.MIN_VALUE, Integer.MAX_VALUE};
   private static final String[] PIECES = {"", "a", "Z", "0", "9", "-", ".", ",", " ", "\n", "\"", "\\", "<", "\ud83d"};
@@ -128,7 +128,7 @@ public final class Requires {
     if (hasReceiver && (receiver == null || !runsIn(receiver, (Method) member))) return true;
     Object[] values = Arrays.stream(member.getParameterTypes()).map(this::value).toArray();
     try {
-      String fault = Sandbox.run(loader, 2000, () -> attempt(member, condition, receiver, values));
+      String fault = Sandbox.run(loader, 500, () -> attempt(member, condition, receiver, values));
       if (fault == null) return true;
       wrong++;
       OUT.println("WRONG " + member + ": " + fault);

@@ -177,7 +177,8 @@ fn calls_that_meet_the_conditions_never_throw() {
 fn a_condition_that_is_too_weak_is_caught() {
     let project = Project::of_text();
     let report = json!({"methods": [
-        {"class": "text.Text$Part", "method": "<init>", "descriptor": "()V", "parameters": [], "requires": []},
+        {"class": "text.Text$Part", "method": "<init>", "descriptor": "()V",
+         "parameters": [], "requires": []},
         {"class": "text.Text$Part", "method": "cut", "descriptor": "(Ljava/lang/String;I)C",
          "parameters": ["s", "i"], "requires": ["s != null", "0 <= i", "i <= s.length()"]},
     ]});

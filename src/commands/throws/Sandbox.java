@@ -72,7 +72,7 @@ final class Sandbox {
     };
   }
 
-  /** Work that runs out of time cannot be stopped, and goes on in the background. */
+  /** Work that runs out of time is stopped up to JDK 19, and after that goes on in the background. */
   static <T> T run(ClassLoader loader, int milliseconds, Callable<T> work)
       throws Refused, ExecutionException, InterruptedException, TimeoutException {
     FutureTask<T> task = new FutureTask<>(work);
@@ -81,9 +81,19 @@ final class Sandbox {
     worker.setDaemon(true);
     denied = null;
     worker.start();
-    T result = task.get(milliseconds, TimeUnit.MILLISECONDS);
-    Permission refused = denied;
-    if (refused != null) throw new Refused(refused);
-    return result;
+    try {
+      T result = task.get(milliseconds, TimeUnit.MILLISECONDS);
+      Permission refused = denied;
+      if (refused != null) throw new Refused(refused);
+      return result;
+    } catch (TimeoutException endless) {
+      try {
+        worker.stop();
+        worker.join(milliseconds);
+      } catch (UnsupportedOperationException unstoppable) {
+        endless.addSuppressed(unstoppable);
+      }
+      throw endless;
+    }
   }
 }

@@ -1,8 +1,8 @@
 //! `throws --replay`: tries the calls and the candidates on a real JVM.
 //!
 //! `Replay.java` runs them under a security manager that denies files, processes and the network.
-//! JDK 24 and later have none, and there nothing is run. A candidate that the JVM confirms becomes a
-//! call. A call that it refutes becomes a candidate, so that no report promises it.
+//! JDK 24 and later have none, and there nothing is run. A candidate that the JVM confirms becomes
+//! a call. A call that it refutes becomes a candidate, so that no report promises it.
 
 use std::collections::BTreeMap;
 use std::path::Path;

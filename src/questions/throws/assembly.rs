@@ -21,9 +21,9 @@ use crate::ground::verdicts::{self, CheckKind, Property, Site, Verdict};
 use crate::program::{Program, library};
 
 const CLIENTS: [&str; 4] = [
-    "a client is single-threaded Java code that keeps the access rules; it may call anything in any \
-     order, pass null, use raw types, keep and change arrays, and implement interfaces and abstract \
-     methods",
+    "a client is single-threaded Java code that keeps the access rules; it may call anything in \
+     any order, pass null, use raw types, keep and change arrays, and implement interfaces and \
+     abstract methods",
     "a client's objects keep the documented contract of their JDK types, and support optional \
      operations",
     "what a client's own code throws is not the library's",
@@ -346,8 +346,8 @@ impl<'a> Assembly<'a> {
         assumptions.extend(library::user_assumptions(program));
         assumptions.extend(program.spec().trust.iter().map(|pattern| {
             format!(
-                "the code of --trust {pattern} lets out no RuntimeException of its own, and returns \
-                 no null"
+                "the code of --trust {pattern} lets out no RuntimeException of its own, and \
+                 returns no null"
             )
         }));
     }

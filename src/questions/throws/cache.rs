@@ -1,8 +1,9 @@
 //! Keeps results between runs, so that a run says what a fresh one would, only sooner.
 //!
-//! A whole `Answer` is filed under every byte of the inputs. When some have changed, the `Shelf` for
-//! the class path's outline has each method's last record, with a digest of what it read. Both keys
-//! cover the analyzer's own build and the options. Nothing that a deadline or a panic ended is kept.
+//! A whole `Answer` is filed under every byte of the inputs. When some have changed, the `Shelf`
+//! for the class path's outline has each method's last record, with a digest of what it read. Both
+//! keys cover the analyzer's own build and the options. Nothing that a deadline or a panic ended is
+//! kept.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

@@ -1,8 +1,8 @@
 //! Hashes of what results depend on: the *outline* of the class path, which is all but the code of
 //! methods, and that code method by method.
 //!
-//! An edit shifts the lines and the constant pool of a whole class. Neither counts here, so only the
-//! edited method gets a new digest.
+//! An edit shifts the lines and the constant pool of a whole class. Neither counts here, so only
+//! the edited method gets a new digest.
 
 use std::fmt::{Debug, Write};
 

@@ -27,8 +27,8 @@ const SEARCH_SHARE: f32 = 0.97;
 /// Kept back for each method, to put its results into the answer and the cache.
 const TIME_TO_REPORT: Duration = Duration::from_micros(100);
 
-/// A method of a large library reaches thousands of places. Beyond its part of these, only one place
-/// for each class is kept.
+/// A method of a large library reaches thousands of places. Beyond its part of these, only one
+/// place for each class is kept.
 const PLACES_IN_LIBRARY: usize = 200_000;
 const PLACES_IN_METHOD: std::ops::RangeInclusive<usize> = 8..=100;
 

@@ -1,9 +1,9 @@
 //! `throws`: what each public method of a library can throw, and a call that shows it.
 //!
 //! The result is an `Answer`, which is plain data. One run over the whole library infers its
-//! invariants. Then `engines` summarizes and searches each method on its own, on all cores and within
-//! a fair `share` of the time, and `assembly` puts the `records` together. The `cache` keeps whole
-//! answers by the inputs' content, and each record with the `digests` of what it has read.
+//! invariants. Then `engines` summarizes and searches each method on its own, on all cores and
+//! within a fair `share` of the time, and `assembly` puts the `records` together. The `cache` keeps
+//! whole answers by the inputs' content, and each record with the `digests` of what it has read.
 //!
 //! Ids depend on the race between threads, so all that leaves a thread names a method by its number
 //! among the `members`.

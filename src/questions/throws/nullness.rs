@@ -1,8 +1,8 @@
 //! Whether a method invites null for a parameter. If it does, a failure on null is its own fault.
 //!
-//! Annotations count by their simple names, whichever package has them. One on the parameter decides.
-//! Next comes the nearest default: on the method, its class, the classes around that, its package or
-//! its module. Without any, a method invites null where it tests for it.
+//! Annotations count by their simple names, whichever package has them. One on the parameter
+//! decides. Next comes the nearest default: on the method, its class, the classes around that, its
+//! package or its module. Without any, a method invites null where it tests for it.
 
 use rustc_hash::FxHashSet;
 

@@ -1,9 +1,9 @@
 //! Shares the time before a deadline fairly between jobs, on all threads of the current pool.
 //!
-//! A job gets an equal part of what is left, and more in the measure that jobs so far have left theirs
-//! unused. Those that still need more are run again in a later round. So with enough time in all, every
-//! job ends by its own budget of steps, and no result depends on the clock. With less, all the costly
-//! jobs are thinned.
+//! A job gets an equal part of what is left, and more in the measure that jobs so far have left
+//! theirs unused. Those that still need more are run again in a later round. So with enough time in
+//! all, every job ends by its own budget of steps, and no result depends on the clock. With less,
+//! all the costly jobs are thinned.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;

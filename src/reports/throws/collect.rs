@@ -64,8 +64,8 @@ impl Report {
                 let Origin { thrown, location, .. } = &report.origins[call.origin];
                 contradiction.get_or_insert_with(|| {
                     format!(
-                        "internal error: a proof excludes the {thrown} at {location}, but this call \
-                         throws it: {}",
+                        "internal error: a proof excludes the {thrown} at {location}, but this \
+                         call throws it: {}",
                         call.java.lines().join(" ")
                     )
                 });
@@ -172,7 +172,8 @@ impl Report {
     }
 }
 
-/// Whether a name in a comment or a clause, which may lack its package, stands for this binary name.
+/// Whether a name in a comment or a clause, which may lack its package, stands for this binary
+/// name.
 fn names_class(written: &str, class: &str) -> bool {
     let [written, class] = [written, class].map(|name| format!(".{}", name.replace('$', ".")));
     class.ends_with(&written)

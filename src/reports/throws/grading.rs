@@ -1,5 +1,5 @@
-//! Ties the entries of the methods to their checks, which then get their words, their identities and
-//! their standing in a build. A check is as grave as the gravest entry at it.
+//! Ties the entries of the methods to their checks, which then get their words, their identities
+//! and their standing in a build. A check is as grave as the gravest entry at it.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,5 @@
-//! The report of `throws` as one page: the faulty lines first, then each class as API documentation.
+//! The report of `throws` as one page: the faulty lines first, then each class as API
+//! documentation.
 
 use std::collections::BTreeMap;
 
@@ -35,13 +36,16 @@ pub fn render(report: &Report) -> String {
         @for (_, message) in report.limits() { div.verdict.violated { (printable(message)) } }
         (overview(report, &faults))
         @for note in &findings.notes { p.remark { "Note: " (printable(note)) } }
-        @for alike in faults.chunk_by(|a, b| a.category == b.category) { (category(report, &sources, alike)) }
+        @for alike in faults.chunk_by(|a, b| a.category == b.category) {
+            (category(report, &sources, alike))
+        }
         h2 #classes { "Classes" }
         @for (package, classes) in &packages {
             p.package {
                 b { (printable(package)) } br;
                 @for class in classes {
-                    a href={"#c" (class[0].0)} { (printable(&simple_name(&class[0].1.name().class))) } " "
+                    @let (position, first) = class[0];
+                    a href={"#c" (position)} { (printable(&simple_name(&first.name().class))) } " "
                 }
             }
         }
@@ -74,7 +78,10 @@ fn overview(report: &Report, faults: &[Fault]) -> Markup {
         div.figures { @for (tone, count, what) in figures {
             div class={"verdict " (tone)} { b { (count) } div { (what) } }
         } }
-        p { "The " a href="#classes" { "classes" } " below have each of the " (counted(totals.methods, "public method")) "." }
+        p {
+            "The " a href="#classes" { "classes" } " below have each of the "
+            (counted(totals.methods, "public method")) "."
+        }
     }
 }
 
@@ -85,7 +92,9 @@ fn category(report: &Report, sources: &Sources, faults: &[Fault]) -> Markup {
         details.category open[category == Category::Accident] {
             summary { h2 { (category.heading()) } " " (counted(faults.len(), "line")) }
             @for it in faults.iter().take(shown) { (fault(report, sources, it)) }
-            @if faults.len() > shown { p { "And " (faults.len() - shown) " more in the classes below." } }
+            @if faults.len() > shown {
+                p { "And " (faults.len() - shown) " more in the classes below." }
+            }
         }
     }
 }
@@ -109,7 +118,10 @@ fn fault(report: &Report, sources: &Sources, fault: &Fault) -> Markup {
             div.callers {
                 "From " @for method in first { (link(method)) }
                 @if fault.category == Category::Accident && !rest.is_empty() {
-                    details { summary { (rest.len()) " more" } @for method in rest { (link(method)) } }
+                    details {
+                        summary { (rest.len()) " more" }
+                        @for method in rest { (link(method)) }
+                    }
                 } @else if !rest.is_empty() { "and " (rest.len()) " more" }
             }
         }
@@ -134,7 +146,8 @@ fn evidence(report: &Report, entry: &Entry) -> Markup {
         @if let Some(call) = &entry.call {
             (java(call))
         } @else if let Some(call) = &entry.candidate {
-            div.remark { "Perhaps by this call (" (printable(call.doubt.as_deref().unwrap_or_default())) "):" }
+            @let doubt = call.doubt.as_deref().unwrap_or_default();
+            div.remark { "Perhaps by this call (" (printable(doubt)) "):" }
             (java(call))
         } @else if !origin.is_deliberate && !origin.message.is_empty() {
             div.remark { (printable(&origin.message)) }
@@ -150,7 +163,9 @@ fn class(report: &Report, methods: &[(usize, &Method)]) -> Markup {
                 b { (printable(&methods[0].1.name().class.replace('$', "."))) }
                 " " (free) " of " (counted(methods.len(), "method")) " proven never to throw"
             }
-            div id={"c" (methods[0].0)} { @for &(position, it) in methods { (method(report, position, it)) } }
+            div id={"c" (methods[0].0)} {
+                @for &(position, it) in methods { (method(report, position, it)) }
+            }
         }
     }
 }
@@ -179,7 +194,10 @@ fn method(report: &Report, position: usize, method: &Method) -> Markup {
                         dd { (throws(report, group)) }
                     }
                 }
-                @if method.omitted > 0 { dd.remark { "And the same classes at " (counted(method.omitted, "more place")) "." } }
+                @if method.omitted > 0 {
+                    @let places = counted(method.omitted, "more place");
+                    dd.remark { "And the same classes at " (places) "." }
+                }
             } }
         }
     }
@@ -191,8 +209,12 @@ fn throws(report: &Report, entries: &[&Entry]) -> Markup {
     html! {
         code title=(printable(thrown)) { (printable(&simple_name(thrown))) } " "
         span class={"chip " (tone(first.category))} { (first.category.label()) } " at "
-        @for entry in entries.iter().take(SHOWN_PLACES) { (place(&report.origin(entry).location)) " " }
-        @if entries.len() > SHOWN_PLACES { span.remark { "and " (entries.len() - SHOWN_PLACES) " more" } }
+        @for entry in entries.iter().take(SHOWN_PLACES) {
+            (place(&report.origin(entry).location)) " "
+        }
+        @if entries.len() > SHOWN_PLACES {
+            span.remark { "and " (entries.len() - SHOWN_PLACES) " more" }
+        }
         (evidence(report, first))
     }
 }

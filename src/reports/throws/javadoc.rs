@@ -1,7 +1,8 @@
 //! Reads the `@throws` tags of a method from its source file.
 //!
-//! A class file gives only the line of a method's first instruction. So a scan notes each documented
-//! declaration with the lines that it spans, and the innermost one of the right name is taken.
+//! A class file gives only the line of a method's first instruction. So a scan notes each
+//! documented declaration with the lines that it spans, and the innermost one of the right name is
+//! taken.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -1,8 +1,8 @@
 //! `--emit-tests`: a JUnit 5 test for each confirmed place and class, which passes while its call
 //! throws.
 //!
-//! A file's first line holds a hash of the rest. So a later run replaces or deletes only a file that
-//! is still as it was written, and takes another name beside any other.
+//! A file's first line holds a hash of the rest. So a later run replaces or deletes only a file
+//! that is still as it was written, and takes another name beside any other.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;

@@ -1,8 +1,8 @@
 //! The report of `throws`: what each method of a library throws, and how much each place matters.
 //!
-//! `collect` turns an `Answer` into a `Report`, and `javadoc` tells it what the sources document. Once
-//! the reports for all choices of classes are merged, `grading` ties the entries to their checks. The
-//! four formats and the `junit` tests are made from that alone.
+//! `collect` turns an `Answer` into a `Report`, and `javadoc` tells it what the sources document.
+//! Once the reports for all choices of classes are merged, `grading` ties the entries to their
+//! checks. The four formats and the `junit` tests are made from that alone.
 
 mod collect;
 mod faults;
