@@ -160,9 +160,7 @@ fn calls_that_meet_the_conditions_never_throw() {
     let other = std::env::var("JPRECHECK_LIBRARY").ok();
     let class_path = other.clone().unwrap_or("text.jar".into());
     let inputs = class_path.replacen(':', " --class-path ", 1);
-    let limit = if other.is_some() { "--timeout 120" } else { "" };
-    let report =
-        project.report(&format!("{inputs} --jdk {} {limit}", find_jdk(None).unwrap().1.unwrap()));
+    let report = project.report(&format!("{inputs} --jdk {}", find_jdk(None).unwrap().1.unwrap()));
     if other.is_none() {
         for name in ["share", "length", "positive", "cut"] {
             assert!(!method(&report, name)["requires"].is_null(), "{name} has no conditions");
