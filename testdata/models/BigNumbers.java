@@ -22,7 +22,8 @@ class BigNumbers extends Scenario {
   }
 
   static BigDecimal decimal() {
-    return new BigDecimal(flip() ? big() : BigInteger.valueOf(pick(2000) - 1000), pick(6) == 0 ? pick(60) - 30 : pick(5) - 1);
+    return new BigDecimal(flip() ? big() : BigInteger.valueOf(pick(2000) - 1000),
+        pick(6) == 0 ? pick(60) - 30 : pick(5) - 1);
   }
 
   static RoundingMode mode() { return RoundingMode.values()[pick(8)]; }
@@ -73,7 +74,12 @@ class BigNumbers extends Scenario {
     if (now("testBit")) see(big().testBit(pick(150) - 1));
     if (now("compare")) see(big().compareTo(big()) + big().hashCode());
     if (now("primitives")) { BigInteger n = big(); see(n.longValue()); see(n.doubleValue()); see(n.floatValue()); }
-    if (now("exact")) { BigInteger n = big(); see(n.longValueExact()); see(n.intValueExact()); see(n.byteValueExact()); }
+    if (now("exact")) {
+      BigInteger n = big();
+      see(n.longValueExact());
+      see(n.intValueExact());
+      see(n.byteValueExact());
+    }
     if (now("radix")) see(big().toString(pick(40)));
     if (now("parse")) show(new BigInteger(numeral(), flip() ? 10 : pick(38)));
     if (now("toBytes")) show(big().toByteArray());
@@ -84,7 +90,8 @@ class BigNumbers extends Scenario {
     if (now("ofDouble")) show(new BigDecimal((pick(200) - 100) / (double) pick(20) * (flip() ? 1 : 1e25)));
     if (now("valueOf")) show(BigDecimal.valueOf((pick(2000) - 1000) / 8.0));
     if (now("sums")) show(decimal().add(decimal()).subtract(decimal()).multiply(decimal()));
-    if (now("roundedSum")) show(flip() ? decimal().add(decimal(), context()) : decimal().subtract(decimal(), context()));
+    if (now("roundedSum"))
+        show(flip() ? decimal().add(decimal(), context()) : decimal().subtract(decimal(), context()));
     if (now("roundedProduct")) show(decimal().multiply(decimal(), context()));
     if (now("round")) show(flip() ? decimal().round(context()) : decimal().abs(context()));
     if (now("divideAt")) show(decimal().divide(decimal(), pick(30) - 5, mode()));

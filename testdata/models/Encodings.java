@@ -36,7 +36,9 @@ class Encodings extends Scenario {
     return text;
   }
 
-  private static String group() { return pick(12) == 0 ? join(1, "", "g", "+1", "123456789", "1-") : join(1, "0", "1a2B", "f"); }
+  private static String group() {
+    return pick(12) == 0 ? join(1, "", "g", "+1", "123456789", "1-") : join(1, "0", "1a2B", "f");
+  }
 
   void step() throws Exception {
     if (now("encode")) see(encoder().encodeToString(bytes()));
@@ -48,7 +50,11 @@ class Encodings extends Scenario {
     if (now("digest")) show(((MessageDigest) digest.clone()).digest(bytes()));
     if (now("digestInto")) see(digest.digest(new byte[66], index(), pick(70)));
     if (now("isEqual")) see(MessageDigest.isEqual(bytes(), flip() ? bytes() : new byte[0]));
-    if (now("checksum")) { checksum.update(pick(999)); checksum.update(bytes(), index(), index()); see(checksum.getValue()); }
+    if (now("checksum")) {
+      checksum.update(pick(999));
+      checksum.update(bytes(), index(), index());
+      see(checksum.getValue());
+    }
     if (now("uuid")) see(UUID.fromString(String.join("-", group(), group(), group(), group(), group())).toString());
     if (now("named")) { UUID id = UUID.nameUUIDFromBytes(bytes()); see(id.toString()); see(id.hashCode()); }
     if (now("parts")) {

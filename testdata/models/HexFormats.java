@@ -14,7 +14,8 @@ class HexFormats extends Scenario {
   private String text() {
     String text = format.formatHex(BigNumbers.bytes());
     int at = pick(text.length() + 1);
-    return flip() ? text : text.substring(0, at) + (flip() ? "g" : "") + text.substring(Math.min(at + pick(2), text.length()));
+    if (flip()) return text;
+    return text.substring(0, at) + (flip() ? "g" : "") + text.substring(Math.min(at + pick(2), text.length()));
   }
 
   void step() {

@@ -18,7 +18,8 @@ class Introspection extends Scenario {
   void start() {}
 
   private static Object array() {
-    Object[] all = {null, "text", new int[] {1, 2}, new long[2], new char[] {'a'}, new String[] {"s", null}, new double[1]};
+    Object[] all = {null, "text", new int[] {1, 2}, new long[2], new char[] {'a'}, new String[] {"s", null},
+        new double[1]};
     return all[pick(all.length)];
   }
 
@@ -56,14 +57,33 @@ class Introspection extends Scenario {
       Constructor<?> only = Sample.class.getConstructors()[0];
       see(only.isVarArgs() && only.equals(Sample.class.getConstructor(only.getParameterTypes())));
     }
-    if (now("reference")) { Reference<Object> weak = new WeakReference<>(this); see(weak.get() == this); weak.clear(); see(weak.get()); }
-    if (now("queue")) { ReferenceQueue<Object> queue = new ReferenceQueue<>(); see(new SoftReference<>(this, queue).enqueue()); see(queue.poll() == null); }
+    if (now("reference")) {
+      Reference<Object> weak = new WeakReference<>(this);
+      see(weak.get() == this);
+      weak.clear();
+      see(weak.get());
+    }
+    if (now("queue")) {
+      ReferenceQueue<Object> queue = new ReferenceQueue<>();
+      see(new SoftReference<>(this, queue).enqueue());
+      see(queue.poll() == null);
+    }
     if (now("lock")) { lock.lock(); see(lock.tryLock(1, flip() ? null : TimeUnit.SECONDS)); }
     if (now("unlock")) { lock.unlock(); see(lock.getHoldCount()); }
     if (now("read")) if (flip()) shared.readLock().lock(); else shared.readLock().unlock();
     if (now("write")) if (flip()) see(shared.writeLock().tryLock()); else shared.writeLock().unlock();
-    if (now("thread")) { Thread thread = flip() ? Thread.currentThread() : new Thread(() -> called(1), "t"); thread.setDaemon(true); thread.run(); thread.join(); see(thread.getState()); }
-    if (now("rare")) { Throwable thrown = rare(flip() ? "m" : null, flip() ? new Error("c") : null); see(thrown.getMessage()); thrown.initCause(null); }
+    if (now("thread")) {
+      Thread thread = flip() ? Thread.currentThread() : new Thread(() -> called(1), "t");
+      thread.setDaemon(true);
+      thread.run();
+      thread.join();
+      see(thread.getState());
+    }
+    if (now("rare")) {
+      Throwable thrown = rare(flip() ? "m" : null, flip() ? new Error("c") : null);
+      see(thrown.getMessage());
+      thrown.initCause(null);
+    }
     if (now("chain")) {
       failure.setNextException(new SQLDataException("next", "22000", pick(9), flip() ? null : new Error("cause")));
       for (Throwable part : failure) see(part.getMessage());

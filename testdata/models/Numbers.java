@@ -42,6 +42,14 @@ class Numbers extends Scenario {
     if (now("setBit")) { bits.set(index()); bits.flip(index()); see(bits.toString()); }
     if (now("setBits"))
       { bits.set(index(), index(), flip()); see(bits.cardinality()); see(bits.length()); }
+    if (now("previousBit")) see(bits.previousSetBit(index() - 1) * 100 + bits.previousClearBit(index() - 1));
+    if (now("flipBits")) { bits.flip(index(), index()); see(bits.get(index(), index()).toString()); }
+    if (now("copyBits")) {
+      BitSet copy = (BitSet) bits.clone();
+      copy.clear(index());
+      see(copy.equals(bits));
+      see(copy.intersects(bits));
+    }
     if (now("nextBit")) see(bits.nextSetBit(index()) * 100 + bits.nextClearBit(index()));
     if (now("add")) show(big().add(big()).subtract(big()));
     if (now("multiply")) show(big().multiply(big()));

@@ -56,7 +56,8 @@ public class Probe {
     }
     Executable method = find(owner, name, descriptor);
     // A constructor of a string has no receiver, and that of any other class is an empty object.
-    boolean hasReceiver = !Modifier.isStatic(method.getModifiers()) && !(owner == String.class && name.equals("<init>"));
+    boolean hasReceiver = !Modifier.isStatic(method.getModifiers()) && !(owner == String.class
+        && name.equals("<init>"));
     Object result = invoke(method, hasReceiver ? read(words) : null, words);
     return write(result, method instanceof Method ? ((Method) method).getReturnType() : owner);
   }

@@ -111,7 +111,9 @@ pub struct Judge<'p> {
 
 impl<'p> Judge<'p> {
     pub fn new(program: &'p Program) -> Self {
-        let names = overlay::names().filter(|name| name.starts_with("java"));
+        // The classes `Client...` stand for code of a library's clients, not of the JDK.
+        let is_of_jdk = |name: &&str| name.starts_with("java") && !name.contains("/Client");
+        let names = overlay::names().filter(is_of_jdk);
         let classes = names.chain(["java/lang/String", "java/lang/Class"]);
         let classes = classes.filter_map(|name| program.find_class(name).ok());
         let concrete = classes.filter(|&it| !program.class(it).is_abstract()).collect();

@@ -62,6 +62,53 @@ public class BitSet {
     return from;
   }
 
+  //# for $Kind $wanted: Set true, Clear false
+  public int previous$KindBit(int from) {
+    if (from < -1) throw Fail.index();
+    if ($wanted && from >= used) from = used - 1;
+    while (from >= 0 && get(from) != $wanted) from--;
+    return from;
+  }
+  //# end
+
+  public void flip(int from, int to) {
+    if (from < 0 || from > to) throw Fail.index();
+    for (int i = from; i < to; i++) flip(i);
+  }
+
+  public BitSet get(int from, int to) {
+    if (from < 0 || from > to) throw Fail.index();
+    BitSet part = new BitSet();
+    if (from < used) {
+      part.used = Math.min(to, used) - from;
+      Model.copy(bits, from, part.bits, 0, part.used);
+    }
+    return part;
+  }
+
+  public Object clone() { return get(0, Integer.MAX_VALUE); }
+  public int hashCode() { return Model.anyInt(); }
+
+  /** The capacity is left open, and overflows near the last bit. */
+  public int size() { return Model.anyInt(); }
+
+  public boolean intersects(BitSet other) {
+    int common = Math.min(used, other.used);
+    for (int i = 0; i < common; i++) {
+      if (get(i) && other.get(i)) return true;
+    }
+    return false;
+  }
+
+  public boolean equals(Object other) {
+    if (!(other instanceof BitSet)) return false;
+    int longest = Math.max(used, ((BitSet) other).used);
+    for (int i = 0; i < longest; i++) {
+      if (get(i) != ((BitSet) other).get(i)) return false;
+    }
+    return true;
+  }
+
   public int length() {
     int length = used;
     while (length > 0 && Model.get(bits, length - 1) == 0) length--;
