@@ -45,6 +45,11 @@ class Encodings extends Scenario {
     if (now("encodeInto")) { byte[] target = new byte[pick(20)]; see(encoder().encode(bytes(), target)); show(target); }
     if (now("decode")) show(decoder().decode(join(pick(4), "QUJD", "Zg", "z", "+/", "-_", "\n") + join(pick(3), "=")));
     if (now("decodeInto")) see(decoder().decode(encoder().encode(bytes()), new byte[pick(14)]));
+    if (now("buffers")) {
+      java.nio.ByteBuffer text = encoder().encode(java.nio.ByteBuffer.wrap(BigNumbers.bytes()));
+      digest.update(Base64.getDecoder().decode(text));
+      see(text.remaining());
+    }
     if (now("update")) digest.update(bytes(), index(), index());
     if (now("updateByte")) digest.update((byte) pick(256));
     if (now("digest")) show(((MessageDigest) digest.clone()).digest(bytes()));

@@ -14,6 +14,13 @@ public final class Bytes {
     return Model.stringOf(units, 0, count);
   }
 
+  /** Reads the rest of a buffer. */
+  public static byte[] drain(java.nio.ByteBuffer buffer) {
+    byte[] bytes = new byte[buffer.remaining()];
+    buffer.get(bytes);
+    return bytes;
+  }
+
   public static byte[] of(String text) {
     byte[] bytes = new byte[text.length()];
     copy(text, bytes, 0);

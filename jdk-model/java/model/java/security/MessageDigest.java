@@ -53,6 +53,11 @@ public abstract class MessageDigest {
 
   public void update(byte value) { update(new byte[] {value}); }
 
+  public final void update(java.nio.ByteBuffer buffer) {
+    requireKnown();
+    update(Bytes.drain(buffer));
+  }
+
   public void update(byte[] bytes) {
     requireKnown();
     update(bytes, 0, bytes.length);

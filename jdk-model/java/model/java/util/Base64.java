@@ -1,5 +1,6 @@
 package model.java.util;
 
+import java.nio.ByteBuffer;
 import model.jprecheck.Any;
 import model.jprecheck.Bytes;
 import model.jprecheck.Fail;
@@ -48,6 +49,7 @@ public class Base64 {
     }
 
     public Encoder withoutPadding() { return new Encoder(forUrls, false, lineLength, separator); }
+    public ByteBuffer encode(ByteBuffer bytes) { return ByteBuffer.wrap(encode(Bytes.drain(bytes))); }
     public byte[] encode(byte[] bytes) { return Bytes.of(encodeToString(bytes)); }
 
     public int encode(byte[] bytes, byte[] target) {
@@ -100,6 +102,14 @@ public class Base64 {
 
     public byte[] decode(String text) { return Bytes.of(decoded(text)); }
     public byte[] decode(byte[] text) { return decode(Bytes.text(text, 0, text.length)); }
+
+    public ByteBuffer decode(ByteBuffer text) {
+      if (skipsOthers) Model.open("the capacity of the buffer that a MIME decoder returns is not modelled");
+      // A failure leaves the position alone.
+      byte[] bytes = decode(Bytes.drain(text.duplicate()));
+      text.position(text.limit());
+      return ByteBuffer.wrap(bytes);
+    }
 
     public int decode(byte[] text, byte[] target) {
       Fail.ifNull(text);

@@ -14,6 +14,11 @@ public class $Name implements Checksum {
   public void reset() { checksum = $start; }
   public void update(int value) { checksum = Bytes.$function(checksum, Model.stringOf((char) (value & 0xFF))); }
 
+  public void update(java.nio.ByteBuffer buffer) {
+    Fail.ifSubclass(this, $Name.class);
+    update(Bytes.drain(buffer));
+  }
+
   public void update(byte[] bytes) {
     // Only from JDK 9 on does it call the method that a subclass may override.
     Fail.ifSubclass(this, $Name.class);
