@@ -1,8 +1,8 @@
 //! Which strings parse as integers, and to what.
 //!
-//! There are three grounds: the string's language, an earlier parse that succeeded, and a *run*. That
-//! is a memo entry which says that all characters from one index up to another are digits. It grows
-//! by one as a loop tests each character, as the filled prefix of an array does.
+//! There are three grounds: the string's language, an earlier parse that succeeded, and a *run*.
+//! That is a memo entry which says that all characters from one index up to another are digits. It
+//! grows by one as a loop tests each character, as the filled prefix of an array does.
 
 use super::join::{Join, LEFT, RIGHT};
 use super::memo::Entry;

@@ -1,4 +1,5 @@
-//! The operations by which the models of strings tell the abstract interpreter what they know, and ask.
+//! The operations by which the models of strings tell the abstract interpreter what they know, and
+//! ask.
 //!
 //! They are advice. The last operand of each is an answer that is sound by itself, and every other
 //! engine just takes that. A *regex* is a program's pattern. A *shape* is a pattern of the model's

@@ -1,7 +1,7 @@
 //! Nondeterministic automata over UTF-16 code units, from which each `Language` is made.
 //!
-//! The subset construction (Rabin and Scott, 1959) makes one deterministic, and Moore's refinement of
-//! partitions (1956) makes that minimal.
+//! The subset construction (Rabin and Scott, 1959) makes one deterministic, and Moore's refinement
+//! of partitions (1956) makes that minimal.
 
 use rustc_hash::FxHashMap;
 
@@ -89,7 +89,8 @@ impl Automaton {
     }
 }
 
-/// Builds a deterministic automaton whose states are keys. `expand` gets a function that numbers them.
+/// Builds a deterministic automaton whose states are keys. `expand` gets a function that numbers
+/// them.
 pub(super) fn explore<K: Clone + Eq + std::hash::Hash>(
     start: K,
     expand: impl FnMut(&K, &mut dyn FnMut(K) -> usize) -> State,

@@ -1,8 +1,8 @@
 //! What holds of a group in every match: its lengths, and whether it takes part.
 //!
 //! A *scope* is a part of the pattern that matches as a whole or not at all: a branch of a choice,
-//! or the body of a repetition, an atomic group or a lookaround. The groups that lie directly in one
-//! scope are all set or all null.
+//! or the body of a repetition, an atomic group or a lookaround. The groups that lie directly in
+//! one scope are all set or all null.
 
 use super::syntax::Node;
 

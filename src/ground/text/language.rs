@@ -1,6 +1,7 @@
 //! A regular set of strings, as the minimal deterministic automaton over their code units.
 //!
-//! Equal sets are equal values. Each operation is exact, or gives `None` if its result is too large.
+//! Equal sets are equal values. Each operation is exact, or gives `None` if its result is too
+//! large.
 
 use rustc_hash::FxHashSet;
 

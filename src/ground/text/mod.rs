@@ -1,11 +1,11 @@
 //! Java's regular expressions, and regular languages as sets of strings.
 //!
-//! `parser` reads a pattern into the tree of `syntax`. From there `matcher` runs it on a known text,
-//! `groups` says what holds of any match, `example` makes a text that matches, and `approximation`
-//! gives a `Language`. Each of them answers only what JDKs 8 to 25 agree on.
+//! `parser` reads a pattern into the tree of `syntax`. From there `matcher` runs it on a known
+//! text, `groups` says what holds of any match, `example` makes a text that matches, and
+//! `approximation` gives a `Language`. Each of them answers only what JDKs 8 to 25 agree on.
 //!
-//! No crate reads Java's dialect or captures as its matcher does. `regex-syntax` supplies the tables
-//! of `unicode`.
+//! No crate reads Java's dialect or captures as its matcher does. `regex-syntax` supplies the
+//! tables of `unicode`.
 
 mod approximation;
 mod automaton;

@@ -12,10 +12,10 @@ use rustc_hash::FxHashMap;
 use super::char_set::{CharSet, Class, SURROGATES};
 
 /// The characters on which two JDKs differ in one of the classes below.
-const CHANGED: &str = r"(?x)[\u0363-\u036F \u0589 \u0953\u0954 \u0F82\u0F83 \u1063-\u106D \u1087-\u109B
-    \u10D0-\u10FF \u135F \u13A0-\u13F4 \u166D \u1734 \u180E \u1885\u1886 \u19B0-\u19C9 \u1A1B
-    \u1BAC\u1BAD \u1C36 \u1CF2\u1CF3 \u1DD3-\u1DE6 \u2308-\u230B \uA802 \uA80B \uA92E \uA9BD \uA9CF
-    \uAA7B \uFD3E\uFD3F \uFDFD \x{11080}\x{11081} \x{16F8F}-\x{16F92} \x{1F130}-\x{1F189}
+const CHANGED: &str = r"(?x)[\u0363-\u036F \u0589 \u0953\u0954 \u0F82\u0F83 \u1063-\u106D
+    \u1087-\u109B \u10D0-\u10FF \u135F \u13A0-\u13F4 \u166D \u1734 \u180E \u1885\u1886 \u19B0-\u19C9
+    \u1A1B \u1BAC\u1BAD \u1C36 \u1CF2\u1CF3 \u1DD3-\u1DE6 \u2308-\u230B \uA802 \uA80B \uA92E \uA9BD
+    \uA9CF \uAA7B \uFD3E\uFD3F \uFDFD \x{11080}\x{11081} \x{16F8F}-\x{16F92} \x{1F130}-\x{1F189}
     \p{Noncharacter_Code_Point} \P{age=6.2}]";
 /// These digits have only changed their script.
 const ARABIC_DIGITS: &str = "\u{660}\u{669}";

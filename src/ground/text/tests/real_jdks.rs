@@ -17,10 +17,11 @@ use crate::ground::text::{Language, Mode, Pattern, Refusal, Replacement, unicode
 
 const MODES: [Mode; 3] = [Mode::Whole, Mode::Prefix, Mode::Anywhere];
 
-const ATOMS: &str = r"a a a b b 1 A - , é 😀 . . \d \w \s \W \D \h \v \R \n \r \. \\ \x61 \0141 \u0062 \cJ
-    \x{1F600} \uD83D\uDE00 \uD83D \p{L} \P{Lu} \pL \p{Lower} \p{IsLatin} \p{Alpha} [ab] [^a] [a-c1] [^\d,]
-    []a] [a-] [\w-.] [a[b1]] [^a[b]] [a-z&&[^b]] [\w&&ab] [a&b] [^\x00-\x7f] [\u0080-\uffff] [k-s] ^ $ \b \B \A
-    \z \Z \G \1 \2 \k<n> \Qa.\E \Q1 \Q\E ] } # (?i) (?s) (?m) (?d) (?x) (?iu) (?U) (?-i)";
+const ATOMS: &str = r"a a a b b 1 A - , é 😀 . . \d \w \s \W \D \h \v \R \n \r \. \\ \x61 \0141
+    \u0062 \cJ \x{1F600} \uD83D\uDE00 \uD83D \p{L} \P{Lu} \pL \p{Lower} \p{IsLatin} \p{Alpha} [ab]
+    [^a] [a-c1] [^\d,] []a] [a-] [\w-.] [a[b1]] [^a[b]] [a-z&&[^b]] [\w&&ab] [a&b] [^\x00-\x7f]
+    [\u0080-\uffff] [k-s] ^ $ \b \B \A \z \Z \G \1 \2 \k<n> \Qa.\E \Q1 \Q\E ] } # (?i) (?s) (?m)
+    (?d) (?x) (?iu) (?U) (?-i)";
 const OPENERS: &str = "( ( ( ( (?: (?: (?<n> (?= (?! (?<= (?<! (?> (?i:";
 const QUANTIFIERS: &str = "? ? * * + + {2} {0,1} {1,2} {2,} {0} ?? *? +? {1,2}? ?+ *+ ++ {2}+";
 const SYNTAX: &str = "ab1()[]{}|*+?\\^$.,&-<>=!:QEkpxuc0 #\n";
