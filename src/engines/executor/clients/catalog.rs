@@ -61,6 +61,7 @@ pub struct Catalog {
     makers: FxHashMap<ClassId, Vec<usize>>,
     changers: FxHashMap<ClassId, Vec<usize>>,
     extenders: FxHashMap<ClassId, Vec<usize>>,
+    own_makers: FxHashMap<ClassId, Vec<usize>>,
     calls: FxHashMap<MethodId, Vec<usize>>,
     broad: [ClassId; BROAD.len()],
     pub(super) string: ClassId,
@@ -79,6 +80,7 @@ impl Catalog {
             makers,
             changers,
             extenders,
+            own_makers: FxHashMap::default(),
             calls,
             broad: BROAD.map(|name| program.jdk_class(name)),
             string: program.jdk_class("java/lang/String"),
@@ -101,6 +103,11 @@ impl Catalog {
     /// The members that give an instance, the plainest first.
     pub(super) fn makers(&self, class: ClassId) -> Members<'_> {
         self.listed(self.makers.get(&class))
+    }
+
+    /// For a type that has recipes, the members that give one of the library's own instances.
+    pub(super) fn own_makers(&self, class: ClassId) -> Members<'_> {
+        self.listed(self.own_makers.get(&class))
     }
 
     /// Those of the class itself.
@@ -188,12 +195,15 @@ impl Catalog {
             class == self.string || class == self.class || program.class(class).component.is_some()
         };
         if makes && !member.result.is_some_and(is_literal) {
-            // The library's enum constants are the best values of the type `Enum`.
-            let is_free = |&&class: &&ClassId| {
-                !of_the_jdk.contains(&class) || &*program.class(class).name == "java/lang/Enum"
-            };
-            for &class in lineage.iter().filter(is_free) {
-                self.makers.entry(class).or_default().push(at);
+            let is_own =
+                member.result.is_some_and(|it| program.class(it).origin == Origin::Program);
+            for &class in lineage {
+                // The library's enum constants are the best values of the type `Enum`.
+                if !of_the_jdk.contains(&class) || &*program.class(class).name == "java/lang/Enum" {
+                    self.makers.entry(class).or_default().push(at);
+                } else if is_own {
+                    self.own_makers.entry(class).or_default().push(at);
+                }
             }
         }
         if let Way::Instance(method) = member.way
@@ -216,7 +226,8 @@ impl Catalog {
                 break;
             }
         }
-        for makers in self.makers.values_mut().chain(self.extenders.values_mut()) {
+        let lists = [&mut self.makers, &mut self.own_makers, &mut self.extenders];
+        for makers in lists.into_iter().flat_map(|it| it.values_mut()) {
             makers.retain(|&at| costs[at] < UNREACHABLE);
             makers.sort_by_key(|&at| costs[at]);
         }

@@ -184,12 +184,17 @@ impl<'c> Inventor<'c> {
 
     fn change(&mut self, slot: Slot<'c>, class: ClassId, depth: usize) -> Option<Term<'c>> {
         let (program, catalog) = (self.program, self.catalog);
-        // The recipes of a JDK class are not those of its subclasses.
-        let is_own = |&&it: &&ClassId| it == class || program.class(it).origin == Origin::Program;
-        let lists = || program.lineage(class).iter().filter(is_own).map(|&it| catalog.changers(it));
+        let is_of_library = |class| program.class(class).origin == Origin::Program;
+        // Among the JDK's classes, each has its own recipes.
+        let lineage = if is_of_library(class) { program.lineage(class) } else { &[class] };
+        let lists = || lineage.iter().map(|&it| catalog.changers(it));
         let at = self.position(lists().map(|it| it.len()).sum())?;
         let member = lists().flat_map(|it| it.iter()).nth(at)?;
-        let parts = self.parts(slot, member, 1, depth)?;
+        let mut parts = self.parts(slot, member, 1, depth)?;
+        // The library's class has bound the type variables to something.
+        if is_of_library(class) && !is_of_library(member.owner) {
+            parts.iter_mut().for_each(|part| part.slot.role = Role::Variable);
+        }
         let slot = Slot { role: Role::Statement, ..slot };
         Some(Term { slot, form: Form::Change(member), parts })
     }
@@ -201,6 +206,11 @@ impl<'c> Inventor<'c> {
         };
         let class =
             if program.is_subtype(meant, erased) && !self.strays(8) { meant } else { erased };
+        let own = catalog.own_makers(class);
+        if slot.role != Role::Target && own.len() > 0 && depth < FRUGAL_DEPTH && self.strays(8) {
+            let member = own.get(self.early_position(own.len(), 0)?)?;
+            return self.made_by(member, slot, depth);
+        }
         let class = self.narrowed(slot, class);
         if class == catalog.string {
             return Some(match self.style {
@@ -213,9 +223,13 @@ impl<'c> Inventor<'c> {
             return self.class_literal(slot);
         }
         let member = self.maker(slot, class, depth)?;
+        self.made_by(member, slot, depth)
+    }
+
+    fn made_by(&mut self, member: &'c Member, slot: Slot<'c>, depth: usize) -> Option<Term<'c>> {
         let parts = self.parts(slot, member, 0, depth)?;
         let mut term = Term { slot, form: Form::Use(member), parts };
-        let is_container = program.class(member.owner).origin == Origin::Library;
+        let is_container = self.program.class(member.owner).origin == Origin::Library;
         let changes = match self.style {
             _ if depth >= FRUGAL_DEPTH => 0,
             Style::Plainest => 0,

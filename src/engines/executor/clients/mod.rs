@@ -80,7 +80,6 @@ pub struct Found {
     pub is_cut_short: bool,
     /// The methods of the class path whose code the result depends on, sorted by name.
     pub read: Vec<MethodId>,
-    pub steps: u64,
 }
 
 /// Searches until each of `wanted` has a call. There `RuntimeException` stands for anything.
@@ -108,7 +107,6 @@ pub fn find_calls(
         calls: findings.into_iter().map(|it| it.into_call(program)).collect(),
         is_cut_short: Instant::now() >= budget.deadline,
         read: read.sorted_by_key(|&id| program.method_name(id)).collect(),
-        steps: trials.steps,
     };
     catalog.return_world(trials.world);
     found

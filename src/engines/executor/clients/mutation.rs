@@ -7,16 +7,17 @@ use crate::engines::executor::search::palette::pick;
 
 /// A larger call only shrinks.
 const MAX_NODES: usize = 48;
+/// In a larger call, only the arguments themselves are given extreme values.
+const MAX_SWEPT_NODES: usize = 8;
 
 impl<'c> Inventor<'c> {
-    /// The calls that differ from this one in an extreme value for one argument.
+    /// The calls that differ from this one in one extreme value.
     pub fn edge_cases(&mut self, call: &Term<'c>) -> Vec<Term<'c>> {
-        let mut cases = Vec::new();
-        for (at, part) in call.parts.iter().enumerate() {
-            for edge in self.edges(part) {
-                let mut case = call.clone();
-                case.parts[at] = edge;
-                cases.push(case);
+        let (nodes, mut cases) = (call.nodes(), Vec::new());
+        let is_argument = |node: &Term| call.parts.iter().any(|it| std::ptr::eq(it, node));
+        for (at, &node) in nodes.iter().enumerate().skip(1) {
+            if nodes.len() <= MAX_SWEPT_NODES || is_argument(node) {
+                cases.extend(self.edges(node).into_iter().map(|edge| call.with(at, edge)));
             }
         }
         cases
@@ -60,6 +61,7 @@ impl<'c> Inventor<'c> {
             4..8 => self.replace(node, Style::Wild, depth),
             _ => self.adjust(node, depth),
         }
+        call.flatten();
     }
 
     fn replace(&mut self, node: &mut Term<'c>, style: Style, depth: usize) {

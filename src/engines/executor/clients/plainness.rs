@@ -165,10 +165,11 @@ impl<'c> Inventor<'c> {
     }
 }
 
-/// Without a half or a single one of the items from `first` on.
+/// Without a half, the last two or a single one of the items from `first` on.
 fn shorter<T: Clone>(items: &[T], first: usize) -> impl Iterator<Item = Vec<T>> {
     let (count, middle) = (items.len(), first.midpoint(items.len()));
-    let halves = [first..middle, middle..count].into_iter().filter(|it| it.len() > 1);
+    let pair = count.saturating_sub(2).max(first)..count;
+    let halves = [first..middle, middle..count, pair].into_iter().filter(|it| it.len() > 1);
     let singles = (first..count.min(MAX_SINGLES)).map(|at| at..at + 1);
     halves.chain(singles).map(|gone| [&items[..gone.start], &items[gone.end..]].concat())
 }

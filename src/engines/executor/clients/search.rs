@@ -45,6 +45,10 @@ pub struct Search<'c> {
     is_open: bool,
     budget: Budget,
     corpus: Vec<Term<'c>>,
+    /// The calls that were the first to have an outcome, and whose edge cases are yet to be tried.
+    unswept: Vec<Term<'c>>,
+    /// How many runs were edge cases. They get a third at most.
+    swept: usize,
     /// The methods in which the last statement has made tests.
     tested: FxHashSet<MethodId>,
     /// The limit for the last statement.
@@ -79,6 +83,8 @@ impl<'c> Search<'c> {
             is_open,
             budget,
             corpus: Vec::new(),
+            unswept: Vec::new(),
+            swept: 0,
             tested: FxHashSet::default(),
             call_steps: CALL_STEPS.0,
             has_completed: false,
@@ -93,16 +99,17 @@ impl<'c> Search<'c> {
         if plain.parts.is_empty() {
             return;
         }
-        for case in self.inventor.edge_cases(&plain) {
-            if !self.is_over() {
-                self.run(&case);
-            }
-        }
+        self.unswept.clear();
+        self.sweep(&plain);
         self.inventor.style = Style::Wild;
         while !self.is_over() {
             let rng = &mut self.inventor.rng;
             let strategy = rng.u8(..16);
-            if strategy < 4
+            if self.runs >= 3 * self.swept
+                && let Some(call) = self.unswept.pop()
+            {
+                self.sweep(&call);
+            } else if strategy < 4
                 && let Some((target, nearest)) = self.coverage.pick_missed(rng)
             {
                 self.steer(target, Term::clone(&nearest));
@@ -141,6 +148,15 @@ impl<'c> Search<'c> {
             }
         }
         reaching
+    }
+
+    fn sweep(&mut self, call: &Term<'c>) {
+        for case in self.inventor.edge_cases(call) {
+            if !self.is_over() {
+                self.swept += 1;
+                self.run(&case);
+            }
+        }
     }
 
     pub(super) fn vary(&mut self, mut call: Term<'c>) {
@@ -183,6 +199,7 @@ impl<'c> Search<'c> {
         let novel = self.coverage.end_run(call, &mut self.inventor.rng);
         self.corpus.extend(novel.or_else(|| self.corpus.is_empty().then(|| call.clone())));
         if self.coverage.outcomes_hit > outcomes && run.unknown.is_none() {
+            self.unswept.push(call.clone());
             self.note_progress();
         }
         let before = self.standing();

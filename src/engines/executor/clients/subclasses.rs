@@ -160,8 +160,16 @@ fn unimplemented(program: &Program, parent: ClassId) -> Vec<MethodId> {
         return Vec::new();
     }
     let all = program.lineage(parent).iter().flat_map(|&it| program.declared_methods(it));
+    // An interface may declare `equals` once more.
+    let is_of_object = |id| {
+        let (method, object) = (program.method(id), program.jdk_class(OBJECT));
+        let own = program.own_method(object, &method.name, &method.descriptor);
+        program.class(method.class).is_interface()
+            && own.is_some_and(|it| program.method(it).flags.has(Flags::PUBLIC))
+    };
     let missing = all.filter(|&id| {
         program.is_abstract(id)
+            && !is_of_object(id)
             && program.select(parent, id).map_or(true, |it| program.is_abstract(it))
     });
     missing.unique_by(|&id| (&program.method(id).name, &program.method(id).descriptor)).collect()

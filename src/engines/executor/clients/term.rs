@@ -137,6 +137,15 @@ impl<'c> Term<'c> {
             && self.parts.iter().all(|part| part.is_well_typed(program, catalog))
     }
 
+    /// Makes one list of the changes to each object.
+    pub fn flatten(&mut self) {
+        self.parts.iter_mut().for_each(Self::flatten);
+        if matches!(self.form, Form::Changed) && matches!(self.parts[0].form, Form::Changed) {
+            let earlier = std::mem::take(&mut self.parts[0].parts);
+            self.parts.splice(..1, earlier);
+        }
+    }
+
     pub fn is_literal(&self) -> bool {
         matches!(self.form, Form::Null | Form::Integer(_) | Form::Floating(_) | Form::String(_))
     }

@@ -24,8 +24,6 @@ const RUN_OVERHEAD: u64 = 200;
 const MAX_WAYS: usize = 64;
 const STEPS_FOR_WAYS: u64 = 200_000;
 
-const UNDECIDED: &str = "the outcome depends on what a library model leaves open";
-
 pub enum Outcome {
     /// An earlier statement did not complete, or gave a receiver that runs another method.
     Unreached,
@@ -48,6 +46,7 @@ pub struct Run {
     pub needs_confirmation: bool,
     reads_assertion_status: bool,
     choices: Vec<bool>,
+    first_undecided: Option<MethodId>,
 }
 
 /// Runs the calls of one method.
@@ -97,10 +96,12 @@ impl<'p> Trials<'p> {
     ) -> Result<bool, String> {
         let (mut ways, mut reads_status) = (Ways::default(), false);
         let limit = self.steps + STEPS_FOR_WAYS + 2 * steps;
+        let mut undecided = None;
         for _ in 0..MAX_WAYS {
             let guide = &mut Script::new(&[], &[]);
             let run = self.run_one_way(call, guide, steps, assertions_enabled, &ways.forced);
             run.unknown.map_or(Ok(()), Err)?;
+            undecided = undecided.or(run.first_undecided);
             reads_status |= run.reads_assertion_status;
             let is_feasible = match run.outcome {
                 Outcome::Failed(it) if (it.site, it.thrown) == (failure.site, failure.thrown) => {
@@ -115,7 +116,11 @@ impl<'p> Trials<'p> {
                 _ => break,
             }
         }
-        Err(UNDECIDED.into())
+        Err(match undecided.map(|it| self.code.program.describe(it)) {
+            Some(method) => format!("the models leave open what happens in {method}"),
+            None if assertions_enabled => "the run takes too long to confirm".into(),
+            None => "it fails in this way only with -ea".into(),
+        })
     }
 
     fn run_one_way(
@@ -145,6 +150,7 @@ impl<'p> Trials<'p> {
                 || !trace.choices.is_empty(),
             reads_assertion_status: trace.reads_assertion_status,
             choices: trace.choices,
+            first_undecided: trace.first_undecided,
         }
     }
 }

@@ -122,6 +122,11 @@ impl Machine<'_, '_> {
             // javac skips the body of an `if` where the test holds, and models fail in such bodies.
             None => is_varied && !self.guess()?,
         };
+        if made == 0 {
+            let frames = self.callers.iter().skip(1).chain([&self.frame]).rev();
+            let called = frames.take_while(|frame| !frame.routine.is_program).last();
+            self.trace.first_undecided = Some(called.unwrap_or(&self.frame).routine.id);
+        }
         self.trace.choices.push(outcome);
         self.has_guessed |= self.frame.routine.is_program;
         self.library_choice = (!self.frame.routine.is_program).then_some(point);

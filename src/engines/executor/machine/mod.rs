@@ -123,6 +123,8 @@ pub struct Trace {
     pub unknown: Option<Arc<str>>,
     /// The outcome taken at each undecided test.
     pub choices: Vec<bool>,
+    /// The method that made the first one, or the library method that was called for it.
+    pub first_undecided: Option<MethodId>,
     pub steps: u64,
     pub reads_arguments: bool,
     pub reads_assertion_status: bool,

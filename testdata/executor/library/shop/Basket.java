@@ -1,5 +1,6 @@
 package shop;
 
+import java.util.Comparator;
 import java.util.function.Function;
 
 /** Receivers, and the client's own classes. */
@@ -57,6 +58,10 @@ public class Basket extends Counter {
 
   public static void label(Function<String, String> names) {
     if (names != null && "sale".equals(names.apply("a"))) throw new IllegalStateException(); // shown
+  }
+
+  public static void order(Comparator<String> order) {
+    if (order != null && order.compare("a", "b") == 0) throw new IllegalStateException(); // shown
   }
 
   public abstract static class Rule {
