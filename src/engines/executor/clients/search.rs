@@ -28,9 +28,11 @@ const CALL_STEPS: (u64, u64) = (2_000, 200_000);
 const OPENINGS: usize = 12;
 /// The runs that may show nothing new: so many, and some more for each outcome that is covered.
 const PATIENCE: usize = 150;
-const PATIENCE_PER_OUTCOME: usize = 6;
+const PATIENCE_PER_OUTCOME: usize = 4;
 /// The same, once all that is missing is a call without null or a raw type.
 const PATIENCE_WITH_FLAWS: usize = 40;
+/// The steps that may show nothing new, beside those of a few runs of the greatest length.
+const PATIENCE_IN_STEPS: u64 = 200_000;
 /// Of the string comparisons in one run.
 const MAX_MATCHES: usize = 32;
 
@@ -57,7 +59,9 @@ pub struct Search<'c> {
     runs: usize,
     /// The run that last showed something new.
     progress_at: usize,
-    /// How many more may follow it.
+    /// The steps up to its end.
+    steps_at_progress: u64,
+    /// How many more runs may follow it.
     patience: usize,
 }
 
@@ -90,6 +94,7 @@ impl<'c> Search<'c> {
             has_completed: false,
             runs: 0,
             progress_at: 0,
+            steps_at_progress: 0,
             patience: PATIENCE,
         }
     }
@@ -143,10 +148,12 @@ impl<'c> Search<'c> {
             } else if is_reached || reaching.is_none() {
                 reaching = Some(call);
             }
-            if self.is_over() {
+            if self.is_over() || self.call_steps == CALL_STEPS.1 {
                 break;
             }
         }
+        // Plain arguments may loop for ever where others fail at once.
+        (self.call_steps, self.steps_at_progress) = (CALL_STEPS.0, self.trials.steps);
         reaching
     }
 
@@ -184,6 +191,8 @@ impl<'c> Search<'c> {
         matches.iter().for_each(|(subject, pattern)| palette.note_match(rng, subject, pattern));
         regexes.iter().for_each(|regex| palette.note_regex(rng, regex));
 
+        // A run through unknown code counts twice, as it can only give a candidate.
+        self.runs += usize::from(run.unknown.is_some());
         let limit = match run.outcome {
             Outcome::Unreached => return false,
             Outcome::OutOfSteps if !self.has_completed && run.unknown.is_none() => 4 * steps,
@@ -211,8 +220,9 @@ impl<'c> Search<'c> {
 
     pub(super) fn is_over(&self) -> bool {
         self.runs >= self.progress_at + self.patience
+            || self.trials.steps >= self.steps_at_progress + PATIENCE_IN_STEPS + 8 * self.call_steps
             || self.trials.steps >= self.budget.steps
-            || self.runs.is_multiple_of(16) && Instant::now() >= self.budget.deadline
+            || Instant::now() >= self.budget.deadline
     }
 
     pub(super) fn may_happen(&self, failure: &Failure) -> bool {
@@ -230,7 +240,7 @@ impl<'c> Search<'c> {
     }
 
     fn note_progress(&mut self) {
-        self.progress_at = self.runs;
+        (self.progress_at, self.steps_at_progress) = (self.runs, self.trials.steps);
         let (confirmed, flawless) = self.standing();
         let is_shown = |&wanted: &(Site, ClassId)| {
             self.findings

@@ -73,7 +73,7 @@ impl<'p> Machine<'p, '_> {
             self.note_construction(receiver)?;
         }
         if self.visit.is_some() && !routine.is_program {
-            self.refuse_great_capacity(method, args)?;
+            self.refuse_great_demands(method, args)?;
         }
         if routine.is_intercepted {
             routine = self.intercept(routine, args)?;

@@ -1,11 +1,14 @@
 //! What code outside the program can do with a machine: make values, and call methods.
 
-use super::{Failure, Machine, Step, misuse, too_much_memory};
+use super::{Failure, Machine, Step, inconclusive, misuse};
 use crate::engines::executor::heap::{Identity, ObjectId, Value};
 use crate::ground::ir::{Callee, ClassId, FieldId, Kind, MethodId, Text};
 
 /// A JVM's default heap surely has room for a few buffers of this many elements.
 const MAX_CAPACITY: i64 = 1 << 20;
+/// Of a big number, and of a sleep.
+const MAX_DIGITS: i64 = 10_000;
+const MAX_MILLISECONDS: i64 = 1000;
 /// The JDK's classes that set room aside when asked. Their models take none.
 const BUFFERED: [&str; 7] = [
     "java/lang/Appendable",
@@ -79,23 +82,32 @@ impl Machine<'_, '_> {
         self.trace.failures.pop()
     }
 
-    /// Ends the run where a JVM may run out of memory, although the model does not.
+    /// Ends the run where a JVM may run out of memory or take hours, although the model does not.
     #[inline]
-    pub(super) fn refuse_great_capacity(&self, method: MethodId, args: &[Value]) -> Step {
-        let is_great = |arg: &Value| matches!(*arg, Value::Integer(value) if value > MAX_CAPACITY);
-        if !args.iter().any(is_great) {
+    pub(super) fn refuse_great_demands(&self, method: MethodId, args: &[Value]) -> Step {
+        let exceeds = |arg: &Value, most| matches!(*arg, Value::Integer(value) if value > most);
+        if !args.iter().any(|arg| exceeds(arg, 1)) {
             return Ok(());
         }
         let (program, method) = (self.program, self.program.method(method));
-        let reserves = match &*method.name {
-            "<init>" => !method.descriptor.contains('['),
-            name => matches!(name, "allocate" | "ensureCapacity" | "repeat" | "setSize" | "mark"),
+        let (most, kind, classes): (_, _, &[_]) = match &*method.name {
+            "<init>" if !method.descriptor.contains('[') => (MAX_CAPACITY, Kind::Int, &BUFFERED),
+            "allocate" | "allocateDirect" | "ensureCapacity" | "repeat" | "setSize" | "mark" => {
+                (MAX_CAPACITY, Kind::Int, &BUFFERED)
+            }
+            "pow" | "setScale" | "scaleByPowerOfTen" | "shiftLeft" | "setBit" | "flipBit"
+            | "movePointLeft" | "movePointRight" => (MAX_DIGITS, Kind::Int, &["java/lang/Number"]),
+            "sleep" if method.is_static => (MAX_MILLISECONDS, Kind::Long, &["java/lang/Thread"]),
+            "sleep" => (1, Kind::Long, &["java/util/concurrent/TimeUnit"]),
+            _ => return Ok(()),
         };
-        let mut ints = args.iter().zip(&method.parameters).filter(|(_, kind)| **kind == Kind::Int);
-        let is_buffered = |&class: &ClassId| BUFFERED.contains(&&*program.class(class).name);
-        match reserves && ints.any(|(arg, _)| is_great(arg)) {
-            true if program.lineage(method.class).iter().any(is_buffered) => Err(too_much_memory()),
-            _ => Ok(()),
+        let mut typed = args.iter().zip(&method.parameters);
+        let is_listed = |&class: &ClassId| classes.contains(&&*program.class(class).name);
+        if typed.any(|(arg, &of)| of == kind && exceeds(arg, most))
+            && program.lineage(method.class).iter().any(is_listed)
+        {
+            return Err(inconclusive("the call needs more memory or time than a JVM surely has"));
         }
+        Ok(())
     }
 }

@@ -154,7 +154,7 @@ impl Machine<'_, '_> {
         }
         self.mark_begun(class);
         self.initializing.push(class);
-        let outcome = self.run_initializers(class);
+        let outcome = self.with_steps_of_its_own(|machine| machine.run_initializers(class));
         self.initializing.pop();
         if outcome.is_err() {
             self.initialization[class.index()] = Status::Failed;

@@ -25,6 +25,9 @@ use crate::semantics::initialization::Status;
 /// For all the ways that are tried until one initializes the class.
 const STEPS_PER_IMAGE: u64 = 20_000_000;
 
+/// For an initializer whose image a run cannot take.
+const STEPS_WITHOUT_IMAGE: u64 = 200_000;
+
 pub type ImageId = usize;
 
 #[derive(Default)]
@@ -192,6 +195,19 @@ impl Machine<'_, '_> {
         let fits = all.clone().all(|(id, effect)| self.image_fits(id, effect));
         all.filter(|_| fits).for_each(|(id, effect)| self.apply(id, effect));
         Ok(fits)
+    }
+
+    /// In a world, an initializer that has to run takes nothing from the few steps of a call.
+    pub(super) fn with_steps_of_its_own(&mut self, run: impl FnOnce(&mut Self) -> Step) -> Step {
+        if self.visit.is_none() || self.initializing.len() > 1 {
+            return run(self);
+        }
+        let left = self.settings.max_steps.saturating_sub(self.trace.steps);
+        self.settings.max_steps += STEPS_WITHOUT_IMAGE;
+        let outcome = run(self);
+        self.settings.max_steps = self.trace.steps + left;
+        self.next_budget_check = self.next_budget_check.min(self.settings.max_steps);
+        outcome
     }
 
     fn image_fits(&self, id: ImageId, effect: &Effect) -> bool {

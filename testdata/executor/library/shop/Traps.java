@@ -33,6 +33,32 @@ public final class Traps {
     throw new IllegalStateException(); // never
   }
 
+  public static void withoutTime(long milliseconds) throws InterruptedException {
+    if (milliseconds < Integer.MAX_VALUE) return;
+    Thread.sleep(milliseconds);
+    throw new IllegalStateException(); // never
+  }
+
+  /** Its initializer is long, and has to run once for each outcome of its test. */
+  public static final class Table {
+    private static final int[] CELLS = new int[1000];
+
+    static {
+      for (int i = 0; i < CELLS.length; i++) CELLS[i] = i;
+      if (new Object().hashCode() > 0) CELLS[0] = 1;
+    }
+
+    private Table() {}
+
+    public static int cell(int index) {
+      return CELLS[index]; // shown
+    }
+
+    public static int share() {
+      return 1 / CELLS[0]; // never
+    }
+  }
+
   public static void rethrow(RuntimeException thrown) {
     if (thrown != null) throw thrown; // never
   }
