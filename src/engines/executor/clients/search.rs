@@ -295,5 +295,6 @@ impl Guide for Observer<'_, '_> {
         self.coverage.begin_run();
         self.methods.clear();
         self.matches.clear();
+        self.regexes.clear();
     }
 }
