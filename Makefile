@@ -54,13 +54,20 @@ z3:
 	@$(NEED) cc:build-essential pip3:python3-pip
 	@scripts/get-z3.sh
 
-test-tools:
+test-tools: target/languages
 	@$(NEED) $(JDK) jasmin:jasmin-sable ecj:ecj jsonschema:python3-jsonschema
 	@$(NEED) /usr/share/java/slf4j-api.jar:libslf4j-java
 	@$(NEED) $(JAVA)/junit-platform-console.jar:junit5
 	@$(NEED) $(JAVA)/junit4.jar:junit4
 	@# Ubuntu has Chromium only as a snap. Without it, the one browser test is skipped.
 	@if grep -qs '^ID=debian' /etc/os-release; then $(NEED) chromium:chromium; fi
+
+target/languages:
+	@$(NEED) $(JDK) mvn:maven
+	for jar in org.jetbrains.kotlin:kotlin-stdlib:1.9.24 org.scala-lang:scala-library:2.13.14; do \
+		mvn -B -q dependency:copy -Dartifact=$$jar -Dmdep.stripVersion -DoutputDirectory=$@.part || exit; \
+	done
+	mv $@.part $@
 
 target/lint/bin/mypy:
 	python3 -m pip install --quiet --disable-pip-version-check --target target/lint ruff mypy

@@ -4,6 +4,7 @@ mod bad_input;
 mod config;
 mod inputs;
 mod junit;
+mod languages;
 mod launcher;
 mod limits;
 mod messages;

@@ -11,6 +11,7 @@ mod catalog;
 mod coverage;
 mod describe;
 mod language;
+mod runtimes;
 mod specialize;
 mod stubs;
 #[cfg(test)]
@@ -90,7 +91,10 @@ pub fn body(program: &Program, id: MethodId) -> Option<Body> {
             let line = catalog::built_in(class, &method.name, &method.descriptor)?;
             compile(program, line, &method.parameters)
         }
-        None => return None,
+        None => {
+            let line = runtimes::line(program, class, &method.name, &method.descriptor)?;
+            compile(program, line, &method.parameters)
+        }
     };
     Some(lowered.unwrap_or_else(|reason| Body::open(&method.parameters, reason)))
 }

@@ -336,6 +336,9 @@ impl<'a> Translator<'a> {
             self.push_linked(class, result, || of_class(Mention, &name, result));
             return Ok(());
         }
+        if let Some(factory) = empty_collection(member).filter(|_| is_static && !writes) {
+            return self.invoke(Invoke::Static, &factory);
+        }
         let linked = p.link_field(self.code.method, member, is_static, writes).map(|field| {
             match object {
                 Some(object) => self.out.check(Check::NotNull(object)),
@@ -468,6 +471,23 @@ impl<'a> Translator<'a> {
         }
         Ok(ControlFlow::Break(()))
     }
+}
+
+/// The method that returns a constant of `Collections`, whose model so needs no static initializer.
+fn empty_collection(field: &MemberRef) -> Option<MemberRef> {
+    let name = match (&*field.class, &*field.name, &*field.descriptor) {
+        ("java/util/Collections", "EMPTY_LIST", "Ljava/util/List;") => "emptyList",
+        ("java/util/Collections", "EMPTY_SET", "Ljava/util/Set;") => "emptySet",
+        ("java/util/Collections", "EMPTY_MAP", "Ljava/util/Map;") => "emptyMap",
+        _ => return None,
+    };
+    let descriptor = format!("(){}", field.descriptor).as_str().into();
+    Some(MemberRef {
+        class: field.class.clone(),
+        name: name.into(),
+        descriptor,
+        is_interface: false,
+    })
 }
 
 /// `int.class` compiles to `Integer.TYPE`. Its value is the library's stand-in for the type.

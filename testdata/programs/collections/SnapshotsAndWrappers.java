@@ -14,5 +14,7 @@ class Main {
     List<Object> numbers = (List) Collections.checkedList(new ArrayList<Integer>(), Integer.class);
     //~ exception_free [] numbers.add("1");
     numbers.add(1);
+    //~ exception_free [] Collections.EMPTY_LIST.addAll(numbers);
+    numbers.addAll(Collections.EMPTY_SET);
   }
 }

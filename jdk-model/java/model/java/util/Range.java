@@ -100,9 +100,9 @@ final class Range {
       start = Any.between(0, table.count);
       end = Any.between(start, table.count);
     } else if (watch == null || watch.stale) {
-      watch = new Watch(table);
       start = !hasLow ? 0 : withLow ? table.ceiling(low) : table.higher(low);
       end = !hasHigh ? table.count : Math.max(start, withHigh ? table.higher(high) : table.ceiling(high));
+      watch = new Watch(table);
     }
     if (start < 0 || end < start || end > table.count) Model.halt();
     return this;
@@ -145,7 +145,22 @@ final class Range {
 
   Object key(int index) {
     if (index < 0) throw Fail.noElement();
-    return table.met(index);
+    Object key = table.met(index);
+    if (!isLoose()) assumeAdmitted(key);
+    return key;
+  }
+
+  /** Tells the analyzer how a whole number of the range relates to the bounds. */
+  void assumeAdmitted(Object key) {
+    if (table.order != null) return;
+    //# for $Box $type: Integer int, Long long
+    if (key instanceof $Box && low instanceof $Box) {
+      if (withLow ? ($type) key < ($type) low : ($type) key <= ($type) low) Model.halt();
+    }
+    if (key instanceof $Box && high instanceof $Box) {
+      if (withHigh ? ($type) key > ($type) high : ($type) key >= ($type) high) Model.halt();
+    }
+    //# end
   }
 
   Object pollKey(int index) { return index < 0 ? null : table.pollKey(index); }
@@ -155,9 +170,18 @@ final class Range {
     int from = current().start;
     int to = end;
     if (from < to) table.deleteRange(from, to);
-    // The analyzer does not know that the cells are in order.
-    if (isLoose()) return;
-    if (!hasLow && hasHigh && table.count > 0 && !isAbove(table.cell(0), withHigh)) Model.halt();
-    if (hasLow && !hasHigh && table.count > 0 && !isBelow(table.cell(table.count - 1), withLow)) Model.halt();
+    if (!isLoose() && hasLow != hasHigh) table.bounds = outside();
+  }
+
+  /** The other keys of the table, for a range with one bound. */
+  private Range outside() {
+    Range rest = new Range(table);
+    rest.hasLow = hasHigh;
+    rest.low = high;
+    rest.withLow = !withHigh;
+    rest.hasHigh = hasLow;
+    rest.high = low;
+    rest.withHigh = !withLow;
+    return rest;
   }
 }

@@ -10,6 +10,8 @@ final class SortedTable extends Table {
   final Comparator order;
   /** Whether comparing a stored key may run program code. */
   boolean hasOwnKeys;
+  /** A range that holds all keys, or null. The analyzer does not know that the cells are in order. */
+  Range bounds;
 
   SortedTable(boolean isMap, Comparator order) {
     super(isMap);
@@ -26,6 +28,7 @@ final class SortedTable extends Table {
 
   void insert(int index, Object key, Object value) {
     if (!Values.isPlain(key)) hasOwnKeys = true;
+    bounds = null;
     super.insert(index, key, value);
   }
 
@@ -102,7 +105,9 @@ final class SortedTable extends Table {
 
   final Object key(int index) {
     if (size() == 0) throw Fail.noElement();
-    return met(index);
+    Object key = met(index);
+    if (bounds != null) bounds.assumeAdmitted(key);
+    return key;
   }
 
   final Map.Entry entryOrNull(int index) {
