@@ -1,8 +1,9 @@
-//! `jprecheck.toml`: options by their long names, for all commands or under `[check]`, `[throws]` and
-//! `[contracts]`. Each becomes a word of the command line, unless the command line has it already.
+//! `jprecheck.toml`: options by their long names, for all commands or under `[check]`, `[throws]`
+//! and `[contracts]`. Each becomes a word of the command line, unless the command line has it
+//! already.
 //!
-//! A file that was found, and not named, may come from anyone. So it cannot run the program or write
-//! files, a verifier's question ignores it, and a proof says that it was read.
+//! A file that was found, and not named, may come from anyone. So it cannot run the program or
+//! write files, a verifier's question ignores it, and a proof says that it was read.
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
@@ -77,7 +78,8 @@ pub fn read(subcommand: &str, given: &ArgMatches) -> Result<Applied, Failure> {
         {
             continue;
         } else if named.is_none() && WITH_EFFECTS.contains(&&*key) {
-            let cause = "it runs the program or writes a file, so it counts only in a file that --config names";
+            let cause = "it runs the program or writes a file, so it counts only in a file that \
+                         --config names";
             return Err(config.fault(&key, cause));
         }
         words.extend(own);
@@ -164,7 +166,8 @@ impl Config<'_> {
         }
     }
 
-    /// The words of a command line that say the same. Each is parsed here, so that a fault names the file.
+    /// The words of a command line that say the same. Each is parsed here, so that a fault names
+    /// the file.
     fn words(
         &self,
         subcommand: &str,

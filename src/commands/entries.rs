@@ -34,7 +34,8 @@ pub fn choose(
         entries.extend(tests(&program, &class));
     }
     if entries.is_empty() {
-        let cause = "no entry: the inputs have no main method and no JUnit test; `jprecheck throws` is for libraries";
+        let cause = "no entry: the inputs have no main method and no JUnit test; `jprecheck \
+                     throws` is for libraries";
         return Err(Failure::in_file(&arguments.inputs[0], cause));
     }
     Ok(entries)

@@ -154,7 +154,8 @@ pub struct CheckOptions {
     /// exception_free, assertion_free, their SV-COMP names, or a property file [default: both]
     #[arg(long, value_name = "NAME|FILE.prp")]
     pub property: Vec<PathBuf>,
-    /// A main class, a static method, or a JUnit test or test class [default: the property file's entry, else the one main that the inputs point to]
+    /// A main class, a static method, or a JUnit test or test class [default: the property file's
+    /// entry, else the one main that the inputs point to]
     #[arg(long, value_name = "CLASS[.METHOD]")]
     pub entry: Option<String>,
     /// Prove exception_free for runs with -ea only

@@ -139,7 +139,7 @@ fn table(head: Markup, rows: &[Markup], noun: &str) -> Markup {
 
 fn open_checks(findings: &Findings) -> Markup {
     const SECTIONS: [&str; 4] =
-        ["Crashes", "Likely crashes", "Not proven", "In the baseline, or suppressed"];
+        ["Crashes", "Possible crashes", "Not proven", "In the baseline, or suppressed"];
     let mut rows = SECTIONS.map(|_| Vec::new());
     let open = findings.listed().filter(|it| is_finding(it) && !findings.is_folded(it));
     let open = open.unique_by(|it| {

@@ -135,7 +135,11 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     let invocation = violation.invocation.as_ref();
     let is_command = invocation.is_some_and(|it| it.is_command);
     let verb = if is_command { "run" } else { "call" };
-    lines.extend(invocation.map(|it| format!("{verb} it as: {}", it.text)));
+    // The bare command says nothing where the run needs what `nondet` calls return.
+    let is_bare = is_command && violation.args.is_empty() && violation.surroundings.is_empty();
+    let telling = invocation
+        .filter(|_| !is_bare || violation.inputs.is_empty() || !violation.assertions_enabled);
+    lines.extend(telling.map(|it| format!("{verb} it as: {}", it.text)));
     let inputs = &violation.inputs[invocation.map_or(0, |it| it.inputs)..];
     let drawn = inputs.iter().take(SHOWN_INPUTS);
     lines.extend(
@@ -192,7 +196,7 @@ fn heading(findings: &Findings, check: &Finding) -> &'static str {
     match check.status() {
         _ if !findings.methods.is_empty() || check.kind == CheckKind::Limit => "",
         Status::Violated => "crash: ",
-        Status::Unknown if check.candidate.is_some() => "likely crash: ",
+        Status::Unknown if check.candidate.is_some() => "possible crash: ",
         Status::Unknown => "not proven: ",
         Status::Dead | Status::Proven => "",
     }

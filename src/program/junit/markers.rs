@@ -1,4 +1,5 @@
-//! JUnit's annotations on a class and its members, those that come through other annotations included.
+//! JUnit's annotations on a class and its members, those that come through other annotations
+//! included.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -2,8 +2,8 @@
 //!
 //! The result is a `Test`: what JUnit does around one test method, as a `Plan` of steps. `markers`
 //! reads the annotations, `plan` orders the fixtures, and `shapes` says what each parameter may be.
-//! `lowering::junit` writes the harness, and the assertions in place of JUnit's own code. A test with
-//! anything else around it, such as a rule or an extension, is unknown code.
+//! `lowering::junit` writes the harness, and the assertions in place of JUnit's own code. A test
+//! with anything else around it, such as a rule or an extension, is unknown code.
 
 mod markers;
 mod plan;
@@ -21,9 +21,10 @@ use crate::linking::{Linked, Origin};
 
 /// What a proof of a test rests on.
 pub const ASSUMPTIONS: [&str; 2] = [
-    "each test runs once, alone in a fresh JVM, with JUnit's default settings and only its own fixtures, and \
-     ends at its first failure",
-    "the methods that supply a test's parameters change nothing, and the parameters share no object",
+    "each test runs once, alone in a fresh JVM, with JUnit's default settings and only its own \
+     fixtures, and ends at its first failure",
+    "the methods that supply a test's parameters change nothing, and the parameters share no \
+     object",
 ];
 
 pub struct Test {

@@ -37,7 +37,8 @@ pub enum Receiver {
 pub enum Step {
     /// Makes the instance of the next class, with this constructor.
     Create(MethodId),
-    /// Calls these, in an order that JUnit does not define, on the instance of the class at this level.
+    /// Calls these, in an order that JUnit does not define, on the instance of the class at this
+    /// level.
     Fixtures(usize, Vec<MethodId>),
     /// With the class of `@Test(expected = ...)`.
     Test(Option<ClassId>),
@@ -178,8 +179,8 @@ impl Planner<'_> {
         Ok(steps)
     }
 
-    /// The methods with an annotation: for each class from the top down, those of the interfaces that it
-    /// adds, and then its own.
+    /// The methods with an annotation: for each class from the top down, those of the interfaces
+    /// that it adds, and then its own.
     fn fixtures(
         &self,
         class: ClassId,

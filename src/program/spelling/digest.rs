@@ -1,5 +1,6 @@
-//! Names each instruction by what its statement says, and by nothing that an edit elsewhere changes:
-//! no line, offset, index into the constant pool or number that a compiler gives out in order.
+//! Names each instruction by what its statement says, and by nothing that an edit elsewhere
+//! changes: no line, offset, index into the constant pool or number that a compiler gives out in
+//! order.
 //!
 //! Statements that say the same are told apart by their order. Baselines hold these digests, so a
 //! change here needs a new version of their format.

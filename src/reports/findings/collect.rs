@@ -54,7 +54,8 @@ impl Findings {
         }
     }
 
-    /// Adds the findings for another entry, or another selection of a multi-release jar. A proof needs both.
+    /// Adds the findings for another entry, or another selection of a multi-release jar. A proof
+    /// needs both.
     pub fn merge(&mut self, other: Self) {
         let mut checks = std::mem::take(&mut self.checks);
         checks.extend(other.checks.into_iter().filter(|it| it.kind != CheckKind::Temporal));

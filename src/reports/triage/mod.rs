@@ -1,7 +1,8 @@
-//! Decides which findings a team has already dealt with: by a baseline, or by a comment in the source.
+//! Decides which findings a team has already dealt with: by a baseline, or by a comment in the
+//! source.
 //!
-//! A command makes an `Identity` for each finding, and gets a `Standing` for it. A standing bears on
-//! the exit status and on what a report shows first. It never bears on a verdict.
+//! A command makes an `Identity` for each finding, and gets a `Standing` for it. A standing bears
+//! on the exit status and on what a report shows first. It never bears on a verdict.
 
 mod baseline;
 mod identity;

@@ -1,6 +1,7 @@
 //! In a test, a call of one of JUnit's assertions is an `assert` at the user's line, and one of its
-//! assumptions is an `assume`. The condition is a method in the model's package `jprecheck.junit`, which
-//! has the same name, and the same parameters less the message. Any other call runs JUnit's own code.
+//! assumptions is an `assume`. The condition is a method in the model's package `jprecheck.junit`,
+//! which has the same name, and the same parameters less the message. Any other call runs JUnit's
+//! own code.
 
 use itertools::Itertools;
 
@@ -16,8 +17,8 @@ const OBJECT: &str = "Ljava/lang/Object;";
 const STRING: &str = "Ljava/lang/String;";
 const SUPPLIER: &str = "Ljava/util/function/Supplier;";
 const CODE: &str = "jprecheck/junit/Code";
-/// JUnit's interfaces for code under test, with their methods. A model has `Object` in their place, and
-/// the method's name after its own.
+/// JUnit's interfaces for code under test, with their methods. A model has `Object` in their place,
+/// and the method's name after its own.
 const CALLBACKS: [[&str; 3]; 3] = [
     ["org/junit/jupiter/api/function/Executable", "execute", "()V"],
     ["org/junit/jupiter/api/function/ThrowingSupplier", "get", "()Ljava/lang/Object;"],

@@ -5,7 +5,7 @@ public final class Four extends Conditions {
   private Four() {}
 
   //# for $type: float, double
-  public static boolean assertEquals($type expected, $type actual, $type delta) { return near(expected, actual, delta); }
+  public static boolean assertEquals($type wanted, $type actual, $type delta) { return near(wanted, actual, delta); }
   public static boolean assertNotEquals($type other, $type actual, $type delta) { return !near(other, actual, delta); }
   //# end
 
