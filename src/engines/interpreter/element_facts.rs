@@ -11,7 +11,7 @@ use crate::engines::state::{Cell, Key, Mark, Marks, State, Term, Test, Value};
 use crate::ground::ir::{Comparison, FieldId};
 use crate::linking::Origin;
 
-const TESTS: [Test; 4] = [Test::NotNull, Test::NotEmpty, Test::NotNegative, Test::NotZero];
+const TESTS: [Test; 4] = [Test::Present, Test::NonEmpty, Test::Natural, Test::NonZero];
 
 impl Interpreter<'_> {
     /// Comes after a load of the field through a reference with these marks.
@@ -80,15 +80,15 @@ impl Interpreter<'_> {
 
     fn assume_test(&mut self, state: &mut State, test: Test, value: Value) -> Option<()> {
         match test {
-            Test::NotNull => state.narrow(value, false, |_| true),
+            Test::Present => state.narrow(value, false, |_| true),
             // Null has no length to speak of.
-            Test::NotEmpty if state.reference(value).nullable => Some(()),
-            Test::NotEmpty => {
+            Test::NonEmpty if state.reference(value).nullable => Some(()),
+            Test::NonEmpty => {
                 let length = self.length(state, value)?;
                 state.assume_int(length, Comparison::Gt, Term::ZERO)
             }
-            Test::NotNegative => state.assume_int(value.term(), Comparison::Ge, Term::ZERO),
-            Test::NotZero => state.assume_int(value.term(), Comparison::Ne, Term::ZERO),
+            Test::Natural => state.assume_int(value.term(), Comparison::Ge, Term::ZERO),
+            Test::NonZero => state.assume_int(value.term(), Comparison::Ne, Term::ZERO),
         }
     }
 }
@@ -96,12 +96,12 @@ impl Interpreter<'_> {
 /// Whether the value surely passes, or nothing if the test is not for its kind.
 fn passes(state: &State, test: Test, value: Value) -> Option<bool> {
     match (test, value) {
-        (Test::NotNegative, Value::Int(term)) => Some(state.numbers.range(term).lo() >= 0),
-        (Test::NotZero, Value::Int(term)) => Some(!state.numbers.range(term).contains(0)),
-        (Test::NotNull, Value::Null | Value::Object(_) | Value::Ref(_)) => {
+        (Test::Natural, Value::Int(term)) => Some(state.numbers.range(term).lo() >= 0),
+        (Test::NonZero, Value::Int(term)) => Some(!state.numbers.range(term).contains(0)),
+        (Test::Present, Value::Null | Value::Object(_) | Value::Ref(_)) => {
             Some(!state.reference(value).nullable)
         }
-        (Test::NotEmpty, Value::Object(_) | Value::Ref(_)) => {
+        (Test::NonEmpty, Value::Object(_) | Value::Ref(_)) => {
             let reference = state.reference(value);
             let are_strings = reference.targets.iter().all(|&it| state.names.is_string(it));
             state.string_lengths(&reference).filter(|_| are_strings).map(|lengths| lengths.lo() > 0)

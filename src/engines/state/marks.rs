@@ -19,11 +19,11 @@ pub enum Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
-    NotNull,
+    Present,
     /// A string that is not empty, or null.
-    NotEmpty,
-    NotNegative,
-    NotZero,
+    NonEmpty,
+    Natural,
+    NonZero,
 }
 
 /// A bit for each mark, by the numbers of `Names::number_mark`.

@@ -10,8 +10,10 @@ use super::Library;
 
 /// Each name with its sentence for the report. `docs/soundness.md` has them too.
 const NAMED: &[(&str, &str)] = &[
-    // One assumption to a row.
-    ("clock", "the clock shows a time from 1970 to the end of 9999"),
+    (
+        "clock",
+        "the clock shows a time from 1970 to the end of 9999, in a zone within 18 hours of UTC",
+    ),
     (
         "file_sizes",
         "no file that is read or written whole has 2^29 bytes, and no file or folder that is read \
