@@ -167,6 +167,10 @@ impl Interpreter<'_> {
     }
 
     fn flat_array(&self, class: ClassId, length: Term) -> Object {
+        // A default value that no cell holds would pass to the arrays that it is joined with.
+        if length == Term::ZERO {
+            return Object::array(length, Cell::Empty);
+        }
         Object::array(
             length,
             Cell::One(Value::default_of(self.element_kind(class).expect("an array type"))),

@@ -143,8 +143,8 @@ public final class Regex {
     // A match may start at each place, the end included.
     if (count - 2 > length) Model.halt();
     Facts.pieceCount(subject, regex, limit, count);
+    if (count == 0) return new String[0];
     String[] pieces = new String[count];
-    if (count == 0) return pieces;
     // Filling first shows at once that no element is null.
     Model.fill(pieces, 0, count, piece(subject, regex, limit, -1));
     for (int i = 0; i < count; i++) Model.set(pieces, i, piece(subject, regex, limit, i));
