@@ -110,7 +110,7 @@ impl Settings {
         widening_delay: 2,
         patience: u64::MAX,
         costly_unit: u64::MAX,
-        steps: 1_500_000,
+        steps: 2_500_000,
     };
 
     pub const PARTITIONED: Self = Self {

@@ -138,7 +138,12 @@ public final class Regex {
     int length = subject.length();
     // With a limit, the number of pieces tells whether the separator occurs.
     String separator = limit == 0 ? null : literal(regex);
-    if (separator != null && !subject.contains(separator) || length == 0 || limit == 1) return new String[] {subject};
+    if (separator != null && !subject.contains(separator) || length == 0 || limit == 1) {
+      // An array that is filled has no trace of null, which a join with longer ones would keep.
+      String[] whole = new String[1];
+      Model.fill(whole, 0, 1, subject);
+      return whole;
+    }
     int count = Any.between(limit == 0 ? 0 : separator == null ? 1 : 2, limit > 0 ? limit : Integer.MAX_VALUE);
     // A match may start at each place, the end included.
     if (count - 2 > length) Model.halt();

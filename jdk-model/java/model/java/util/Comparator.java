@@ -24,7 +24,7 @@ public interface Comparator {
       }
 
       int compare(Object left, Object right, SortProbe probe, int path) {
-        return probe.compare(null, (Comparable<Object>) key.apply(left), key.apply(right), path);
+        return probe.compareKeys(null, (Comparable<Object>) key.apply(left), key.apply(right), path);
       }
     };
   }
@@ -38,7 +38,7 @@ public interface Comparator {
       }
 
       int compare(Object left, Object right, SortProbe probe, int path) {
-        return probe.compare(order, key.apply(left), key.apply(right), path);
+        return SortProbe.probed(order).compare(key.apply(left), key.apply(right), probe, path);
       }
     };
   }
@@ -52,8 +52,8 @@ public interface Comparator {
       }
 
       int compare(Object left, Object right, SortProbe probe, int path) {
-        int first = probe.compare(Comparator.this, left, right, SortProbe.below(path, 0));
-        return first != 0 ? first : probe.compare(next, left, right, probe.further(path));
+        int first = SortProbe.probed(Comparator.this).compare(left, right, probe, SortProbe.below(path, 0));
+        return first != 0 ? first : SortProbe.probed(next).compare(left, right, probe, probe.further(path));
       }
     };
   }
@@ -75,7 +75,7 @@ public interface Comparator {
       }
 
       int compare(Object left, Object right, SortProbe probe, int path) {
-        return probe.compare(null, key.applyAs$T(left), key.applyAs$T(right), path);
+        return probe.compareKeys(null, key.applyAs$T(left), key.applyAs$T(right), path);
       }
     };
   }

@@ -39,21 +39,21 @@ class Cursor extends Watch implements Iterator {
 
   /** Asked while there are cells left. The order of a weak table is any, so the keys that have gone come last. */
   private boolean endsEarly() {
-    if (!(watched instanceof WeakTable) || isPromised) return false;
+    if (isPromised) return false;
     isPromised = Model.anyBoolean();
     return !isPromised;
   }
 
   public boolean hasNext() {
-    driftIfBusy();
-    if (!stale) return position < limit && !endsEarly();
+    if (busy) driftIfBusy();
+    if (!stale) return position < limit && !(watched instanceof WeakTable && endsEarly());
     return adrift || !watched.failsFast() ? Model.anyBoolean() : owner.seemsToHaveNext(this);
   }
 
   public Object next() {
     driftIfBusy();
     if (stale) return drift(position >= limit);
-    if (position >= limit || endsEarly()) throw owner.pastTheEnd();
+    if (position >= limit || watched instanceof WeakTable && endsEarly()) throw owner.pastTheEnd();
     if (isPromised) isPromised = false;
     last = position++;
     return owner.visit(last);

@@ -20,7 +20,7 @@ final class NullsOrder extends SerialOrder {
   int compare(Object left, Object right, SortProbe probe, int path) {
     probe.see(left == null, right == null, SortProbe.below(path, 0));
     if (left == null || right == null || rest == null) return compare(left, right);
-    return probe.compare(rest, left, right, probe.further(path));
+    return SortProbe.probed(rest).compare(left, right, probe, probe.further(path));
   }
 
   public Comparator reversed() {

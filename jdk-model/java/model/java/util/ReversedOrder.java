@@ -1,6 +1,6 @@
 package model.java.util;
 
-final class ReversedOrder implements Comparator, java.io.Serializable {
+final class ReversedOrder extends SerialOrder {
   final Comparator forward;
 
   ReversedOrder(Comparator forward) { this.forward = forward; }
@@ -12,5 +12,12 @@ final class ReversedOrder implements Comparator, java.io.Serializable {
   public boolean equals(Object other) {
     return other == this
         || other instanceof ReversedOrder && forward.equals(((ReversedOrder) other).forward);
+  }
+
+  int compare(Object left, Object right, SortProbe probe, int path) {
+    probe.changeSides();
+    int sign = SortProbe.probed(forward).compare(right, left, probe, path);
+    probe.changeSides();
+    return sign;
   }
 }

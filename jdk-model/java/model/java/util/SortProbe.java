@@ -25,26 +25,33 @@ final class SortProbe {
   /** Makes one comparison of the element, which is the first or the second that the probe watches. */
   void watch(Comparator order, Object element, Object other) {
     isOnLeft = Model.anyBoolean();
-    if (isOnLeft) compare(order, element, other, 1);
-    else compare(order, other, element, 1);
+    if (isOnLeft) probed(order).compare(element, other, this, 1);
+    else probed(order).compare(other, element, this, 1);
     if (!isBroken && looksAgain) Model.halt();
     looksAgain = true;
     isOnLeft = false;
     isSettled = false;
   }
 
-  int compare(Comparator order, Object left, Object right, int path) {
-    if (order instanceof SerialOrder) return ((SerialOrder) order).compare(left, right, this, path);
-    if (order instanceof ReversedOrder) {
-      isOnLeft = !isOnLeft;
-      int sign = compare(((ReversedOrder) order).forward, right, left, path);
-      isOnLeft = !isOnLeft;
-      return sign;
-    }
+  /** The order as one that shows its keys. Each kind has its own method, since a recursion would lose facts. */
+  static SerialOrder probed(Comparator order) {
+    if (order instanceof SerialOrder) return (SerialOrder) order;
+    return new SerialOrder() {
+      public int compare(Object left, Object right) { return order.compare(left, right); }
+
+      int compare(Object left, Object right, SortProbe probe, int path) {
+        return probe.compareKeys(order, left, right, path);
+      }
+    };
+  }
+
+  int compareKeys(Comparator order, Object left, Object right, int path) {
     if (Sorting.isPlain(order, isOnLeft ? left : right)) see(left, right, path);
     else isBroken = true;
     return Sorting.compare(order, left, right);
   }
+
+  void changeSides() { isOnLeft = !isOnLeft; }
 
   void see(Object left, Object right, int path) {
     Object key = isOnLeft ? left : right;
