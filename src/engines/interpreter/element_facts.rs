@@ -8,7 +8,7 @@ use super::Interpreter;
 use super::memory::slot_of;
 use super::settings::Analysis;
 use crate::engines::state::{Cell, Key, Mark, Marks, State, Term, Test, Value};
-use crate::ground::ir::{Comparison, FieldId};
+use crate::ground::ir::{Comparison, FieldId, Kind};
 use crate::linking::Origin;
 
 const TESTS: [Test; 4] = [Test::Present, Test::NonEmpty, Test::Natural, Test::NonZero];
@@ -33,7 +33,7 @@ impl Interpreter<'_> {
         for test in TESTS {
             let mark = Mark::Field(field, test);
             if marks != 0 && marks & self.names.marks_where(|known| known == mark) != 0 {
-                self.assume_test(state, test, value)?;
+                self.assume_test(state, test, declared.kind, value)?;
             } else if passes(state, test, value) == Some(false) {
                 self.names.number_mark(mark);
             }
@@ -78,7 +78,13 @@ impl Interpreter<'_> {
         }
     }
 
-    fn assume_test(&mut self, state: &mut State, test: Test, value: Value) -> Option<()> {
+    fn assume_test(
+        &mut self,
+        state: &mut State,
+        test: Test,
+        kind: Kind,
+        value: Value,
+    ) -> Option<()> {
         match test {
             Test::Present => state.narrow(value, false, |_| true),
             // Null has no length to speak of.
@@ -87,8 +93,8 @@ impl Interpreter<'_> {
                 let length = self.length(state, value)?;
                 state.assume_int(length, Comparison::Gt, Term::ZERO)
             }
-            Test::Natural => state.assume_int(value.term(), Comparison::Ge, Term::ZERO),
-            Test::NonZero => state.assume_int(value.term(), Comparison::Ne, Term::ZERO),
+            Test::Natural => state.assume(Comparison::Ge, false, kind, value, Value::int(0)),
+            Test::NonZero => state.assume(Comparison::Ne, false, kind, value, Value::int(0)),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A *scope* is a part of the pattern that matches as a whole or not at all: a branch of a choice,
 //! or the body of a repetition, an atomic group or a lookaround. The groups that lie directly in
-//! one scope are all set or all null.
+//! one scope are all set or all null, unless a JDK may keep some of them from a failed attempt.
 
 use super::syntax::Node;
 
@@ -10,7 +10,7 @@ use super::syntax::Node;
 pub struct Group {
     pub shortest: u32,
     pub longest: u32,
-    /// The first group of its scope, or 0 if it is set in every match.
+    /// A group that is null exactly if this one is, or 0 if it is set in every match.
     pub leader: usize,
     /// If it is null, one of these is not. None are listed where nothing like that is known.
     pub rivals: Vec<usize>,
@@ -45,7 +45,12 @@ fn visit(node: &Node, place: Place, leader: &mut Option<usize>, groups: &mut [Gr
             let first = *leader.get_or_insert(*number);
             let group = &mut groups[*number];
             (group.shortest, group.longest) = body.lengths();
-            group.leader = if place.is_certain { 0 } else { first };
+            group.leader = match place {
+                Place { is_certain: true, .. } => 0,
+                // `((a)b)*` gives back its first group with a round, but not its second.
+                Place { is_erratic: true, .. } => *number,
+                _ => first,
+            };
             group.is_erratic = place.is_erratic;
             visit(body, place, leader, groups);
         }

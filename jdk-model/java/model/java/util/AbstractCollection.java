@@ -24,6 +24,8 @@ public abstract class AbstractCollection implements Collection {
   Former former;
   /** While {@code removeIf} runs and no cell has been set: the elements that stay. */
   Object[] survivors;
+  /** A sort holds on to the cells, so they must not be exchanged for new ones. */
+  boolean isSorting;
 
   protected AbstractCollection() {}
 

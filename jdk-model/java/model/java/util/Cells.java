@@ -149,7 +149,7 @@ final class Cells {
       if (watch.stale) Fail.reentered();
     }
     watch.release();
-    boolean isAsTested = owner.survivors == survivors;
+    boolean isAsTested = owner.survivors == survivors && !owner.isSorting;
     owner.survivors = null;
     if (isAsTested) {
       // New cells keep what the test has shown of their elements.
@@ -234,7 +234,9 @@ final class Cells {
   static void sort(AbstractCollection owner, Comparator order) {
     Watch watch = new Watch(owner);
     watch.assumeCurrent();
+    owner.isSorting = true;
     Sorting.sort(owner.cells, 0, owner.count, order);
+    owner.isSorting = false;
     watch.finish();
     owner.noteChange();
   }
