@@ -61,6 +61,12 @@ fn safe_methods_are_proven_and_their_twins_list_what_a_jvm_throws() {
         let arguments = "--format json --no-cache --no-solver library.jar";
         let hurried = Ran::of(project.throws(arguments).env("JPRECHECK_TEST_HURRIED", "1")).json();
         let report = Ran::of(&mut project.throws(arguments)).json();
+        // A call that contradicts a proof withdraws them all, and then any exception is covered.
+        for report in [&report, &hurried] {
+            let messages = items(&report["checks"]).iter().map(|it| it["message"].to_string());
+            let messages = messages.chain([report["notes"].to_string()]);
+            faults.extend(messages.filter(|it| it.contains("internal error")));
+        }
         for (_, name) in marked(&source, "//= free") {
             let entry = method(&report, name);
             faults.extend((entry["exception_free"] != true).then(|| format!("imprecise: {entry}")));
@@ -69,8 +75,6 @@ fn safe_methods_are_proven_and_their_twins_list_what_a_jvm_throws() {
             clients.iter().zip(&thrown).cartesian_product([&report, &hurried])
         {
             assert!(thrown.contains("java.lang.RuntimeException"), "{client} throws `{thrown}`");
-            // A call that the search has found must not stand in for a proof's entry.
-            assert!(!report["notes"].to_string().contains("internal error"), "{}", report["notes"]);
             let covers = |entry: &Value| thrown.split(' ').any(|it| entry["thrown"] == it);
             if !items(&method(report, name)["throws"]).iter().any(covers) {
                 faults.push(format!("UNSOUND: {class}.{name} does not list {thrown}"));

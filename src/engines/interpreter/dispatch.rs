@@ -95,6 +95,7 @@ impl Interpreter<'_> {
         }
         self.steps += selections.len() as u64;
         if self.has_clients() {
+            self.note_dispatched(state, named);
             self.share_contracts(&mut selections);
             Self::group_as_found(&mut selections);
         } else {

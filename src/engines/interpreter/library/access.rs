@@ -18,6 +18,10 @@ impl Interpreter<'_> {
         for &class in clients.classes {
             let is_public = self.program.class(class).flags.has(Flags::PUBLIC);
             let is_extended = is_public && self.can_be_extended(class);
+            // A call through a supertype may select one of its default methods.
+            if is_extended && self.has_default_methods(class) {
+                self.extend(class);
+            }
             let owners = if is_public { self.program.lineage(class) } else { &[class][..] };
             for &owner in owners {
                 if self.program.class(owner).origin == Origin::Program {
@@ -31,6 +35,14 @@ impl Interpreter<'_> {
             }
             self.plans.catch_up();
         }
+    }
+
+    fn has_default_methods(&self, class: ClassId) -> bool {
+        let program = self.program;
+        let is_default = |id| !program.method(id).is_static && !program.is_abstract(id);
+        let own = program.lineage(class).iter().filter(|&&it| !program.is_jdk_class(it));
+        program.class(class).is_interface()
+            && own.flat_map(|&it| program.declared_methods(it)).any(is_default)
     }
 
     fn can_be_extended(&self, id: ClassId) -> bool {

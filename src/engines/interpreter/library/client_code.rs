@@ -41,6 +41,9 @@ impl<'p> Interpreter<'p> {
         if usage.kind != UsageKind::Mention {
             // An exception of the library may come through trusted code that can call it back.
             let is_quiet = is_trusted && args.iter().all(|&it| self.has_no_code(&state, it));
+            if is_client || is_trusted {
+                self.lend(&state, args);
+            }
             self.run_client(activation, &mut state, args);
             match (is_client, is_quiet) {
                 (true, _) => {}
@@ -52,11 +55,46 @@ impl<'p> Interpreter<'p> {
         state.result = match &usage.result {
             Some(result) => {
                 let value = self.outside_value(result, usage.may_give_null(is_trusted));
-                state.materialize(&self.in_pool(value, pool))?
+                let value = self.with_lent(self.in_pool(value, pool));
+                state.materialize(&value)?
             }
             None => Value::Dead,
         };
         Some(state)
+    }
+
+    fn lend(&mut self, state: &State, args: &[Value]) {
+        for &value in args.iter().filter(|it| matches!(it, Value::Object(_) | Value::Ref(_))) {
+            self.note_lent(&state.targets(value));
+        }
+    }
+
+    /// A query changes nothing, but may call the methods of the library's objects that it is shown.
+    fn show_to_client(&mut self, state: &mut State, value: Value) {
+        let has_code = |it: &Self, object: Obj| {
+            !it.names.is_pool(object)
+                && !it.names.shape(object).is_array
+                && !it.is_model_class(it.names.class(object))
+        };
+        let targets = state.targets(value);
+        let shown = targets.iter().filter(|&&it| has_code(self, it));
+        let shown: Vec<_> = shown.map(|&it| self.names.summary(it)).collect();
+        if !shown.is_empty() && !self.is_refining() {
+            self.publish(state, &[value]);
+            shown.into_iter().for_each(|object| self.own(object));
+            self.let_outside_act();
+        }
+    }
+
+    /// Null, or an instance of the library's that the stream may be wrapped around.
+    fn wrapped_by(&mut self, state: &State, stream: Value, class: Value) -> Fact {
+        let Sort::Mirror(class) = self.names.sort(state.targets(class)[0]) else {
+            unreachable!("the model gives a class literal")
+        };
+        let may_wrap = state.targets(stream).iter().any(|&it| self.may_wrap_stream(it));
+        let members = if may_wrap { self.members_of(class) } else { Vec::new() };
+        let targets = members.into_iter().filter(|&it| self.is_owned(it)).collect();
+        Fact::Ref { nullable: true, targets, lengths: None }
     }
 
     fn run_client(&mut self, activation: &mut Activation<'p>, state: &mut State, args: &[Value]) {
@@ -141,6 +179,18 @@ impl<'p> Interpreter<'p> {
         state.forget_loads(SIZE, None);
     }
 
+    /// An imported object has changed. It may be one that this run has made and then lost.
+    pub fn forget_other_names(&self, state: &mut State) {
+        let is_other_name =
+            |&it: &Obj| !self.is_clients(it) && !self.is_imported(it) && !self.names.is_string(it);
+        let mut memo = state.memo.clone();
+        memo.retain(|entry| {
+            !matches!(entry.key, Key::Field(RECALLED..))
+                || !state.targets(entry.operands[0]).iter().any(is_other_name)
+        });
+        state.memo = memo;
+    }
+
     pub fn is_client_native(&self, method: MethodId) -> bool {
         self.has_clients()
             && &*self.program.class(self.program.method(method).class).name == NATIVES
@@ -177,14 +227,25 @@ impl<'p> Interpreter<'p> {
                 state.forget_loads(key(&state, 0), None);
             }
             "mayRefuse" => {
-                let is_library = |&it: &Obj| {
-                    self.names.sort(it) == Sort::Outside(Pool::Unknown)
-                        || self.program.is_stand_in(self.names.class(it))
-                };
-                let most = state.targets(args[0]).iter().any(is_library).into();
+                let most = state.targets(args[0]).iter().any(|&it| self.may_refuse(it)).into();
                 result = Value::Int(state.new_int(Ints::range(0, most)));
             }
-            "run" => self.run_client(activation, &mut state, args),
+            "mayBeStale" => {
+                let most = self.may_be_stale(&state.targets(args[0])).into();
+                result = Value::Int(state.new_int(Ints::range(0, most)));
+            }
+            "show" if state.targets(args[0]).iter().any(|&it| self.names.is_inexact(it)) => {
+                self.show_to_client(&mut state, args[1]);
+            }
+            "show" => {}
+            "wrapped" => {
+                let wrapped = self.wrapped_by(&state, args[0], args[1]);
+                result = state.materialize(&wrapped)?;
+            }
+            "run" => {
+                self.lend(&state, args);
+                self.run_client(activation, &mut state, args);
+            }
             name => {
                 // A container of the library's own may hold objects that no client has had.
                 let is_clients = |&it: &Obj| self.is_clients(it);
@@ -192,7 +253,9 @@ impl<'p> Interpreter<'p> {
                     || name == "element" && state.targets(args[0]).iter().all(is_clients);
                 let any = self.outside_value(ANY_OBJECT, true);
                 let pool = if is_any { Pool::Any } else { Pool::Unknown };
-                result = state.materialize(&self.in_pool(any, pool))?;
+                let any = self.in_pool(any, pool);
+                let any = if name == "element" { self.with_lent(any) } else { any };
+                result = state.materialize(&any)?;
             }
         }
         state.result = result;

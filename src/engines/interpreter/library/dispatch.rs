@@ -4,7 +4,7 @@
 //! |---|---|
 //! | of a class of the library | that class's method |
 //! | the client's own, for a method that the library or `java.util.function` declares | any client code |
-//! | of a JDK type in `CONTRACTS` | what the type's documentation allows (`model.jprecheck.clients`) |
+//! | of a JDK type in `contracts` | what the type's documentation allows |
 //! | of a JDK class that is `plain_data` | the class's model, on any values of its fields |
 //! | any other | unknown code |
 
@@ -18,40 +18,6 @@ use crate::ground::classes::Flags;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::Origin;
 use crate::semantics::exceptions::is_throwable;
-
-const PACKAGE: &str = "jprecheck/clients/";
-
-/// JDK types without `java/`, and the classes that have their contract. No other subtype has it, as
-/// that may document more exceptions.
-const CONTRACTS: &[(&[&str], &[&str])] = &[
-    (&["util/List", "util/ArrayList", "util/LinkedList"], &["AnyList", "AnyCollection"]),
-    (&["util/Set", "util/HashSet", "util/LinkedHashSet", "util/EnumSet"], &["AnyCollection"]),
-    (&["util/SortedSet", "util/Queue", "util/Deque", "util/Collection"], &["AnyCollection"]),
-    (&["lang/Iterable"], &["AnyCollection"]),
-    (&["util/Map", "util/HashMap", "util/LinkedHashMap", "util/SortedMap"], &["AnyMap"]),
-    (&["util/concurrent/ConcurrentMap", "util/concurrent/ConcurrentHashMap"], &["AnyMap"]),
-    (&["util/Map$Entry"], &["AnyEntry"]),
-    (&["util/Iterator", "util/ListIterator", "util/Enumeration"], &["AnyIterator"]),
-    (&["io/StringWriter", "io/ByteArrayOutputStream"], &["AnyOutput"]),
-    (&["io/StringReader", "io/ByteArrayInputStream"], &["AnyInput"]),
-    (&["security/MessageDigest"], &["AnyDigest"]),
-    (&["util/Random", "security/SecureRandom"], &["AnyRandom"]),
-    (&["util/TimeZone", "nio/charset/Charset"], &["AnyNamed"]),
-    (&["lang/CharSequence"], &["AnyText"]),
-    (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
-    (&["io/InputStream", "io/Reader", "io/BufferedReader"], &["AnyInput"]),
-    (&["io/OutputStream", "io/Writer", "io/PrintWriter", "io/PrintStream"], &["AnyOutput"]),
-    (&["lang/Appendable", "io/Flushable", "io/Closeable", "lang/AutoCloseable"], &["AnyOutput"]),
-];
-/// The first rows, whose contracts also hold for the library's own instances once they are lost.
-const ROWS_FOR_LOST: usize = 13;
-/// The JDK's instances of these run whatever code they were made from, the library's too.
-const COMPOSED: [&str; 4] = [
-    "java/util/Comparator",
-    "java/util/Iterator",
-    "java/util/ListIterator",
-    "java/util/Enumeration",
-];
 
 impl Interpreter<'_> {
     /// `select_inexactly` for a library. The object may be an instance of the method's class.
@@ -71,7 +37,11 @@ impl Interpreter<'_> {
         for member in self.members_of(id) {
             let class = self.names.class(member);
             let target = match self.names.is_pool(member) {
-                true => Some(self.in_subclass(class, resolved)),
+                true => {
+                    let default = self.inherited_default(class, resolved);
+                    found.extend(default.map(|it| (it, self.refined(object, class))));
+                    Some(self.in_subclass(class, resolved))
+                }
                 false if program.class(class).is_abstract() => None,
                 false if self.is_clients(object) && !self.is_owned(member) => None,
                 false => self.select(member, resolved),
@@ -87,9 +57,27 @@ impl Interpreter<'_> {
         }
         if bound.origin == Origin::Library {
             found.push((self.in_jdk_type(object, resolved), object));
+            if &*bound.name == "java/util/Date" {
+                let refusal = self.contract_in("AnySqlDate", resolved);
+                found.extend(refusal.map(|it| (Target::Method(it), object)));
+            }
         } else if bound.is_interface() {
+            found.extend(self.inherited_default(id, resolved).map(|it| (it, object)));
             found.push((self.in_subclass(id, resolved), object));
         }
+    }
+
+    /// The JDK's default method that an interface of the library has, unless it is a mere refusal.
+    fn inherited_default(&self, class: ClassId, resolved: MethodId) -> Option<Target> {
+        let program = self.program;
+        let id = program.select(class, resolved).ok()?;
+        let (method, owner) = (program.method(id), program.class(program.method(id).class));
+        let is_default = program.class(class).is_interface()
+            && method.origin == Origin::Library
+            && owner.is_interface()
+            && !program.is_abstract(id)
+            && (&*owner.name, &*method.name) != ("java/util/Iterator", "remove");
+        is_default.then_some(Target::Method(id))
     }
 
     /// What a client's subtype of a class of the library runs.
@@ -108,7 +96,7 @@ impl Interpreter<'_> {
     }
 
     /// What an object runs that is of no class of the library.
-    fn in_jdk_type(&self, object: Obj, resolved: MethodId) -> Target {
+    fn in_jdk_type(&mut self, object: Obj, resolved: MethodId) -> Target {
         let (program, class) = (self.program, self.names.class(object));
         let name = &*program.class(class).name;
         let is_throwable = is_throwable(program, class);
@@ -120,8 +108,13 @@ impl Interpreter<'_> {
         }
         let is_functional = name.starts_with("java/util/function/")
             || matches!(name, "java/lang/Runnable" | "java/util/concurrent/Callable");
-        let contract = (is_throwable.then(|| self.contract_in("AnyThrowable", resolved)).flatten())
-            .or_else(|| self.contract(class, resolved).filter(|_| self.has_contract(object)));
+        let particular = match is_throwable {
+            true => self.contract_in("AnyThrowable", resolved),
+            false => self.contract_for_holder(class, resolved).filter(|_| !is_functional),
+        };
+        let contract = particular.or_else(|| {
+            self.contract(class, resolved).filter(|_| self.has_contract(object, resolved))
+        });
         match contract {
             Some(contract) => Target::Method(contract),
             None if is_functional && program.is_abstract(resolved) && self.is_clients(object) => {
@@ -135,58 +128,8 @@ impl Interpreter<'_> {
         Target::Unknown(resolved, Use::OnPool(self.trust_in_pool_call(resolved, object)))
     }
 
-    fn has_contract(&self, object: Obj) -> bool {
-        self.is_clients(object)
-            || !COMPOSED.contains(&&*self.program.class(self.names.class(object)).name)
-    }
-
     pub fn is_clients(&self, object: Obj) -> bool {
         self.names.sort(object) == Sort::Outside(Pool::Any)
-    }
-
-    /// What stands in for the model of `method` on an object that a client may have changed.
-    pub fn contract_for_lost(&mut self, method: MethodId, object: Obj) -> Option<MethodId> {
-        let (program, class) = (self.program, self.names.class(object));
-        if !self.has_clients() {
-            return None;
-        }
-        let has_row = |&class: &ClassId| {
-            row_of(&program.class(class).name).is_some_and(|row| row < ROWS_FOR_LOST)
-        };
-        let lineage = program.lineage(class).iter().copied();
-        let documented = if program.is_stand_in(class) {
-            // It may be a view of one of the library's own collections, whose code it then runs.
-            let rows = lineage.filter(has_row);
-            let viewed = rows.min_by_key(|&it| row_of(&program.class(it).name))?;
-            self.members_of(viewed).is_empty().then_some(viewed)?
-        } else {
-            let mut classes =
-                std::iter::successors(Some(class), |&it| program.class(it).superclass);
-            classes.find(|&it| program.class(it).origin == Origin::Library).filter(has_row)?
-        };
-        self.contract(documented, method)
-    }
-
-    fn contract(&self, class: ClassId, method: MethodId) -> Option<MethodId> {
-        let row = row_of(&self.program.class(class).name).map_or(&[][..], |row| CONTRACTS[row].1);
-        row.iter().chain(&["AnyObject"]).find_map(|name| self.contract_in(name, method))
-    }
-
-    fn contract_in(&self, name: &str, method: MethodId) -> Option<MethodId> {
-        let (program, method) = (self.program, self.program.method(method));
-        let descriptor = format!("(Ljava/lang/Object;{}", &method.descriptor[1..]);
-        program.own_method(
-            program.jdk_class(&format!("{PACKAGE}{name}")),
-            &method.name,
-            &descriptor,
-        )
-    }
-
-    pub fn is_contract(&self, method: MethodId) -> bool {
-        let method = self.program.method(method);
-        self.has_clients()
-            && method.origin == Origin::Library
-            && self.program.class(method.class).name.starts_with("jprecheck/clients/Any")
     }
 
     /// Whether a model may run on a lost object. It gives up where it reads a field of that.
@@ -223,9 +166,4 @@ impl Interpreter<'_> {
         }
         selections.sort_by_key(|(target, _)| first[target]);
     }
-}
-
-fn row_of(class: &str) -> Option<usize> {
-    let name = class.strip_prefix("java/")?;
-    CONTRACTS.iter().position(|row| row.0.contains(&name))
 }

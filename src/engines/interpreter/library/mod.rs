@@ -11,8 +11,10 @@
 //! |---|---|
 //! | `access` | the members that a client can use |
 //! | `dispatch` | what a call on a client's object may run |
+//! | `contracts` | what stands for a JDK method on such an object |
 //! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
+//! | `lending` | the library's own objects that come back to it |
 //! | `facts` | the result of the first phase, as plain data |
 //! | `refinement` | how the second phase uses it |
 //! | `summary` | the runs for one method |
@@ -20,9 +22,11 @@
 
 mod access;
 mod client_code;
+mod contracts;
 mod digest;
 mod dispatch;
 mod facts;
+mod lending;
 mod plain_data;
 mod refinement;
 mod requirements;
@@ -46,9 +50,13 @@ use crate::program::Program;
 use crate::program::api::Api;
 
 /// What `docs/throws.md` adds to the definition of a client.
-const ASSUMPTIONS: [&str; 6] = [
+const ASSUMPTIONS: [&str; 9] = [
     "no client overrides a concrete method that a class of the library inherits",
-    "a query of a client's object, such as size, charAt, equals or toString, changes nothing",
+    "no client implements a further interface by a method that it inherits from the library",
+    "a query of a client's object, such as size, charAt, compare, equals, toString or a walk \
+     through a collection, changes nothing",
+    "a client's list takes any element, and no view that a client passes is stale or read-only",
+    "a function that a client composes, as by andThen, is the client's own code",
     "a client's subclass of a concrete JDK class, such as Date, behaves as that class does",
     "reflection, serialization, other threads and missing code do no more to the library than a \
      client can, apart from members that the library looks up by a constant name",

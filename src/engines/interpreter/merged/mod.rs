@@ -165,6 +165,9 @@ impl Policy for Merged {
             it.forget_sizes(state);
             it.give(&it.public(state.describe(value)));
         }
+        if holders.iter().any(|&holder| it.is_imported(holder)) {
+            it.forget_other_names(state);
+        }
         for &holder in holders.iter() {
             match state.heap.contains(holder) {
                 true => state.write_field(holder, slot, value, holders.len() == 1 && !has_lost)?,
@@ -182,7 +185,7 @@ impl Policy for Merged {
         let elements = it.outside_element(it.names.class(object));
         match it.names.sort(object) {
             Sort::Outside(Pool::Unknown) => Cell::many(it.in_pool(elements, Pool::Unknown)),
-            _ => Cell::many(elements),
+            _ => Cell::many(it.with_lent(elements)),
         }
     }
 
@@ -197,10 +200,11 @@ impl Policy for Merged {
         if it.has_outside() && it.names.is_pool(object) {
             it.outside.met_unstable_cell = !it.has_clients();
             it.note_effect();
-            return state
-                .fact_of(values)
-                .into_iter()
-                .for_each(|fact| it.give(&it.public((*fact).clone())));
+            if let Some(fact) = state.fact_of(values) {
+                it.note_lent(fact.targets());
+                it.give(&it.public((*fact).clone()));
+            }
+            return;
         }
         it.share(state, (object, slot), values, Access::Write);
     }

@@ -89,7 +89,7 @@ impl Interpreter<'_> {
             if self.has_outside() {
                 self.note_access(key, access);
             }
-            let fact = self.public((*fact).clone());
+            let fact = self.as_kept(self.public((*fact).clone()));
             if self.is_shared_with_library(key.0) {
                 self.give(&fact);
             }

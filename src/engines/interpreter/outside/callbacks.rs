@@ -185,14 +185,20 @@ impl Interpreter<'_> {
         }
     }
 
-    /// Lets unknown subclasses call the constructor.
-    pub fn extend_through(&mut self, constructor: MethodId) {
-        let pool = self.pool(Pool::Any, self.program.method(constructor).class);
+    /// Makes the pool of the class a member, which stands for its unknown subtypes.
+    pub fn extend(&mut self, class: ClassId) -> Obj {
+        let pool = self.pool(Pool::Any, class);
         let holder = self.outside.holders.entry(pool).or_default();
         if !std::mem::replace(&mut holder.is_owned, true) {
             self.expose(pool, super::races::Publication::Racy);
             self.adopt(pool);
         }
+        pool
+    }
+
+    /// Lets unknown subclasses call the constructor.
+    pub fn extend_through(&mut self, constructor: MethodId) {
+        let pool = self.extend(self.program.method(constructor).class);
         if self.program.as_unknown(constructor).is_none() {
             return self.start(Callback::Extend(constructor));
         }

@@ -129,7 +129,10 @@ impl Interpreter<'_> {
         }
         for &field in self.program.instance_fields(class) {
             let field = self.program.field(field);
-            if self.is_model_class(field.class) {
+            // The run for one method calls no lambda back, so it loses what that has captured.
+            let is_captured =
+                self.is_refining() && self.program.class(class).origin == Origin::Synthetic;
+            if self.is_model_class(field.class) || is_captured {
                 self.grant((object, slot_of(field)), None);
             }
         }

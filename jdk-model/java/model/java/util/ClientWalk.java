@@ -10,6 +10,7 @@ public final class ClientWalk implements java.util.Iterator<Object> {
 
   private final Object source;
   private final boolean givesEntries;
+  private boolean computes;
   private int version;
   private int left;
   private boolean canRemove;
@@ -19,6 +20,14 @@ public final class ClientWalk implements java.util.Iterator<Object> {
     this.givesEntries = givesEntries;
     version = Client.recall(source, Client.VERSION);
     left = Client.size(source);
+  }
+
+  /** For a source that has no size, and that may run any code for an element. */
+  public static ClientWalk computing(Object source) {
+    ClientWalk walk = new ClientWalk(source, ELEMENTS);
+    walk.computes = true;
+    walk.left = Any.natural();
+    return walk;
   }
 
   public boolean hasNext() {
@@ -33,8 +42,11 @@ public final class ClientWalk implements java.util.Iterator<Object> {
     if (!hasNext()) throw Client.noElement();
     left--;
     canRemove = true;
-    if (!givesEntries) return Client.element(source);
-    return new ClientEntry(Client.element(source), Client.element(source));
+    if (computes) {
+      Client.run(null, null);
+      version = Client.recall(source, Client.VERSION);
+    }
+    return givesEntries ? new ClientEntry(source) : Client.element(source);
   }
 
   public void remove() {

@@ -13,7 +13,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
 
-/** {@code Iterable}, {@code Collection} and {@code Set}. */
+/** {@code Collection} and {@code Set}. */
 public final class AnyCollection {
   private AnyCollection() {}
 
@@ -77,11 +77,13 @@ public final class AnyCollection {
   }
 
   public static String toString(Object self) {
+    Client.ifStale(self);
     Values.text(Client.element(self));
     return Any.string();
   }
 
   public static int hashCode(Object self) {
+    Client.ifStale(self);
     Object element = Client.element(self);
     if (element != null) element.hashCode();
     return Model.anyInt();
@@ -90,6 +92,7 @@ public final class AnyCollection {
   public static boolean equals(Object self, Object other) {
     if (other == null) return false;
     hashCode(self);
+    Client.show(self, other);
     Values.matches(Client.element(self), Client.element(self));
     if (other instanceof Collection) {
       ((Collection) other).size();
@@ -110,6 +113,8 @@ public final class AnyCollection {
       if (!takesAll && Model.anyBoolean()) throw Client.nullPointer();
       return;
     }
+    Client.ifStale(self);
+    Client.show(self, wanted);
     while (Model.anyBoolean()) {
       if (Model.anyBoolean()) wanted.equals(Client.element(self));
       else if (isList(self)) return;

@@ -15,7 +15,9 @@ public final class AnyIterator {
   public static Object next(Object self) {
     checkFresh(self);
     if (Client.recall(self, Client.LEFT) == 0) throw Client.noElement();
-    Client.forget(Client.LEFT);
+    // It may compute its elements, as that of a stream does.
+    Client.run(null, null);
+    Client.note(self, Client.STALE, 0);
     return Client.element(self);
   }
 

@@ -8,7 +8,11 @@ public final class AnyObject {
 
   public static String toString(Object self) { return Any.string(); }
   public static int hashCode(Object self) { return Model.anyInt(); }
-  public static boolean equals(Object self, Object other) { return other != null && Model.anyBoolean(); }
+
+  public static boolean equals(Object self, Object other) {
+    Client.show(self, other);
+    return other != null && Model.anyBoolean();
+  }
 
   // The models take their general way for an object that is none of theirs.
   public static boolean isJdk(Object self) { return false; }

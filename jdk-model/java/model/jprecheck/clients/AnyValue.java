@@ -10,11 +10,17 @@ public final class AnyValue {
   public static $type $typeValue(Object self) { return ($type) Model.$any(); }
   //# end
 
-  public static int compareTo(Object self, Object other) { return compare(null, self, other); }
-
-  public static int compare(Object self, Object left, Object right) {
-    if ((left == null || right == null) && Model.anyBoolean()) throw Client.nullPointer();
+  public static int compareTo(Object self, Object other) {
+    if (other == null && Model.anyBoolean()) throw Client.nullPointer();
+    Client.show(self, other);
     if (Model.anyBoolean()) throw Client.cast();
     return Model.anyInt();
+  }
+
+  public static int compare(Object self, Object left, Object right) {
+    // The JDK's natural and reverse orders ask the values themselves.
+    if (left instanceof Comparable && Model.anyBoolean()) ((Comparable<Object>) left).compareTo(right);
+    else if (right instanceof Comparable && Model.anyBoolean()) ((Comparable<Object>) right).compareTo(left);
+    return compareTo(self, Model.anyBoolean() ? left : right);
   }
 }

@@ -1,5 +1,6 @@
 package model.jprecheck.clients;
 
+import java.nio.BufferOverflowException;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import model.jprecheck.Model;
@@ -34,17 +35,33 @@ public final class Client {
   /** False unless it may be a view or a constant collection that no client has made. */
   public static native boolean mayRefuse(Object container);
 
+  /** False unless it may be a range of a list, or a view of one, that the library has made. */
+  private static native boolean mayBeStale(Object container);
+
+  /** A query of the object gets the value, and may call its methods. */
+  public static native void show(Object object, Object value);
+
+  /** Null, or an instance of the library's that the client may have wrapped this stream around. */
+  public static native Object wrapped(Object stream, Class<?> type);
+
   /** Null, or any object at all. */
   private static native Object unknown();
 
-  public static int size(Object object) { return recall(object, SIZE); }
+  public static int size(Object object) {
+    ifStale(object);
+    return recall(object, SIZE);
+  }
+
+  public static void ifStale(Object container) {
+    if (mayBeStale(container)) throw modified();
+  }
 
   // The JDK's classes throw subclasses of what their interfaces document.
   //# for $name $Thrown:
   //#   argument IllegalArgumentException, cast ClassCastException, index IndexOutOfBoundsException
   //#   modified ConcurrentModificationException, noElement NoSuchElementException
   //#   nullPointer NullPointerException, state IllegalStateException
-  //#   unsupported UnsupportedOperationException
+  //#   unsupported UnsupportedOperationException, overflow BufferOverflowException
   public static $Thrown $name() {
     Object thrown = unknown();
     if (!(thrown instanceof $Thrown)) Model.halt();
@@ -61,7 +78,9 @@ public final class Client {
   }
 
   public static void change(Object container, Object first, Object second) {
+    ifStale(container);
     if (mayRefuse(container)) throw unsupported();
+    if ((first != null || second != null) && mayRefuse(container)) throw cast();
     run(first, second);
   }
 }
