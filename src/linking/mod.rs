@@ -7,7 +7,7 @@
 //! error, which engines expect anywhere.
 
 mod access;
-mod bundled;
+pub mod bundled;
 mod entities;
 mod hierarchy;
 mod jdks;

@@ -126,10 +126,10 @@ fn a_witness_of_the_competition_needs_no_surroundings() {
 #[test]
 fn a_candidate_counts_only_once_a_jvm_confirms_it() {
     let project = programs([
-        "int rate = 1 / (int) java.time.Duration.ofDays(1).toHours(); if (args.length == 2) args[2] = \"\";",
+        "int rate = 1 / java.text.BreakIterator.getWordInstance().next(); if (args.length == 2) args[2] = \"\";",
         "String s = new BufferedReader(new FileReader(\"in.csv\")).readLine(); if (s != null) s = s.split(\",\")[1];",
         "InputStream in = new java.net.Socket().getInputStream(); int rate = 1 / (in.read() - 'x');",
-        "java.time.Duration.parse(\"soon\");",
+        "java.text.BreakIterator.getWordInstance().following(9);",
         "for (String s : java.nio.file.Files.readAllLines(new File(\"in.csv\").toPath())) s.charAt(0);",
     ]);
     let report = check(&project, 0, "--timeout=5");
@@ -163,7 +163,7 @@ fn a_candidate_counts_only_once_a_jvm_confirms_it() {
     assert_eq!(violated(&report), ["Main.java:5 library"]);
     assert_eq!(
         report["violations"]["exception_free"]["thrown"],
-        "java.time.format.DateTimeParseException"
+        "java.lang.IllegalArgumentException"
     );
 }
 

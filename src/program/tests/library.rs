@@ -3,7 +3,7 @@
 use super::class_writer::ClassWriter as W;
 use super::*;
 use crate::ground::classes::Flags;
-use crate::linking::{Invoke, Role, overlay, tables};
+use crate::linking::{Invoke, Role, bundled, overlay, tables};
 
 #[test]
 fn every_jdk_class_links_on_old_new_and_all_jdks() {
@@ -35,7 +35,8 @@ fn programs_see_nothing_that_only_the_model_has() {
     let p = Fixture::new([]);
     let main = p.entry_class();
     let mut hidden = 0;
-    for name in overlay::names().filter(|name| tables::class(name).is_none()) {
+    let is_real = |name: &str| tables::class(name).is_some() || bundled::is_exported(name);
+    for name in overlay::names().filter(|name| !is_real(name)) {
         assert!(p.link_class(main, name).is_err(), "{name}");
     }
     for name in overlay::names() {

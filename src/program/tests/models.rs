@@ -56,9 +56,7 @@ fn all_that_the_models_call_is_linked_and_modelled() {
                         Op::Open(reason) => reason,
                         Op::Call { callee: Callee::Direct(callee), .. }
                             if &*p.method(*callee).name != "open"
-                                && !p
-                                    .describe(*callee)
-                                    .starts_with("jprecheck.clients.Client.")
+                                && p.method_name(*callee)[0] != "jprecheck/clients/Client"
                                 && !library::can_specialize(&p, *callee) =>
                         {
                             match p.body(*callee).blocks[0].instructions.first().map(|i| &i.op) {

@@ -212,7 +212,8 @@ impl<'p> Interpreter<'p> {
             // Trust says nothing of the program's own casts and method references.
             (UsageKind::Check | UsageKind::Lambda, _) => None,
             // Nor does it replace a model, or a verdict would depend on where that gives up.
-            (_, Use::GivenUp(_)) => None,
+            // That of `Thread` is for programs that start none, so it holds nowhere after that.
+            (_, Use::GivenUp(_)) if &*usage.class != "java/lang/Thread" => None,
             (_, &Use::OnPool(pattern)) => pattern,
             _ => program.trust_in(&usage.class, &usage.name),
         };

@@ -24,7 +24,11 @@ public abstract class Pipeline extends Stage implements Stream {
         return source instanceof List || Model.anyBoolean() ? source.size() : -1;
       }
 
-      long mostElements() { return Traversal.isTable(source) ? LONGEST_ARRAY : source.size(); }
+      long mostElements() {
+        if (!Traversal.isTable(source)) return source.size();
+        Model.assumes("table_sizes");
+        return LONGEST_ARRAY;
+      }
 
       void bind() {
         if (all == null) all = source.iterator();
