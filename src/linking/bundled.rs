@@ -27,8 +27,8 @@ const BUNDLES: [Bundle; 3] = [
     },
 ];
 
-/// The one class of each bundle that the library lacks. It stands for those of every back end.
-const BACK_END: &str = "/BackEnd";
+/// Ends the names of the classes that the library lacks. They stand for those of every back end.
+const BACK_END: &str = "BackEnd";
 
 fn bundle_of(class: &str) -> Option<&'static Bundle> {
     BUNDLES.iter().find(|bundle| class.starts_with(bundle.package))

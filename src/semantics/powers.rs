@@ -317,7 +317,7 @@ pub fn voiding(class: &str, method: &str) -> Powers {
 pub fn is_own_property(key: &str) -> bool {
     let prefixes = [
         "java", "jdk", "jdbc", "sun", "com.sun", "org.xml", "org.w3c", "user", "os.", "file",
-        "line", "path", "awt", "swing", "native", "std",
+        "line", "path", "awt", "swing", "native", "std", "socks",
     ];
     !prefixes.iter().any(|prefix| key.starts_with(prefix))
 }

@@ -108,8 +108,12 @@ impl Project {
 
     /// Compiles the source into the folder `classes`, and returns the size of the class files.
     fn compile(&self, source: String) -> usize {
+        self.compile_for(8, source)
+    }
+
+    fn compile_for(&self, release: u32, source: String) -> usize {
         let sources = vec![Source { path: "Main.java".into(), text: source }];
-        let job = Compilation::new(sources, Vec::new(), Some(8)).unwrap();
+        let job = Compilation::new(sources, Vec::new(), Some(release)).unwrap();
         assert_eq!(compile_all(&[&job], None, &|| {}).unwrap(), [].into());
         let copy = |file: std::io::Result<std::fs::DirEntry>| {
             let file = file.unwrap();

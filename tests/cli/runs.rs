@@ -224,6 +224,63 @@ class Main {
 }
 
 #[test]
+fn the_class_of_a_logger_is_not_known() {
+    let source = "\
+import org.slf4j.*;
+abstract class Own implements Logger { int count = 5; }
+class AsMarker { public static void main(String[] a) { Marker m = (Marker) LoggerFactory.getLogger(\"a\"); } }
+class AsLogger { public static void main(String[] a) { Logger l = (Logger) MarkerFactory.getMarker(\"a\"); } }
+class AsOwn { public static void main(String[] a) {
+  try { int share = 1 / (((Own) LoggerFactory.getLogger(\"a\")).count - 5); } catch (ClassCastException e) {}
+} }
+";
+    let project = Project::with(&[("All.java", source)]);
+    for (entry, reason) in [("AsMarker", "cast"), ("AsLogger", "cast"), ("AsOwn", "open_world")] {
+        let report = project.check(&format!("All.java {SLF4J} --entry {entry} --no-solver"));
+        let open = checks(&report, |check| check["can_fail"] != "unsat");
+        assert!(open.iter().any(|it| it.ends_with(reason)), "{report}");
+        assert!(!report.to_string().contains("internal error"), "{report}");
+    }
+}
+
+/// These fail only on gigabytes of input or in some locales, so they cannot be twins.
+#[test]
+fn files_are_arbitrary() {
+    let cases = [
+        ("Files.readAllBytes(p);", "", true),
+        ("assert Files.readAllBytes(p).length < 1 << 30;", "", false),
+        ("new String(Files.readAllBytes(p), UTF_8);", "", false),
+        ("new String(Files.readAllBytes(p), ISO_8859_1);", "", true),
+        ("Files.readString(p);", "--jdk 21", false),
+        ("Files.writeString(p, Files.readString(p));", "--jdk 24", false),
+        ("Files.writeString(p, Files.readString(p));", "--jdk 25", true),
+        ("Files.writeString(p, Files.readString(p, ISO_8859_1), ISO_8859_1);", "", true),
+        ("Files.lines(p).toArray();", "", false),
+        ("Files.lines(p).limit(9).toArray();", "", true),
+        ("new StreamTokenizer(new FileReader(\"a\")).nextToken();", "", false),
+        ("new StreamTokenizer(new StringReader(\"a 1\")).nextToken();", "", true),
+        ("Files.list(p).forEach(it -> it.toFile().toPath());", "", false),
+        ("System.setProperty(\"app.name\", \"a\");", "", true),
+        ("System.setProperty(\"socksProxyPort\", \"99999\");", "", false),
+    ];
+    let mut source = String::from(
+        "import java.io.*; import java.nio.file.*; import static java.nio.charset.StandardCharsets.*;",
+    );
+    for (number, (code, ..)) in cases.iter().enumerate() {
+        source += &format!(
+            "class P{number} {{ public static void main(String[] a) throws Exception {{ \
+             var p = Path.of(\"a\"); try {{ {code} }} catch (UncheckedIOException e) {{}} }} }}"
+        );
+    }
+    let project = Project::with(&[]);
+    project.compile_for(11, source);
+    for (number, (code, options, is_proven)) in cases.into_iter().enumerate() {
+        let report = check(&project, number, options);
+        assert_eq!(facts(&report) == [true; 2], is_proven, "{code} {options}: {report}");
+    }
+}
+
+#[test]
 fn the_clock_is_listed_as_an_assumption_only_where_it_is_read() {
     for (time, is_listed) in [("System.currentTimeMillis()", true), ("args.length", false)] {
         let source = format!(

@@ -55,7 +55,10 @@ impl<'p> Interpreter<'p> {
                 return Ok(());
             }
             Op::Initialize(class) => return self.initialize_here(activation, *class, states),
-            Op::GetField(_, field) | Op::PutField { field, .. } => {
+            Op::GetField(object, field) | Op::PutField { object, field, .. } => {
+                for state in states.iter() {
+                    self.refuse_lacking_field(state, activation.get(state, *object), *field);
+                }
                 self.miss_field(activation, *field, states)
             }
             Op::GetStatic(field) | Op::PutStatic(field, _) => {

@@ -126,7 +126,25 @@ impl Interpreter<'_> {
     pub fn has_field(&self, target: Obj, field: &Field) -> bool {
         field.is_static
             || self.names.class(target) == field.class
-            || self.instance_test(target, field.class).may_hold()
+            || self.instance_test(target, field.class).may_hold() && !self.lacks(target, field)
+    }
+
+    /// Whether it stands in for objects that may have the field, but has no such field itself.
+    /// Only the casts of a program let such an object through.
+    fn lacks(&self, target: Obj, field: &Field) -> bool {
+        let class = self.names.class(target);
+        self.program.is_stand_in(class)
+            && !self.program.is_subtype(class, field.class)
+            && self.program.subtype_varies(class, field.class)
+            && !self.is_in_model()
+    }
+
+    /// Gives up where the program has cast a stand-in, and uses a field of the class that it named.
+    pub fn refuse_lacking_field(&mut self, state: &State, object: Value, field: FieldId) {
+        let field = self.program.field(field);
+        if state.targets(object).iter().any(|&it| self.lacks(it, field)) {
+            self.stop_at_unknown_code("a field of an object whose class is not modelled");
+        }
     }
 
     /// Reads the cell, and remembers the value if reading again would give another symbol.

@@ -2,7 +2,8 @@
 //!
 //! The model of `addSuppressed` counts as an error what it throws when an error of the JVM's is added
 //! to itself. That is granted only if the argument has come straight from the JVM: it was caught from
-//! a call, and no code throws such an error other than to pass on what it has just caught.
+//! a call and has no other use, and no code throws such an error other than to pass on what it has
+//! just caught.
 
 use std::collections::BTreeSet;
 
@@ -24,6 +25,7 @@ pub struct Suppression {
     /// Whether an error may be thrown after it was stored or passed.
     throws_kept_error: bool,
     origins: FxHashMap<(MethodId, Var), Source>,
+    fresh: FxHashMap<(MethodId, Var), bool>,
 }
 
 /// Where the values of a variable come from, null aside.
@@ -61,7 +63,12 @@ impl<'p> Interpreter<'p> {
         let [own, added] =
             [receiver, other].map(|it| self.errors_in(state, activation.get(state, it)));
         if own.iter().any(|class| added.contains(class)) {
-            let is_fresh = self.source(activation.body, other) == Source::CaughtFromCall;
+            let (body, key) = (activation.body, (self.call().method, other));
+            let is_fresh = *self.suppression.fresh.entry(key).or_insert_with(|| {
+                let mut origins = FxHashSet::default();
+                source_in(body, other, &|_| false, &mut origins) == Source::CaughtFromCall
+                    && uses_of(body, origins) == 1
+            });
             self.suppression.calls.insert((self.place(), is_fresh));
         }
     }
@@ -128,4 +135,20 @@ fn source_in(
         }
     }
     source
+}
+
+/// How often the values of the variables are operands, also after they have been copied.
+fn uses_of(body: &Body, mut vars: FxHashSet<Var>) -> usize {
+    let edges = body.blocks.iter().flat_map(|block| block.edges());
+    let copies: Vec<_> = edges.flat_map(|edge| graph::bindings(body, edge)).collect();
+    while let Some(&(_, copy)) =
+        copies.iter().find(|(from, to)| vars.contains(from) && !vars.contains(to))
+    {
+        vars.insert(copy);
+    }
+    let mut uses = 0;
+    let mut count = |var| uses += usize::from(vars.contains(&var));
+    graph::instructions(body).for_each(|it| it.op.for_each_operand(&mut count));
+    body.blocks.iter().for_each(|block| block.exit.for_each_operand(&mut count));
+    uses
 }

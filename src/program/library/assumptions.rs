@@ -15,11 +15,6 @@ const NAMED: &[(&str, &str)] = &[
         "the clock shows a time from 1970 to the end of 9999, in a zone within 18 hours of UTC",
     ),
     (
-        "file_sizes",
-        "no file that is read or written whole has 2^29 bytes, and no file or folder that is read \
-         as a stream has 2^31 - 9 lines or entries",
-    ),
-    (
         "try_with_resources",
         "an Error for lack of memory or stack that suppresses itself counts as that Error",
     ),

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sosy_lab.sv_benchmarks.Verifier;
 
@@ -26,7 +27,8 @@ class Main {
     System.out.println(root.getFileName());
     if (!root.toString().equals("no such folder") || !Files.isDirectory(root)) return;
     try (Stream<Path> all = Files.walk(root)) {
-      List<String> names = all.filter(Files::isRegularFile).map(file -> file.getFileName().toString()).toList();
+      List<String> names =
+          all.filter(Files::isRegularFile).map(file -> file.getFileName().toString()).collect(Collectors.toList());
       System.out.println(names.size());
     } catch (UncheckedIOException e) {
       throw e.getCause();

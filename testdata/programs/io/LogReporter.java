@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.logging.Level;
@@ -36,7 +37,8 @@ class Main {
       //~ exception_free [] Files.writeString(target, "", StandardOpenOption.READ);
       //~ exception_free [] Files.newInputStream(target, StandardOpenOption.APPEND);
       //~ exception_free [] Files.createFile(Path.of(""));
-      Files.writeString(target, report.toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      Files.write(target, List.of(report.toString()), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      Files.writeString(target, "end", StandardOpenOption.APPEND);
     } catch (IOException e) {
       LOG.fine(e.getMessage());
     }

@@ -130,15 +130,27 @@ public final class Text {
     if (!isCommon && Model.anyBoolean()) throw Fail.unsupported();
   }
 
-  /** From JDK 9 on, the UTF-8 encoder multiplies the length without a check. */
+  /** For an encoder that multiplies the length without a check from JDK 9 on. */
   public static void mayOverflowBytes(int length) {
     if (length > HUGE && Model.jdkAtLeast(9) && Model.anyBoolean()) throw Fail.negativeSize();
+  }
+
+  /** That of UTF-8 has a check in JDK 25. */
+  public static void mayOverflowUtf8(int length) {
+    if (length > HUGE && Model.jdkAtMost(24)) mayOverflowBytes(length);
+  }
+
+  /** From JDK 9 to 21, the decoders of UTF-8 and ASCII may double the number of bytes without a check. */
+  public static void mayOverflowCharacters(int count) {
+    if (count > Integer.MAX_VALUE / 2 && Model.jdkAtLeast(9) && Model.jdkAtMost(21) && Model.anyBoolean()) {
+      throw Fail.negativeSize();
+    }
   }
 
   /** The bytes of a string of this length, in any charset. */
   public static byte[] encoded(int length) {
     if (length == 0) return new byte[0];
-    mayOverflowBytes(length);
+    mayOverflowUtf8(length);
     byte[] bytes = new byte[Any.natural()];
     Any.fill(bytes, 0, bytes.length);
     return bytes;
@@ -146,8 +158,8 @@ public final class Text {
 
   /** The string of this many bytes, in any charset. */
   public static String decoded(int count) {
-    if (count <= HUGE) return Model.anyString(Any.between(0, 2 * count));
-    if (Model.jdkAtLeast(9) && Model.anyBoolean()) throw Fail.negativeSize();
+    if (count <= Integer.MAX_VALUE / 2) return Model.anyString(Any.between(0, 2 * count));
+    mayOverflowCharacters(count);
     return Any.string();
   }
 }

@@ -1,11 +1,16 @@
-//! Whether a resource bundle with a constant name may be a class.
+//! What a constant name of a resource bundle or a system property means to the JDK.
 
 use super::{Call, Replacement, Rule, ascii, boolean};
 use crate::ground::classes::descriptor::package;
 use crate::linking::tables;
+use crate::semantics::powers::is_own_property;
 
 pub fn rule(name: &str) -> Option<Rule> {
-    (name == "namesNoBundleClass").then_some(names_no_bundle_class)
+    Some(match name {
+        "namesNoBundleClass" => names_no_bundle_class,
+        "isOwnProperty" => |call| boolean(is_own_property(&ascii(call.text(0)?)?)),
+        _ => return None,
+    })
 }
 
 /// The JDK tries the name as it is, and with a locale after an underscore.

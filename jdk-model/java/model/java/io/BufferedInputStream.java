@@ -37,4 +37,5 @@ public class BufferedInputStream extends FilterInputStream {
 
   public void readAhead() throws java.io.IOException { fetch(); }
   boolean readsPlainly() { return in == null || in.readsPlainly(); }
+  boolean countsTruly() { return in == null || in.countsTruly(); }
 }

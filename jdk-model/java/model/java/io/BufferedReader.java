@@ -11,7 +11,7 @@ public class BufferedReader extends Reader {
   /** Null once closed. */
   private Reader source;
 
-  private StringReader text;
+  StringReader text;
 
   public BufferedReader(Reader source) { this(source, 1); }
 
@@ -43,7 +43,10 @@ public class BufferedReader extends Reader {
   public boolean ready() throws java.io.IOException { return fetchesText() || Model.anyBoolean(); }
 
   public boolean markSupported() { return true; }
-  public Stream<String> lines() { return OutsideStream.of(() -> Streams.nextLine(this), false); }
+
+  public Stream<String> lines() {
+    return OutsideStream.of(() -> Streams.nextLine(this), Streams.mostCharacters(this), false);
+  }
 
   public void mark(int limit) throws java.io.IOException {
     if (limit < 0) throw Fail.argument();

@@ -45,4 +45,6 @@ public class DataInputStream extends FilterInputStream {
   }
 
   boolean readsPlainly() { return getClass() == DataInputStream.class && in != null && in.readsPlainly(); }
+
+  boolean countsTruly() { return readsPlainly() && in.countsTruly(); }
 }

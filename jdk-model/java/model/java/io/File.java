@@ -93,18 +93,18 @@ public class File {
 
   /** A file may have a name that no path can have. */
   public Path toPath() {
-    if (origin != null) return origin;
+    if (origin != null) return origin.parsedAgain();
     if (given != null && folder == null) {
       // A file drops some separators that a path does not.
       return isKnown() || given.isEmpty() ? LocalPath.parse(given) : LocalPath.ofFile(given);
     }
     boolean isValid = given != null && folder.isValid() && Names.isOneName(given);
     if (!isValid && Model.anyBoolean()) throw Names.invalid();
-    return isValid ? LocalPath.endingIn(given, false) : LocalPath.anyOrEmpty();
+    return isValid ? LocalPath.endingIn(given, false).spelledIf(true) : LocalPath.anyOrEmpty();
   }
 
   private boolean isValid() {
-    if (origin != null) return true;
+    if (origin != null) return origin.isSpelled;
     return folder == null && given != null && Names.isPortable(given);
   }
 
@@ -159,7 +159,7 @@ public class File {
     if (!isPlain && Model.anyBoolean()) throw Model.anyBoolean() ? Fail.stringIndex() : Fail.argument();
     Fail.maybeIo();
     return isPlain && (folder == null || folder.isValid()) && (suffix == null || Names.isOneName(suffix))
-        ? new File(LocalPath.endingIn(Any.nonEmptyString(), false)) : new File();
+        ? new File(LocalPath.endingIn(Any.nonEmptyString(), false).spelledIf(true)) : new File();
   }
 
   public String[] list() {

@@ -82,6 +82,9 @@ public abstract class InputStream {
   /** Whether {@code skip}, {@code available} and reads into an array never reach the program. */
   boolean readsPlainly() { return false; }
 
+  /** Whether {@code available} is never negative. */
+  boolean countsTruly() { return readsPlainly(); }
+
   static void refuseDirectRead() {
     Model.open("a buffer may hand this call on to a stream or reader of the program");
   }

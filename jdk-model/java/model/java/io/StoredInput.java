@@ -6,6 +6,9 @@ import model.jprecheck.Model;
 
 /** The content of a file, a resource or an entry of an archive. Its class is private to the JDK. */
 public final class StoredInput extends InputStream {
+  /** An entry may be longer than its archive says. */
+  public boolean isOfArchive;
+
   //# include ExternalInput
 
   public boolean markSupported() { return Model.anyBoolean(); }
@@ -14,4 +17,5 @@ public final class StoredInput extends InputStream {
   public void readAhead() throws java.io.IOException { Fail.maybeIo(); }
   private void fetch() throws java.io.IOException { Fail.maybeIo(); }
   boolean readsPlainly() { return true; }
+  boolean countsTruly() { return !isOfArchive; }
 }

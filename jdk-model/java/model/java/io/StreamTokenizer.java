@@ -32,6 +32,8 @@ public class StreamTokenizer {
     // A quote is noted before its text is read.
     ttype = Any.between(NOTHING, Character.MAX_VALUE);
     source.readAhead();
+    // The buffer for a word doubles without a check.
+    if (Streams.mostCharacters(source) > 1 << 30 && Model.anyBoolean()) throw Fail.negativeSize();
     ttype = Any.between(TT_WORD, Character.MAX_VALUE);
     if (ttype == TT_NUMBER) nval = Model.anyDouble();
     else if (ttype == TT_WORD) sval = Any.nonEmptyString();

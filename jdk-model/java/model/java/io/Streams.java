@@ -12,9 +12,6 @@ import model.jprecheck.Model;
  * so that the order and the size of the JDK's calls do not matter.
  */
 public final class Streams {
-  /** The assumption {@code file_sizes} allows fewer bytes than this in a file that is read whole. */
-  private static final int HUGE_FILE = 1 << 29;
-
   /** Set while {@code printf} calls the program, and the text so far is on its way into memory. */
   static Object formatting;
 
@@ -22,25 +19,29 @@ public final class Streams {
 
   public static java.io.IOException failure() { return (java.io.IOException) Fail.vague(new OutsideFailure()); }
 
+  private static RuntimeException unchecked(java.io.IOException cause) {
+    return new UncheckedIOException(Any.text(), cause);
+  }
+
   public static void maybeUnchecked() {
-    if (Model.anyBoolean()) throw new UncheckedIOException(null, failure());
+    if (Model.anyBoolean()) throw unchecked(failure());
   }
 
   public static String nextLine(BufferedReader reader) {
     try {
       return reader.readLine();
     } catch (java.io.IOException failure) {
-      throw new UncheckedIOException(null, failure);
+      throw unchecked(failure);
     }
   }
 
-  /** The whole content of a file. */
-  public static byte[] anyBytes() {
-    Model.assumes("file_sizes");
-    return anyBytes(HUGE_FILE - 1);
+  /** A bound on the characters that the reader has left. */
+  static long mostCharacters(Reader source) {
+    Reader text = source instanceof BufferedReader ? ((BufferedReader) source).text : source;
+    return text != null && text.getClass() == StringReader.class ? ((StringReader) text).length() : Long.MAX_VALUE;
   }
 
-  static byte[] anyBytes(int most) {
+  public static byte[] anyBytes(int most) {
     byte[] all = new byte[Any.between(0, most)];
     Any.fill(all, 0, all.length);
     return all;

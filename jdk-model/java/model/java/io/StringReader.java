@@ -107,6 +107,7 @@ public class StringReader extends Reader {
     borrowed = true;
   }
 
+  final int length() { return text == null ? 0 : text.length(); }
   final boolean isClosed() { return text == null; }
 
   final int take() throws java.io.IOException {

@@ -3,6 +3,7 @@ package model.java.lang;
 import model.java.io.BufferedInputStream;
 import model.java.io.InputStream;
 import model.java.io.PrintStream;
+import model.java.net.Resources;
 import model.java.util.logging.Logs;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
@@ -72,12 +73,7 @@ public final class System {
 
   public static String clearProperty(String key) {
     if (key.isEmpty()) throw Fail.argument();
-    boolean isObeyed = false;
-    //# for $prefix: java, jdk, jdbc, sun, com.sun, org.xml, org.w3c, user, os., file, line, path
-    //#   awt, swing, native, std
-    isObeyed |= key.startsWith("$prefix");
-    //# end
-    if (isObeyed && !key.equals("java.util.logging.SimpleFormatter.format")) {
+    if (!Resources.isOwnProperty(key) && !key.equals("java.util.logging.SimpleFormatter.format")) {
       Model.open("the JDK may obey this property");
     }
     return Any.stringOrNull();

@@ -20,4 +20,7 @@ public final class Resources {
 
   /** Whether a constant is not the name of a bundle that is a class. */
   public static native boolean namesNoBundleClass(String name);
+
+  /** Whether a constant names a system property that the JDK does not obey. */
+  public static native boolean isOwnProperty(String key);
 }

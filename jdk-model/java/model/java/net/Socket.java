@@ -9,6 +9,10 @@ import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
 public class Socket {
+  // Some JDKs hand out the same streams again.
+  private InputStream input;
+  private OutputStream output;
+
   public Socket() { Fail.ifSubclass(this, Socket.class); }
 
   public Socket(String host, int port) throws java.io.IOException {
@@ -41,11 +45,13 @@ public class Socket {
 
   public InputStream getInputStream() throws java.io.IOException {
     Fail.maybeIo();
-    return new OutsideInput();
+    if (input == null || Model.anyBoolean()) input = new OutsideInput();
+    return input;
   }
 
   public OutputStream getOutputStream() throws java.io.IOException {
     Fail.maybeIo();
-    return new OutsideOutput();
+    if (output == null || Model.anyBoolean()) output = new OutsideOutput();
+    return output;
   }
 }

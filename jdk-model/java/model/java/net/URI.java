@@ -3,8 +3,10 @@ package model.java.net;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.SharedIdentity;
 
 /** Exact for a constant of printable ASCII. Otherwise its parts are drawn once, so that repeated questions agree. */
+@SharedIdentity
 public final class URI {
   // A part counts only if its flag is set, and those of the parts that hold it.
   boolean isOpaque, hasScheme, hasAuthority, hasHost, hasUser, hasQuery, hasFragment;
@@ -15,6 +17,9 @@ public final class URI {
 
   /** Whether the JDK has made it of a file. */
   boolean isOfFile;
+
+  /** Whether its escapes may be bytes of the file system that are no UTF-8. */
+  boolean escapesBytes;
 
   private URI() { forget(); }
 

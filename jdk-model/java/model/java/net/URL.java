@@ -10,6 +10,7 @@ import model.jprecheck.Model;
 public final class URL {
   /** Whether it names a resource, or was made of a file. */
   private boolean isLocal;
+  private boolean escapesBytes;
 
   private final String text = Any.text();
   private final String protocol = Any.text();
@@ -28,6 +29,7 @@ public final class URL {
   URL(URI uri) throws java.io.IOException {
     this(uri.isOfFile ? "file://a/" : uri.toString());
     isLocal = uri.isOfFile;
+    escapesBytes = uri.escapesBytes;
   }
 
   public URL(String text) throws java.io.IOException {
@@ -74,6 +76,7 @@ public final class URL {
 
   public InputStream openStream() throws java.io.IOException {
     if (!isLocal) Model.open("only the URL of a resource or a file is modelled as a stream");
+    if (escapesBytes && Model.anyBoolean()) throw Fail.argument();
     Fail.maybeIo();
     return new StoredInput();
   }

@@ -8,6 +8,12 @@ public final class Uris {
 
   public static URI ofFile() { return URI.ofFile(); }
 
+  public static URI ofPath() {
+    URI uri = URI.ofFile();
+    uri.escapesBytes = true;
+    return uri;
+  }
+
   /** The checks of {@code new File(URI)}. */
   public static void requireFile(URI uri) {
     boolean isFile = "file".equalsIgnoreCase(uri.getScheme()) && !uri.isOpaque() && uri.getRawAuthority() == null;

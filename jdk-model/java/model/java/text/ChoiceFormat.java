@@ -6,8 +6,9 @@ import model.jprecheck.Messages;
 import model.jprecheck.Model;
 
 public class ChoiceFormat extends NumberFormat {
-  /** It may have no choice, or one whose text is null. */
+  /** It may have no choice. */
   private boolean mayBeBroken;
+  private boolean mayHoldNull;
 
   public ChoiceFormat(String pattern) { applyPattern(pattern); }
   public ChoiceFormat(double[] limits, String[] texts) { setChoices(limits, texts); }
@@ -26,6 +27,7 @@ public class ChoiceFormat extends NumberFormat {
     if (limits.length != texts.length) throw Fail.argument();
     // JDK 8 keeps the arrays, which the program may change, but it prints a null text as others do.
     mayBeBroken = limits.length == 0;
+    mayHoldNull = true;
   }
 
   String text(Object value) {
@@ -40,6 +42,10 @@ public class ChoiceFormat extends NumberFormat {
 
   public Number parse(String text, ParsePosition position) { return read(text); }
   public Object clone() { return super.clone(); }
-  public int hashCode() { return super.hashCode(); }
   public boolean equals(Object other) { return super.equals(other); }
+
+  public int hashCode() {
+    if (mayHoldNull && Model.anyBoolean()) throw Fail.nullPointer();
+    return super.hashCode();
+  }
 }

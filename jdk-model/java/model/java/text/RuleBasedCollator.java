@@ -10,7 +10,8 @@ public class RuleBasedCollator extends Collator {
   public int compare(String left, String right) {
     Fail.ifNull(left);
     Fail.ifNull(right);
-    return Arithmetic.any(-1, 1);
+    // At the greatest strength, a tie is broken by String.compareTo.
+    return getStrength() == IDENTICAL ? Model.anyInt() : Arithmetic.any(-1, 1);
   }
 
   public Object clone() { return super.clone(); }

@@ -186,7 +186,8 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   int someBound(int field) {
     int least = least(field);
     if (field >= ZONE_OFFSET || field == YEAR) return Model.anyInt();
-    return Arithmetic.any(least, LegacyFields.greatest(field));
+    // A year of the Japanese calendar may end before its first week.
+    return Arithmetic.any(field == WEEK_OF_YEAR && !isGregorian ? 0 : least, LegacyFields.greatest(field));
   }
 
   int greatest(int field) {

@@ -5,9 +5,9 @@ import model.jprecheck.Any;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** A logger or a marker, of whichever class the back end has. */
+/** A logger, of whichever class the back end has. */
 @SharedIdentity
-final class BackEnd implements Logger, Marker {
+final class BackEnd implements Logger {
   BackEnd() {
     Logs.start();
     Model.assumes("slf4j");

@@ -7,6 +7,6 @@ public class MarkerFactory {
 
   public static Marker getMarker(String name) {
     if (name == null) throw Fail.argument();
-    return new BackEnd();
+    return new MarkerBackEnd();
   }
 }

@@ -4,8 +4,10 @@ import java.nio.ByteBuffer;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.SharedIdentity;
 
 /** A channel to a file, which may have any content and fail at any time. */
+@SharedIdentity
 public final class OpenFile extends FileChannel {
   private final boolean reads;
   private final boolean writes;

@@ -22,6 +22,7 @@ import model.java.nio.file.attribute.SomeAttributes;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 
 /** Any answer may come from the file system, and any call may fail. */
 public final class Files {
@@ -210,12 +211,24 @@ public final class Files {
 
   public static byte[] readAllBytes(Path path) throws java.io.IOException {
     use(path);
-    return Streams.anyBytes();
+    return Streams.anyBytes(Integer.MAX_VALUE);
   }
 
-  public static String readString(Path path) throws java.io.IOException {
+  public static String readString(Path path) throws java.io.IOException { return read(path, true); }
+
+  public static String readString(Path path, Charset charset) throws java.io.IOException {
+    return read(path, isUtf8(charset));
+  }
+
+  /** Only in this charset does the size of a huge text overflow. */
+  private static boolean isUtf8(Charset charset) {
+    Fail.ifNull(charset);
+    return charset.name().equals("UTF-8");
+  }
+
+  private static String read(Path path, boolean isUtf8) throws java.io.IOException {
     use(path);
-    Model.assumes("file_sizes");
+    if (isUtf8) Text.mayOverflowCharacters(Any.size());
     return Any.text();
   }
 
@@ -231,7 +244,7 @@ public final class Files {
     return model.java.util.stream.OutsideStream.of(() -> Streams.nextLine(reader), true);
   }
 
-  //# for $Result $name: String readString, List<String> readAllLines, Stream<String> lines
+  //# for $Result $name: List<String> readAllLines, Stream<String> lines
   public static $Result $name(Path path, Charset charset) throws java.io.IOException {
     Fail.ifNull(charset);
     return $name(path);
@@ -256,23 +269,38 @@ public final class Files {
     return path;
   }
 
+  public static Path write(Path path, Iterable<CharSequence> lines, Charset charset, OpenOption[] options)
+      throws java.io.IOException {
+    requireEncoder(charset);
+    return write(path, lines, options);
+  }
+
   public static Path writeString(Path path, CharSequence text, OpenOption[] options) throws java.io.IOException {
+    return writeText(path, text, true, options);
+  }
+
+  public static Path writeString(Path path, CharSequence text, Charset charset, OpenOption[] options)
+      throws java.io.IOException {
+    requireEncoder(charset);
+    return writeText(path, text, isUtf8(charset), options);
+  }
+
+  private static void requireEncoder(Charset charset) {
+    Fail.ifNull(charset);
+    if (!charset.canEncode()) Model.open("a file is written in a charset that only decodes");
+  }
+
+  private static Path writeText(Path path, CharSequence content, boolean isUtf8, OpenOption[] options)
+      throws java.io.IOException {
     LocalPath.of(path);
-    Fail.ifNull(text.toString());
-    Model.assumes("file_sizes");
+    Fail.ifNull(content);
+    String text = content.toString();
+    Fail.ifNull(text);
+    if (isUtf8) Text.mayOverflowUtf8(text.length());
     Fail.maybeIo();
     newOutputStream(path, options);
     return path;
   }
-
-  //# for $name $Content: write Iterable<CharSequence>, writeString CharSequence
-  public static Path $name(Path path, $Content content, Charset charset, OpenOption[] options)
-      throws java.io.IOException {
-    if (charset != null && !charset.canEncode()) Model.open("a file is written in a charset that only decodes");
-    Fail.ifNull(charset);
-    return $name(path, content, options);
-  }
-  //# end
 
   public static Stream<Path> list(Path folder) throws java.io.IOException {
     use(folder);

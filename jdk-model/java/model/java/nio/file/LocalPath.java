@@ -23,6 +23,9 @@ public final class LocalPath implements Path {
   /** Whether it may have a name {@code ..}, or on Windows a root other than that of its folder. */
   boolean isOdd;
 
+  /** Whether it was made of texts alone. The file system may give names that no text of the locale spells. */
+  public boolean isSpelled;
+
   /** The last name. */
   String name;
 
@@ -40,7 +43,9 @@ public final class LocalPath implements Path {
     this.name = name;
   }
 
-  public static LocalPath parse(String text) {
+  public static LocalPath parse(String text) { return shapeOf(text).spelledIf(true); }
+
+  private static LocalPath shapeOf(String text) {
     if (text.isEmpty()) return empty();
     if (!Names.check(text)) return any();
     if (!Model.isConstant(text)) return Names.isOneName(text) ? new LocalPath(1, false, true, text) : any();
@@ -64,7 +69,21 @@ public final class LocalPath implements Path {
   /** The path of a file whose text is not known to be portable. */
   public static LocalPath ofFile(String text) {
     Names.check(text);
-    return any();
+    return any().spelledIf(true);
+  }
+
+  public LocalPath spelledIf(boolean holds) {
+    isSpelled = holds;
+    return this;
+  }
+
+  /** The same path, where the JDK may make another object. */
+  private LocalPath alike() { return (LocalPath) Model.shallowCopy(this); }
+
+  /** The path of its own text. */
+  public LocalPath parsedAgain() {
+    if (!isSpelled && Model.anyBoolean()) throw Names.invalid();
+    return alike();
   }
 
   public static LocalPath anyOrEmpty() { return Model.anyBoolean() ? empty() : any(); }
@@ -97,7 +116,10 @@ public final class LocalPath implements Path {
     return sum;
   }
 
-  public Path getFileName() { return names == 0 ? null : isEmpty ? this : new LocalPath(1, false, isOdd, name); }
+  public Path getFileName() {
+    return names == 0 ? null : isEmpty ? alike() : new LocalPath(1, false, isOdd, name).spelledIf(isSpelled);
+  }
+
   public Path getRoot() { return hasRoot ? new LocalPath(0, true, isOdd, "") : null; }
   public int getNameCount() { return names; }
   public FileSystem getFileSystem() { return new LocalFileSystem(); }
@@ -108,7 +130,7 @@ public final class LocalPath implements Path {
   public Path getParent() {
     if (steps < 2) return null;
     Model.restrict(names > 0);
-    return new LocalPath(names - 1, hasRoot, isOdd, Any.text());
+    return new LocalPath(names - 1, hasRoot, isOdd, Any.text()).spelledIf(isSpelled);
   }
 
   public Path getName(int index) {
@@ -118,7 +140,7 @@ public final class LocalPath implements Path {
 
   public Path subpath(int from, int to) {
     if (from < 0 || from >= to || to > names) throw Fail.argument();
-    return isEmpty ? this : new LocalPath(to - from, false, isOdd, to == names ? name : Any.text());
+    return isEmpty ? alike() : new LocalPath(to - from, false, isOdd, to == names ? name : Any.text());
   }
 
   public Iterator<Path> iterator() {
@@ -137,12 +159,13 @@ public final class LocalPath implements Path {
 
   public Path resolve(Path other) {
     LocalPath child = of(other);
-    if (child.isEmpty) return this;
-    if (isEmpty) return child;
+    if (child.isEmpty) return alike();
+    if (isEmpty) return child.alike();
     // Windows joins a drive to a root, or the names of two paths on one drive.
     if (child.hasRoot) return new LocalPath(Any.between(child.names, Integer.MAX_VALUE), true, true, Any.text());
     Model.restrict(child.names > 0);
-    return new LocalPath(more(names, child.names), hasRoot, isOdd | child.isOdd, child.name);
+    return new LocalPath(more(names, child.names), hasRoot, isOdd | child.isOdd, child.name)
+        .spelledIf(isSpelled & child.isSpelled);
   }
 
   public Path relativize(Path other) {
@@ -157,7 +180,7 @@ public final class LocalPath implements Path {
   }
 
   public Path normalize() {
-    if (isEmpty || names == 0) return this;
+    if (isEmpty || names == 0) return alike();
     // A last name of dots is the only one that can vanish.
     if (Model.isConstant(name) && !name.equals(".") && !name.equals("..")) {
       return new LocalPath(Any.between(1, names), hasRoot, isOdd, name);
@@ -194,6 +217,6 @@ public final class LocalPath implements Path {
   public boolean equals(Object other) { return other instanceof LocalPath && Model.anyBoolean(); }
   public int hashCode() { return Model.anyInt(); }
   public String toString() { return names == 1 && !hasRoot ? name : Any.nonEmptyString(); }
-  public URI toUri() { return model.java.net.Uris.ofFile(); }
+  public URI toUri() { return model.java.net.Uris.ofPath(); }
   public File toFile() { return model.java.io.Streams.fileAt(this); }
 }

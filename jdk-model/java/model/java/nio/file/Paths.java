@@ -13,15 +13,15 @@ public final class Paths {
     // Old JDKs join a null to the rest as a word.
     if (first == null) Model.open("a path begins with null");
     for (String part : more) Fail.ifNull(part);
-    if (!Model.isConstant(first) || more.length > 4) return joinAny(first, more);
+    if (!Model.isConstant(first) || more.length > 4) return joinAny(first, more).spelledIf(true);
     String text = first;
     for (String part : more) {
       if (!part.isEmpty()) text = text.isEmpty() ? part : Model.concat(Model.concat(text, "/"), part);
     }
-    return Model.isConstant(text) ? LocalPath.parse(text) : joinAny(first, more);
+    return Model.isConstant(text) ? LocalPath.parse(text) : joinAny(first, more).spelledIf(true);
   }
 
-  private static Path joinAny(String first, String[] more) {
+  private static LocalPath joinAny(String first, String[] more) {
     // Two separators at the start begin the name of a server.
     boolean mayBeServer = !Names.check(first) || first.isEmpty() || first.equals("/");
     for (String part : more) Names.check(part);

@@ -21,11 +21,11 @@ public class Logger {
 
   public static Logger getLogger(String name) {
     Fail.ifNull(name);
-    return new Logger(name);
+    return new SomeLogger(name);
   }
 
-  public static final Logger getGlobal() { return new Logger(GLOBAL_LOGGER_NAME); }
-  public static Logger getAnonymousLogger() { return new Logger(null); }
+  public static final Logger getGlobal() { return new SomeLogger(GLOBAL_LOGGER_NAME); }
+  public static Logger getAnonymousLogger() { return new SomeLogger(null); }
 
   public String getName() { return name; }
   public Level getLevel() { return Model.anyBoolean() ? null : Level.any(); }
@@ -42,7 +42,7 @@ public class Logger {
     Logs.reconfigure();
   }
 
-  public Logger getParent() { return name != null && name.isEmpty() ? null : new Logger(Any.string()); }
+  public Logger getParent() { return name != null && name.isEmpty() ? null : new SomeLogger(Any.string()); }
 
   public Handler[] getHandlers() {
     Handler[] all = new Handler[Any.natural()];

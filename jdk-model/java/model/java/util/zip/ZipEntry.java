@@ -21,13 +21,11 @@ public class ZipEntry {
     this.archive = archive;
   }
 
-  /** A name that is not in the charset of the archive is an illegal argument. */
+  /** A name or a comment that is not in the charset of the archive is an illegal argument. */
   static ZipEntry read(ZipFile archive) {
     if (Model.anyBoolean()) throw Fail.argument();
-    return found(archive);
+    return new ZipEntry(archive, Any.text());
   }
-
-  static ZipEntry found(ZipFile archive) { return new ZipEntry(archive, Any.text()); }
 
   public String getName() { return name; }
   public String toString() { return name; }

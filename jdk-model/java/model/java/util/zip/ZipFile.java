@@ -18,6 +18,10 @@ public class ZipFile {
     Fail.ifSubclass(this, ZipFile.class);
     Fail.ifNull(file);
     if (Model.jdkAtLeast(9) && Model.anyBoolean()) file.toPath();
+    // These JDKs size their tables by numbers in the archive, without a check.
+    if (Model.jdkAtLeast(9) && Model.jdkAtMost(24) && Model.anyBoolean()) {
+      throw Model.anyBoolean() ? Fail.negativeSize() : Fail.arrayIndex();
+    }
     Fail.maybeIo();
   }
 
@@ -34,9 +38,9 @@ public class ZipFile {
   }
 
   public ZipEntry getEntry(String name) {
-    boolean isAscii = name.matches("[ -~]*");
+    Fail.ifNull(name);
     requireOpen();
-    return Model.anyBoolean() ? null : isAscii ? ZipEntry.found(this) : ZipEntry.read(this);
+    return Model.anyBoolean() ? null : ZipEntry.read(this);
   }
 
   public InputStream getInputStream(ZipEntry entry) throws java.io.IOException {
@@ -44,7 +48,9 @@ public class ZipFile {
     requireOpen();
     if (entry.archive != this && getEntry(entry.getName()) == null) return null;
     Fail.maybeIo();
-    return new StoredInput();
+    StoredInput content = new StoredInput();
+    content.isOfArchive = true;
+    return content;
   }
 
   public Enumeration<ZipEntry> entries() {

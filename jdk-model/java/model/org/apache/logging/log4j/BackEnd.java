@@ -7,9 +7,9 @@ import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 import model.org.apache.logging.log4j.util.Supplier;
 
-/** A logger or a marker, of whichever class the back end has. */
+/** A logger, of whichever class the back end has. */
 @SharedIdentity
-final class BackEnd implements Logger, Marker {
+final class BackEnd implements Logger {
   BackEnd() {
     Logs.start();
     Model.assumes("log4j");

@@ -8,6 +8,6 @@ public final class MarkerManager {
 
   public static Marker getMarker(String name) {
     if (name == null) throw Model.anyBoolean() ? Fail.nullPointer() : Fail.argument();
-    return new BackEnd();
+    return new MarkerBackEnd();
   }
 }
