@@ -50,3 +50,12 @@ impl Surroundings {
         self.received.is_none() && self.files.keys().all(is_within)
     }
 }
+
+/// Whether the JDK neither sets nor reads the system property.
+pub fn is_own_property(key: &str) -> bool {
+    let prefixes = [
+        "java", "jdk", "jdbc", "sun", "com.sun", "org.xml", "org.w3c", "user", "os.", "file",
+        "line", "path", "awt", "swing", "native", "std", "socks",
+    ];
+    !prefixes.iter().any(|prefix| key.starts_with(prefix))
+}

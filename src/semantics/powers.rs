@@ -55,9 +55,9 @@ bitflags::bitflags! {
         /// Throws `ThreadDeath` in another thread.
         const STOPS = 1 << 22;
         /// Adds a handler, filter or bundle to a logger, or changes how logging is configured.
-        const LOGGING = 1 << 30;
+        const LOGGING = 1 << 23;
         /// Sets the context class loader of a thread.
-        const CONTEXT_LOADER = 1 << 29;
+        const CONTEXT_LOADER = 1 << 24;
     }
 }
 
@@ -311,15 +311,6 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         }
         _ => P::empty(),
     }
-}
-
-/// Whether the JDK neither sets nor reads the system property.
-pub fn is_own_property(key: &str) -> bool {
-    let prefixes = [
-        "java", "jdk", "jdbc", "sun", "com.sun", "org.xml", "org.w3c", "user", "os.", "file",
-        "line", "path", "awt", "swing", "native", "std", "socks",
-    ];
-    !prefixes.iter().any(|prefix| key.starts_with(prefix))
 }
 
 /// Whether the JDK may create a program's subclass of this class of its own, given only its name.

@@ -15,6 +15,7 @@ use crate::engines::interpreter::outside::Callback;
 use crate::engines::state::Obj;
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, MethodId, Usage, UsageKind};
+use crate::ground::surroundings::is_own_property;
 use crate::linking::{NOT_ON_CLASS_PATH, OBJECT, Origin};
 use crate::program::lowering;
 use crate::semantics::powers::{self, Lookup, Powers};
@@ -134,7 +135,7 @@ impl Interpreter<'_> {
             powers = (powers - Powers::CONSTRUCTS) | Powers::CREATES;
         }
         if usage.name.ends_with("Property")
-            && hints.name.as_deref().is_some_and(powers::is_own_property)
+            && hints.name.as_deref().is_some_and(is_own_property)
             && &*usage.class == "java/lang/System"
         {
             powers = Powers::empty();

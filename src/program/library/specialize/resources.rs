@@ -2,8 +2,8 @@
 
 use super::{Call, Replacement, Rule, ascii, boolean};
 use crate::ground::classes::descriptor::package;
+use crate::ground::surroundings::is_own_property;
 use crate::linking::tables;
-use crate::semantics::powers::is_own_property;
 
 pub fn rule(name: &str) -> Option<Rule> {
     Some(match name {
