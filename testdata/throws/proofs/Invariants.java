@@ -60,6 +60,17 @@ public class Invariants {
     public final int nameBeforeItIsSet() { return name.length(); }
   }
 
+  public static class Wrapper extends AbstractList<Object> {
+    private final ArrayList<Object> wrapped;
+
+    public Wrapper(ArrayList<Object> wrapped) { this.wrapped = Objects.requireNonNull(wrapped); }
+    public static List<Object> empty() { return new Wrapper(new ArrayList<>()); }
+    public int size() { return 0; }
+    public Object get(int index) { return null; }
+    //! new Wrapper(new ArrayList<>()).byFieldOfOwnList(0);
+    public Object byFieldOfOwnList(int index) { return index < 0 ? null : wrapped.get(index); }
+  }
+
   public static int scale = 1;
   private static int hidden = 1;
 

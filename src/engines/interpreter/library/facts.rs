@@ -70,7 +70,7 @@ pub enum Subject {
 pub struct Facts {
     pub objects: FxHashMap<Obj, ObjectFacts>,
     /// The objects whose names are the same in every run of the interpreter.
-    pub named: FxHashMap<(Sort, ClassId), Obj>,
+    pub named: FxHashMap<(Sort, Shape), Obj>,
     /// By each of their supertypes, the objects that have code of the library.
     pub members: FxHashMap<ClassId, Vec<Obj>>,
     pub code: FxHashMap<Subject, CodeFacts>,
@@ -93,7 +93,9 @@ pub fn members_key(program: &Program, class: ClassId) -> Digest {
 }
 
 /// `site` is the digest of the object's context, if it has one.
-pub fn object_key(program: &Program, sort: Sort, class: ClassId, site: Digest) -> Digest {
+pub fn object_key(program: &Program, sort: Sort, shape: Shape, site: Digest) -> Digest {
+    // The home of a class's fields may differ from the summary of its instances only by its shape.
+    let (class, is_plain) = (shape.class, shape == Shape::plain(shape.class));
     let detail = match sort {
         Sort::Mirror(of) => digest(&program.class(of).name),
         Sort::Outside(pool) => digest(pool),
@@ -113,6 +115,7 @@ pub fn object_key(program: &Program, sort: Sort, class: ClassId, site: Digest) -
         std::mem::discriminant(&sort),
         &program.class(class).name,
         detail,
+        is_plain,
         callees.collect_vec(),
     ))
 }
@@ -226,13 +229,13 @@ impl Interpreter<'_> {
             let text = self.names.text(object);
             let mut key = match &text {
                 Some(text) => digest((matches!(sort, Sort::Literal(_)), text)),
-                None => object_key(program, sort, shape.class, sites[site as usize]),
+                None => object_key(program, sort, shape, sites[site as usize]),
             };
             while !keys.insert(key) {
                 key = digest(key);
             }
             if site == 0 {
-                facts.named.insert((sort, shape.class), object);
+                facts.named.insert((sort, shape), object);
             }
             let is_owned = self.is_held(object);
             let has_code = !shape.is_array && !self.is_model_class(shape.class);

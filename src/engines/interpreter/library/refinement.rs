@@ -115,7 +115,7 @@ impl<'p> Interpreter<'p> {
 
     fn facts_of(&mut self, object: Obj) -> Option<&'p ObjectFacts> {
         let program = self.program;
-        let (sort, class) = (self.names.sort(object), self.names.class(object));
+        let (sort, shape) = (self.names.sort(object), self.names.shape(object));
         let refinement = self.refinement()?;
         if let Some(&known) = refinement.known_objects.get(&object) {
             return known;
@@ -123,10 +123,10 @@ impl<'p> Interpreter<'p> {
         let facts = refinement.facts;
         let original = match sort {
             Sort::Summary(1..) => Some(refinement.originals.get(&object)?),
-            _ => facts.named.get(&(sort, class)),
+            _ => facts.named.get(&(sort, shape)),
         };
         let found = original.map(|it| &facts.objects[it]);
-        refinement.read(found.map_or_else(|| object_key(program, sort, class, 0), |it| it.key));
+        refinement.read(found.map_or_else(|| object_key(program, sort, shape, 0), |it| it.key));
         refinement.known_objects.insert(object, found);
         found
     }

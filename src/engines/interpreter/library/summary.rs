@@ -125,7 +125,9 @@ impl Summarizer<'_> {
         if coarse.is_empty() {
             return (coarse, Some(Vec::new()));
         }
-        let Some(fine) = self.run(&[]) else { return (coarse, None) };
+        // A run that neither returns nor throws has most likely missed a fact, so it proves nothing.
+        let fine = self.run(&[]).filter(|it| it.returns || !it.throws.is_empty());
+        let Some(fine) = fine else { return (coarse, None) };
         let throws = self.tighter(coarse, fine.throws);
         let requires = if throws.is_empty() { Some(Vec::new()) } else { self.requires() };
         (throws, requires)
