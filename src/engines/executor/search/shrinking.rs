@@ -53,10 +53,16 @@ impl Search<'_, '_> {
 
 /// Orders samples from the plainest.
 fn weight(sample: &Sample) -> (usize, usize, f64) {
-    let characters = sample.clone().strings_mut().map(|text| text.len()).sum();
+    let length = |text: &mut Vec<u16>| text.len() + text.iter().filter(|it| is_foreign(it)).count();
+    let characters = sample.clone().strings_mut().map(length).sum();
     let size = |value: f64| value.abs().ln_1p().min(1e3) + f64::from(value.fract() != 0.0);
     let sizes = sample.draws.iter().filter_map(|draw| number(&draw.value)).map(size);
     (sample.args.len() + sample.draws.len(), characters, sizes.sum())
+}
+
+/// A command line may not carry such a character, and many JSON readers refuse a lone surrogate.
+fn is_foreign(unit: &u16) -> bool {
+    *unit > 0x7f
 }
 
 /// An edit to one part of a sample. It changes nothing and returns `None` where it does not apply.
@@ -64,7 +70,7 @@ type Edit = fn(&mut Sample, usize) -> Option<()>;
 
 /// Makes the first edit from number `next` on that applies, and leaves `next` at it.
 fn simplification(sample: &Sample, next: &mut usize) -> Option<Sample> {
-    let edits: [Edit; 9] = [
+    let edits: [Edit; 10] = [
         |sample, at| (at < sample.args.len()).then(|| drop(sample.args.remove(at))),
         |sample, at| {
             // Halves, then quarters, then eighths.
@@ -92,6 +98,10 @@ fn simplification(sample: &Sample, next: &mut usize) -> Option<Sample> {
             let text = sample.strings_mut().nth(at).filter(|text| !text.is_empty())?;
             text.remove(0);
             Some(())
+        },
+        |sample, at| {
+            let text = sample.strings_mut().nth(at)?;
+            text.iter_mut().find(|it| is_foreign(it)).map(|unit| *unit = b'a'.into())
         },
     ];
     let parts = (sample.args.len() + sample.draws.len()).min(MAX_PARTS);
