@@ -37,7 +37,8 @@ fn tree(classes: usize) -> String {
 #[test]
 fn a_large_program_gets_the_same_report_on_any_number_of_threads() {
     let project = Project::with(&[]);
-    assert!(project.compile(tree(100)) > 3 << 19, "helpers start at 1 MiB");
+    // A smaller one would be inlined whole, and the finer stages would then take minutes.
+    assert!(project.compile(tree(180)) > 3 << 19, "helpers start at 1 MiB");
     let report = |threads| {
         let arguments = "check classes --format json --all-checks --no-solver --stop-at-violation \
                          --property exception_free";
