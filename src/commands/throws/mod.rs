@@ -22,7 +22,7 @@ use crate::reports::throws::{Report, junit};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  jprecheck throws commons-lang3.jar
+  jprecheck throws lib.jar
   jprecheck throws . --format html > throws.html    # in a Maven or Gradle project
   jprecheck throws lib.jar --class-path 'deps/*' --only 'com.example.text.*'
   jprecheck throws src/main/java --emit-tests src/test/java
