@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const ATOMIC: &str = "Lmodel/jprecheck/Atomic;";
 const SHARED_IDENTITY: &str = "Lmodel/jprecheck/SharedIdentity;";
 
 type Done = Result<(), Box<dyn std::error::Error>>;
@@ -64,13 +65,15 @@ fn embed_models(root: &Path, out: &Path) -> Done {
     let (mut index, mut data) = (String::from("&["), Vec::new());
     for (name, path) in classes {
         let bytes = fs::read(path)?;
-        let shares = String::from_utf8_lossy(&bytes).contains(SHARED_IDENTITY);
+        let [shares, is_atomic] =
+            [SHARED_IDENTITY, ATOMIC].map(|it| String::from_utf8_lossy(&bytes).contains(it));
         let (start, middle) = (data.len(), data.len() + name.len());
         data.extend(name.bytes().chain(bytes));
         let end = data.len();
         writeln!(
             index,
-            "Model {{ name: {start}..{middle}, end: {end}, shares_identity: {shares} }},"
+            "Model {{ name: {start}..{middle}, end: {end}, shares_identity: {shares}, \
+             is_atomic: {is_atomic} }},"
         )?;
     }
     fs::write(out.join("models.rs"), index + "]")?;

@@ -14,6 +14,7 @@ pub struct Model {
     name: Range<usize>,
     end: usize,
     pub shares_identity: bool,
+    pub is_atomic: bool,
 }
 
 /// `name` is without the package prefix `model/`.

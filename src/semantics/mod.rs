@@ -7,3 +7,4 @@ pub mod exceptions;
 pub mod identity;
 pub mod initialization;
 pub mod powers;
+pub mod synchronization;

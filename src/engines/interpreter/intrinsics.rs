@@ -9,7 +9,9 @@ use super::control::Activation;
 use super::instructions::{Cases, any_primitive, cases_where};
 use crate::engines::state::{Cell, Fact, Key, Obj, Object, Pool, Reference, State, Term, Value};
 use crate::ground::domains::Ints;
-use crate::ground::ir::{BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var};
+use crate::ground::ir::{
+    Alone, BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var,
+};
 use crate::linking::Type;
 use crate::semantics::exceptions::is_throwable;
 
@@ -63,6 +65,16 @@ impl<'p> Interpreter<'p> {
             | Intrinsic::Note
             | Intrinsic::Checkpoint => {}
             Intrinsic::Key(event) => self.key_event(state, event, arg(state, 0), arg(state, 1))?,
+            Intrinsic::Thread(op) => match op.alone() {
+                Alone::Nothing => {}
+                Alone::False => return Some(Value::int(0)),
+                Alone::Either => return Some(any_primitive(state, Primitive::Boolean)),
+                Alone::Stuck if self.has_outside() => {
+                    self.give_up("it waits for another thread");
+                    return None;
+                }
+                Alone::Stuck => return None,
+            },
             Intrinsic::CharAt => return state.char_at(arg(state, 0), int(state, 1)),
             Intrinsic::Concat => {
                 return state.concat(arg(state, 0), arg(state, 1), self.settings.studies_texts);

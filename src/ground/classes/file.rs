@@ -20,7 +20,7 @@ impl Flags {
     pub const SYNCHRONIZED: Self = Self(0x0020);
     pub const VOLATILE: Self = Self(0x0040);
     pub const BRIDGE: Self = Self(0x0040);
-
+    pub const TRANSIENT: Self = Self(0x0080);
     pub const NATIVE: Self = Self(0x0100);
     pub const INTERFACE: Self = Self(0x0200);
     pub const ABSTRACT: Self = Self(0x0400);

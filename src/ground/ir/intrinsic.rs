@@ -1,6 +1,6 @@
 //! The operations that library models are built from. Each engine implements all of them.
 
-use super::{ClassId, Primitive, TextFact};
+use super::{ClassId, Primitive, TextFact, ThreadOp};
 
 /// None of them checks its arguments or throws: the model that uses one has checked before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,7 @@ pub enum Intrinsic {
     Checkpoint,
     /// `(table, key)`: what a map or a set knows of a key. Only the abstract interpreter listens.
     Key(KeyEvent),
+    Thread(ThreadOp),
 
     /// `(string, index) -> char`
     CharAt,

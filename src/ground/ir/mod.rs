@@ -14,6 +14,7 @@ mod intrinsic;
 mod operators;
 pub mod order;
 mod text_facts;
+mod thread_op;
 mod unknown;
 
 use std::num::NonZeroU32;
@@ -25,6 +26,7 @@ pub use intrinsic::{Intrinsic, KeyEvent};
 pub use operators::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 use serde::{Deserialize, Serialize};
 pub use text_facts::TextFact;
+pub use thread_op::{Alone, LockMode, ThreadOp};
 pub use unknown::{Unknown, Usage, UsageKind};
 
 macro_rules! index_types {

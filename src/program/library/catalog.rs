@@ -27,6 +27,7 @@ pub const FILES: &[(&str, &str)] = files! {
     "java/lang/Float" => "Float",
     "jprecheck/Model" => "Model",
     "jprecheck/Facts" => "Facts",
+    "jprecheck/Threads" => "Threads",
     "org/sosy_lab/sv_benchmarks/Verifier" => "Verifier",
     "" => "other",
 };

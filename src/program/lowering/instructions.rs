@@ -119,20 +119,28 @@ impl<'a> Translator<'a> {
                 let op = class.map(|class| self.out.value(Kind::Int, Op::InstanceOf(value, class)));
                 self.push_linked(op.map(Some), Some("Z"), || of_class(Mention, name, Some("Z")));
             }
+            // Where locking is not balanced, the JVM may release a monitor at any exit.
+            MonitorEnter if self.locking == Locking::Checked => _ = self.pop_object()?,
             MonitorEnter => {
                 let object = self.pop_object()?;
-                self.locks.insert(self.out.current(), Lock::Enter(object));
+                self.note_lock(Lock::Enter(object));
             }
             MonitorExit if self.locking == Locking::Checked => {
-                self.pop_object()?;
+                let object = self.pop_object()?;
                 self.out.check(Check::Monitor);
+                self.note_lock(Lock::Exit(object));
             }
             MonitorExit => {
                 let object = self.pop(Kind::Ref)?;
-                self.locks.insert(self.out.current(), Lock::Exit(object));
+                self.note_lock(Lock::Exit(object));
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn note_lock(&mut self, lock: Lock) {
+        self.out.effect(lock.op());
+        self.locks.insert(self.out.current(), lock);
     }
 
     fn push(&mut self, value: Var) {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::simplify::Simplifier;
-use crate::ground::ir::{Block, BlockId, Exit, Op, Var};
+use crate::ground::ir::{Block, BlockId, Exit, Intrinsic, LockMode, Op, ThreadOp, Var};
 
 /// Ends the walk around a loop that locks more than it unlocks.
 const MAX_NESTING: usize = 256;
@@ -21,6 +21,20 @@ pub enum Locking {
 pub enum Lock {
     Enter(Var),
     Exit(Var),
+}
+
+impl Lock {
+    pub fn op(self) -> Op {
+        let (op, object) = match self {
+            Lock::Enter(object) => (ThreadOp::Acquire(LockMode::Exclusive), object),
+            Lock::Exit(object) => (ThreadOp::Release(LockMode::Exclusive), object),
+        };
+        Op::Intrinsic(Intrinsic::Thread(op), vec![object])
+    }
+}
+
+pub fn is_locking(op: &Op) -> bool {
+    matches!(op, Op::Intrinsic(Intrinsic::Thread(_), _))
 }
 
 /// Whether each block runs under one stack of locks, each exit undoes the last entry, and no lock
@@ -57,5 +71,5 @@ pub fn is_balanced(ssa: &Simplifier, locks: &FxHashMap<BlockId, Lock>) -> bool {
 
 fn may_throw(block: &Block) -> bool {
     matches!(block.exit, Exit::Throw(_))
-        || block.instructions.iter().any(|instruction| !matches!(instruction.op, Op::Const(_)))
+        || block.instructions.iter().any(|it| !matches!(it.op, Op::Const(_)) && !is_locking(&it.op))
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::evident::Evidence;
 use super::jvm_ops::JvmOps;
-use super::locking::{Lock, Locking};
+use super::locking::{Lock, Locking, is_locking};
 use super::source::{VariableNames, held_assertions};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{
@@ -227,11 +227,13 @@ impl<'a> Translator<'a> {
         [first].into_iter().chain(others).try_for_each(|block| self.protect_block(block))
     }
 
-    /// A block that does nothing cannot throw. So the handler that unlocks a monitor, which javac
-    /// lets cover itself, does not become a loop.
+    /// A block that only locks or unlocks cannot throw. So the handler that unlocks a monitor, which
+    /// javac lets cover itself, does not become a loop.
     fn protect_block(&mut self, id: BlockId) -> Result<(), Fault> {
         let block = self.out.body().block(id);
-        if block.instructions.is_empty() && !matches!(block.exit, Exit::Throw(_)) {
+        if block.instructions.iter().all(|it| is_locking(&it.op))
+            && !matches!(block.exit, Exit::Throw(_))
+        {
             return Ok(());
         }
         let mut handlers = Vec::new();

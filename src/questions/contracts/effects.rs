@@ -331,7 +331,7 @@ impl Flow {
             ArrayFill => self.write(&self.of(args[0]), Slot::Elements, self.of(args[3])),
             Input(_) | Any(_) | Arguments | AssertionsEnabled | Assume | Approximate
             | LoseTrack | CharAt | StringEquals | ElementsAssignable | GetClass | Note
-            | Checkpoint | Key(_) => {}
+            | Checkpoint | Key(_) | Thread(_) => {}
         }
         [Source::Unknown].into()
     }

@@ -53,6 +53,7 @@ impl Scan<'_> {
             // The library's arrays stand for collections, which grow.
             Op::Store { value, .. } => !is_library && body.kind(value) != Kind::Ref,
             Op::PutField { value, .. } => body.kind(value) != Kind::Ref,
+            Op::Intrinsic(Intrinsic::Thread(_), _) => true,
             Op::Intrinsic(intrinsic, _) => matches!(
                 intrinsic,
                 Input(_) | Any(_) | AssertionsEnabled | CharAt | StringEquals | Note | Checkpoint

@@ -4,7 +4,7 @@ use super::heap::{Content, Lvalue, domain_of};
 use super::state::State;
 use super::{Assumption, Drawn, Event, Executor, Mode};
 use crate::engines::solver::terms::{Domain, FALSE, Term, ZERO};
-use crate::ground::ir::{ClassId, Intrinsic, Primitive};
+use crate::ground::ir::{Alone, ClassId, Intrinsic, Primitive};
 use crate::linking::Type;
 
 /// So many of the entry's arguments are strings of their own. The others are unseen objects.
@@ -45,6 +45,14 @@ impl Executor<'_> {
                 self.unknown_string(s, Some(length)).0
             }
             (Intrinsic::Text(_), &[.., last]) => last,
+            (Intrinsic::Thread(op), _) => match op.alone() {
+                Alone::Nothing => return Some((state, None)),
+                Alone::False => ZERO,
+                Alone::Either => {
+                    return self.intrinsic(state, Intrinsic::Any(Primitive::Boolean), &[]);
+                }
+                Alone::Stuck => return self.intrinsic(state, Intrinsic::LoseTrack, &[]),
+            },
             (Intrinsic::CharAt, &[string, index]) => {
                 t.select(self.characters(s, string)?, s.path.simplify(t, index))
             }

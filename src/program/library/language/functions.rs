@@ -2,7 +2,9 @@
 
 use super::fields::split_field;
 use super::parser::{Parser, Trust};
-use crate::ground::ir::{Comparison, Const, Intrinsic, KeyEvent, Primitive, TextFact, UnaryOp};
+use crate::ground::ir::{
+    Comparison, Const, Intrinsic, KeyEvent, Primitive, TextFact, ThreadOp, UnaryOp,
+};
 use crate::ground::scanner::{Mistake, Parsed};
 use crate::program::expressions::{Dialect, Expr, Node, Signature, Ty, combine, is_class_name};
 
@@ -211,13 +213,14 @@ impl Parser<'_> {
                     let node = Node::Intrinsic(Intrinsic::Input(primitive));
                     return typed(Ty::Primitive(primitive), node, &[]);
                 }
-                if let Some((fact, types)) = TextFact::named(name) {
-                    let descriptor = types.replace('S', "Ljava/lang/String;");
-                    let signature = Signature::parse(&format!("Intrinsic.{name}{descriptor}"))?;
-                    let node = Node::Intrinsic(Intrinsic::Text(fact));
-                    return typed(signature.returns, node, &signature.parameters);
-                }
-                let &(_, intrinsic, descriptor) = UNCHECKED.iter().find(|entry| entry.0 == name)?;
+                let (intrinsic, descriptor) = if let Some((fact, types)) = TextFact::named(name) {
+                    (Intrinsic::Text(fact), types.replace('S', "Ljava/lang/String;"))
+                } else if let Some((op, types)) = ThreadOp::named(name) {
+                    (Intrinsic::Thread(op), types.replace('O', "Ljava/lang/Object;"))
+                } else {
+                    let entry = UNCHECKED.iter().find(|entry| entry.0 == name)?;
+                    (entry.1, entry.2.into())
+                };
                 let signature = Signature::parse(&format!("Intrinsic.{name}{descriptor}"))?;
                 typed(signature.returns, Node::Intrinsic(intrinsic), &signature.parameters)
             }

@@ -3,7 +3,7 @@ package model.java.util;
 import model.jprecheck.Fail;
 
 public class EventObject {
-  protected transient Object source;
+  protected Object source;
 
   public EventObject(Object source) {
     if (source == null) throw Fail.argument();
