@@ -1,11 +1,14 @@
 //! What the runs of one program share: facts about its methods, and how far they were executed.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::given::{self, Interception};
-use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, MethodId, Op};
+use super::machine::Guard;
+use crate::ground::classes::Flags;
+use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, LockMode, MethodId, Op};
 use crate::linking::{Holds, Linked, Origin};
 use crate::program::{Program, library};
+use crate::semantics::synchronization::{MethodLock, method_lock};
 
 /// More than a frame of HotSpot needs besides its slots.
 const FRAME_OVERHEAD: u32 = 112;
@@ -24,6 +27,8 @@ pub struct Routine<'p> {
     pub is_given: bool,
     /// Whether `Given` may have something to run when it is called.
     pub is_intercepted: bool,
+    /// What it holds while it runs.
+    pub guard: Option<Guard>,
     /// What a call takes of a JVM's stack.
     pub stack_bytes: u32,
     /// Numbers this method's blocks among those of all methods.
@@ -44,6 +49,8 @@ pub struct Code<'p> {
     pub progress: Vec<u32>,
     /// The outcome to try first at an undecided test, where the other one once led nowhere.
     pub preferred: FxHashMap<u64, bool>,
+    /// Where threads may switch in a method, by block and position.
+    pub points: FxHashMap<MethodId, FxHashSet<(u32, u32)>>,
 }
 
 impl<'p> Code<'p> {
@@ -58,6 +65,7 @@ impl<'p> Code<'p> {
             selections: Default::default(),
             progress: Vec::new(),
             preferred: Default::default(),
+            points: Default::default(),
         }
     }
 
@@ -123,6 +131,12 @@ impl<'p> Code<'p> {
             is_intercepted: match is_given {
                 true => code.is_none() && method.returns.is_none(),
                 false => given::speaker(self.program, method).is_some(),
+            },
+            guard: match method_lock(self.program, id) {
+                Some(MethodLock::Atomic) => Some(Guard::Atomic),
+                // A JVM takes the monitor of a JDK method whether or not the model does.
+                None if is_program || !method.flags.has(Flags::SYNCHRONIZED) => None,
+                _ => Some(Guard::Lock(LockMode::Exclusive)),
             },
             stack_bytes: FRAME_OVERHEAD + 8 * slots.unwrap_or(MODEL_SLOTS),
             first_block: self.progress.len() as u32,

@@ -21,6 +21,7 @@ mod guide;
 mod heap;
 mod machine;
 mod recorder;
+mod schedule;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -177,7 +177,7 @@ impl Client<'_, '_, '_> {
                 failure.map_or(Outcome::Completed, |it| Outcome::Failed(Box::new(it)))
             }
             (Err(Stop::Ended(ending)), _) if *ending == Ending::OutOfSteps => Outcome::OutOfSteps,
-            (Err(Stop::Ended(_)), _) => Outcome::Inconclusive,
+            (Err(Stop::Ended(_) | Stop::Paused), _) => Outcome::Inconclusive,
             _ => Outcome::Completed,
         }
     }

@@ -151,11 +151,15 @@ impl<'p> Machine<'p, '_> {
             self.set(param, arg);
         }
         self.note_frame_change();
-        self.spend(block.instructions.len() + 4 + routine.body.kinds.len() / 8)
+        self.spend(block.instructions.len() + 4 + routine.body.kinds.len() / 8)?;
+        routine.guard.map_or(Ok(()), |guard| self.lock_method(guard))
     }
 
     pub(super) fn leave(&mut self) {
         self.note_progress();
+        if let Some(guard) = self.frame.routine.guard {
+            self.unlock_method(guard);
+        }
         self.variables.truncate(self.frame.base);
         if let Some(caller) = self.callers.pop() {
             self.frame = caller;

@@ -81,7 +81,11 @@ impl Machine<'_, '_> {
     fn stack(&mut self) -> Vec<Place> {
         self.trace.steps += 30 + self.callers.len() as u64;
         let frames = std::iter::once(&self.frame).chain(self.callers.iter().rev());
-        frames.filter(|frame| frame.routine.is_program).map(|frame| frame.place()).collect()
+        let mut stack: Vec<_> =
+            frames.filter(|frame| frame.routine.is_program).map(|frame| frame.place()).collect();
+        // A thread that runs only library code has the call that started it.
+        stack.extend((stack.is_empty() && self.threads.current > 0).then(|| self.frame.place()));
+        stack
     }
 
     /// Moves to a handler (JVMS 2.10), or throws on once the frame at depth `floor` is left.
@@ -135,7 +139,7 @@ impl Machine<'_, '_> {
         }
     }
 
-    /// JVMS 5.5, for one thread.
+    /// JVMS 5.5.
     #[inline]
     pub(super) fn initialize(&mut self, class: ClassId) -> Step {
         match self.initialization.get(class.index()) {
@@ -149,6 +153,8 @@ impl Machine<'_, '_> {
     fn begin_initialization(&mut self, class: ClassId) -> Step {
         if self.initializing.len() == MAX_NESTED_INITIALIZERS {
             return Err(inconclusive("static initializers nest deeper than a JVM surely allows"));
+        } else if self.await_initialization(class)? {
+            return self.initialize(class);
         } else if self.initialize_from_image(class)? {
             return Ok(());
         }

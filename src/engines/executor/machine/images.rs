@@ -126,7 +126,7 @@ impl World {
                 Ok(()) => break Outcome::Private,
                 Err(_) if matches!(ways.advance(&trace.choices, true), Next::Way) => {}
                 Err(Stop::Thrown(_)) => break Outcome::Private,
-                Err(Stop::Ended(_)) => break Outcome::Unfinished,
+                Err(Stop::Ended(_) | Stop::Paused) => break Outcome::Unfinished,
             }
         };
         let own = code.routines().filter(|it| it.is_program).map(|it| it.id);

@@ -7,8 +7,7 @@ use crate::engines::executor::guide::{InputType, Operands, mix};
 use crate::engines::executor::heap::{Identity, Object, ObjectId, Value};
 use crate::ground::domains::{Floats, Ints};
 use crate::ground::ir::{
-    Alone, Check, ClassId, Comparison, Const, FieldId, Instruction, Intrinsic, Kind, Op, Primitive,
-    Var,
+    Check, ClassId, Comparison, Const, FieldId, Instruction, Intrinsic, Kind, Op, Var,
 };
 use crate::ground::verdicts::{CheckKind, Input};
 use crate::linking::{Holds, Origin, Type};
@@ -135,12 +134,7 @@ impl Machine<'_, '_> {
                 self.pass_unknown("a library model only approximates".into()).map(|()| NOTHING)
             }
             (Intrinsic::Key(_), _) => Ok(NOTHING),
-            (Intrinsic::Thread(op), _) => match op.alone() {
-                Alone::Nothing => Ok(NOTHING),
-                Alone::False => Ok(false.into()),
-                Alone::Either => Ok(self.opaque(Range::Ints(Ints::of(Primitive::Boolean)))),
-                Alone::Stuck => Err(Ending::Halted.into()),
-            },
+            (Intrinsic::Thread(op), _) => self.thread_op(op, args),
             (Intrinsic::Note, &[value]) => self.note(value).map(|()| NOTHING),
             (Intrinsic::Checkpoint, live) => self.checkpoint(live).map(|()| NOTHING),
             (Intrinsic::Text(_), &[.., last]) => Ok(last),

@@ -12,11 +12,15 @@ mod decisions;
 mod exceptions;
 mod images;
 mod instructions;
+mod locks;
 mod numbers;
 mod operands;
 mod recording;
+mod scheduler;
+mod sharing;
 mod strings;
 mod surroundings;
+mod threads;
 mod unknown;
 mod world;
 
@@ -27,8 +31,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use self::exceptions::Raise;
+pub use self::locks::Guard;
 use self::numbers::Range;
 pub use self::recording::{Checkpoint, Journal, Position};
+use self::threads::Threads;
 use self::world::Visit;
 pub use self::world::{Usage, World};
 use super::code::{Code, Routine};
@@ -75,7 +81,7 @@ pub enum Ending {
     /// With a number that a model left open.
     ReturnedOneOf(Box<Range>),
     Threw(ClassId),
-    /// The program exited, or an assumption of it was false.
+    /// The program exited, an assumption of it was false, or its threads wait for good.
     Halted,
     /// A model denied the outcome that was chosen for an undecided test.
     Infeasible,
@@ -128,6 +134,7 @@ pub struct Trace {
     pub steps: u64,
     pub reads_arguments: bool,
     pub reads_assertion_status: bool,
+    pub is_concurrent: bool,
     pub journal: Journal,
 }
 
@@ -164,6 +171,8 @@ impl Trace {
 pub enum Stop {
     Thrown(ObjectId),
     Ended(Box<Ending>),
+    /// The thread gives up its turn.
+    Paused,
 }
 
 impl From<Ending> for Stop {
@@ -270,6 +279,7 @@ pub struct Machine<'p, 'r> {
     is_silent: bool,
     /// Set if the memory is that of a `World`.
     visit: Option<Box<Visit<'r>>>,
+    threads: Threads<'p, 'r>,
 }
 
 impl<'p, 'r> Machine<'p, 'r> {
@@ -279,7 +289,10 @@ impl<'p, 'r> Machine<'p, 'r> {
         settings: Settings,
         forced: &'r [bool],
     ) -> Self {
-        Self::called_from(code.program.entry(), code, guide, settings, forced)
+        let mut machine = Self::called_from(code.program.entry(), code, guide, settings, forced);
+        // Contracts and temporal formulas speak of one thread.
+        machine.threads.are_followed = !machine.program.is_rewritten();
+        machine
     }
 
     fn called_from(
@@ -327,15 +340,18 @@ impl<'p, 'r> Machine<'p, 'r> {
             has_guessed: false,
             is_silent: false,
             visit: None,
+            threads: Threads::default(),
         }
     }
 
     /// Initializes the method's class, unless the method is synthetic, and calls the method.
     pub fn run(mut self, method: MethodId, args: &[Const]) -> (Ending, Trace) {
         let ending = match self.start(method, args) {
+            outcome if self.is_concurrent() => self.run_concurrently(outcome),
             Ok(result) => self.ending_with(method, result),
             Err(Stop::Thrown(exception)) => self.escape(exception),
             Err(Stop::Ended(ending)) => *ending,
+            Err(Stop::Paused) => Ending::Halted,
         };
         self.note_all_progress();
         (ending, self.trace)
@@ -352,7 +368,11 @@ impl<'p, 'r> Machine<'p, 'r> {
 
     /// Runs until the current frame returns or throws.
     fn finish_frame(&mut self) -> Step<Option<Value>> {
-        let floor = self.callers.len();
+        self.finish_frames(self.callers.len())
+    }
+
+    /// Runs until the frame at depth `floor` returns or throws.
+    fn finish_frames(&mut self, floor: usize) -> Step<Option<Value>> {
         loop {
             match self.run_to_return(floor) {
                 Err(Stop::Thrown(exception)) => self.unwind(exception, floor)?,
@@ -365,6 +385,9 @@ impl<'p, 'r> Machine<'p, 'r> {
         loop {
             let block = self.frame.block;
             if let Some(instruction) = block.instructions.get(self.frame.at) {
+                if self.is_concurrent() && self.before_shared(instruction)? {
+                    continue;
+                }
                 match &instruction.op {
                     Op::Call { callee, args } => self.call(*callee, args)?,
                     // A model that gives up has no code for what follows.

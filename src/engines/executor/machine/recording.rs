@@ -134,6 +134,11 @@ impl Machine<'_, '_> {
             }
         }
         state.words.push(u64::MAX);
+        for (lock, count) in self.held_locks() {
+            state.words.push(count);
+            state.value(lock);
+        }
+        state.words.push(u64::MAX);
         self.variables[..self.frame.base].iter().chain(live).for_each(|&it| state.value(it));
         while let Some(id) = state.pending.pop() {
             self.encode_object(Value::Object(id), &mut state);

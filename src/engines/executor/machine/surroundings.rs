@@ -2,11 +2,14 @@
 
 use serde_json::json;
 
-use super::{Machine, Reach, Step, misuse};
+use super::{Machine, Reach, Step, Stop, misuse};
 use crate::engines::executor::code::Routine;
 use crate::engines::executor::heap::{Characters, Value};
 use crate::ground::surroundings::Choice;
 use crate::linking::Origin;
+
+/// In nanoseconds: over a year, and far from where a clock would overflow.
+const MAX_ADVANCE: u64 = 1 << 55;
 
 impl<'p> Machine<'p, '_> {
     /// Returns the routine to run for this call.
@@ -39,9 +42,27 @@ impl<'p> Machine<'p, '_> {
             return Ok(self.code.routine(replacement));
         } else if let Some(prelude) = interception.prelude {
             self.invoke(prelude, &args[..program.method(prelude).parameters.len()])?;
-            self.finish_frame()?;
+            match self.finish_frame() {
+                Err(Stop::Paused) => return Err(misuse()),
+                finished => finished?,
+            };
         }
         Ok(called)
+    }
+
+    /// Lets the clocks of `Given` show that a wait has taken its time.
+    pub(super) fn advance_clocks(&mut self, nanoseconds: u64) {
+        let nanoseconds = nanoseconds.min(MAX_ADVANCE);
+        for &id in self.program.static_fields(self.program.jdk_class("jprecheck/Given$System")) {
+            let unit = match &*self.program.field(id).name {
+                "millis" => 1_000_000,
+                "nanos" => 1,
+                _ => continue,
+            };
+            if let Value::Integer(time) = self.static_field(id) {
+                *time = time.saturating_add(nanoseconds.div_ceil(unit) as i64);
+            }
+        }
     }
 
     /// Performs a native method of `GivenInput` that has no result.
