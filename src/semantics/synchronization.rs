@@ -1,5 +1,6 @@
 //! Which methods lock, and how threads see a field (JLS 17.1, 17.4).
 
+use super::exceptions::is_throwable;
 use crate::ground::classes::Flags;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::{Field, Origin, overlay};
@@ -42,4 +43,51 @@ pub fn is_per_thread(p: &Program, field: &Field) -> bool {
 pub fn thread_entry(p: &Program) -> MethodId {
     let entry = p.own_method(p.jdk_class("jprecheck/Threads"), "enter", "(Ljava/lang/Runnable;)V");
     entry.expect("the model has it")
+}
+
+/// The classes whose models write a field whenever the JDK changes an object in a way that a race can
+/// break, or that a JDK makes safe for threads.
+const FAITHFUL: [&str; 16] = [
+    "java/lang/",
+    "java/math/",
+    "java/time/",
+    "java/util/",
+    "java/nio/file/",
+    "java/nio/charset/Charset",
+    "java/nio/charset/KnownCharset",
+    "java/io/PrintStream",
+    "java/io/PrintWriter",
+    "java/net/URI",
+    "java/net/URL",
+    "java/security/SecureRandom",
+    "jprecheck/",
+    "org/slf4j/",
+    "org/apache/logging/",
+    "org/apache/commons/logging/",
+];
+
+/// The exceptions among those.
+const UNFAITHFUL: [&str; 11] = [
+    "java/util/BitSet",
+    "java/util/Calendar",
+    "java/util/Date",
+    "java/util/Formatter",
+    "java/util/GregorianCalendar",
+    "java/util/LocalCalendar",
+    "java/util/Scanner",
+    "java/util/StringTokenizer",
+    "java/util/Weak",
+    "java/util/regex/Matcher",
+    "java/util/zip/",
+];
+
+/// Whether any call may change an instance where its model shows no write, as `DateFormat.format` does.
+pub fn hides_writes(p: &Program, class: ClassId) -> bool {
+    let mut lineage = std::iter::successors(Some(class), |&it| p.class(it).superclass);
+    let Some(id) = lineage.find(|&it| p.class(it).origin == Origin::Library) else { return false };
+    let (class, is_among) =
+        (p.class(id), |all: &[&str]| all.iter().any(|it| p.class(id).name.starts_with(it)));
+    let is_plain =
+        class.component.is_some() || &*class.name == "java/io/File" || is_throwable(p, id);
+    !is_plain && !class.flags.has(Flags::ENUM) && (!is_among(&FAITHFUL) || is_among(&UNFAITHFUL))
 }

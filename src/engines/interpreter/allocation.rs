@@ -62,6 +62,14 @@ impl Interpreter<'_> {
     /// A singleton's name that the state does not use. Making room may collect and age objects, so
     /// values must be read from the registers afterwards.
     pub fn reserve(&mut self, state: &mut State, class: ClassId) -> Obj {
+        let name = self.unused_name(state, class);
+        if self.threads.is_some() {
+            self.note_site(state, name);
+        }
+        name
+    }
+
+    fn unused_name(&mut self, state: &mut State, class: ClassId) -> Obj {
         let site = self.policy.allocation_context(self, class);
         if self.has_outside() {
             self.note_allocation(site, class);

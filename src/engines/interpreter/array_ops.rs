@@ -66,7 +66,7 @@ impl Interpreter<'_> {
                     };
                     state.elements_between(target, first, last)
                 }
-                false => self.policy.read_absent(self, target, ELEMENTS),
+                false => self.policy.read_absent(self, state, target, ELEMENTS),
             };
             values = state.union(&values, &cell);
         }

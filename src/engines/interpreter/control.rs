@@ -107,7 +107,8 @@ impl<'p> Interpreter<'p> {
 
     /// Offers widening the constant that an unknown value is compared with.
     pub fn note_threshold(&mut self, state: &State, a: Value, b: Value) {
-        if self.loops == 0 {
+        let has_company = !self.is_alone(state);
+        if self.loops == 0 && !has_company {
             return;
         }
         for (own, other) in [(a, b), (b, a)] {
@@ -115,6 +116,9 @@ impl<'p> Interpreter<'p> {
                 (Value::Int(term), Value::Int(bound))
                     if bound.is_constant() && !term.is_constant() =>
                 {
+                    if let Some(threads) = self.threads.as_mut().filter(|_| has_company) {
+                        threads.thresholds.add_int(bound.offset);
+                    }
                     self.thresholds.add_int(bound.offset);
                     self.thresholds.add_int({ bound.offset }.saturating_sub(term.offset));
                 }

@@ -27,11 +27,18 @@ pub struct Exits {
     pub thrown: Vec<Thrown>,
 }
 
+impl Exits {
+    pub fn states_mut(&mut self) -> impl Iterator<Item = &mut State> {
+        self.returned.iter_mut().chain(self.thrown.iter_mut().flat_map(|thrown| &mut thrown.states))
+    }
+}
+
 impl<'p> Interpreter<'p> {
     pub fn enter_block(&mut self, activation: &mut Activation<'p>, id: BlockId, states: &[State]) {
         let handlers = &activation.body.block(id).handlers[..];
         let catches_here = handlers.iter().any(|handler| {
             catches_spontaneous(self.program, handler.catches)
+                && !(handler.catches.is_none() && self.only_cleans_up(states))
                 || handler.catches == self.stopping_error()
         });
         let (depth, is_refining) = (self.stack.len() - 1, self.is_refining());
@@ -65,6 +72,7 @@ impl<'p> Interpreter<'p> {
 
     fn are_errors_caught(&self) -> bool {
         self.stack.last().is_some_and(|call| call.catches_errors)
+            || self.threads.as_ref().is_some_and(|threads| threads.may_fail_to_initialize)
             || !self.recursions.is_empty()
                 && self
                     .outer_catches
@@ -106,13 +114,19 @@ impl<'p> Interpreter<'p> {
     pub fn raise_implicit(
         &mut self,
         activation: &mut Activation<'p>,
-        mut state: State,
+        state: State,
         class: ClassId,
         cause: Cause,
     ) {
+        let state = self.with_raised(state, class, cause);
+        self.raise(activation, state, cause);
+    }
+
+    /// Makes an exception of the JVM's the state's `result`.
+    pub fn with_raised(&self, mut state: State, class: ClassId, cause: Cause) -> State {
         let named = self.policy.raised_by(cause);
         state.result = state.new_reference(Reference::to(Targets::of(self.raised(class, named))));
-        self.raise(activation, state, cause);
+        state
     }
 
     pub fn throw(&mut self, activation: &mut Activation<'p>, var: Var, mut state: State) {

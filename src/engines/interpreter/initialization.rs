@@ -101,14 +101,22 @@ impl<'p> Interpreter<'p> {
             self.add_interrupted(&mut thrown, &states);
         }
         if let Some(initializer) = program.initializer(class).filter(|_| !states.is_empty()) {
-            let entries = states.into_iter().map(|state| (state, Arguments::new())).collect();
-            let site = self.context();
-            let context = self.variant(site, 1 + class.index());
-            let exits = self.inline(initializer, entries, context)?;
+            let run = |this: &mut Self, states: Vec<State>, context| {
+                let entries = states.into_iter().map(|state| (state, Arguments::new())).collect();
+                this.inline(initializer, entries, context)
+            };
+            let exits = if self.threads.is_some() {
+                self.initializing(statics, states, run)?
+            } else {
+                let site = self.context();
+                let context = self.variant(site, 1 + class.index());
+                run(self, states, context)?
+            };
             states = exits.returned;
             thrown.extend(exits.thrown);
         }
         let mut exits = Exits { returned: states, thrown: Vec::new() };
+        self.share_initialized(statics, &mut exits.returned);
         let error = program.jdk_class(UNWRAPPED);
         for mut thrown in thrown {
             self.escape(&thrown.classes, thrown.cause);

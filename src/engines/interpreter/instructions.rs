@@ -54,6 +54,16 @@ impl<'p> Interpreter<'p> {
                 }
                 return Ok(());
             }
+            Op::Intrinsic(Intrinsic::Thread(op), args) if self.threads.is_some() => {
+                for state in std::mem::take(states) {
+                    if let Some(mut state) = self.thread_op(activation, *op, args, state)? {
+                        let result = std::mem::replace(&mut state.result, Value::Dead);
+                        finish(&mut state, result);
+                        states.push(state);
+                    }
+                }
+                return Ok(());
+            }
             Op::Initialize(class) => return self.initialize_here(activation, *class, states),
             Op::GetField(object, field) | Op::PutField { object, field, .. } => {
                 for state in states.iter() {
@@ -70,7 +80,25 @@ impl<'p> Interpreter<'p> {
         if self.has_outside() && writes(op) {
             states.iter_mut().for_each(|state| self.keep_overwritten(activation, op, state));
         }
-        if tells_cases_apart(op) {
+        if self.threads.is_some() {
+            for mut state in std::mem::take(states) {
+                let unstable = self.before_access(activation, op, &mut state);
+                let cases = match tells_cases_apart(op) {
+                    true => self.cases(activation, op, state),
+                    false => Vec::from_iter(
+                        self.evaluate(activation, op, kind, &mut state)
+                            .map(|result| (state, result)),
+                    ),
+                };
+                for (mut state, result) in cases {
+                    state.result = result;
+                    self.after_access(activation, op, &mut state, &unstable);
+                    let result = std::mem::replace(&mut state.result, Value::Dead);
+                    finish(&mut state, result);
+                    self.gather(states, state);
+                }
+            }
+        } else if tells_cases_apart(op) {
             for state in std::mem::take(states) {
                 for (mut state, result) in self.cases(activation, op, state) {
                     finish(&mut state, result);
@@ -150,6 +178,7 @@ impl<'p> Interpreter<'p> {
             Op::NewArray { class, ref lengths } => {
                 let lengths: Vec<_> =
                     lengths.iter().map(|&var| activation.get(state, var).term()).collect();
+                self.exhaust_memory(activation, state, &lengths);
                 Some(self.new_array(state, class, |_| lengths))
             }
             Op::Length(a) => self.length(state, activation.get(state, a)).map(Value::Int),

@@ -10,7 +10,7 @@ use super::instructions::{Cases, any_primitive, cases_where};
 use crate::engines::state::{Cell, Fact, Key, Obj, Object, Pool, Reference, State, Term, Value};
 use crate::ground::domains::Ints;
 use crate::ground::ir::{
-    Alone, BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, Var,
+    Alone, BinaryOp, ClassId, Comparison, Intrinsic, Kind, Primitive, Text, ThreadOp, Var,
 };
 use crate::linking::Type;
 use crate::semantics::exceptions::is_throwable;
@@ -65,7 +65,7 @@ impl<'p> Interpreter<'p> {
             | Intrinsic::Note
             | Intrinsic::Checkpoint => {}
             Intrinsic::Key(event) => self.key_event(state, event, arg(state, 0), arg(state, 1))?,
-            Intrinsic::Thread(op) => match op.alone() {
+            Intrinsic::Thread(op) => match self.note_thread_op(op) {
                 Alone::Nothing => {}
                 Alone::False => return Some(Value::int(0)),
                 Alone::Either => return Some(any_primitive(state, Primitive::Boolean)),
@@ -150,6 +150,11 @@ impl<'p> Interpreter<'p> {
             }
         }
         Some(Value::Dead)
+    }
+
+    fn note_thread_op(&mut self, op: ThreadOp) -> Alone {
+        self.log.needs_threads |= matches!(op, ThreadOp::AreFollowed | ThreadOp::Holds);
+        op.alone()
     }
 
     pub fn intrinsic_cases(

@@ -57,6 +57,12 @@ pub struct Observations {
     pub ranges: Ranges,
     pub explanation: Explanation,
     pub depends_on_assertion_status: bool,
+    /// Whether it has met what only a run that follows threads can decide.
+    pub needs_threads: bool,
+    /// Whether it has followed a second thread.
+    pub has_forked: bool,
+    /// Where and why it has ended, if it is stuck.
+    pub stuck_at: Option<(Place, String)>,
     /// Whether it went on past unknown code.
     pub has_outside: bool,
     pub is_outside_inert: bool,
@@ -75,6 +81,8 @@ pub struct Log {
     pub assumptions: BTreeMap<Place, bool>,
     pub explanation: Explanation,
     pub depends_on_assertion_status: bool,
+    pub needs_threads: bool,
+    pub has_forked: bool,
     /// Whether the run has met unknown code that ends it.
     pub is_stuck: bool,
     pub stuck_at: Option<(Place, String)>,
@@ -98,6 +106,13 @@ impl Log {
             self.reached.resize(method.index() + 1, FixedBitSet::new());
         }
         self.reached[method.index()].grow_and_insert(block.index());
+    }
+
+    /// Before a further round over the same program. The causes stay, since facts may name them.
+    pub fn forget_findings(&mut self) {
+        self.certain.clear();
+        self.escaped.clear();
+        self.explanation = Explanation::default();
     }
 
     pub fn note_range(&mut self, method: MethodId, var: Var, range: &Ints) {
@@ -218,6 +233,9 @@ impl Log {
             ranges: self.ranges,
             explanation: self.explanation,
             depends_on_assertion_status: self.depends_on_assertion_status,
+            needs_threads: self.needs_threads,
+            has_forked: self.has_forked,
+            stuck_at: self.stuck_at,
             has_outside: false,
             is_costly: false,
             is_outside_inert: false,
@@ -268,6 +286,8 @@ impl Observations {
     /// Adds the run without `-ea` to the run with it. Asserts count only with `-ea`.
     pub fn add_run_without_assertions(&mut self, other: Self) {
         self.stop = self.stop.or(other.stop);
+        self.needs_threads |= other.needs_threads;
+        self.has_forked |= other.has_forked;
         self.checks.extend(other.checks);
         self.trusts.extend(other.trusts);
         self.is_outside_inert &= other.is_outside_inert;

@@ -115,10 +115,10 @@ impl Interpreter<'_> {
         match (state.heap.get(object), self.names.sort(object)) {
             (Some(known), _) => known.fields[slot].clone(),
             (_, Sort::Raised(_)) => {
-                let written = self.policy.read_absent(self, object, slot);
+                let written = self.policy.read_absent(self, state, object, slot);
                 state.union(&written, &Cell::One(Value::default_of(kind)))
             }
-            _ => self.policy.read_absent(self, object, slot),
+            _ => self.policy.read_absent(self, state, object, slot),
         }
     }
 

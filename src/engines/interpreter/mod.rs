@@ -4,7 +4,7 @@
 //! through blocks and loops, `partition` bounds their number, and `instructions` applies each
 //! operation to them. `policy` is where the two analyses, `inlined` and `merged`, part ways.
 //! A run ends at unknown code, unless it has an `outside` to stand for that code. For a
-//! `library`, its clients are that outside.
+//! `library`, its clients are that outside. `threads` extends the inlined analysis to a program that starts some.
 //!
 //! Every state that it meets is included in the final invariant, and a loop or a summary ends only
 //! when one more round adds nothing. So a check that never failed in a complete run cannot fail
@@ -39,6 +39,7 @@ mod printing;
 mod settings;
 mod suppression;
 mod text_facts;
+mod threads;
 
 use std::rc::Rc;
 
@@ -142,6 +143,7 @@ struct Interpreter<'p> {
     pinned: Option<Vec<Obj>>,
     merged: Units,
     outside: outside::Outside,
+    threads: Option<Box<threads::Threads>>,
     clients: Option<Box<library::Clients<'p>>>,
     printing: printing::Printing,
     suppression: suppression::Suppression,
@@ -167,6 +169,9 @@ pub fn interpret(
     }
     interpreter.blame_held_exceptions();
     interpreter.blame_self_suppression();
+    if interpreter.log.has_forked && stop.is_none() && !interpreter.log.is_stuck {
+        program.library().assume("threads");
+    }
     let stop = stop.or(interpreter.log.is_stuck.then_some(Stop::Unknown));
     Observations {
         stop,
@@ -192,6 +197,7 @@ impl<'p> Interpreter<'p> {
             goal,
             settings,
             policy: match settings.analysis {
+                Analysis::Inlined if settings.follows_threads => &threads::Threaded,
                 Analysis::Inlined => &inlined::Inlined,
                 Analysis::Merged => &merged::Merged,
             },
@@ -214,6 +220,7 @@ impl<'p> Interpreter<'p> {
             pinned: None,
             merged: Units::default(),
             outside: outside::Outside::default(),
+            threads: settings.follows_threads.then(Box::default),
             clients: None,
             printing: printing::Printing::default(),
             suppression: suppression::Suppression::default(),

@@ -3,7 +3,7 @@
 //!
 //! `inlined` runs each call in its caller's state, which holds the whole heap. `merged` analyses each
 //! method once for all callers, and keeps what they share in one store. All other modules of the
-//! interpreter serve both, and ask the policy where they differ.
+//! interpreter serve both, and ask the policy where they differ. `threads` wraps the inlined one.
 
 use super::calls::Entries;
 use super::control::Activation;
@@ -84,7 +84,7 @@ pub trait Policy {
     ) -> Option<()>;
 
     /// A slot of an object that is not in the state's heap.
-    fn read_absent(&self, it: &mut Interpreter, object: Obj, slot: usize) -> Cell;
+    fn read_absent(&self, it: &mut Interpreter, state: &State, object: Obj, slot: usize) -> Cell;
 
     fn write_absent(
         &self,

@@ -12,6 +12,8 @@ pub struct Settings {
     pub analysis: Analysis,
     /// Whether the run has an `outside`. Only a merged one can.
     pub follows_unknown_code: bool,
+    /// Whether it goes on where a thread is started. Only an inlined one can.
+    pub follows_threads: bool,
     /// A merged run inlines any call while fewer methods of the program than this are active.
     pub inlining_depth: usize,
     /// This many states at a point are kept apart whatever they hold.
@@ -49,6 +51,7 @@ impl Settings {
     pub const MERGED: Self = Self {
         analysis: Analysis::Merged,
         follows_unknown_code: false,
+        follows_threads: false,
         inlining_depth: 0,
         paths: 1,
         cases: 3,
@@ -95,6 +98,7 @@ impl Settings {
     pub const INLINED: Self = Self {
         analysis: Analysis::Inlined,
         follows_unknown_code: false,
+        follows_threads: false,
         inlining_depth: 0,
         paths: 1,
         cases: 4,
@@ -143,6 +147,19 @@ impl Settings {
         steps: 30_000_000,
         ..Self::INLINED
     };
+
+    /// A loop that starts threads is worth unrolling, and the whole program takes several rounds.
+    pub fn with_threads(self) -> Self {
+        match self.analysis {
+            Analysis::Merged => self,
+            Analysis::Inlined => Self {
+                follows_threads: true,
+                unrolling_steps: self.unrolling_steps.max(40_000),
+                steps: 2 * self.steps,
+                ..self
+            },
+        }
+    }
 
     /// Tests can have small programs treated as very costly ones.
     pub fn for_tests(self) -> Self {

@@ -63,8 +63,10 @@ fn run(program: &Program, goal: &Goal, stages: &[Stage]) -> Verdicts {
                 Stage::Solve(share) => progress.solve(program, &with_share(goal, share)),
                 _ if is_settled => {}
                 Stage::Interpret(settings, _) if !progress.may_learn_from(settings) => {}
-                Stage::Interpret(settings, share) => progress
-                    .learn(goal, observe(program, &with_share(goal, share), plans, settings)),
+                Stage::Interpret(settings, share) => progress.learn(
+                    goal,
+                    observe(program, &with_share(goal, share), plans, progress.adapted(settings)),
+                ),
                 Stage::Search(effort, share) => progress.refute_with(|verdicts| {
                     executor::search(program, &with_share(goal, share), verdicts, effort)
                 }),

@@ -25,6 +25,15 @@ enum Coverage {
     Closed,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Threads {
+    /// The question is about one thread.
+    Refused,
+    NotMet,
+    Needed,
+    Followed,
+}
+
 pub struct Progress {
     verdicts: Verdicts,
     /// The check that stands for "no run has covered the program yet".
@@ -34,6 +43,9 @@ pub struct Progress {
     /// Whether a run has ended at unknown code.
     has_met_unknown_code: bool,
     are_rules_broken: bool,
+    threads: Threads,
+    /// Where and why the latest run that followed a second thread has given up.
+    obstacle_to_threads: Option<(Place, String)>,
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
     ranges: Ranges,
@@ -51,6 +63,8 @@ impl Progress {
             coverage: Coverage::None,
             has_met_unknown_code: false,
             are_rules_broken: false,
+            threads: if program.is_rewritten() { Threads::Refused } else { Threads::NotMet },
+            obstacle_to_threads: None,
             is_too_large: false,
             ranges: Ranges::default(),
         }
@@ -75,9 +89,21 @@ impl Progress {
         }
     }
 
+    pub fn adapted(&self, settings: Settings) -> Settings {
+        if self.threads >= Threads::Needed { settings.with_threads() } else { settings }
+    }
+
     /// A library call that only fails because its code is unknown is listed once, as unknown code.
     pub fn finish(mut self) -> Verdicts {
+        let is_proven = self.verdicts.checks.values().all(|it| it.can_fail == Answer::Unsat);
         let checks = &mut self.verdicts.checks;
+        if let Some((place, message)) = self.obstacle_to_threads
+            && self.coverage != Coverage::Closed
+            && !is_proven
+        {
+            let site = Site { place, kind: CheckKind::OpenWorld };
+            checks.entry(site).or_insert(Verdict { message, ..Verdict::default() });
+        }
         let is_open = |verdict: &Verdict| verdict.can_fail == Answer::Unknown;
         let unknown = checks
             .iter()
@@ -92,7 +118,9 @@ impl Progress {
     }
 
     pub fn solve(&mut self, program: &Program, goal: &Goal) {
+        // The solver follows one thread.
         if self.is_too_large && self.has_met_unknown_code
+            || self.threads == Threads::Followed
             || !solver::has_questions(goal, &self.verdicts)
         {
             return;
@@ -164,6 +192,11 @@ impl Progress {
 
     /// Each complete run proves every check that it never saw fail.
     pub fn learn(&mut self, goal: &Goal, mut seen: Observations) {
+        if seen.has_forked {
+            (self.threads, self.obstacle_to_threads) = (Threads::Followed, seen.stuck_at.take());
+        } else if seen.needs_threads && self.threads == Threads::NotMet {
+            self.threads = Threads::Needed;
+        }
         if seen.stop == Some(Stop::Unknown) && !seen.has_outside {
             self.has_met_unknown_code = true;
             return;

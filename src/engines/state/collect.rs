@@ -104,6 +104,22 @@ impl State {
             .collect()
     }
 
+    /// The objects in the heap that the targets reach through those that `passes` accepts.
+    pub fn reachable_through(&self, targets: &[Obj], passes: impl Fn(Obj) -> bool) -> Vec<Obj> {
+        let (mut found, mut unvisited) = (Vec::new(), targets.to_vec());
+        while let Some(name) = unvisited.pop() {
+            let Some(object) = self.heap.get(name) else { continue };
+            if !found.contains(&name) && passes(name) {
+                found.push(name);
+                for value in object.values().filter(|value| value.is_like(Value::Null)) {
+                    unvisited.extend(self.targets(value).iter());
+                }
+                unvisited.extend(object.facts().flat_map(Fact::targets));
+            }
+        }
+        found
+    }
+
     /// `pinned` is given while frames outside this state exist. They may refer to the singletons
     /// in it and to any summary.
     pub fn collect(&mut self, pinned: Option<&[Obj]>) {
@@ -119,6 +135,7 @@ impl State {
             }
         }
         pinned.into_iter().flatten().for_each(|&object| marks.object(object));
+        self.company.iter().flat_map(|it| it.roots()).for_each(|object| marks.object(object));
         marks.follow(self);
         let mut memo = self.memo.clone();
         for entry in memo.0.iter() {
@@ -144,6 +161,7 @@ impl State {
     fn sweep(&mut self, marks: &Marks) {
         let is_live = |symbol| marks.symbols.contains(&symbol);
         self.heap.retain(|object| marks.objects.contains(&object));
+        self.sweep_company(|value| value.symbol().is_none_or(is_live));
         self.floats.retain(is_live);
         self.references.retain(is_live);
         let numbers = &mut self.numbers;

@@ -92,6 +92,10 @@ impl Object {
 }
 
 impl State {
+    pub fn heap_names(&self) -> Vec<Obj> {
+        self.heap.iter().map(|entry| entry.0).collect()
+    }
+
     pub fn object_mut(&mut self, name: Obj) -> &mut Object {
         Rc::make_mut(self.heap.get_mut(name).expect("the object is in the heap"))
     }
@@ -128,8 +132,13 @@ impl State {
     /// Takes a singleton out of the heap, points its references at its summary, and returns it in
     /// the form of a summary.
     pub fn age(&mut self, name: Obj) -> Object {
-        let length = self.names.shape(name).is_array.then(|| self.array_length(name));
-        let summary = self.names.summary(name);
+        self.age_into(name, self.names.summary(name))
+    }
+
+    /// As `age`, for any object in the heap and any summary of its shape.
+    pub fn age_into(&mut self, name: Obj, summary: Obj) -> Object {
+        let has_one_length = self.names.shape(name).is_array && self.names.is_single(name);
+        let length = has_one_length.then(|| self.array_length(name));
         let alias = self.new_reference(Reference {
             nullable: false,
             targets: Targets::of(summary),
@@ -171,6 +180,7 @@ impl State {
             *targets = renamed.collect::<Targets>().with_marks(targets.marks());
         };
         self.unmark_keys(&[old, new]);
+        self.redirect_company(old, new, alias);
         for frame in self.frames.iter_mut().filter(|frame| frame.contains(&was)) {
             Rc::make_mut(frame).iter_mut().for_each(|value| *value = value_for(*value));
         }

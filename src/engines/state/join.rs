@@ -103,6 +103,7 @@ impl State {
         joined.frames.reverse();
         let heap = join.pair_heaps();
         joined.memo = join.memo();
+        joined.company = join.company();
         joined.heap = join.finish_heap(heap);
         while let Some((at, side, length)) = join.lone_lengths.pop() {
             join.references[at].1.length = Some(join.lone(side, Value::Int(length)).term());

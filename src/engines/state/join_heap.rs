@@ -61,6 +61,8 @@ impl State {
                     && matches!(self.names.sort(b), Sort::Single(..))
                     && !self.heap.contains(b)
                     && self.names.shape(a) == self.names.shape(b)
+                    // Threads know each other's objects by their sites.
+                    && (self.company.is_none() || self.names.summary(a) == self.names.summary(b))
             })
     }
 }
@@ -106,7 +108,7 @@ impl Join<'_> {
             return Draft::Done(Rc::clone(a));
         }
         let [a, b] = self.aligned([Rc::clone(a), Rc::clone(b)]);
-        let mut is_unchanged = true;
+        let mut is_unchanged = a.elements.is_some() == b.elements.is_some();
         let segments = a.elements.as_ref().zip(b.elements.as_ref());
         let segment_cells =
             segments.into_iter().flat_map(|(a, b)| [(&a.prefix, &b.prefix), (&a.rest, &b.rest)]);
@@ -173,6 +175,8 @@ impl Join<'_> {
                 rest: self.cell(&a.rest, &b.rest),
             })
         });
+        // The left side may leave the elements to a thread that it has started.
+        let elements = elements.or_else(|| Some(self.lone_elements(RIGHT, b.elements.as_ref()?)));
         Object { fields, elements }
     }
 
@@ -182,15 +186,17 @@ impl Join<'_> {
         if let Some(status) = self.lone_status(side, name, object) {
             fields[0] = Cell::One(status);
         }
-        let elements = object.elements.as_ref().map(|elements| {
-            Box::new(Elements {
-                known: elements.known.iter().map(|&value| self.lone(side, value)).collect(),
-                prefix: self.lone_cell(side, &elements.prefix),
-                filled: self.lone(side, Value::Int(elements.filled)).term(),
-                rest: self.lone_cell(side, &elements.rest),
-            })
-        });
+        let elements = object.elements.as_ref().map(|elements| self.lone_elements(side, elements));
         Object { fields, elements }
+    }
+
+    fn lone_elements(&mut self, side: usize, elements: &Elements) -> Box<Elements> {
+        Box::new(Elements {
+            known: elements.known.iter().map(|&value| self.lone(side, value)).collect(),
+            prefix: self.lone_cell(side, &elements.prefix),
+            filled: self.lone(side, Value::Int(elements.filled)).term(),
+            rest: self.lone_cell(side, &elements.rest),
+        })
     }
 
     /// A class whose statics only one side has is not initialized on the other.

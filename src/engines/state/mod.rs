@@ -9,6 +9,7 @@
 mod arithmetic;
 mod arrays;
 mod collect;
+mod company;
 mod conditions;
 mod digits;
 mod fact;
@@ -36,6 +37,7 @@ mod weak_links;
 
 use std::rc::Rc;
 
+pub use company::{Company, Hold, Running, ThreadId, add_to_set};
 pub use fact::{Cell, Fact};
 pub use heap::{Elements, LENGTH, Object};
 pub use join::Widening;
@@ -64,6 +66,7 @@ pub struct State {
     floats: SortedMap<Symbol, Floats>,
     references: SortedMap<Symbol, Reference>,
     pub memo: Memo,
+    pub company: Option<Rc<Company>>,
 }
 
 impl State {
@@ -77,6 +80,7 @@ impl State {
             floats: SortedMap::default(),
             references: SortedMap::default(),
             memo: Memo::default(),
+            company: None,
         }
     }
 
@@ -134,5 +138,6 @@ impl PartialEq for State {
             && self.floats == other.floats
             && self.references == other.references
             && self.memo == other.memo
+            && self.company == other.company
     }
 }

@@ -211,7 +211,7 @@ impl State {
         Some(())
     }
 
-    fn may_be_same(&self, a: Obj, b: Obj) -> bool {
+    pub fn may_be_same(&self, a: Obj, b: Obj) -> bool {
         if a == b || self.names.is_pool(a) || self.names.is_pool(b) {
             // Unknown code holds no singleton, but the JDK may hand both sides one cached object.
             let is_private = |object| {

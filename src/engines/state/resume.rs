@@ -81,6 +81,7 @@ impl State {
         {
             state.numbers.assume_form(form)?;
         }
+        state.resume_company(exit, |lock| lock.symbol().is_none_or(|symbol| symbol <= rigid));
         state.result = value(exit.result);
         Some(state)
     }

@@ -31,6 +31,11 @@ const NAMED: &[(&str, &str)] = &[
         "commons_logging",
         "Commons Logging and its back end are present, and behave as the bundled model says",
     ),
+    (
+        "threads",
+        "beside other threads, none runs out of memory or stack, unless it catches that, \
+         recurses or makes a large array",
+    ),
 ];
 
 /// Positions in `NAMED`.
@@ -45,9 +50,9 @@ impl Library {
         position.is_some()
     }
 
-    /// For a proof of which it is not known what it met.
+    /// For a proof of which it is known only that it met no second thread.
     pub fn assume_all(&self) {
-        self.met.0.lock().extend(0..NAMED.len());
+        self.met.0.lock().extend((0..NAMED.len()).filter(|&at| NAMED[at].0 != "threads"));
     }
 
     /// One line of the report for each assumption that was noted.

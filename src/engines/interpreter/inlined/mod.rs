@@ -26,10 +26,7 @@ pub struct Inlined;
 
 impl Policy for Inlined {
     fn solve(&self, it: &mut Interpreter) -> Bounded<()> {
-        let start = State::new(Rc::clone(&it.names));
-        let exits = it.inline(it.program.entry(), vec![(start, Arguments::new())], 0)?;
-        exits.thrown.iter().for_each(|thrown| it.escape(&thrown.classes, thrown.cause));
-        Ok(())
+        it.run_from_entry(State::new(Rc::clone(&it.names)))
     }
 
     fn call<'p>(
@@ -163,22 +160,42 @@ impl Policy for Inlined {
         let (holders, slot) = (holders(it, state, object, field), slot_of(field));
         state.forget_loads(Key::Field(slot as u32), Some(&holders));
         for &holder in holders.iter() {
-            if !state.heap.contains(holder) {
-                self.read_absent(it, holder, slot);
-                state.heap.insert(holder, Rc::new(it.blank(it.names.class(holder))));
-            }
-            state.write_field(holder, slot, value, holders.len() == 1)?;
+            it.write_in_heap(state, holder, slot, value, holders.len() == 1)?;
         }
         Some(())
     }
 
-    fn read_absent(&self, it: &mut Interpreter, object: Obj, _: usize) -> Cell {
+    fn read_absent(&self, it: &mut Interpreter, _: &State, object: Obj, _: usize) -> Cell {
         assert!(matches!(it.names.sort(object), Sort::Raised(_)), "other objects are in the heap");
         Cell::Empty
     }
 
     fn write_absent(&self, _: &mut Interpreter, _: &State, _: Obj, _: usize, _: &Cell) {
         unreachable!("all arrays are in the heap")
+    }
+}
+
+impl Interpreter<'_> {
+    pub fn run_from_entry(&mut self, start: State) -> Bounded<()> {
+        let exits = self.inline(self.program.entry(), vec![(start, Arguments::new())], 0)?;
+        exits.thrown.iter().for_each(|thrown| self.escape(&thrown.classes, thrown.cause));
+        Ok(())
+    }
+
+    /// An exception of the JVM's enters the heap when it is first written.
+    pub fn write_in_heap(
+        &mut self,
+        state: &mut State,
+        holder: Obj,
+        slot: usize,
+        value: Value,
+        is_certain: bool,
+    ) -> Option<()> {
+        if !state.heap.contains(holder) {
+            Inlined.read_absent(self, state, holder, slot);
+            state.heap.insert(holder, Rc::new(self.blank(self.names.class(holder))));
+        }
+        state.write_field(holder, slot, value, is_certain)
     }
 }
 

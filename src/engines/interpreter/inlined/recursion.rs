@@ -40,9 +40,11 @@ impl Interpreter<'_> {
         args: Arguments,
         exits: &mut Exits,
     ) -> Bounded<()> {
+        self.overflow_stack(&state, exits);
         state.frames.push(args[..].into());
         let is_outermost = self.recursions.is_empty();
         if is_outermost {
+            self.export_before_recursion(&mut state);
             self.collect(&mut state);
             self.pinned = Some(self.singletons_in(&state));
         }

@@ -177,7 +177,7 @@ impl Policy for Merged {
         Some(())
     }
 
-    fn read_absent(&self, it: &mut Interpreter, object: Obj, slot: usize) -> Cell {
+    fn read_absent(&self, it: &mut Interpreter, _: &State, object: Obj, slot: usize) -> Cell {
         if !it.has_outside() || !it.names.is_pool(object) {
             return it.shared_cell(object, slot);
         }

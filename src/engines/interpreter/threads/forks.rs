@@ -1,0 +1,223 @@
+//! The start and the end of a thread.
+//!
+//! A new thread runs in place, on a copy of its parent's state. The parent goes on from the join of its
+//! own state and those in which the thread ends, since the thread may never end. The exception is a cell
+//! that the thread writes and nobody contests: nobody reads it before that end, so it holds just what
+//! the thread has left there.
+
+use std::rc::Rc;
+
+use super::Bounded;
+use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::calls::Arguments;
+use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
+use crate::engines::state::{
+    Cell, Key, Obj, Reference, Running, Sort, State, Targets, ThreadId, Value, add_to_set,
+};
+use crate::semantics::synchronization::{is_per_thread, thread_entry};
+
+/// A number for `Interpreter::variant` that no other use has.
+const AFTER_ARRIVAL: usize = usize::MAX - 3;
+
+/// A thread that is being analysed.
+pub struct Forked {
+    pub thread: ThreadId,
+    /// Stands for what it does once it has counted a latch down.
+    pub after_arrival: ThreadId,
+    /// How many frames of its states are not its own.
+    pub frames: usize,
+    /// The latches that it counts down, and its states there.
+    pub latches: Vec<Obj>,
+    pub arrivals: Vec<State>,
+}
+
+impl<'p> Interpreter<'p> {
+    /// `operands` gives the body, the handle and the group. It is read again when objects have moved.
+    pub(super) fn fork(
+        &mut self,
+        mut parent: State,
+        operands: impl Fn(&State) -> [Value; 3],
+    ) -> Bounded<Option<State>> {
+        if !self.recursions.is_empty() {
+            self.stop_at_unknown_code("a method that calls itself starts a thread");
+            return Ok(None);
+        }
+        self.log.has_forked = true;
+        let thread = self.context();
+        self.collect(&mut parent);
+        self.make_way_for(&mut parent, thread);
+        self.share_with_child(&mut parent, &operands);
+        let child = self.state_of_child(&parent);
+        let (body, after_arrival) = (operands(&parent)[0], self.variant(thread, AFTER_ARRIVAL));
+        let (frames, latches, arrivals) = (child.frames.len(), Vec::new(), Vec::new());
+        self.threads_mut().lineage.push(Forked {
+            thread,
+            after_arrival,
+            frames,
+            latches,
+            arrivals,
+        });
+        let ends = self.run_thread(child, body, thread);
+        let forked = self.threads_mut().lineage.pop().expect("it was just pushed");
+        let mut ends = ends?;
+        ends.extend(forked.arrivals);
+
+        let mut joined_by_child = Vec::new();
+        if let Some(end) = self.one_end(ends, &parent) {
+            let has_ended =
+                |entry: &&Running| end.company().running.iter().all(|it| it.thread != entry.thread);
+            joined_by_child
+                .extend(parent.company().running.iter().filter(has_ended).map(|it| it.thread));
+            parent = self.take_effects(parent, end, thread);
+        }
+        let mut handles = Vec::new();
+        for handle in &operands(&parent)[1..] {
+            self.singleton_of(&parent, *handle)
+                .into_iter()
+                .for_each(|it| add_to_set(&mut handles, it));
+        }
+        let running = &mut parent.company_mut().running;
+        for entry in running.iter_mut().filter(|entry| joined_by_child.contains(&entry.thread)) {
+            handles.iter().for_each(|&handle| add_to_set(&mut entry.handles, handle));
+        }
+        if !forked.latches.is_empty() {
+            running.push(Running { thread: after_arrival, handles: handles.clone() });
+            self.expect_arrivals(&mut parent, &forked.latches, &mut handles);
+        }
+        parent.company_mut().running.push(Running { thread, handles });
+        parent.company_mut().tidy_running();
+        Ok(Some(parent))
+    }
+
+    pub(super) fn singleton_of(&self, state: &State, value: Value) -> Option<Obj> {
+        match state.simplified(value) {
+            Value::Object(object) if matches!(self.names.sort(object), Sort::Single(..)) => {
+                Some(object)
+            }
+            _ => None,
+        }
+    }
+
+    fn share_with_child(&mut self, parent: &mut State, operands: &impl Fn(&State) -> [Value; 3]) {
+        let mut roots = parent.heap_names();
+        roots.retain(|&object| match self.names.sort(object) {
+            Sort::Statics | Sort::Raised(_) => true,
+            _ => parent.company().kept.contains(&object),
+        });
+        roots.extend(parent.targets(operands(parent)[0]).iter());
+        self.share_reached(parent, &roots);
+    }
+
+    fn state_of_child(&mut self, parent: &State) -> State {
+        let (mut child, objects) = (parent.clone(), parent.heap_names());
+        // The parent may still reach an object that the child has changed and then dropped.
+        let allocated = |object: &Obj| !matches!(self.names.sort(*object), Sort::Statics);
+        let all: Targets = objects.iter().copied().filter(allocated).collect();
+        let anchor = child.new_reference(Reference { nullable: true, ..Reference::to(all) });
+        child.frames.push([anchor].into());
+        for &object in &objects {
+            for &(slot, default) in self.own_slots(object).iter() {
+                child.object_mut(object).fields[slot] = Cell::One(default);
+            }
+        }
+        child.memo.retain(|entry| !matches!(entry.key, Key::Field(_)));
+        let company = child.company_mut();
+        (company.held, company.unreleased, company.shared) = (Vec::new(), Vec::new(), objects);
+        child
+    }
+
+    /// The slots of which each thread has its own copy, with their default values.
+    pub(super) fn own_slots(&mut self, object: Obj) -> Rc<[(usize, Value)]> {
+        if let Some(known) = self.threads().own_slots.get(&object) {
+            return Rc::clone(known);
+        }
+        let own = self.fields_of(object).filter(|field| is_per_thread(self.program, field));
+        let slots: Rc<[_]> =
+            own.map(|field| (slot_of(field), Value::default_of(field.kind))).collect();
+        self.threads_mut().own_slots.insert(object, Rc::clone(&slots));
+        slots
+    }
+
+    /// Returns the states in which the thread ends.
+    fn run_thread(&mut self, start: State, body: Value, thread: ThreadId) -> Bounded<Vec<State>> {
+        // The parent's handlers and atomic steps are not the child's.
+        let caller = self.stack.last_mut().expect("code runs in a call");
+        let catches_errors = std::mem::take(&mut caller.catches_errors);
+        let steps = std::mem::take(&mut self.threads_mut().atomic_steps);
+        let entries = vec![(start, Arguments::from_slice(&[body]))];
+        let exits =
+            self.outside_initializers(|it| it.inline(thread_entry(it.program), entries, thread));
+        self.threads_mut().atomic_steps = steps;
+        self.stack.last_mut().expect("code runs in a call").catches_errors = catches_errors;
+        let exits = exits?;
+        let mut ends = exits.returned;
+        for thrown in exits.thrown {
+            self.escape(&thrown.classes, thrown.cause);
+            ends.extend(thrown.states);
+        }
+        ends.iter_mut().for_each(|end| self.show_unreleased(end, |_, _, _| true));
+        Ok(ends)
+    }
+
+    /// Joins the thread's last states, and leaves of them what the parent can see.
+    fn one_end(&mut self, mut ends: Vec<State>, parent: &State) -> Option<State> {
+        for end in &mut ends {
+            end.result = Value::Dead;
+            for object in end.heap_names() {
+                for &(slot, default) in self.own_slots(object).iter() {
+                    end.object_mut(object).fields[slot] = Cell::One(default);
+                }
+            }
+            self.collect(end);
+        }
+        let mut end = ends.into_iter().reduce(|all, end| self.join(&all, &end, None))?;
+        end.frames.pop();
+        end.memo.retain(|entry| !matches!(entry.key, Key::Field(_)));
+        let mut shared = end.heap_names();
+        shared.retain(|&object| !self.is_private(parent, object));
+        let (company, own) = (end.company_mut(), parent.company());
+        (company.held, company.unreleased) = (own.held.clone(), own.unreleased.clone());
+        (company.shared, company.arrived) = (shared, own.arrived.clone());
+        Some(end)
+    }
+
+    /// An empty cell on one side of a join gets the value of the other side.
+    fn take_effects(&mut self, mut parent: State, mut end: State, thread: ThreadId) -> State {
+        for object in parent.heap_names() {
+            if !self.names.is_single(object) || !end.heap.contains(object) {
+                continue;
+            }
+            for &(slot, _) in self.own_slots(object).iter() {
+                end.object_mut(object).fields[slot] = Cell::Empty;
+            }
+            if self.is_private(&parent, object) {
+                continue;
+            }
+            let home = self.home(object);
+            let is_left = |slot| {
+                self.contest((home, slot)).is_none()
+                    && self.writes_within(&[thread], (home, slot)).is_written
+            };
+            for slot in (0..parent.heap[object].fields.len()).filter(|&slot| is_left(slot)) {
+                parent.object_mut(object).fields[slot] = Cell::Empty;
+            }
+            if is_left(ELEMENTS) {
+                parent.object_mut(object).elements = None;
+            }
+        }
+        self.steps += parent.size() as u64;
+        parent.join(&end, None)
+    }
+
+    pub(super) fn await_end(&mut self, state: &mut State, handle: Value) {
+        let Some(handle) = self.singleton_of(state, handle) else { return };
+        let has_ended = |entry: &Running| entry.handles.contains(&handle);
+        let running = state.company().running.iter();
+        let ended: Vec<ThreadId> = running.filter(|it| has_ended(it)).map(|it| it.thread).collect();
+        if !ended.is_empty() {
+            // They may have written a cell after this thread last looked at it.
+            self.disturb_all(state, |_| true, |it, _, cell| Some(it.writes_within(&ended, cell)));
+            state.company_mut().running.retain(|entry| !has_ended(entry));
+        }
+    }
+}
