@@ -78,6 +78,8 @@ struct Usage {
 pub struct Footprints {
     usages: FxHashMap<(Party, Slot), Usage>,
     pub contested: BTreeMap<Slot, Contest>,
+    /// What all writes hold while threads run, be they in conflict or not.
+    pub guards_of_writes: FxHashMap<Slot, Vec<Guard>>,
 }
 
 /// The writes that a thread may see of others.
@@ -118,7 +120,13 @@ impl Interpreter<'_> {
         let (own, others) = (self.own_parties(state), self.other_parties(state));
         self.steps += (own.len() + others.len()) as u64 / 2;
         let threads = self.threads_mut();
-        let Footprints { usages, contested } = &mut threads.footprints;
+        let Footprints { usages, contested, guards_of_writes } = &mut threads.footprints;
+        if access == Access::Write {
+            let known = guards_of_writes.entry(cell).or_insert_with(|| guards.exclusive.clone());
+            let count = known.len();
+            known.retain(|guard| guards.exclusive.contains(guard));
+            threads.has_learnt |= known.len() < count;
+        }
         for party in own {
             let usage = usages.entry((party, cell)).or_default();
             let flag = match access {

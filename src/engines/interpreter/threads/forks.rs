@@ -47,6 +47,7 @@ impl<'p> Interpreter<'p> {
         self.collect(&mut parent);
         self.make_way_for(&mut parent, thread);
         self.share_with_child(&mut parent, &operands);
+        self.extend_invariants(&parent, |_| true)?;
         let child = self.state_of_child(&parent);
         let (body, after_arrival) = (operands(&parent)[0], self.variant(thread, AFTER_ARRIVAL));
         let (frames, latches, arrivals) = (child.frames.len(), Vec::new(), Vec::new());
@@ -155,7 +156,7 @@ impl<'p> Interpreter<'p> {
             self.escape(&thrown.classes, thrown.cause);
             ends.extend(thrown.states);
         }
-        ends.iter_mut().for_each(|end| self.show_unreleased(end, |_, _, _| true));
+        ends.iter_mut().try_for_each(|end| self.show_unreleased(end, |_, _, _| true))?;
         Ok(ends)
     }
 
@@ -216,8 +217,11 @@ impl<'p> Interpreter<'p> {
         let ended: Vec<ThreadId> = running.filter(|it| has_ended(it)).map(|it| it.thread).collect();
         if !ended.is_empty() {
             // They may have written a cell after this thread last looked at it.
+            let before = state.clone();
             self.disturb_all(state, |_| true, |it, _, cell| Some(it.writes_within(&ended, cell)));
             state.company_mut().running.retain(|entry| !has_ended(entry));
+            let is_alone = self.is_alone(state);
+            self.assume_invariants(state, &before, |_| is_alone);
         }
     }
 }

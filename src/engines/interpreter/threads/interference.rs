@@ -215,7 +215,7 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    fn field_in_slot(&self, cell: Slot) -> Option<&'p Field> {
+    pub(super) fn field_in_slot(&self, cell: Slot) -> Option<&'p Field> {
         self.fields_of(cell.0).find(|field| slot_of(field) == cell.1)
     }
 

@@ -84,12 +84,16 @@ impl<'p> Interpreter<'p> {
 
     pub(super) fn acquire(&mut self, state: &mut State, lock: Value, mode: LockMode) {
         let lock = state.simplified(lock);
-        if !self.is_alone(state) {
-            let (guard, targets) = (self.guard_of(state, lock), state.targets(lock));
+        let (guard, targets) = (self.guard_of(state, lock), state.targets(lock));
+        let before = (!self.is_alone(state)).then(|| state.clone());
+        if before.is_some() {
             self.refresh(state, guard.as_slice(), Value::Dead, |_| true);
             self.refresh(state, &[Guard::Holder], lock, |object| targets.contains(&object));
         }
         state.company_mut().held.push(Hold { lock, mode, is_suspended: false });
+        if let Some(before) = before {
+            self.assume_invariants(state, &before, |home| guard == Some(Guard::Lock(home)));
+        }
     }
 
     /// Disturbs the cells that the guards are about to make stable, unless they are so already.
@@ -114,7 +118,12 @@ impl<'p> Interpreter<'p> {
         self.disturb_all(state, |object| objects.contains(&object), foreign);
     }
 
-    pub(super) fn release(&mut self, state: &mut State, lock: Value, mode: LockMode) {
+    pub(super) fn release(
+        &mut self,
+        state: &mut State,
+        lock: Value,
+        mode: LockMode,
+    ) -> Bounded<()> {
         let held = &state.company().held;
         match held.iter().rposition(|it| it.mode == mode && self.is_one_lock(state, it.lock, lock))
         {
@@ -125,16 +134,16 @@ impl<'p> Interpreter<'p> {
                 state.company_mut().held = others;
             }
         }
-        self.show_released(state);
+        self.show_released(state)
     }
 
-    pub(super) fn suspend(&mut self, state: &mut State, lock: Value) {
+    pub(super) fn suspend(&mut self, state: &mut State, lock: Value) -> Bounded<()> {
         let mut held = state.company().held.clone();
         for hold in held.iter_mut().filter(|hold| hold.mode == LockMode::Exclusive) {
             hold.is_suspended |= may_be_same(state, hold.lock, lock);
         }
         state.company_mut().held = held;
-        self.show_released(state);
+        self.show_released(state)
     }
 
     pub(super) fn resume_holds(&mut self, state: &mut State) {
@@ -145,25 +154,32 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Shows other threads the writes that no lock hides any longer.
-    fn show_released(&mut self, state: &mut State) {
+    fn show_released(&mut self, state: &mut State) -> Bounded<()> {
         self.show_unreleased(state, |it, state, (object, slot)| {
             let contest = it.contest((it.home(object), slot));
             !contest.is_some_and(|contest| it.may_be_guarded(state, object, contest))
-        });
+        })
     }
 
     pub(super) fn show_unreleased(
         &mut self,
         state: &mut State,
         is_due: impl Fn(&Self, &State, Slot) -> bool,
-    ) {
-        // Each may export an object that another entry names.
-        while let Some(at) =
-            state.company().unreleased.iter().position(|&it| is_due(self, state, it))
-        {
-            let slot = state.company_mut().unreleased.remove(at);
+    ) -> Bounded<()> {
+        let due: Vec<Slot> = state
+            .company()
+            .unreleased
+            .iter()
+            .copied()
+            .filter(|&it| is_due(self, state, it))
+            .collect();
+        self.extend_invariants(state, |slot| due.contains(&slot))?;
+        // An object that one of them exports has its values in the store from then on.
+        for slot in due {
+            state.company_mut().unreleased.retain(|&other| other != slot);
             self.show_to_others(state, slot);
         }
+        Ok(())
     }
 
     /// Runs `call` under the lock that the method takes, if any (JVMS 2.11.10).
@@ -184,14 +200,16 @@ impl<'p> Interpreter<'p> {
             Some(MethodLock::Receiver) => None,
         };
         for (state, args) in &mut entries {
-            // A frame of its own keeps the lock's name up to date.
+            // A frame of its own keeps the names of the lock and the arguments up to date.
             let lock = class.unwrap_or_else(|| args[0]);
-            state.frames.push([lock].into());
+            state.frames.push(std::iter::once(lock).chain(args.iter().copied()).collect());
             self.acquire(state, lock, LockMode::Exclusive);
+            *args = state.registers()[1..].into();
+            state.registers_mut()[1..].fill(Value::Dead);
         }
         let mut exits = call(self, entries)?;
         for state in exits.states_mut() {
-            self.release(state, state.registers()[0], LockMode::Exclusive);
+            self.release(state, state.registers()[0], LockMode::Exclusive)?;
             state.frames.pop();
         }
         Ok(exits)
@@ -230,7 +248,7 @@ impl<'p> Interpreter<'p> {
         let exits = call(self, entries);
         self.threads_mut().atomic_steps.pop();
         let mut exits = exits?;
-        exits.states_mut().for_each(|state| self.show_released(state));
+        exits.states_mut().try_for_each(|state| self.show_released(state))?;
         Ok(exits)
     }
 

@@ -15,6 +15,7 @@
 //! | `accesses` | what an instruction reads and writes |
 //! | `interference` | lets a state see the writes of other threads |
 //! | `locks` | monitors, locks and the atomic steps of models |
+//! | `invariants` | what holds between the numbers that a lock guards |
 //! | `forks` | the start and the end of a thread |
 //! | `latches` | the order that a latch gives |
 //! | `exhaustion` | where a thread may run out of memory or stack |
@@ -27,6 +28,7 @@ mod exhaustion;
 mod footprints;
 mod forks;
 mod interference;
+mod invariants;
 mod latches;
 mod locks;
 mod sites;
@@ -38,6 +40,7 @@ use rustc_hash::FxHashMap;
 
 use self::footprints::Footprints;
 use self::forks::Forked;
+use self::invariants::Invariants;
 use self::latches::Latches;
 use self::locks::AtomicStep;
 use self::sites::Sites;
@@ -67,6 +70,7 @@ pub struct Threads {
     sites: Sites,
     store: Store,
     footprints: Footprints,
+    invariants: Invariants,
     latches: Latches,
     /// The constants that any thread compares with.
     pub thresholds: Thresholds,
@@ -126,10 +130,10 @@ impl<'p> Interpreter<'p> {
             ThreadOp::AwaitExit => {}
             ThreadOp::AwaitEnd => self.await_end(&mut state, first),
             ThreadOp::Acquire(mode) => self.acquire(&mut state, first, mode),
-            ThreadOp::Release(mode) => self.release(&mut state, first, mode),
-            ThreadOp::Suspend => self.suspend(&mut state, first),
+            ThreadOp::Release(mode) => self.release(&mut state, first, mode)?,
+            ThreadOp::Suspend => self.suspend(&mut state, first)?,
             ThreadOp::Resume => self.resume_holds(&mut state),
-            ThreadOp::Arrive => self.arrive(&mut state, first),
+            ThreadOp::Arrive => self.arrive(&mut state, first)?,
             ThreadOp::AllArrived => {
                 let parties = arg(&state, 1).term();
                 self.all_arrived(&mut state, first, parties)
@@ -149,6 +153,7 @@ impl Policy for Threaded {
             let threads = it.threads_mut();
             (threads.round, threads.has_learnt) = (round, false);
             let company = Company { kept: threads.store.named_founders(), ..Company::default() };
+            it.choose_invariants();
             it.log.forget_findings();
             let mut start = State::new(Rc::clone(&it.names));
             start.company = Some(Rc::new(company));
