@@ -16,10 +16,15 @@ use crate::program::library;
 const SHARED_HELPERS: &[&str] = &[
     "belongsToJdk",
     "isConsole",
+    "isReused",
+    "isSecondary",
+    "joinCrew",
+    "mayBeInterrupted",
     "mayCallProgram",
     "open",
     "printsQuietly",
     "readAhead",
+    "report",
     "storage",
 ];
 

@@ -3,6 +3,9 @@ package model.jprecheck;
 import java.io.IOException;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeoutException;
 
 /** The exceptions that library methods throw. Their messages differ between JDKs, so are unknown. */
 public final class Fail {
@@ -16,7 +19,9 @@ public final class Fail {
   //#   noElement NoSuchElementException, nullPointer NullPointerException
   //#   numberFormat NumberFormatException, outOfMemory OutOfMemoryError
   //#   state IllegalStateException, stringIndex StringIndexOutOfBoundsException
-  //#   unsupported UnsupportedOperationException
+  //#   unsupported UnsupportedOperationException, monitorState IllegalMonitorStateException
+  //#   threadState IllegalThreadStateException, interrupted InterruptedException
+  //#   cancelled CancellationException, rejected RejectedExecutionException, timeout TimeoutException
   public static $Thrown $name() { return ($Thrown) vague(new $Thrown()); }
   //# end
 

@@ -17,7 +17,12 @@ public final class Threads {
   private Threads() {}
 
   /** Whether the engine can follow a second thread. If not, the model gives up before it forks. */
-  private static native boolean areFollowed();
+  public static native boolean areFollowed();
+
+  /** Gives up unless threads are followed. What is made for threads calls it first. */
+  public static void require() {
+    if (!areFollowed()) Model.open("it starts a thread");
+  }
 
   /** True in the executor only. What a model does for false must allow all that a JVM can do. */
   public static native boolean isScheduled();
@@ -30,7 +35,7 @@ public final class Threads {
    * handle and the group, which may be null, name the thread for {@link #awaitEnd}.
    */
   public static void start(Runnable body, Object handle, Object group) {
-    if (!areFollowed()) Model.open("it starts a thread");
+    require();
     fork(body, handle, group);
   }
 

@@ -212,7 +212,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
 
   /** Only {@code checkError} tells of a failure, or the thread's interrupt flag. */
   static void swallow(java.io.IOException failure) {
-    if (failure instanceof java.io.InterruptedIOException) model.java.lang.Thread.mayBeInterrupted = true;
+    if (failure instanceof java.io.InterruptedIOException) model.java.lang.Thread.anyMayBeInterrupted = true;
   }
 
   /** Recent JDKs write a line and its end at once, unless a subclass could tell. */

@@ -15,6 +15,8 @@ public class Runtime {
   public void runFinalization() {}
   public void exit(int status) { System.exit(status); }
   public void halt(int status) { Model.halt(); }
+  public void addShutdownHook(Thread hook) { Hooks.add(hook); }
+  public boolean removeShutdownHook(Thread hook) { return Hooks.remove(hook); }
 
   //# for $name: freeMemory, totalMemory, maxMemory
   public long $name() { return Model.anyLong() >>> 1; }

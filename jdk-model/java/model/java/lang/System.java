@@ -8,6 +8,7 @@ import model.java.util.logging.Logs;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 import model.jprecheck.Values;
 import model.jprecheck.WallClock;
 
@@ -30,7 +31,11 @@ public final class System {
 
   //# include SystemLogging
 
-  public static void exit(int status) { Model.halt(); }
+  public static void exit(int status) {
+    if (Threads.areFollowed()) Hooks.exit();
+    Model.halt();
+  }
+
   public static void gc() {}
   public static long nanoTime() { return Model.anyLong(); }
   public static long currentTimeMillis() { return WallClock.millis(); }

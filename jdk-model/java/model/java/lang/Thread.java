@@ -1,89 +1,310 @@
 package model.java.lang;
 
 import java.lang.InterruptedException;
+import java.time.Duration;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
+import model.jprecheck.Threads;
+import model.jprecheck.Waits;
 
-/** The main thread. Once unknown code may have started another, the model is not used for it. */
+/**
+ * A thread. Where threads are not followed, each {@code currentThread()} is a new object for the only
+ * one, and once unknown code may have started another, the model is not used.
+ */
 @SharedIdentity
 public class Thread {
   public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
 
-  /** Set by a print stream or writer whose sink was interrupted. */
-  public static boolean mayBeInterrupted;
+  public interface UncaughtExceptionHandler {
+    void uncaughtException(Thread thread, java.lang.Throwable thrown);
+  }
 
-  /** Whether the program has made it. To start it is unknown code. */
-  private boolean isNew;
+  //# include Builders
+
+  /** Set by a print stream or writer whose sink was interrupted, and by any interrupt that is not followed. */
+  public static volatile boolean anyMayBeInterrupted;
+
+  /** Null until the main thread, or a task in a proof, asks for it. */
+  static transient Thread current;
+
+  static transient boolean isForked;
+  static transient Crew crewOfThis;
+  private static long lastSerial;
+
+  /** It tells the executor that two objects are two threads. In a proof it is zero. */
+  private final long serial = Threads.isScheduled() ? ++lastSerial : 0;
 
   private Runnable task;
+  private volatile String name;
+  private volatile UncaughtExceptionHandler handler;
+  volatile boolean isStarted;
+  public volatile boolean hasInterrupt;
+  volatile boolean isDaemon;
+  private volatile boolean isDaemonKnown;
+  boolean isVirtual;
 
-  private Thread(boolean isNew) { this.isNew = isNew; }
+  /** The executor's permit for {@code LockSupport.park}. */
+  public boolean hasPermit;
 
-  public Thread() { this(true); }
-  public Thread(String name) { this(null, name); }
-  public Thread(Runnable task) { this(task, ""); }
+  /** Whether it runs without a call of {@code start} that the engine has seen, so that nothing can wait for it. */
+  private volatile boolean isForeign;
+
+  /** In a proof: the pool that it works for. */
+  private volatile Crew crew;
+
+  /** Whether it is a shutdown hook, and whether it ever was. */
+  volatile boolean isHook, wasHook;
+
+  private Thread(Crew crew) {
+    this.crew = crew;
+    isStarted = isForeign = true;
+  }
+
+  public Thread() { this((Runnable) null); }
+  public Thread(String name) { this((Runnable) null, name); }
+
+  public Thread(Runnable task) {
+    this.task = task;
+    if (Threads.isScheduled()) isDaemon = current != null && current.isDaemon;
+  }
 
   public Thread(Runnable task, String name) {
-    this(true);
+    this(task);
     Fail.ifNull(name);
-    this.task = task;
+    this.name = name;
   }
+
+  public Thread(ThreadGroup group, Runnable task) { this(task); requireNone(group); }
+  public Thread(ThreadGroup group, String name) { this(group, null, name); }
+  public Thread(ThreadGroup group, Runnable task, String name) { this(task, name); requireNone(group); }
+  public Thread(ThreadGroup group, Runnable task, String name, long stackSize) { this(group, task, name); }
+
+  private static void requireNone(ThreadGroup group) {
+    if (group != null) Model.open("thread groups are not modelled");
+  }
+
+  public static Thread currentThread() {
+    if (!Threads.areFollowed()) return new Thread((Crew) null);
+    if (current == null) current = new Thread(crewOfThis);
+    return current;
+  }
+
+  /** Whether this is not the main thread. */
+  public static boolean isSecondary() { return Threads.areFollowed() && isForked; }
+
+  /** Whether earlier tasks, which a proof has given threads of their own, may have run in this thread. */
+  public static boolean isReused() { return Threads.areFollowed() && crewOfThis != null; }
 
   public void run() {
-    if (task != null) task.run();
+    if (task != null && !isVirtual) task.run();
   }
 
-  public final void setDaemon(boolean isDaemon) {
-    if (!isNew) throw (java.lang.RuntimeException) Fail.vague(new java.lang.IllegalThreadStateException());
+  public void start() {
+    requireFollowed();
+    if (isStarted || mayRunAsHook()) throw Fail.threadState();
+    isStarted = true;
+    Threads.start(new Life(this), this, null);
+  }
+
+  void requireFollowed() {
+    Threads.require();
+    if (InheritableThreadLocal.isInUse) Model.open("a thread may inherit an InheritableThreadLocal");
+    if (getClass() == Thread.class) return;
+    // The JDK calls these by itself.
+    //# for $method: interrupt, isInterrupted, getContextClassLoader, getUncaughtExceptionHandler, getState
+    if (!Model.inherits(getClass(), "$method")) Fail.inherited();
+    //# end
+  }
+
+  /** In a proof a hook runs from the moment of its registration, if at all. */
+  private boolean mayRunAsHook() { return wasHook && !Threads.isScheduled() && Model.anyBoolean(); }
+
+  /** What a started thread runs. */
+  static final class Life implements Runnable {
+    private final Thread thread;
+
+    Life(Thread thread) { this.thread = thread; }
+
+    public void run() {
+      isForked = true;
+      current = thread;
+      UncaughtExceptionHandler handler = thread.handler;
+      if (handler == null) {
+        work();
+        return;
+      }
+      try {
+        work();
+      } catch (java.lang.Throwable thrown) {
+        report(handler, thrown);
+        throw thrown;
+      }
+    }
+
+    private void work() {
+      if (thread.isVirtual) thread.task.run();
+      else thread.run();
+    }
+  }
+
+  /** The JVM ignores what a handler throws. */
+  public static void report(UncaughtExceptionHandler handler, java.lang.Throwable thrown) {
+    try {
+      handler.uncaughtException(currentThread(), thrown);
+    } catch (java.lang.Throwable ignored) {
+      return;
+    }
+  }
+
+  public void setUncaughtExceptionHandler(UncaughtExceptionHandler replacement) {
+    Threads.require();
+    if (isStarted || wasHook) Model.open("a thread gets a handler while it may be running");
+    handler = replacement;
+  }
+
+  /** For a proof: a pool has started this thread, which a factory has made for the task. */
+  public final void joinCrew(Crew joined, Runnable given) {
+    requireFollowed();
+    if (isStarted || task != given || getClass() != Thread.class && !Model.onlyAdds(getClass())) {
+      Model.open("a thread factory wraps or replaces the task that it is given");
+    }
+    isStarted = isForeign = true;
+    crew = joined;
+    if (hasInterrupt) joined.mayBeInterrupted = true;
+    UncaughtExceptionHandler own = handler;
+    if (own != null && Model.anyBoolean()) joined.handler = own;
+  }
+
+  public final void join() throws InterruptedException { awaitEnd(Waits.NO_LIMIT); }
+  public final void join(long millis) throws InterruptedException { join(millis, 0); }
+  public final void join(long millis, int nanos) throws InterruptedException { awaitEnd(Waits.limitOrNone(millis, nanos)); }
+
+  public final boolean join(Duration time) throws InterruptedException {
+    long limit = Waits.limit(time);
+    if (!isStarted) throw Fail.threadState();
+    return awaitEnd(limit);
+  }
+
+  /** The JDK waits on the thread's monitor, so a caller that holds it lets go. */
+  private synchronized boolean awaitEnd(long limit) throws InterruptedException {
+    if (isForeign) Model.open("a thread waits for the main thread or for one of a pool");
+    if (!Threads.areFollowed()) return true;
+    Threads.suspend(this);
+    boolean hasEnded;
+    try {
+      hasEnded = Waits.forEnd(this, limit);
+    } catch (InterruptedException interrupt) {
+      Threads.resume(this);
+      throw interrupt;
+    }
+    Threads.resume(this);
+    return hasEnded;
+  }
+
+  public final boolean isAlive() {
+    if (!isStarted) return mayRunAsHook();
+    if (isForeign) return crew == null && !isSecondary() || Model.anyBoolean();
+    if (!Threads.haveEnded(this)) return true;
+    Threads.awaitEnd(this);
+    return false;
+  }
+
+  public State getState() {
+    if (!isStarted && !mayRunAsHook()) return State.NEW;
+    if (isForeign && crew == null && !isSecondary()) return State.RUNNABLE;
+    if (!Threads.isScheduled()) return State.values()[Any.between(1, 5)];
+    return !isForeign && Threads.haveEnded(this) ? State.TERMINATED : State.values()[Any.between(1, 4)];
+  }
+
+  public void interrupt() {
+    Crew own = crew;
+    if (!Threads.areFollowed()) anyMayBeInterrupted = true;
+    else if (own != null) own.mayBeInterrupted = true;
+    else if (isStarted || Model.jdkAtLeast(14) || mayRunAsHook()) hasInterrupt = true;
+  }
+
+  /** Before JDK 14 a thread that has ended has no status. */
+  public boolean isInterrupted() {
+    if (anyMayBeInterrupted && Model.anyBoolean()) return true;
+    Crew own = crew;
+    if (own != null) return own.mayBeInterrupted && Model.anyBoolean();
+    return hasInterrupt && (Model.jdkAtLeast(14) || this == current || !isForeign && !Threads.haveEnded(this)
+        || isForeign && Model.anyBoolean());
+  }
+
+  /** False if {@link #interrupted} surely is. */
+  public static boolean mayBeInterrupted() {
+    if (anyMayBeInterrupted) return true;
+    if (!Threads.areFollowed()) return false;
+    return crewOfThis != null ? crewOfThis.mayBeInterrupted : current != null && current.hasInterrupt;
+  }
+
+  public static boolean interrupted() {
+    if (anyMayBeInterrupted && Model.anyBoolean()) return true;
+    if (!Threads.areFollowed()) return false;
+    if (crewOfThis != null) return crewOfThis.mayBeInterrupted && Model.anyBoolean();
+    Thread self = current;
+    if (self == null || !self.hasInterrupt) return false;
+    self.hasInterrupt = false;
+    return true;
+  }
+
+  public static void sleep(long millis) throws InterruptedException { sleep(millis, 0); }
+  public static void sleep(long millis, int nanos) throws InterruptedException { pause(Waits.limit(millis, nanos)); }
+
+  public static void sleep(Duration time) throws InterruptedException {
+    if (!time.isNegative()) pause(Waits.limit(time));
+  }
+
+  private static void pause(long limit) throws InterruptedException {
+    while (Waits.block(limit)) {}
+  }
+
+  public static void yield() { Threads.blockFor(1); }
+  public static void onSpinWait() { Threads.blockFor(1); }
+
+  public static boolean holdsLock(Object object) {
+    Fail.ifNull(object);
+    return Threads.holds(object);
+  }
+
+  public final void setDaemon(boolean value) {
+    if (isVirtual && !value) throw Fail.argument();
+    if (isStarted && isAlive() || mayRunAsHook()) throw Fail.threadState();
+    isDaemon = value;
+    isDaemonKnown = true;
+  }
+
+  public final boolean isDaemon() { return isDaemonKnown || Threads.isScheduled() ? isDaemon : Model.anyBoolean(); }
+  public final boolean isVirtual() { return crew == null ? isVirtual : Model.anyBoolean(); }
+
+  public final void setName(String replacement) {
+    Fail.ifNull(replacement);
+    name = replacement;
+  }
+
+  /** Several objects may stand for a thread of a pool, or for the only one. */
+  public final String getName() {
+    String given = name;
+    if (crew != null || !Threads.areFollowed() || given == null && isForeign) return Any.text();
+    return given != null ? given : Model.concat("Thread-", Any.text());
   }
 
   public final void setPriority(int priority) {
     if (priority < 1 || priority > 10) throw Fail.argument();
   }
 
-  public final void join() {
-    if (!isNew) Model.open("a thread waits for its own end");
-  }
-
-  public void interrupt() { mayBeInterrupted = true; }
-  public final void setName(String name) { Fail.ifNull(name); }
-  public final boolean isAlive() { return !isNew; }
-  public final boolean isDaemon() { return Model.anyBoolean(); }
-  public final boolean isVirtual() { return false; }
-  public State getState() { return isNew ? State.NEW : State.RUNNABLE; }
+  public final int getPriority() { return Any.between(1, 10); }
   public long getId() { return threadId(); }
   public final long threadId() { return 1 + (Model.anyLong() >>> 2); }
   public StackTraceElement[] getStackTrace() { return StackTraceElement.anyTrace(); }
   public String toString() { return Any.nonEmptyString(); }
-  public static void onSpinWait() {}
 
-  public static boolean holdsLock(Object object) {
-    Fail.ifNull(object);
-    return Model.anyBoolean();
-  }
-
-  public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {
-    if (nanoseconds < 0 || nanoseconds > 999_999) throw Fail.argument();
-    sleep(milliseconds);
-  }
-
-  public static Thread currentThread() { return new Thread(false); }
-  public static boolean interrupted() { return mayBeInterrupted && Model.anyBoolean(); }
-  public static void yield() {}
-
-  public static void sleep(long milliseconds) throws InterruptedException {
-    if (milliseconds < 0) throw Fail.argument();
-    if (interrupted()) throw (InterruptedException) Fail.vague(new InterruptedException());
-  }
-
-  public final int getPriority() { return Any.between(1, 10); }
-  public final String getName() { return Any.string(); }
   public ClassLoader getContextClassLoader() {
     Fail.ifSubclass(this, Thread.class);
+    if (crew != null) Model.open("a pool may give its threads any class loader");
     return new AppLoader();
   }
-
-  public boolean isInterrupted() { return interrupted(); }
 }

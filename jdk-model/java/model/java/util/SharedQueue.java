@@ -7,7 +7,7 @@ import model.jprecheck.Model;
 
 /** The storage of the concurrent queues and deques. It has no nulls, and its iterators do not fail. */
 public final class SharedQueue extends AbstractCollection {
-  private final int capacity;
+  public final int capacity;
 
   public SharedQueue(int capacity) {
     if (capacity <= 0) throw Fail.argument();
@@ -15,6 +15,7 @@ public final class SharedQueue extends AbstractCollection {
     cells = Model.cells();
   }
 
+  public void handToPool() { Model.open("a pool with a queue of the program is not modelled"); }
   public int size() { return count; }
   public int room() { return capacity - count; }
   public Object[] toArray() { return Cells.toArray(this); }

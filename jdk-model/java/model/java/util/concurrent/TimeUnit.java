@@ -44,6 +44,14 @@ public enum TimeUnit {
     if (amount > 0) Thread.sleep(toMillis(amount));
   }
 
+  public void timedWait(Object monitor, long amount) throws InterruptedException {
+    if (amount > 0) monitor.wait(Math.max(1, toMillis(amount)));
+  }
+
+  public void timedJoin(Thread thread, long amount) throws InterruptedException {
+    if (amount > 0) thread.join(Math.max(1, toMillis(amount)));
+  }
+
   public ChronoUnit toChronoUnit() { return ChronoUnit.values()[unit()]; }
 
   public static TimeUnit of(ChronoUnit unit) {

@@ -5,14 +5,14 @@ package model.java.util.concurrent.atomic;
 
 import java.util.function.*;
 import model.java.util.*;
-import model.jprecheck.Fail;
-import model.jprecheck.Model;
+import model.jprecheck.*;
 
+@Atomic
 public class $Self {
   //# include Cells
 
-  public final $type addAndGet(int index, $type delta) { return values[at(index)] += delta; }
-  public final $type getAndAdd(int index, $type delta) { return getAndSet(index, get(index) + delta); }
+  public final synchronized $type addAndGet(int index, $type delta) { return values[at(index)] += delta; }
+  public final synchronized $type getAndAdd(int index, $type delta) { return getAndSet(index, get(index) + delta); }
   public final $type incrementAndGet(int index) { return addAndGet(index, 1); }
   public final $type decrementAndGet(int index) { return addAndGet(index, -1); }
   public final $type getAndIncrement(int index) { return getAndAdd(index, 1); }

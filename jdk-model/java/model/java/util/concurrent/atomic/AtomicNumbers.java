@@ -5,6 +5,7 @@ package model.java.util.concurrent.atomic;
 
 import java.util.function.*;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 
 public class $Self extends Number {
   //# include Cell
@@ -15,9 +16,14 @@ public class $Self extends Number {
   public final $type getAndIncrement() { return value++; }
   public final $type getAndDecrement() { return value--; }
   public final $type addAndGet($type delta) { return value += delta; }
-  public final $type getAndAdd($type delta) { return getAndSet(value + delta); }
   public int intValue() { return (int) value; }
   public long longValue() { return value; }
   public float floatValue() { return value; }
   public double doubleValue() { return value; }
+
+  public final $type getAndAdd($type delta) {
+    $type before = value;
+    value = before + delta;
+    return before;
+  }
 }

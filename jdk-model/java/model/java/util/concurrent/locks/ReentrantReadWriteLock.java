@@ -1,16 +1,15 @@
 package model.java.util.concurrent.locks;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
-import model.jprecheck.Model;
+import model.jprecheck.Waits;
 
 public class ReentrantReadWriteLock {
-  /** Newer JDKs allow more holds. */
-  private static final int SURELY_ALLOWED = 65535;
-
-  private final ReadLock reader = new ReadLock();
-  private final WriteLock writer = new WriteLock(reader.holds);
+  private final Holds holds = new Holds(true);
+  private final ReadLock reader = new ReadLock(holds);
+  private final WriteLock writer = new WriteLock(holds);
   private final boolean isFair;
 
   public ReentrantReadWriteLock() { this(false); }
@@ -18,41 +17,38 @@ public class ReentrantReadWriteLock {
 
   public ReadLock readLock() { return reader; }
   public WriteLock writeLock() { return writer; }
-  public int getReadHoldCount() { return reader.holds.count; }
-  public int getReadLockCount() { return reader.holds.count; }
-  public int getWriteHoldCount() { return writer.holds.count; }
-  public boolean isWriteLocked() { return writer.holds.count > 0; }
-  public boolean isWriteLockedByCurrentThread() { return writer.holds.count > 0; }
+  public int getReadHoldCount() { return holds.seen(holds.shared); }
+  public int getReadLockCount() { return Math.max(holds.shared, holds.rivals()); }
+  public int getWriteHoldCount() { return holds.seen(holds.exclusive); }
+  public boolean isWriteLocked() { return holds.isHeldExclusively(); }
+  public boolean isWriteLockedByCurrentThread() { return holds.seen(holds.exclusive) > 0; }
   public final boolean isFair() { return isFair; }
-
-  static boolean acquire(Holds holds) {
-    holds.acquire(holds.count >= SURELY_ALLOWED && Model.anyBoolean() ? SURELY_ALLOWED : Integer.MAX_VALUE);
-    return true;
-  }
+  public final boolean hasQueuedThreads() { return holds.rivals() > 0; }
+  public final int getQueueLength() { return holds.rivals(); }
 
   public static class ReadLock {
-    final Holds holds = new Holds();
+    private final Holds holds;
 
-    ReadLock() {}
+    ReadLock(Holds holds) { this.holds = holds; }
 
+    //# for $Mode: Shared
     //# include Locking
+    //# end
 
-    private boolean tryAcquire() { return ReentrantReadWriteLock.acquire(holds); }
+    public Condition newCondition() { throw Fail.unsupported(); }
   }
 
   public static class WriteLock {
-    final Holds holds = new Holds();
-    private final Holds readers;
+    private final Holds holds;
 
-    WriteLock(Holds readers) { this.readers = readers; }
+    WriteLock(Holds holds) { this.holds = holds; }
 
+    //# for $Mode: Exclusive
     //# include Locking
+    //# end
 
-    private boolean tryAcquire() {
-      return (holds.count > 0 || readers.count == 0) && ReentrantReadWriteLock.acquire(holds);
-    }
-
-    public int getHoldCount() { return holds.count; }
-    public boolean isHeldByCurrentThread() { return holds.count > 0; }
+    public Condition newCondition() { return new WaitSet(holds); }
+    public int getHoldCount() { return holds.seen(holds.exclusive); }
+    public boolean isHeldByCurrentThread() { return holds.seen(holds.exclusive) > 0; }
   }
 }

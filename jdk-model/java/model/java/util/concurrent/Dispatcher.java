@@ -1,0 +1,15 @@
+package model.java.util.concurrent;
+
+import java.util.List;
+
+/** How a pool runs its tasks. */
+abstract class Dispatcher {
+  /** False if there is no room. A handle comes with a {@link FutureTask} that the pool has made. */
+  abstract boolean accept(Runnable task, Object handle);
+
+  /** Whether all threads of a pool that is shut down have ended. */
+  abstract boolean isIdle();
+
+  /** Interrupts the running tasks, and returns the waiting ones. */
+  abstract List<Runnable> stop();
+}

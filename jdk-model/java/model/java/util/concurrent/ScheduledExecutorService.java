@@ -1,0 +1,3 @@
+package model.java.util.concurrent;
+
+public interface ScheduledExecutorService extends ExecutorService {}
