@@ -180,11 +180,9 @@ impl<'p> Interpreter<'p> {
                 states.iter_mut().for_each(|state| self.collect(state));
                 population = states.iter().map(State::population).max().unwrap_or(0);
             }
-            *(if self.iterate(activation, the_loop, states)? {
-                &mut decided
-            } else {
-                &mut undecided
-            }) += 1;
+            let iterate = |this: &mut Self| this.iterate(activation, the_loop, states);
+            let is_decided = self.unrolled(the_loop.head, decided + undecided, iterate)?;
+            *(if is_decided { &mut decided } else { &mut undecided }) += 1;
             if activation.waiting[head].is_empty() {
                 return Ok(());
             }

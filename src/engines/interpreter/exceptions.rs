@@ -36,10 +36,9 @@ impl Exits {
 impl<'p> Interpreter<'p> {
     pub fn enter_block(&mut self, activation: &mut Activation<'p>, id: BlockId, states: &[State]) {
         let handlers = &activation.body.block(id).handlers[..];
-        let catches_here = handlers.iter().any(|handler| {
-            catches_spontaneous(self.program, handler.catches)
-                && !(handler.catches.is_none() && self.only_cleans_up(states))
-                || handler.catches == self.stopping_error()
+        let catches_here = handlers.iter().any(|handler| match handler.catches {
+            None => !self.only_cleans_up(states),
+            class => catches_spontaneous(self.program, class) || class == self.stopping_error(),
         });
         let (depth, is_refining) = (self.stack.len() - 1, self.is_refining());
         let catches_outside =

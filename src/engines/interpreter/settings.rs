@@ -26,6 +26,8 @@ pub struct Settings {
     pub decided_iterations: u32,
     /// Iterations to unroll while it is not.
     pub undecided_iterations: u32,
+    /// Of those, how many make threads and objects of their own, in a run that follows threads.
+    pub numbered_iterations: u32,
     /// Activations of a recursive method to inline, with constant arguments and without.
     pub decided_recursion: usize,
     pub undecided_recursion: usize,
@@ -58,6 +60,7 @@ impl Settings {
         values_per_place: 0,
         decided_iterations: 1,
         undecided_iterations: 1,
+        numbered_iterations: 0,
         decided_recursion: 1,
         undecided_recursion: 1,
         unrolling_steps: 2_000,
@@ -105,6 +108,7 @@ impl Settings {
         values_per_place: 0,
         decided_iterations: 40,
         undecided_iterations: 1,
+        numbered_iterations: 0,
         decided_recursion: 12,
         undecided_recursion: 1,
         unrolling_steps: 8_000,
@@ -123,6 +127,7 @@ impl Settings {
         values_per_place: 4,
         decided_iterations: 2_000,
         undecided_iterations: 2,
+        numbered_iterations: 8,
         decided_recursion: 120,
         undecided_recursion: 2,
         unrolling_steps: 200_000,
@@ -139,6 +144,7 @@ impl Settings {
         values_per_place: 48,
         decided_iterations: 200_000,
         undecided_iterations: 12,
+        numbered_iterations: 12,
         decided_recursion: 600,
         undecided_recursion: 12,
         unrolling_steps: 3_000_000,

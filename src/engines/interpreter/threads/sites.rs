@@ -9,11 +9,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::exceptions::Exits;
 use crate::engines::state::{Context, Obj, Sort, State, ThreadId, add_to_set};
+use crate::ground::ir::BlockId;
 use crate::semantics::synchronization::is_atomic;
 
 /// Numbers for `Interpreter::variant` that no other use has.
 const ELDERS: usize = usize::MAX - 1;
 const STORED: usize = usize::MAX - 2;
+/// No instruction has an index near this.
+const ITERATIONS: usize = usize::MAX / 2;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Site {
@@ -40,7 +43,9 @@ pub struct Sites {
     stored: FxHashSet<Context>,
     /// How many active calls have an earlier activation, whose contexts they share.
     pub recursions: u32,
-    /// The statics of the active initializers, each with the loops and recursions around it.
+    /// How many of the active loops are in an iteration that has contexts of its own.
+    numbered_loops: u32,
+    /// The statics of the active initializers, each with the `repetitions` around it.
     initializers: Vec<(Obj, u32)>,
     /// The statics whose initializer may start a thread, which then sees them change.
     forking_initializers: FxHashSet<Obj>,
@@ -74,7 +79,7 @@ impl Interpreter<'_> {
         let (home, threads) = (self.home(name), self.threads());
         // An initializer runs once, whatever is around it (JVMS 5.5).
         let around = threads.sites.initializers.last().map(|initializer| initializer.1);
-        let is_repeated = self.loops + threads.sites.recursions > around.unwrap_or(0);
+        let is_repeated = self.repetitions() > around.unwrap_or(0);
         let is_late = !self.is_alone(state) || !matches!(self.names.sort(name), Sort::Single(_, 0));
         let makers: Vec<_> =
             threads.lineage.iter().map(|it| it.thread).filter(|_| around.is_none()).collect();
@@ -89,6 +94,37 @@ impl Interpreter<'_> {
             makers.into_iter().for_each(|thread| add_to_set(&mut site.makers, thread));
             owners.into_iter().for_each(|owner| add_to_set(&mut site.owners, owner));
         });
+    }
+
+    /// How many loops and recursions may run the running instruction again in the same context.
+    fn repetitions(&self) -> u32 {
+        let sites = &self.threads().sites;
+        self.loops - sites.numbered_loops + sites.recursions
+    }
+
+    /// Runs an iteration of an unrolled loop. The first few of the program's get contexts of their own,
+    /// so that the threads, locks and results that they make are told apart.
+    pub fn unrolled<T>(
+        &mut self,
+        head: BlockId,
+        number: u32,
+        run: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        if self.threads.is_none()
+            || number >= self.settings.numbered_iterations
+            || self.call().on_behalf_of.is_some()
+        {
+            return run(self);
+        }
+        let (depth, call) = (self.stack.len() - 1, self.call());
+        let outer = call.context;
+        self.stack[depth].context =
+            self.numbered_context((outer, call.method, head, ITERATIONS - number as usize));
+        self.threads_mut().sites.numbered_loops += 1;
+        let result = run(self);
+        self.threads_mut().sites.numbered_loops -= 1;
+        self.stack[depth].context = outer;
+        result
     }
 
     /// Whether all names with its home stand for one object.
@@ -161,7 +197,7 @@ impl Interpreter<'_> {
     ) -> super::Bounded<Exits> {
         // What an initialization on another path has made is garbage here.
         states.iter_mut().for_each(|state| self.collect(state));
-        let around = self.loops + self.threads().sites.recursions;
+        let around = self.repetitions();
         self.threads_mut().sites.initializers.push((statics, around));
         let context = self.variant(0, 1 + self.names.class(statics).index());
         let exits = run(self, states, context);
