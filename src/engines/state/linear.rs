@@ -104,6 +104,27 @@ impl Numbers {
         Form::sum([(a, 1), (b, -1)]).map_or(by_zone, |form| self.upper(&form, 3).min(by_zone))
     }
 
+    /// An upper bound of a sum of multiples, unless it has too many terms.
+    pub fn upper_of_sum(&self, parts: impl IntoIterator<Item = (Term, i64)>) -> Option<i128> {
+        Form::sum(parts).map(|form| self.upper(&form, 3))
+    }
+
+    /// It leaves out what the state knows already, since there is room for few constraints.
+    pub fn assume_sum_at_most(
+        &mut self,
+        parts: impl IntoIterator<Item = (Term, i64)>,
+        bound: i128,
+    ) -> Option<()> {
+        match Form::sum(parts) {
+            Some(form)
+                if self.upper(&form, 1) > bound || bound.abs() <= 1 && form.terms.len() == 2 =>
+            {
+                self.assume_form(form.plus(-bound))
+            }
+            _ => Some(()),
+        }
+    }
+
     /// Assumes `form <= 0`.
     pub(super) fn assume_form(&mut self, form: Form) -> Option<()> {
         match form.terms[..] {

@@ -85,30 +85,4 @@ impl State {
         state.result = value(exit.result);
         Some(state)
     }
-
-    /// Assumes of the terms all that `model` knows of the integers in its one frame.
-    pub fn assume_like(&mut self, model: &State, terms: &[Term]) -> Option<()> {
-        let mut actual = FxHashMap::from_iter([(Symbol::ZERO, Term::ZERO)]);
-        for (formal, &term) in model.registers().iter().map(|value| value.term()).zip(terms) {
-            self.numbers.restrict(term, &model.numbers.range(formal))?;
-            let Some(base) = formal.offset.checked_neg().and_then(|it| term.checked_plus(it))
-            else {
-                continue;
-            };
-            if let Some(earlier) =
-                actual.get(&formal.symbol).copied().or_else(|| actual.insert(formal.symbol, base))
-            {
-                self.numbers.assume_equal(earlier, base)?;
-            }
-        }
-        for &((x, y), bound) in model.numbers.differences.iter() {
-            if let Some((&x, &y)) = actual.get(&x).zip(actual.get(&y)) {
-                self.numbers.assume_difference(x, y, bound.into())?;
-            }
-        }
-        let forms = model.numbers.constraints.iter();
-        forms
-            .filter_map(|form| form.substituted(|symbol| actual.get(&symbol).copied()))
-            .try_for_each(|form| self.numbers.assume_form(form))
-    }
 }

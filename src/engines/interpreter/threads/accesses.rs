@@ -9,7 +9,7 @@ use super::footprints::Access;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
-use crate::engines::state::{Cell, Obj, State, Targets, Value};
+use crate::engines::state::{Cell, Obj, State, Targets, Term, Value};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{FieldId, Intrinsic, KeyEvent, MethodId, Op, Var};
 use crate::linking::{Field, Origin};
@@ -21,6 +21,15 @@ pub const KEYS: usize = ELEMENTS - 1;
 pub const STRUCTURE: usize = ELEMENTS - 2;
 /// Written by each call that is given the object, if its class `hides_writes`.
 pub const HIDDEN: usize = ELEMENTS - 3;
+
+/// Added to a small constant index, for an array whose elements threads use one by one.
+pub const INDEXED: usize = usize::MAX / 2;
+const MOST_INDICES: i64 = 16;
+
+pub fn index_of(slot: usize) -> Option<Term> {
+    let index = i64::try_from(slot.checked_sub(INDEXED)?).ok()?;
+    (index < MOST_INDICES).then_some(Term::constant(index))
+}
 
 /// One slot of all objects that a reference may point to.
 pub struct Use<'p> {
@@ -179,7 +188,7 @@ impl<'p> Interpreter<'p> {
             let is_array = |&object: &Obj| state.names.shape(object).is_array;
             Use { objects: all.objects.iter().copied().filter(is_array).collect(), ..all }
         };
-        match *op {
+        let uses = match *op {
             Op::GetField(object, field) => self.field_use(state, get(object), field, Read),
             Op::PutField { object, field, .. } => self.field_use(state, get(object), field, Write),
             Op::GetStatic(field) | Op::PutStatic(field, _) => {
@@ -210,7 +219,37 @@ impl<'p> Interpreter<'p> {
                 _ => Uses::new(),
             },
             _ => Uses::new(),
+        };
+        let index = match *op {
+            Op::Load { index, .. } | Op::Store { index, .. } => {
+                state.numbers.constant(get(index).term())
+            }
+            _ => None,
+        };
+        uses.into_iter().map(|used| self.by_index(state, used, index)).collect()
+    }
+
+    /// Threads that each fill their own element of an array do not contest it.
+    fn by_index(&mut self, state: &State, used: Use<'p>, index: Option<i64>) -> Use<'p> {
+        if used.slot != ELEMENTS {
+            return used;
         }
+        let is_plain = |&array: &Obj| {
+            self.is_founder(array) && self.site(array).is_some_and(|it| !it.is_used_whole)
+        };
+        if let Some(index) = index.filter(|index| (0..MOST_INDICES).contains(index))
+            && self.settings.numbered_iterations > 0
+            && !self.is_in_model()
+            && matches!(&used.objects[..], [array] if is_plain(array))
+        {
+            return Use { slot: INDEXED + index as usize, ..used };
+        }
+        for &array in used.objects.iter() {
+            if self.is_founder(array) && state.heap.contains(array) {
+                self.change_site(array, |site| site.is_used_whole = true);
+            }
+        }
+        used
     }
 
     fn field_use(

@@ -8,11 +8,12 @@
 use std::rc::Rc;
 
 use super::Bounded;
+use super::accesses::{INDEXED, index_of};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::calls::Arguments;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{
-    Cell, Key, Obj, Reference, Running, Sort, State, Targets, ThreadId, Value, add_to_set,
+    Cell, Fact, Key, Obj, Reference, Running, Sort, State, Targets, ThreadId, Value, add_to_set,
 };
 use crate::semantics::synchronization::{is_per_thread, thread_entry};
 
@@ -47,7 +48,7 @@ impl<'p> Interpreter<'p> {
         self.collect(&mut parent);
         self.make_way_for(&mut parent, thread);
         self.share_with_child(&mut parent, &operands);
-        self.extend_invariants(&parent, |_| true)?;
+        self.extend_invariants(&parent, |_| true);
         let child = self.state_of_child(&parent);
         let (body, after_arrival) = (operands(&parent)[0], self.variant(thread, AFTER_ARRIVAL));
         let (frames, latches, arrivals) = (child.frames.len(), Vec::new(), Vec::new());
@@ -156,7 +157,7 @@ impl<'p> Interpreter<'p> {
             self.escape(&thrown.classes, thrown.cause);
             ends.extend(thrown.states);
         }
-        ends.iter_mut().try_for_each(|end| self.show_unreleased(end, |_, _, _| true))?;
+        ends.iter_mut().for_each(|end| self.show_unreleased(end, |_, _, _| true));
         Ok(ends)
     }
 
@@ -184,6 +185,7 @@ impl<'p> Interpreter<'p> {
 
     /// An empty cell on one side of a join gets the value of the other side.
     fn take_effects(&mut self, mut parent: State, mut end: State, thread: ThreadId) -> State {
+        let mut elements = Vec::new();
         for object in parent.heap_names() {
             if !self.names.is_single(object) || !end.heap.contains(object) {
                 continue;
@@ -204,10 +206,29 @@ impl<'p> Interpreter<'p> {
             }
             if is_left(ELEMENTS) {
                 parent.object_mut(object).elements = None;
+            } else if self.site(object).is_some_and(|site| !site.is_used_whole)
+                && self.names.shape(object).is_array
+            {
+                let slots = (INDEXED..).map_while(|slot| Some((slot, index_of(slot)?)));
+                elements.extend(slots.filter(|it| is_left(it.0)).map(|(_, index)| (object, index)));
             }
         }
         self.steps += parent.size() as u64;
-        parent.join(&end, None)
+        let mut joined = parent.join(&end, None);
+        for (array, index) in elements {
+            let left = end.fact_of(&end.elements_between(array, index, index));
+            // The join may have renamed an object.
+            let exists = |fact: &Rc<Fact>| {
+                fact.targets().iter().all(|&it| !end.heap.contains(it) || joined.heap.contains(it))
+            };
+            if let Some(value) =
+                left.filter(exists).and_then(|fact| joined.materialize(&(*fact).clone().detached()))
+            {
+                joined.forget_loads(Key::Element, Some(&Targets::of(array)));
+                joined.store(array, index, value);
+            }
+        }
+        joined
     }
 
     pub(super) fn await_end(&mut self, state: &mut State, handle: Value) {

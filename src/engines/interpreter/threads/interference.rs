@@ -5,7 +5,7 @@
 //! agree, a `long` may be half written, and an object may arrive before the writes that filled it.
 
 use super::Slot;
-use super::accesses::{HIDDEN, KEYS, Ordering, STRUCTURE};
+use super::accesses::{HIDDEN, KEYS, Ordering, STRUCTURE, index_of};
 use super::footprints::Foreign;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::instructions::any_primitive;
@@ -77,7 +77,7 @@ impl<'p> Interpreter<'p> {
                 let table = state.new_reference(Reference::to(objects));
                 self.key_event(state, KeyEvent::Leaving, table, Value::Dead);
             }
-            ELEMENTS => state.forget_loads(Key::Element, Some(&objects)),
+            _ if is_element(slot) => state.forget_loads(Key::Element, Some(&objects)),
             _ => {
                 state.forget_loads(Key::Field(slot as u32), Some(&objects));
                 let is_of_slot = |mark| matches!(mark, Mark::Field(field, _) if slot_of(self.program.field(field)) == slot);
@@ -88,6 +88,9 @@ impl<'p> Interpreter<'p> {
 
     fn add_values(&mut self, state: &mut State, (object, slot): Slot, values: &Cell) {
         if *values == Cell::Empty {
+            return;
+        } else if let Some(index) = index_of(slot) {
+            state.maybe_overwrite(object, index, index.plus(1), values);
             return;
         } else if slot != ELEMENTS {
             if let Some(value) = state.read(values) {
@@ -125,6 +128,7 @@ impl<'p> Interpreter<'p> {
 
     /// Makes sure that no test of a value that was read says anything of the cell.
     fn detach(&mut self, state: &mut State, (object, slot): Slot) {
+        let slot = if is_element(slot) { ELEMENTS } else { slot };
         let values = self.slot_values(state, (object, slot));
         let Some(fact) = state.fact_of(&values).filter(|_| state.heap.contains(object)) else {
             return;
@@ -210,7 +214,7 @@ impl<'p> Interpreter<'p> {
 
     fn kind_of(&self, (object, slot): Slot) -> Option<Kind> {
         match slot {
-            ELEMENTS => self.element_kind(self.names.class(object)),
+            _ if is_element(slot) => self.element_kind(self.names.class(object)),
             _ => self.field_in_slot((object, slot)).map(|field| field.kind),
         }
     }
@@ -227,4 +231,8 @@ impl<'p> Interpreter<'p> {
         };
         fields.iter().map(move |&field| program.field(field))
     }
+}
+
+fn is_element(slot: usize) -> bool {
+    slot == ELEMENTS || index_of(slot).is_some()
 }

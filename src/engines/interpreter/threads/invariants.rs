@@ -3,18 +3,19 @@
 //! Interference has one fact for each cell. An *invariant* relates several: it covers their values at
 //! each start of a thread, and at each release that follows a write (Miné, "Relational Thread-Modular
 //! Static Value Analysis", 2014). Whoever takes the lock finds the values that it saw last, or those
-//! of some such point.
+//! of some such point. The invariant bounds a fixed set of sums (Sankaranarayanan, Sipma and Manna,
+//! "Scalable Analysis of Linear Systems Using Mathematical Programming", 2005).
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
+use itertools::Itertools;
+
+use super::Slot;
 use super::footprints::Guard;
-use super::{Bounded, Slot};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::initialization::{STATUS, status};
 use crate::engines::interpreter::memory::slot_of;
-use crate::engines::interpreter::partition::Head;
-use crate::engines::state::{Cell, LENGTH, Obj, Sort, State, Symbol, Term, Value};
+use crate::engines::state::{Cell, LENGTH, Obj, Sort, State, Term, Value};
 use crate::ground::ir::Kind;
 use crate::semantics::initialization::Status;
 
@@ -23,8 +24,38 @@ struct Invariant {
     guarded: Vec<Slot>,
     /// Those, and the numbers beside them that do not change. It is empty until the first point.
     slots: Vec<Slot>,
-    /// Its one frame has the values of the slots.
-    values: Head,
+    sums: Vec<Sum>,
+}
+
+/// The number of sums grows with its square.
+const MOST_SLOTS: usize = 8;
+/// A bound that has grown so often is widened.
+const PATIENCE: u32 = 3;
+
+struct Sum {
+    /// Positions in `slots`, each with its sign.
+    parts: Vec<(usize, i64)>,
+    /// Its greatest value at any point.
+    bound: i128,
+    growths: u32,
+}
+
+impl Sum {
+    /// Each number, each sum and difference of two, and the total of the guarded ones.
+    fn all(slots: usize, guarded: usize) -> Vec<Self> {
+        let pairs = (0..guarded).flat_map(|a| (a + 1..slots).map(move |b| (a, b)));
+        let pairs = pairs.flat_map(|(a, b)| [vec![(a, 1), (b, -1)], vec![(a, 1), (b, 1)]]);
+        let total = (guarded > 2).then(|| (0..guarded).map(|at| (at, 1)).collect());
+        let both_ways =
+            |parts: Vec<(usize, i64)>| [parts.iter().map(|it| (it.0, -it.1)).collect(), parts];
+        let sums =
+            (0..guarded).map(|at| vec![(at, 1)]).chain(pairs).chain(total).flat_map(both_ways);
+        sums.map(|parts| Self { parts, bound: i128::MIN, growths: 0 }).collect()
+    }
+
+    fn of(&self, terms: &[Term]) -> impl Iterator<Item = (Term, i64)> {
+        self.parts.iter().map(|&(at, sign)| (terms[at], sign))
+    }
 }
 
 #[derive(Default)]
@@ -45,7 +76,8 @@ impl Interpreter<'_> {
             }
         }
         let mut earlier = std::mem::take(&mut self.threads_mut().invariants.of_locks);
-        for (lock, guarded) in guarded {
+        for (lock, mut guarded) in guarded {
+            guarded.truncate(MOST_SLOTS);
             let is_current = |it: &Invariant| {
                 it.guarded == guarded
                     && it.slots[guarded.len().min(it.slots.len())..]
@@ -55,7 +87,7 @@ impl Interpreter<'_> {
             let invariant = earlier.remove(&lock).filter(is_current).unwrap_or_else(|| Invariant {
                 guarded,
                 slots: Vec::new(),
-                values: Head::new(Symbol::ZERO, 1),
+                sums: Vec::new(),
             });
             self.threads_mut().invariants.of_locks.insert(lock, invariant);
         }
@@ -124,83 +156,67 @@ impl Interpreter<'_> {
         }
     }
 
-    /// Makes the invariants cover the state, if `is_due` accepts one of the slots that they guard.
-    pub(super) fn extend_invariants(
-        &mut self,
-        state: &State,
-        is_due: impl Fn(Slot) -> bool,
-    ) -> Bounded<()> {
-        let mut invariants = std::mem::take(&mut self.threads_mut().invariants.of_locks);
-        let mut due =
-            invariants.values_mut().filter(|it| it.guarded.iter().any(|&slot| is_due(slot)));
-        let result = due.try_for_each(|invariant| self.extend_invariant(state, invariant));
-        self.threads_mut().invariants.of_locks = invariants;
-        result
+    fn numbers_in(&self, state: &State, slots: &[Slot]) -> Option<Vec<Term>> {
+        slots.iter().map(|&slot| self.number_in(state, slot)).collect()
     }
 
-    fn extend_invariant(&mut self, state: &State, invariant: &mut Invariant) -> Bounded<()> {
-        if invariant.guarded.iter().all(|&slot| self.number_in(state, slot).is_none()) {
-            return Ok(());
-        } else if invariant.slots.is_empty() {
-            invariant.slots = invariant.guarded.clone();
-            invariant.slots.extend(self.fixed_beside(state, &invariant.guarded));
+    /// Makes the invariants cover the state, if `is_due` accepts one of the slots that they guard.
+    pub(super) fn extend_invariants(&mut self, state: &State, is_due: impl Fn(Slot) -> bool) {
+        let mut invariants = std::mem::take(&mut self.threads_mut().invariants.of_locks);
+        let due = invariants.values_mut().filter(|it| it.guarded.iter().any(|&slot| is_due(slot)));
+        due.for_each(|invariant| self.extend_invariant(state, invariant));
+        self.threads_mut().invariants.of_locks = invariants;
+    }
+
+    fn extend_invariant(&mut self, state: &State, invariant: &mut Invariant) {
+        let Invariant { guarded, slots, sums } = invariant;
+        if guarded.iter().all(|&slot| self.number_in(state, slot).is_none()) {
+            return;
+        } else if slots.is_empty() {
+            let all = guarded.iter().copied().chain(self.fixed_beside(state, guarded));
+            *slots = all.take(MOST_SLOTS).collect();
+            *sums = Sum::all(slots.len(), guarded.len());
         }
-        let mut values = Vec::new();
-        for &slot in &invariant.slots {
-            match self.number_in(state, slot) {
-                Some(term) => values.push(Value::Int(term)),
-                None => {
-                    self.threads_mut().invariants.missing.insert(slot);
-                    self.threads_mut().learn(true);
-                }
+        let Some(terms) = self.numbers_in(state, slots) else {
+            let missing =
+                slots.iter().filter(|&&slot| self.number_in(state, slot).is_none()).collect_vec();
+            self.threads_mut().invariants.missing.extend(missing);
+            return self.threads_mut().learn(true);
+        };
+        self.steps += sums.len() as u64;
+        sums.retain_mut(|sum| {
+            let here = state.numbers.upper_of_sum(sum.of(&terms));
+            if here.is_some_and(|here| here <= sum.bound) {
+                return true;
             }
-        }
-        if values.len() < invariant.slots.len() {
-            return Ok(());
-        }
-        let mut point = State::new(Rc::clone(&self.names));
-        (point.frames, point.numbers) = (vec![values.into()], state.numbers.clone());
-        let constants = self.threads().thresholds.clone();
-        let of_loop = std::mem::replace(&mut self.thresholds, constants);
-        let has_grown = self.extend_head(&mut invariant.values, vec![point]);
-        self.thresholds = of_loop;
-        has_grown.map(|has_grown| self.threads_mut().learn(has_grown))
+            self.threads_mut().learn(true);
+            sum.growths += 1;
+            let bound = here.filter(|&here| sum.growths <= PATIENCE || here <= 1);
+            let widened = |bound: i128| if sum.growths > PATIENCE { bound.max(-1) } else { bound };
+            bound.map(|bound| sum.bound = widened(bound)).is_some()
+        });
     }
 
     /// `state` is `before` with disturbed cells. It is narrowed by the invariants of the locks that
     /// `is_free` accepts, which no other thread can be holding.
     pub(super) fn assume_invariants(
-        &mut self,
+        &self,
         state: &mut State,
         before: &State,
         is_free: impl Fn(Obj) -> bool,
     ) {
-        let mut narrowed = Vec::new();
         for (_, invariant) in self.threads().invariants.of_locks.iter().filter(|it| is_free(*it.0))
         {
-            let terms = |state| {
-                Option::<Vec<_>>::from_iter(
-                    invariant.slots.iter().map(|&slot| self.number_in(state, slot)),
-                )
-            };
-            if let Some((terms, own)) = terms(state).zip(terms(before))
-                && let [values] = &invariant.values.states()[..]
-                && terms != own
-            {
-                narrowed.push((invariant.slots.clone(), values.clone(), own));
+            let both = self
+                .numbers_in(state, &invariant.slots)
+                .zip(self.numbers_in(before, &invariant.slots));
+            let Some((terms, seen)) = both.filter(|(terms, seen)| terms != seen) else { continue };
+            for sum in &invariant.sums {
+                if let Some(own) = before.numbers.upper_of_sum(sum.of(&seen)) {
+                    // It cannot fail, since the values that this thread saw last are within it.
+                    state.numbers.assume_sum_at_most(sum.of(&terms), sum.bound.max(own));
+                }
             }
-        }
-        for (slots, values, own) in narrowed {
-            let mut unchanged = state.clone();
-            for (&(object, slot), term) in slots.iter().zip(own) {
-                unchanged.object_mut(object).fields[slot] = Cell::One(Value::Int(term));
-            }
-            let terms: Vec<Term> =
-                slots.iter().filter_map(|&slot| self.number_in(state, slot)).collect();
-            *state = match state.assume_like(&values, &terms) {
-                Some(()) => self.join(state, &unchanged, None),
-                None => unchanged,
-            };
         }
     }
 }

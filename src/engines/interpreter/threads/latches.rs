@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::engines::interpreter::{Bounded, Interpreter};
+use crate::engines::interpreter::Interpreter;
 use crate::engines::state::{Cell, Obj, State, Term, Value, add_to_set};
 
 /// The slot of `Arrivals.expected`.
@@ -19,7 +19,7 @@ pub struct Latches {
 }
 
 impl Interpreter<'_> {
-    pub(super) fn arrive(&mut self, state: &mut State, arrivals: Value) -> Bounded<()> {
+    pub(super) fn arrive(&mut self, state: &mut State, arrivals: Value) {
         let latch = self.singleton_of(state, arrivals).filter(|&it| self.is_founder(it));
         let is_counted = self.threads().lineage.len() == 1
             && state.company().arrived.is_empty()
@@ -31,19 +31,18 @@ impl Interpreter<'_> {
                 let is_new = self.threads_mut().latches.uncounted.insert(home);
                 self.threads_mut().learn(is_new);
             }
-            return Ok(());
+            return;
         };
         // The thread that waits may go on to use whatever this one has made.
         let roots = state.heap_names().into_iter().filter(|&it| !self.is_private(state, it));
         self.share_reached(state, &Vec::from_iter(roots));
         let mut arrival = state.clone();
-        self.show_unreleased(&mut arrival, |_, _, _| true)?;
+        self.show_unreleased(&mut arrival, |_, _, _| true);
         let forked = &mut self.threads_mut().lineage[0];
         arrival.frames.truncate(forked.frames);
         forked.arrivals.push(arrival);
         add_to_set(&mut forked.latches, latch);
         add_to_set(&mut state.company_mut().arrived, forked.thread);
-        Ok(())
     }
 
     /// The parent has started a thread that may arrive at these latches, which become its handles.

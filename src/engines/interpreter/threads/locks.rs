@@ -118,12 +118,7 @@ impl<'p> Interpreter<'p> {
         self.disturb_all(state, |object| objects.contains(&object), foreign);
     }
 
-    pub(super) fn release(
-        &mut self,
-        state: &mut State,
-        lock: Value,
-        mode: LockMode,
-    ) -> Bounded<()> {
+    pub(super) fn release(&mut self, state: &mut State, lock: Value, mode: LockMode) {
         let held = &state.company().held;
         match held.iter().rposition(|it| it.mode == mode && self.is_one_lock(state, it.lock, lock))
         {
@@ -137,7 +132,7 @@ impl<'p> Interpreter<'p> {
         self.show_released(state)
     }
 
-    pub(super) fn suspend(&mut self, state: &mut State, lock: Value) -> Bounded<()> {
+    pub(super) fn suspend(&mut self, state: &mut State, lock: Value) {
         let mut held = state.company().held.clone();
         for hold in held.iter_mut().filter(|hold| hold.mode == LockMode::Exclusive) {
             hold.is_suspended |= may_be_same(state, hold.lock, lock);
@@ -154,7 +149,7 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Shows other threads the writes that no lock hides any longer.
-    fn show_released(&mut self, state: &mut State) -> Bounded<()> {
+    fn show_released(&mut self, state: &mut State) {
         self.show_unreleased(state, |it, state, (object, slot)| {
             let contest = it.contest((it.home(object), slot));
             !contest.is_some_and(|contest| it.may_be_guarded(state, object, contest))
@@ -165,7 +160,7 @@ impl<'p> Interpreter<'p> {
         &mut self,
         state: &mut State,
         is_due: impl Fn(&Self, &State, Slot) -> bool,
-    ) -> Bounded<()> {
+    ) {
         let due: Vec<Slot> = state
             .company()
             .unreleased
@@ -173,13 +168,12 @@ impl<'p> Interpreter<'p> {
             .copied()
             .filter(|&it| is_due(self, state, it))
             .collect();
-        self.extend_invariants(state, |slot| due.contains(&slot))?;
+        self.extend_invariants(state, |slot| due.contains(&slot));
         // An object that one of them exports has its values in the store from then on.
         for slot in due {
             state.company_mut().unreleased.retain(|&other| other != slot);
             self.show_to_others(state, slot);
         }
-        Ok(())
     }
 
     /// Runs `call` under the lock that the method takes, if any (JVMS 2.11.10).
@@ -200,16 +194,14 @@ impl<'p> Interpreter<'p> {
             Some(MethodLock::Receiver) => None,
         };
         for (state, args) in &mut entries {
-            // A frame of its own keeps the names of the lock and the arguments up to date.
+            // A frame of its own keeps the lock's name up to date.
             let lock = class.unwrap_or_else(|| args[0]);
-            state.frames.push(std::iter::once(lock).chain(args.iter().copied()).collect());
+            state.frames.push([lock].into());
             self.acquire(state, lock, LockMode::Exclusive);
-            *args = state.registers()[1..].into();
-            state.registers_mut()[1..].fill(Value::Dead);
         }
         let mut exits = call(self, entries)?;
         for state in exits.states_mut() {
-            self.release(state, state.registers()[0], LockMode::Exclusive)?;
+            self.release(state, state.registers()[0], LockMode::Exclusive);
             state.frames.pop();
         }
         Ok(exits)
@@ -248,7 +240,7 @@ impl<'p> Interpreter<'p> {
         let exits = call(self, entries);
         self.threads_mut().atomic_steps.pop();
         let mut exits = exits?;
-        exits.states_mut().try_for_each(|state| self.show_released(state))?;
+        exits.states_mut().for_each(|state| self.show_released(state));
         Ok(exits)
     }
 

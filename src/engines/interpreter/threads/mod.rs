@@ -130,10 +130,10 @@ impl<'p> Interpreter<'p> {
             ThreadOp::AwaitExit => {}
             ThreadOp::AwaitEnd => self.await_end(&mut state, first),
             ThreadOp::Acquire(mode) => self.acquire(&mut state, first, mode),
-            ThreadOp::Release(mode) => self.release(&mut state, first, mode)?,
-            ThreadOp::Suspend => self.suspend(&mut state, first)?,
+            ThreadOp::Release(mode) => self.release(&mut state, first, mode),
+            ThreadOp::Suspend => self.suspend(&mut state, first),
             ThreadOp::Resume => self.resume_holds(&mut state),
-            ThreadOp::Arrive => self.arrive(&mut state, first)?,
+            ThreadOp::Arrive => self.arrive(&mut state, first),
             ThreadOp::AllArrived => {
                 let parties = arg(&state, 1).term();
                 self.all_arrived(&mut state, first, parties)

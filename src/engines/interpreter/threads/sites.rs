@@ -28,6 +28,8 @@ pub struct Site {
     pub is_exported: bool,
     /// Its objects may be published by a race.
     pub is_torn: bool,
+    /// Its array is used at an unknown index while threads run, so its elements are one cell.
+    pub is_used_whole: bool,
     /// The threads that run it, and those that they descend from.
     makers: Vec<ThreadId>,
     /// The homes of the `Atomic` models whose steps may guard its objects.

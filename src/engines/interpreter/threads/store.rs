@@ -11,6 +11,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Slot;
+use super::accesses::index_of;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::memory::ELEMENTS;
 use crate::engines::state::{Cell, Fact, Names, Obj, Sort, State, Targets, add_to_set};
@@ -175,6 +176,9 @@ impl Interpreter<'_> {
     pub(super) fn slot_values(&self, state: &State, (object, slot): Slot) -> Cell {
         match state.heap.get(object) {
             Some(_) if slot == ELEMENTS => state.all_elements(object),
+            Some(_) if let Some(index) = index_of(slot) => {
+                state.elements_between(object, index, index)
+            }
             Some(known) => known.fields.get(slot).cloned().unwrap_or_default(),
             None => self.stored_cell(state, (object, slot)),
         }
