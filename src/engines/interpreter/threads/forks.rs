@@ -7,13 +7,14 @@
 
 use std::rc::Rc;
 
-use super::Bounded;
 use super::accesses::{INDEXED, index_of};
+use super::{Bounded, Slot};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::calls::Arguments;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{
-    Cell, Fact, Key, Obj, Reference, Running, Sort, State, Targets, ThreadId, Value, add_to_set,
+    Cell, Fact, Key, Obj, Reference, Running, Sort, State, Targets, Term, ThreadId, Value,
+    add_to_set,
 };
 use crate::semantics::synchronization::{is_per_thread, thread_entry};
 
@@ -49,7 +50,8 @@ impl<'p> Interpreter<'p> {
         self.make_way_for(&mut parent, thread);
         self.share_with_child(&mut parent, &operands);
         self.extend_invariants(&parent, |_| true);
-        let child = self.state_of_child(&parent);
+        let numbers = self.contested_numbers(&parent);
+        let child = self.state_of_child(&parent, &numbers);
         let (body, after_arrival) = (operands(&parent)[0], self.variant(thread, AFTER_ARRIVAL));
         let (frames, latches, arrivals) = (child.frames.len(), Vec::new(), Vec::new());
         self.threads_mut().lineage.push(Forked {
@@ -65,7 +67,7 @@ impl<'p> Interpreter<'p> {
         ends.extend(forked.arrivals);
 
         let mut joined_by_child = Vec::new();
-        if let Some(end) = self.one_end(ends, &parent) {
+        if let Some(end) = self.one_end(ends, &parent, &numbers) {
             let has_ended =
                 |entry: &&Running| end.company().running.iter().all(|it| it.thread != entry.thread);
             joined_by_child
@@ -110,13 +112,22 @@ impl<'p> Interpreter<'p> {
         self.share_reached(parent, &roots);
     }
 
-    fn state_of_child(&mut self, parent: &State) -> State {
+    /// The parent keeps its own view of these, and so their relations. It sees the child's writes as
+    /// interference.
+    fn contested_numbers(&self, parent: &State) -> Vec<(Slot, Term)> {
+        let cells = self.threads().footprints.contested.keys();
+        let slots = cells.filter_map(|&cell| self.number_of_founder(cell));
+        slots.filter_map(|slot| Some((slot, self.number_in(parent, slot)?))).collect()
+    }
+
+    /// Below its own frames it has one with the parent's objects and these numbers.
+    fn state_of_child(&mut self, parent: &State, numbers: &[(Slot, Term)]) -> State {
         let (mut child, objects) = (parent.clone(), parent.heap_names());
         // The parent may still reach an object that the child has changed and then dropped.
         let allocated = |object: &Obj| !matches!(self.names.sort(*object), Sort::Statics);
         let all: Targets = objects.iter().copied().filter(allocated).collect();
         let anchor = child.new_reference(Reference { nullable: true, ..Reference::to(all) });
-        child.frames.push([anchor].into());
+        child.frames.push(numbers.iter().map(|it| Value::Int(it.1)).chain([anchor]).collect());
         for &object in &objects {
             for &(slot, default) in self.own_slots(object).iter() {
                 child.object_mut(object).fields[slot] = Cell::One(default);
@@ -162,7 +173,12 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Joins the thread's last states, and leaves of them what the parent can see.
-    fn one_end(&mut self, mut ends: Vec<State>, parent: &State) -> Option<State> {
+    fn one_end(
+        &mut self,
+        mut ends: Vec<State>,
+        parent: &State,
+        numbers: &[(Slot, Term)],
+    ) -> Option<State> {
         for end in &mut ends {
             end.result = Value::Dead;
             for object in end.heap_names() {
@@ -173,7 +189,12 @@ impl<'p> Interpreter<'p> {
             self.collect(end);
         }
         let mut end = ends.into_iter().reduce(|all, end| self.join(&all, &end, None))?;
-        end.frames.pop();
+        let before = end.frames.pop().expect("the frame of `state_of_child`");
+        for (&((object, slot), _), &value) in numbers.iter().zip(before.iter()) {
+            if end.heap.contains(object) {
+                end.object_mut(object).fields[slot] = Cell::One(value);
+            }
+        }
         end.memo.retain(|entry| !matches!(entry.key, Key::Field(_)));
         let mut shared = end.heap_names();
         shared.retain(|&object| !self.is_private(parent, object));

@@ -106,7 +106,7 @@ impl Interpreter<'_> {
         contest.of_writes.iter().all(is_it).then_some(lock)
     }
 
-    fn number_of_founder(&self, (home, slot): Slot) -> Option<Slot> {
+    pub(super) fn number_of_founder(&self, (home, slot): Slot) -> Option<Slot> {
         let object = match self.names.sort(home) {
             Sort::Statics => home,
             Sort::Summary(site) => self.names.object(Sort::Single(site, 0), self.names.shape(home)),
@@ -141,12 +141,11 @@ impl Interpreter<'_> {
                 };
             }
         }
-        let varies = |slot| self.number_in(state, slot).is_some_and(|term| !term.is_constant());
-        fixed.retain(|&slot| self.is_fixed(slot) && varies(slot));
+        fixed.retain(|&slot| self.is_fixed(slot));
         fixed
     }
 
-    fn number_in(&self, state: &State, (object, slot): Slot) -> Option<Term> {
+    pub(super) fn number_in(&self, state: &State, (object, slot): Slot) -> Option<Term> {
         let fields = &state.heap.get(object)?.fields;
         let exists =
             self.names.sort(object) != Sort::Statics || fields[STATUS] == status(Status::Begun);
