@@ -10,7 +10,8 @@
 #
 #     //# include NAME
 #
-# stands for the members in the file NAME.members of the same folder.
+# stands for the members in the file NAME.members of the same folder. With "synchronized" after
+# the name, its public methods get that modifier.
 
 FNR == 1 { finish(); whole_file = /^\/\/# for / }
 
@@ -23,7 +24,7 @@ FNR == 1 { finish(); whole_file = /^\/\/# for / }
     repeating = 1
     next
 }
-/^ *\/\/# include / { include($3); next }
+/^ *\/\/# include / { include($3, $4); next }
 /^ *\/\/# end/ { repeat(); next }
 /^ *\/\/# / { sub(/^ *\/\/#/, ""); rows = rows "," $0; next }
 repeating { block = block $0 "\n"; next }
@@ -43,10 +44,11 @@ function repeat(    row, row_count, r, n, values, copy) {
     repeating = 0
 }
 
-function include(name,    path, line, status) {
+function include(name, modifier,    path, line, status) {
     path = FILENAME
     sub(/[^\/]*$/, name ".members", path)
     while ((status = getline line < path) > 0) {
+        if (modifier != "") sub(/^  public /, "  public " modifier " ", line)
         if (repeating) block = block line "\n"; else text = text line "\n"
     }
     if (status < 0) { print FILENAME ": cannot read " path > "/dev/stderr"; exit 1 }

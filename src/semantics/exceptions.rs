@@ -52,10 +52,14 @@ pub fn runtime_exception(p: &Program) -> ClassId {
     p.jdk_class("java/lang/RuntimeException")
 }
 
-/// Whether it violates `exception_free`. The refusal of an error to suppress itself counts as the error.
+/// Whether it violates `exception_free`. Two exceptions that only report an error of the JVM count as
+/// that error: its refusal to suppress itself, and its wrapping by a `CompletableFuture`.
 pub fn is_runtime_exception(p: &Program, class: ClassId) -> bool {
     p.is_subtype(class, runtime_exception(p))
-        && &*p.class(class).name != "java/lang/SelfSuppression"
+        && !matches!(
+            &*p.class(class).name,
+            "java/lang/SelfSuppression" | "java/util/concurrent/CompletionError"
+        )
 }
 
 pub fn is_throwable(p: &Program, class: ClassId) -> bool {

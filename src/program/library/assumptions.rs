@@ -24,6 +24,10 @@ const NAMED: &[(&str, &str)] = &[
     ),
     ("scala", "Scala's memory fence does not throw, and no system property tunes its Vector"),
     ("table_sizes", "no map or set that a stream sorts or copies has over 2^31 - 10 entries"),
+    (
+        "completion",
+        "a CompletionException around an Error that the JVM has thrown counts as that Error",
+    ),
     ("pool_queues", "no thread pool has 2^31 - 1 tasks waiting"),
     ("big_sums", "no run adds big numbers 2^64 times"),
     ("slf4j", "SLF4J and its back end are present, and behave as the bundled model says"),

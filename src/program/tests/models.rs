@@ -25,6 +25,7 @@ const SHARED_HELPERS: &[&str] = &[
     "printsQuietly",
     "readAhead",
     "report",
+    "someEntry",
     "storage",
 ];
 

@@ -14,7 +14,12 @@ package model.jprecheck;
  * </ul>
  */
 public final class Threads {
+  private static volatile boolean hasForked;
+
   private Threads() {}
+
+  /** Whether a second thread has been started, and is followed. */
+  public static boolean areSeveral() { return areFollowed() && hasForked; }
 
   /** Whether the engine can follow a second thread. If not, the model gives up before it forks. */
   public static native boolean areFollowed();
@@ -36,6 +41,7 @@ public final class Threads {
    */
   public static void start(Runnable body, Object handle, Object group) {
     require();
+    if (!hasForked) hasForked = true;
     fork(body, handle, group);
   }
 

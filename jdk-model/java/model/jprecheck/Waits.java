@@ -43,6 +43,8 @@ public final class Waits {
 
   public static boolean blockUninterruptibly(long limit) {
     if (limit != NO_LIMIT) return limit > 0 && Threads.blockFor(limit);
+    // The models that get here are not used once unknown code may have started a thread.
+    if (!Threads.areFollowed()) Model.halt();
     Threads.block();
     return true;
   }

@@ -21,22 +21,22 @@ public class ByteArrayOutputStream extends OutputStream {
     if (capacity < 0) throw Fail.argument();
   }
 
-  public int size() {
+  public synchronized int size() {
     Streams.requireSettled();
     return size;
   }
 
-  public void reset() {
+  public synchronized void reset() {
     Streams.requireSettled();
     size = 0;
     isBlurred = false;
   }
 
   public void close() {}
-  public void write(int value) { store((byte) value); }
+  public synchronized void write(int value) { store((byte) value); }
   public void writeBytes(byte[] source) { write(source, 0, source.length); }
 
-  public void write(byte[] source, int from, int count) {
+  public synchronized void write(byte[] source, int from, int count) {
     if (source == null && from < 0 && Model.jdkAtMost(8)) throw Fail.index();
     Fail.ifOutside(from, count, source.length);
     for (int i = 0; i < count; i++) store(Values.at(source, from + i));
@@ -48,7 +48,7 @@ public class ByteArrayOutputStream extends OutputStream {
     size++;
   }
 
-  public byte[] toByteArray() { return content(); }
+  public synchronized byte[] toByteArray() { return content(); }
 
   private byte[] content() {
     Streams.requireSettled();
@@ -58,20 +58,20 @@ public class ByteArrayOutputStream extends OutputStream {
     return all;
   }
 
-  public void writeTo(OutputStream sink) throws java.io.IOException {
+  public synchronized void writeTo(OutputStream sink) throws java.io.IOException {
     Streams.requirePlain(sink);
     sink.write(content(), 0, size);
   }
 
   /** The default charset is unknown. */
-  public String toString() {
+  public synchronized String toString() {
     Streams.requireSettled();
     return size == 0 ? new String() : Text.decoded(size);
   }
 
-  public String toString(Charset charset) { return decoded(charset.name()); }
+  public synchronized String toString(Charset charset) { return decoded(charset.name()); }
 
-  public String toString(String charset) throws java.io.IOException {
+  public synchronized String toString(String charset) throws java.io.IOException {
     KnownCharset.lookUp(charset);
     return decoded(charset);
   }
@@ -83,7 +83,7 @@ public class ByteArrayOutputStream extends OutputStream {
 
   boolean writesPlainly() { return getClass() == ByteArrayOutputStream.class; }
 
-  void absorb() {
+  synchronized void absorb() {
     isBlurred = true;
     size = Any.between(size, Integer.MAX_VALUE);
   }

@@ -19,7 +19,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
   private boolean mayBeClosed;
 
   /** Whether the console may be closed, by this stream or another one around it. */
-  public static boolean closed;
+  public static volatile boolean closed;
 
   /** The console. */
   public PrintStream() { super(null); }

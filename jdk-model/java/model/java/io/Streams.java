@@ -13,7 +13,7 @@ import model.jprecheck.Model;
  */
 public final class Streams {
   /** Set while {@code printf} calls the program, and the text so far is on its way into memory. */
-  static Object formatting;
+  static transient Object formatting;
 
   private Streams() {}
 

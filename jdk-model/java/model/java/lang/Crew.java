@@ -1,19 +1,17 @@
 package model.java.lang;
 
-/**
- * The threads of one pool, as a proof sees them. There each task has a thread of its own, and what one
- * real thread carries from task to task is kept here.
- */
+/** The threads of all pools, as a proof sees them: each task has a thread of its own, which stands for any of these. */
 public final class Crew {
-  /** Whether one of the threads may be interrupted, at any time. */
-  public volatile boolean mayBeInterrupted;
+  /** Whether one of them may be interrupted, at any time. */
+  public static volatile boolean mayBeInterrupted;
 
-  /** The handler of one of the threads. */
-  public volatile Thread.UncaughtExceptionHandler handler;
+  static transient boolean hasThisThread;
+
+  private Crew() {}
 
   /** A task's first step. */
-  public void enter() {
-    Thread.isForked = true;
-    Thread.crewOfThis = this;
+  public static void enter() {
+    if (InheritableThreadLocal.isInUse) Thread.refuseToInherit();
+    Thread.isForked = hasThisThread = true;
   }
 }

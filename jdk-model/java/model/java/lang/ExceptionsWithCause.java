@@ -5,6 +5,7 @@
 //#   lang VirtualMachineError Error, lang InternalError Error, io IOException Exception
 //#   util ConcurrentModificationException RuntimeException
 //#   util NoSuchElementException RuntimeException, util.concurrent ExecutionException Exception
+//#   util.concurrent CompletionException RuntimeException
 package model.java.$package;
 
 /** An exception that takes a message and a cause. */

@@ -1,4 +1,4 @@
-//# for $Self: StringBuilder, StringBuffer
+//# for $Self $lock: StringBuilder final, StringBuffer synchronized
 package model.java.lang;
 
 import model.jprecheck.Any;
@@ -42,30 +42,30 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
   }
 
   // Each call makes another string object.
-  public String toString() { return Model.concat(text, ""); }
-  public int length() { return text.length(); }
-  public boolean isEmpty() { return text.length() == 0; }
+  public $lock String toString() { return Model.concat(text, ""); }
+  public $lock int length() { return text.length(); }
+  public $lock boolean isEmpty() { return text.length() == 0; }
 
-  public $Self append(String part) {
+  public $lock $Self append(String part) {
     text = Model.concat(text, part == null ? "null" : part);
     return this;
   }
 
-  public $Self append(char part) {
+  public $lock $Self append(char part) {
     text = Model.concat(text, Model.stringOf(part));
     return this;
   }
 
-  public $Self append(boolean part) { return append(part ? "true" : "false"); }
-  public $Self append(int part) { return append(String.valueOf(part)); }
-  public $Self append(long part) { return append(String.valueOf(part)); }
-  public $Self append(float part) { return append(String.valueOf(part)); }
-  public $Self append(double part) { return append(String.valueOf(part)); }
-  public $Self append(Object part) { return append(part == null ? null : part.toString()); }
-  public $Self append(java.lang.StringBuffer part) { return append((Object) part); }
-  public $Self append(char[] part) { return append(Model.stringOf(part, 0, part.length)); }
+  public $lock $Self append(boolean part) { return append(part ? "true" : "false"); }
+  public $lock $Self append(int part) { return append(String.valueOf(part)); }
+  public $lock $Self append(long part) { return append(String.valueOf(part)); }
+  public $lock $Self append(float part) { return append(String.valueOf(part)); }
+  public $lock $Self append(double part) { return append(String.valueOf(part)); }
+  public $lock $Self append(Object part) { return append(part == null ? null : part.toString()); }
+  public $lock $Self append(java.lang.StringBuffer part) { return append((Object) part); }
+  public $lock $Self append(char[] part) { return append(Model.stringOf(part, 0, part.length)); }
 
-  public $Self append(char[] part, int from, int count) {
+  public $lock $Self append(char[] part, int from, int count) {
     if (part == null && count < 0 || part != null && Fail.outside(from, count, part.length)) {
       throw Model.jdkAtMost(8) ? grownInVain(Fail.arrayIndex()) : Fail.index();
     }
@@ -73,12 +73,12 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return append(Model.stringOf(part, from, count));
   }
 
-  public $Self append(CharSequence part) {
+  public $lock $Self append(CharSequence part) {
     if (part == null || Values.isText(part)) return append((Object) part);
     return append(part, 0, part.length());
   }
 
-  public $Self append(CharSequence part, int from, int to) {
+  public $lock $Self append(CharSequence part, int from, int to) {
     if (part == null) part = "null";
     if (from < 0 || from > to || to > part.length()) throw Fail.index();
     if (Values.isText(part)) return append(Model.substring(part.toString(), from, to));
@@ -86,19 +86,19 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return this;
   }
 
-  public $Self appendCodePoint(int point) {
+  public $lock $Self appendCodePoint(int point) {
     if (point < 0 || point > 0x10FFFF) throw Fail.argument();
     if (point <= 0xFFFF) return append((char) point);
     return append((char) (0xD7C0 + (point >> 10))).append((char) (0xDC00 + (point & 0x3FF)));
   }
 
-  public $Self insert(int at, String part) {
+  public $lock $Self insert(int at, String part) {
     if (at < 0 || at > text.length()) throw Fail.stringIndex();
     splice(at, at, part == null ? "null" : part);
     return this;
   }
 
-  public $Self insert(int at, char part) {
+  public $lock $Self insert(int at, char part) {
     if (at < 0 || at > text.length()) {
       throw Model.jdkAtMost(8) ? grownInVain(Fail.arrayIndex()) : Fail.stringIndex();
     }
@@ -106,30 +106,30 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return this;
   }
 
-  public $Self insert(int at, boolean part) { return insert(at, part ? "true" : "false"); }
-  public $Self insert(int at, int part) { return insert(at, String.valueOf(part)); }
-  public $Self insert(int at, long part) { return insert(at, String.valueOf(part)); }
-  public $Self insert(int at, float part) { return insert(at, String.valueOf(part)); }
-  public $Self insert(int at, double part) { return insert(at, String.valueOf(part)); }
-  public $Self insert(int at, Object part) { return insert(at, Values.text(part)); }
+  public $lock $Self insert(int at, boolean part) { return insert(at, part ? "true" : "false"); }
+  public $lock $Self insert(int at, int part) { return insert(at, String.valueOf(part)); }
+  public $lock $Self insert(int at, long part) { return insert(at, String.valueOf(part)); }
+  public $lock $Self insert(int at, float part) { return insert(at, String.valueOf(part)); }
+  public $lock $Self insert(int at, double part) { return insert(at, String.valueOf(part)); }
+  public $lock $Self insert(int at, Object part) { return insert(at, Values.text(part)); }
 
-  public $Self insert(int at, char[] part) {
+  public $lock $Self insert(int at, char[] part) {
     if (at < 0 || at > text.length()) throw Fail.stringIndex();
     return insert(at, Model.stringOf(part, 0, part.length));
   }
 
-  public $Self insert(int at, char[] part, int from, int count) {
+  public $lock $Self insert(int at, char[] part, int from, int count) {
     if (at < 0 || at > text.length()) throw Fail.stringIndex();
     if (Fail.outside(from, count, part.length)) throw Fail.stringIndex();
     return insert(at, Model.stringOf(part, from, count));
   }
 
-  public $Self insert(int at, CharSequence part) {
+  public $lock $Self insert(int at, CharSequence part) {
     if (part == null || part instanceof String) return insert(at, (String) part);
     return insert(at, part, 0, Text.plain(part).length());
   }
 
-  public $Self insert(int at, CharSequence part, int from, int to) {
+  public $lock $Self insert(int at, CharSequence part, int from, int to) {
     if (part == this) Model.open("a builder is inserted into itself");
     if (at < 0 || at > text.length()) throw Model.jdkAtMost(8) ? Fail.index() : Fail.stringIndex();
     String whole = part == null ? "null" : Text.plain(part);
@@ -137,19 +137,19 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return insert(at, Model.substring(whole, from, to));
   }
 
-  public $Self repeat(CharSequence part, int count) {
+  public $lock $Self repeat(CharSequence part, int count) {
     if (count < 0) throw Fail.argument();
     return append((part == null ? "null" : Text.plain(part)).repeat(count));
   }
 
-  public $Self repeat(int point, int count) {
+  public $lock $Self repeat(int point, int count) {
     if (count < 0) throw Fail.argument();
     return count == 0 ? this : append(java.lang.Character.toString(point).repeat(count));
   }
 
-  public $Self delete(int from, int to) { return replace(from, to, ""); }
+  public $lock $Self delete(int from, int to) { return replace(from, to, ""); }
 
-  public $Self replace(int from, int to, String part) {
+  public $lock $Self replace(int from, int to, String part) {
     if (to > text.length()) to = text.length();
     if (from < 0 || from > to) throw Fail.stringIndex();
     Fail.ifNull(part);
@@ -157,20 +157,20 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return this;
   }
 
-  public $Self deleteCharAt(int index) {
+  public $lock $Self deleteCharAt(int index) {
     int length = checkIndex(index);
     splice(index, index + 1, "");
     if (text.length() != length - 1) Model.halt();
     return this;
   }
 
-  public void setCharAt(int index, char character) {
+  public $lock void setCharAt(int index, char character) {
     int length = checkIndex(index);
     splice(index, index + 1, Model.stringOf(character));
     if (text.length() != length) Model.halt();
   }
 
-  public void setLength(int length) {
+  public $lock void setLength(int length) {
     if (length < 0) throw Fail.stringIndex();
     int before = text.length();
     if (before > reserved) reserved = -1;
@@ -201,7 +201,7 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     if (from == to && part.length() == 1 && text.length() - 1 != length) Model.halt();
   }
 
-  public $Self reverse() {
+  public $lock $Self reverse() {
     int length = text.length();
     char[] reversed = new char[length];
     for (int i = 0; i < length; i++) reversed[i] = Model.charAt(text, length - 1 - i);
@@ -220,29 +220,29 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     return this;
   }
 
-  public char charAt(int index) {
+  public $lock char charAt(int index) {
     checkIndex(index);
     return Model.charAt(text, index);
   }
 
-  public int codePointAt(int index) {
+  public $lock int codePointAt(int index) {
     checkIndex(index);
     return text.codePointAt(index);
   }
 
-  public int codePointBefore(int index) { return text.codePointBefore(index); }
-  public int codePointCount(int from, int to) { return text.codePointCount(from, to); }
-  public int offsetByCodePoints(int index, int offset) { return text.offsetByCodePoints(index, offset); }
+  public $lock int codePointBefore(int index) { return text.codePointBefore(index); }
+  public $lock int codePointCount(int from, int to) { return text.codePointCount(from, to); }
+  public $lock int offsetByCodePoints(int index, int offset) { return text.offsetByCodePoints(index, offset); }
 
-  public String substring(int from) { return substring(from, text.length()); }
-  public CharSequence subSequence(int from, int to) { return substring(from, to); }
+  public $lock String substring(int from) { return substring(from, text.length()); }
+  public $lock CharSequence subSequence(int from, int to) { return substring(from, to); }
 
-  public String substring(int from, int to) {
+  public $lock String substring(int from, int to) {
     if (from < 0 || from > to || to > text.length()) throw Fail.stringIndex();
     return Model.substring(text, from, to);
   }
 
-  public void getChars(int from, int to, char[] target, int at) {
+  public $lock void getChars(int from, int to, char[] target, int at) {
     if (from < 0 || from > to || to > text.length()) throw Fail.stringIndex();
     if (Fail.outside(at, to - from, target.length)) {
       throw Model.jdkAtMost(8) ? Fail.arrayIndex() : Fail.index();
@@ -250,22 +250,22 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
     Model.copyChars(text, from, target, at, to - from);
   }
 
-  public int indexOf(String part) { return text.indexOf(part); }
-  public int indexOf(String part, int from) { return text.indexOf(part, from); }
-  public int lastIndexOf(String part) { return text.lastIndexOf(part); }
-  public int lastIndexOf(String part, int from) { return text.lastIndexOf(part, from); }
-  public int compareTo($Self other) { return text.compareTo(other.text); }
+  public $lock int indexOf(String part) { return text.indexOf(part); }
+  public $lock int indexOf(String part, int from) { return text.indexOf(part, from); }
+  public $lock int lastIndexOf(String part) { return text.lastIndexOf(part); }
+  public $lock int lastIndexOf(String part, int from) { return text.lastIndexOf(part, from); }
+  public $lock int compareTo($Self other) { return text.compareTo(other.text); }
 
-  public int capacity() {
+  public $lock int capacity() {
     int length = text.length();
     return length <= reserved ? reserved : Any.between(length, java.lang.Integer.MAX_VALUE);
   }
 
-  public void ensureCapacity(int wanted) {
+  public $lock void ensureCapacity(int wanted) {
     if (wanted <= reserved) return;
     if (text.length() > reserved || reserved > 1 << 28) reserved = -1;
     else reserved = wanted > 2 * reserved + 2 ? wanted : 2 * reserved + 2;
   }
 
-  public void trimToSize() { reserved = text.length(); }
+  public $lock void trimToSize() { reserved = text.length(); }
 }

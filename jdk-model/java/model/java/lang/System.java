@@ -13,9 +13,9 @@ import model.jprecheck.Values;
 import model.jprecheck.WallClock;
 
 public final class System {
-  public static PrintStream out = new PrintStream();
-  public static PrintStream err = new PrintStream();
-  public static InputStream in = new BufferedInputStream();
+  public static volatile PrintStream out = new PrintStream();
+  public static volatile PrintStream err = new PrintStream();
+  public static volatile InputStream in = new BufferedInputStream();
 
   private System() {}
 

@@ -27,10 +27,9 @@ public class Thread {
   public static volatile boolean anyMayBeInterrupted;
 
   /** Null until the main thread, or a task in a proof, asks for it. */
-  static transient Thread current;
+  private static transient Thread current;
 
   static transient boolean isForked;
-  static transient Crew crewOfThis;
   private static long lastSerial;
 
   /** It tells the executor that two objects are two threads. In a proof it is zero. */
@@ -51,14 +50,14 @@ public class Thread {
   /** Whether it runs without a call of {@code start} that the engine has seen, so that nothing can wait for it. */
   private volatile boolean isForeign;
 
-  /** In a proof: the pool that it works for. */
-  private volatile Crew crew;
+  /** In a proof: whether it is of the {@link Crew}. */
+  private volatile boolean isPooled;
 
   /** Whether it is a shutdown hook, and whether it ever was. */
   volatile boolean isHook, wasHook;
 
-  private Thread(Crew crew) {
-    this.crew = crew;
+  private Thread(boolean isPooled) {
+    this.isPooled = isPooled;
     isStarted = isForeign = true;
   }
 
@@ -86,8 +85,8 @@ public class Thread {
   }
 
   public static Thread currentThread() {
-    if (!Threads.areFollowed()) return new Thread((Crew) null);
-    if (current == null) current = new Thread(crewOfThis);
+    if (!Threads.areFollowed()) return new Thread(false);
+    if (current == null) current = new Thread(Crew.hasThisThread);
     return current;
   }
 
@@ -95,7 +94,7 @@ public class Thread {
   public static boolean isSecondary() { return Threads.areFollowed() && isForked; }
 
   /** Whether earlier tasks, which a proof has given threads of their own, may have run in this thread. */
-  public static boolean isReused() { return Threads.areFollowed() && crewOfThis != null; }
+  public static boolean isReused() { return Threads.areFollowed() && Crew.hasThisThread; }
 
   public void run() {
     if (task != null && !isVirtual) task.run();
@@ -110,13 +109,15 @@ public class Thread {
 
   void requireFollowed() {
     Threads.require();
-    if (InheritableThreadLocal.isInUse) Model.open("a thread may inherit an InheritableThreadLocal");
+    if (InheritableThreadLocal.isInUse) refuseToInherit();
     if (getClass() == Thread.class) return;
     // The JDK calls these by itself.
     //# for $method: interrupt, isInterrupted, getContextClassLoader, getUncaughtExceptionHandler, getState
     if (!Model.inherits(getClass(), "$method")) Fail.inherited();
     //# end
   }
+
+  static void refuseToInherit() { Model.open("a thread may inherit an InheritableThreadLocal"); }
 
   /** In a proof a hook runs from the moment of its registration, if at all. */
   private boolean mayRunAsHook() { return wasHook && !Threads.isScheduled() && Model.anyBoolean(); }
@@ -164,17 +165,15 @@ public class Thread {
     handler = replacement;
   }
 
-  /** For a proof: a pool has started this thread, which a factory has made for the task. */
-  public final void joinCrew(Crew joined, Runnable given) {
+  /** For a proof: a pool has started this thread, which a factory has made for the task. Returns its handler. */
+  public final UncaughtExceptionHandler joinCrew(Runnable given) {
     requireFollowed();
     if (isStarted || task != given || getClass() != Thread.class && !Model.onlyAdds(getClass())) {
       Model.open("a thread factory wraps or replaces the task that it is given");
     }
-    isStarted = isForeign = true;
-    crew = joined;
-    if (hasInterrupt) joined.mayBeInterrupted = true;
-    UncaughtExceptionHandler own = handler;
-    if (own != null && Model.anyBoolean()) joined.handler = own;
+    isStarted = isForeign = isPooled = true;
+    if (hasInterrupt) Crew.mayBeInterrupted = true;
+    return handler;
   }
 
   public final void join() throws InterruptedException { awaitEnd(Waits.NO_LIMIT); }
@@ -205,7 +204,7 @@ public class Thread {
 
   public final boolean isAlive() {
     if (!isStarted) return mayRunAsHook();
-    if (isForeign) return crew == null && !isSecondary() || Model.anyBoolean();
+    if (isForeign) return !isPooled && !isSecondary() || Model.anyBoolean();
     if (!Threads.haveEnded(this)) return true;
     Threads.awaitEnd(this);
     return false;
@@ -213,23 +212,21 @@ public class Thread {
 
   public State getState() {
     if (!isStarted && !mayRunAsHook()) return State.NEW;
-    if (isForeign && crew == null && !isSecondary()) return State.RUNNABLE;
+    if (isForeign && !isPooled && !isSecondary()) return State.RUNNABLE;
     if (!Threads.isScheduled()) return State.values()[Any.between(1, 5)];
     return !isForeign && Threads.haveEnded(this) ? State.TERMINATED : State.values()[Any.between(1, 4)];
   }
 
   public void interrupt() {
-    Crew own = crew;
     if (!Threads.areFollowed()) anyMayBeInterrupted = true;
-    else if (own != null) own.mayBeInterrupted = true;
+    else if (isPooled) Crew.mayBeInterrupted = true;
     else if (isStarted || Model.jdkAtLeast(14) || mayRunAsHook()) hasInterrupt = true;
   }
 
   /** Before JDK 14 a thread that has ended has no status. */
   public boolean isInterrupted() {
     if (anyMayBeInterrupted && Model.anyBoolean()) return true;
-    Crew own = crew;
-    if (own != null) return own.mayBeInterrupted && Model.anyBoolean();
+    if (isPooled) return Crew.mayBeInterrupted && Model.anyBoolean();
     return hasInterrupt && (Model.jdkAtLeast(14) || this == current || !isForeign && !Threads.haveEnded(this)
         || isForeign && Model.anyBoolean());
   }
@@ -238,13 +235,13 @@ public class Thread {
   public static boolean mayBeInterrupted() {
     if (anyMayBeInterrupted) return true;
     if (!Threads.areFollowed()) return false;
-    return crewOfThis != null ? crewOfThis.mayBeInterrupted : current != null && current.hasInterrupt;
+    return Crew.hasThisThread ? Crew.mayBeInterrupted : current != null && current.hasInterrupt;
   }
 
   public static boolean interrupted() {
     if (anyMayBeInterrupted && Model.anyBoolean()) return true;
     if (!Threads.areFollowed()) return false;
-    if (crewOfThis != null) return crewOfThis.mayBeInterrupted && Model.anyBoolean();
+    if (Crew.hasThisThread) return Crew.mayBeInterrupted && Model.anyBoolean();
     Thread self = current;
     if (self == null || !self.hasInterrupt) return false;
     self.hasInterrupt = false;
@@ -278,7 +275,7 @@ public class Thread {
   }
 
   public final boolean isDaemon() { return isDaemonKnown || Threads.isScheduled() ? isDaemon : Model.anyBoolean(); }
-  public final boolean isVirtual() { return crew == null ? isVirtual : Model.anyBoolean(); }
+  public final boolean isVirtual() { return isPooled ? Model.anyBoolean() : isVirtual; }
 
   public final void setName(String replacement) {
     Fail.ifNull(replacement);
@@ -288,7 +285,7 @@ public class Thread {
   /** Several objects may stand for a thread of a pool, or for the only one. */
   public final String getName() {
     String given = name;
-    if (crew != null || !Threads.areFollowed() || given == null && isForeign) return Any.text();
+    if (isPooled || !Threads.areFollowed() || given == null && isForeign) return Any.text();
     return given != null ? given : Model.concat("Thread-", Any.text());
   }
 
@@ -304,7 +301,7 @@ public class Thread {
 
   public ClassLoader getContextClassLoader() {
     Fail.ifSubclass(this, Thread.class);
-    if (crew != null) Model.open("a pool may give its threads any class loader");
+    if (isPooled) Model.open("a pool may give its threads any class loader");
     return new AppLoader();
   }
 }

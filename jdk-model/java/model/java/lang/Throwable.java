@@ -20,7 +20,7 @@ public class Throwable {
   private boolean dropsSuppressed;
   private Object[] suppressed;
   private int suppressedCount;
-  private boolean beingPrinted;
+  private transient boolean beingPrinted;
 
   // An overriding fillInStackTrace runs before the message and the cause are set.
   public Throwable() {

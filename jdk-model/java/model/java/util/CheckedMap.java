@@ -6,7 +6,7 @@ import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
 /** The view of {@code Collections.checkedMap}. */
-final class CheckedMap extends SynchronizedMap {
+final class CheckedMap extends MapWrapper {
   private final Class<?> keyType;
   private final Class<?> valueType;
 
@@ -31,6 +31,11 @@ final class CheckedMap extends SynchronizedMap {
     };
   }
 
+  public Object remove(Object key) { return source.remove(key); }
+  public boolean remove(Object key, Object value) { return source.remove(key, value); }
+  public void clear() { source.clear(); }
+  Set wrapKeys(Set keys) { return new GuardedSet(keys, null); }
+  Collection wrapValues(Collection values) { return new GuardedCollection(values, null); }
   public Object put(Object key, Object value) { return source.put(key(key), value(value)); }
   public Object putIfAbsent(Object key, Object value) { return source.putIfAbsent(key(key), value(value)); }
   public Object replace(Object key, Object value) { return source.replace(key(key), value(value)); }

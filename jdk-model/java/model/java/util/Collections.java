@@ -31,9 +31,9 @@ public final class Collections {
   public static ListIterator emptyListIterator() { return new EmptyListCursor(); }
   public static java.util.Enumeration<Object> emptyEnumeration() { return new Enumerator(emptyIterator()); }
   public static Set newSetFromMap(Map map) { return new SetFromMap(map); }
-  public static Collection synchronizedCollection(Collection all) { return new GuardedCollection(all, null); }
-  public static List synchronizedList(List list) { return GuardedList.of(list, null); }
-  public static Set synchronizedSet(Set set) { return new GuardedSet(set, null); }
+  public static Collection synchronizedCollection(Collection all) { return new SynchronizedCollection(all, null); }
+  public static List synchronizedList(List list) { return SynchronizedList.of(list); }
+  public static Set synchronizedSet(Set set) { return new SynchronizedSet(set); }
   public static Map synchronizedMap(Map map) { return new SynchronizedMap(map); }
   public static List checkedList(List list, Class<?> type) { return GuardedList.of(list, present(type)); }
   public static Set checkedSet(Set set, Class<?> type) { return new GuardedSet(set, present(type)); }

@@ -6,7 +6,7 @@ import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** The views of {@code Collections.synchronizedCollection} and, given a type, {@code checkedCollection}. */
+/** The view of {@code Collections.checkedCollection}. Without a type it checks nothing. */
 @SharedIdentity
 class GuardedCollection extends Wrapper {
   final Class<?> type;

@@ -29,7 +29,7 @@ class GuardedList extends GuardedCollection implements List {
   public void sort(Comparator order) { list.sort(order); }
   public boolean equals(Object other) { return other == this || list.equals(other); }
   public int hashCode() { return list.hashCode(); }
-  public ListIterator listIterator() { return type == null ? list.listIterator() : listIterator(0); }
+  public ListIterator listIterator() { return listIterator(0); }
 
   public List subList(int from, int to) {
     List range = list.subList(from, to);
@@ -37,13 +37,12 @@ class GuardedList extends GuardedCollection implements List {
   }
 
   public void replaceAll(UnaryOperator<Object> operator) {
-    if (type != null) Fail.ifNull(operator);
-    list.replaceAll(type == null ? operator : element -> checked(type, operator.apply(element)));
+    Fail.ifNull(operator);
+    list.replaceAll(element -> checked(type, operator.apply(element)));
   }
 
   public ListIterator listIterator(int index) {
     ListIterator place = list.listIterator(index);
-    if (type == null) return place;
     return new ReadOnlyListCursor(place) {
       public void remove() { place.remove(); }
       public void set(Object element) { place.set(checked(type, element)); }

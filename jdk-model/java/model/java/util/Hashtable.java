@@ -30,19 +30,19 @@ public class Hashtable extends Dictionary implements Map {
     table.putAll(source);
   }
 
-  //# include TableMap
-  //# include StrictMap
+  //# include TableMap synchronized
+  //# include StrictMap synchronized
 
   public Set keySet() { return new KeyView(table); }
-  public boolean equals(Object other) { return AbstractMap.areEqual(this, other); }
+  public synchronized boolean equals(Object other) { return AbstractMap.areEqual(this, other); }
 
-  public int hashCode() {
+  public synchronized int hashCode() {
     // The JDK guards against a table that holds itself.
     if (!AbstractCollection.areValues(table.values, table.count)) Fail.inherited();
     return AbstractMap.hash(this);
   }
 
-  public Object clone() {
+  public synchronized Object clone() {
     if (table.isDamaged()) Fail.reentered();
     Hashtable copy = (Hashtable) Model.shallowCopy(this);
     copy.table = new StrictTable(true);

@@ -3,17 +3,20 @@ package model.java.util;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import model.jprecheck.Atomic;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
+/** From JDK 9 on it is read without its monitor, so holding that protects nothing. */
+@Atomic
 public class Properties extends Hashtable {
   public Properties() {}
 
-  //# include TableMap
+  //# include TableMap synchronized
   //# include StrictMap
 
   public Set keySet() { return new KeyView(table); }
-  public Object setProperty(String key, String value) { return table.put(key, value); }
+  public synchronized Object setProperty(String key, String value) { return table.put(key, value); }
 
   //# include PropertyDefaults
 

@@ -9,8 +9,8 @@ public class Random {
   private static final long MULTIPLIER = 0x5DEECE66DL;
   private static final long MASK = (1L << 48) - 1;
 
-  private boolean seeded;
-  private long state;
+  private volatile boolean seeded;
+  private volatile long state;
 
   public Random() {
     if (!isJdk()) setSeed(Model.anyLong());
@@ -30,8 +30,9 @@ public class Random {
 
   protected int next(int bits) {
     if (!seeded) return Model.anyInt() >>> (32 - bits);
-    state = (state * MULTIPLIER + 11) & MASK;
-    return (int) (state >>> (48 - bits));
+    long drawn = (state * MULTIPLIER + 11) & MASK;
+    state = drawn;
+    return (int) (drawn >>> (48 - bits));
   }
 
   public int nextInt() { return next(32); }
@@ -83,6 +84,6 @@ public class Random {
 
   private void forgetSeed() {
     if (!isJdk()) Fail.inherited();
-    seeded = false;
+    if (seeded) seeded = false;
   }
 }

@@ -2,12 +2,19 @@ package model.java.util;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import model.jprecheck.Any;
+import model.jprecheck.Atomic;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 
 /** The storage of the concurrent queues and deques. It has no nulls, and its iterators do not fail. */
+@Atomic
 public final class SharedQueue extends AbstractCollection {
   public final int capacity;
+
+  /** In a proof a pool does not queue its tasks, so the program may ask only for the size. */
+  private boolean isOfPool;
 
   public SharedQueue(int capacity) {
     if (capacity <= 0) throw Fail.argument();
@@ -15,25 +22,36 @@ public final class SharedQueue extends AbstractCollection {
     cells = Model.cells();
   }
 
-  public void handToPool() { Model.open("a pool with a queue of the program is not modelled"); }
-  public int size() { return count; }
-  public int room() { return capacity - count; }
+  public void handToPool() {
+    if (own().count > 0) Model.open("a pool is given a queue that has tasks");
+    isOfPool = true;
+  }
+
+  private SharedQueue own() {
+    if (isOfPool) Model.open("the program uses the queue of a pool");
+    return this;
+  }
+
+  public boolean isContested() { return Threads.isContested(this); }
+
+  /** What all that walks the queue works on. */
+  public Collection walked() { return isContested() ? new Loose() : own(); }
+
+  public synchronized int size() { return isOfPool ? Any.between(0, capacity) : count; }
+  public int room() { return capacity - size(); }
   public Object[] toArray() { return Cells.toArray(this); }
   public Object[] toArray(Object[] target) { return Cells.toArray(this, target); }
   public Iterator iterator() { return new Cursor(this); }
-  public Iterator descendingIterator() { return new BackwardCursor(this); }
-  public void clear() { clearCells(); }
+  public Iterator descendingIterator() { return isContested() ? new Loose().iterator() : new BackwardCursor(own()); }
+  public synchronized void clear() { own().clearCells(); }
   public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
-  public Object peek(boolean atHead) { return count == 0 ? null : Model.get(cells, atHead ? 0 : count - 1); }
-  public Object poll(boolean atHead) { return count == 0 ? null : takeCell(atHead ? 0 : count - 1); }
+  public boolean remove(Object wanted) { return Cells.deleteIfFound(this, Cells.find(this, wanted, false)); }
+  public synchronized Object peek(boolean atHead) { return own().count == 0 ? null : cell(atHead ? 0 : count - 1); }
+  public synchronized Object poll(boolean atHead) { return own().count == 0 ? null : takeCell(atHead ? 0 : count - 1); }
 
-  public boolean remove(Object wanted, boolean last) {
-    return Cells.deleteIfFound(this, Cells.find(this, wanted, last));
-  }
-
-  public boolean offer(Object element, boolean atHead) {
+  public synchronized boolean offer(Object element, boolean atHead) {
     Fail.ifNull(element);
-    if (count >= capacity) return false;
+    if (own().count >= capacity) return false;
     if (atHead) insertCell(0, element);
     else appendCell(element);
     return true;
@@ -57,7 +75,15 @@ public final class SharedQueue extends AbstractCollection {
 
   public boolean removeContained(Collection other, boolean contained) {
     Fail.ifNull(other);
-    return removeIf(element -> other.contains(element) == contained);
+    return walked().removeIf(element -> other.contains(element) == contained);
+  }
+
+  private synchronized Object pickAny() { return own().count == 0 ? null : cell(someIndex()); }
+  private synchronized void dropAny() { deleteSome(); }
+
+  private final class Loose extends LooseView {
+    protected Object pick() { return pickAny(); }
+    protected void drop(Object picked) { dropAny(); }
   }
 
   boolean isJdk() { return true; }

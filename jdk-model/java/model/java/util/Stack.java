@@ -5,24 +5,24 @@ import model.jprecheck.Model;
 public class Stack extends Vector {
   public Stack() {}
 
-  public boolean empty() { return count == 0; }
+  public synchronized boolean empty() { return count == 0; }
 
-  public Object push(Object element) {
+  public synchronized Object push(Object element) {
     appendCell(element);
     return element;
   }
 
-  public Object pop() {
+  public synchronized Object pop() {
     if (count == 0) throw new EmptyStackException();
     return takeCell(count - 1);
   }
 
-  public Object peek() {
+  public synchronized Object peek() {
     if (count == 0) throw new EmptyStackException();
     return Model.get(cells, count - 1);
   }
 
-  public int search(Object wanted) {
+  public synchronized int search(Object wanted) {
     int index = lastIndexOf(wanted);
     return index < 0 ? -1 : count - index;
   }

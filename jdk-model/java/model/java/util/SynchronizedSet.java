@@ -1,6 +1,12 @@
 package model.java.util;
 
-/** The base of the synchronized sorted sets. */
-class SynchronizedSet extends GuardedSet {
+import model.jprecheck.SharedIdentity;
+
+@SharedIdentity
+class SynchronizedSet extends SynchronizedCollection implements Set {
   SynchronizedSet(Set source) { super(source, null); }
+  SynchronizedSet(Set source, Object whole) { super(source, whole); }
+
+  public boolean equals(Object other) { synchronized (mutex) { return other == this || source.equals(other); } }
+  public int hashCode() { synchronized (mutex) { return source.hashCode(); } }
 }

@@ -29,7 +29,7 @@ public final class Traversal implements java.util.Spliterator<Object> {
 
   /** A proof assumes that no map or set has nearly 2^31 entries, each of which is an object of its own. */
   public static boolean isTable(Collection source) {
-    return source instanceof Set || source instanceof ValueView;
+    return source instanceof Set || source instanceof ValueView || source instanceof LooseView;
   }
 
   public Stream intoStream() {

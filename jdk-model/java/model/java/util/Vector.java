@@ -26,24 +26,24 @@ public class Vector extends AbstractList {
     Cells.initialize(this, Cells.elementsOf(elements));
   }
 
-  //# include CellReading
-  //# include CellList
-  //# include CellBulk
+  //# include CellReading synchronized
+  //# include CellList synchronized
+  //# include CellBulk synchronized
 
-  public void addElement(Object element) { appendCell(element); }
-  public void insertElementAt(Object element, int index) { add(index, element); }
-  public void setElementAt(Object element, int index) { set(index, element); }
-  public void removeElementAt(int index) { remove(index); }
-  public void removeAllElements() { clearCells(); }
-  public Object elementAt(int index) { return get(index); }
-  public Object firstElement() { return getFirst(); }
-  public Object lastElement() { return getLast(); }
-  public void sort(Comparator order) { Cells.sort(this, order); }
-  public void replaceAll(UnaryOperator<Object> operator) { Cells.replaceAll(this, operator); }
-  public boolean containsAll(Collection wanted) { return super.containsAll(wanted); }
-  public boolean equals(Object other) { return super.equals(other); }
-  public int hashCode() { return super.hashCode(); }
-  public String toString() { return super.toString(); }
+  public synchronized void addElement(Object element) { appendCell(element); }
+  public synchronized void insertElementAt(Object element, int index) { add(index, element); }
+  public synchronized void setElementAt(Object element, int index) { set(index, element); }
+  public synchronized void removeElementAt(int index) { remove(index); }
+  public synchronized void removeAllElements() { clearCells(); }
+  public synchronized Object elementAt(int index) { return get(index); }
+  public synchronized Object firstElement() { return getFirst(); }
+  public synchronized Object lastElement() { return getLast(); }
+  public synchronized void sort(Comparator order) { Cells.sort(this, order); }
+  public synchronized void replaceAll(UnaryOperator<Object> operator) { Cells.replaceAll(this, operator); }
+  public synchronized boolean containsAll(Collection wanted) { return super.containsAll(wanted); }
+  public synchronized boolean equals(Object other) { return super.equals(other); }
+  public synchronized int hashCode() { return super.hashCode(); }
+  public synchronized String toString() { return super.toString(); }
 
   public java.util.Enumeration<Object> elements() {
     return new java.util.Enumeration<Object>() {
@@ -52,27 +52,29 @@ public class Vector extends AbstractList {
       public boolean hasMoreElements() { return position < count; }
 
       public Object nextElement() {
-        if (position >= count) throw Fail.noElement();
-        return cell(position++);
+        synchronized (Vector.this) {
+          if (position >= count) throw Fail.noElement();
+          return cell(position++);
+        }
       }
     };
   }
 
-  public Object clone() { return Cells.copy(this); }
-  public List subList(int from, int to) { return new GuardedList.Indexed(SubList.of(this, from, to), null); }
-  public int capacity() { return Any.between(count, Integer.MAX_VALUE); }
-  public void trimToSize() { noteChange(); }
+  public synchronized Object clone() { return Cells.copy(this); }
+  public synchronized List subList(int from, int to) { return new SynchronizedList.Indexed(SubList.of(this, from, to), this); }
+  public synchronized int capacity() { return Any.between(count, Integer.MAX_VALUE); }
+  public synchronized void trimToSize() { noteChange(); }
 
-  public void ensureCapacity(int capacity) {
+  public synchronized void ensureCapacity(int capacity) {
     if (capacity > 0) noteChange();
   }
 
-  public void copyInto(Object[] target) {
+  public synchronized void copyInto(Object[] target) {
     if (target.length < count) throw Fail.arrayIndex();
     Values.store(cells, 0, target, 0, count);
   }
 
-  public void setSize(int size) {
+  public synchronized void setSize(int size) {
     noteChange();
     if (size < 0) throw Fail.arrayIndex();
     if (size < count) retire(size, count - size);
@@ -80,7 +82,7 @@ public class Vector extends AbstractList {
     count = size;
   }
 
-  public int indexOf(Object wanted, int from) {
+  public synchronized int indexOf(Object wanted, int from) {
     if (from < 0) throw Fail.arrayIndex();
     for (int i = from; i < count; i++) {
       if (Values.matches(wanted, Model.get(cells, i))) return i;
@@ -88,7 +90,7 @@ public class Vector extends AbstractList {
     return -1;
   }
 
-  public int lastIndexOf(Object wanted, int from) {
+  public synchronized int lastIndexOf(Object wanted, int from) {
     if (from >= count) throw Fail.index();
     for (int i = from; i >= 0; i--) {
       if (i >= count) Fail.reentered();
@@ -97,7 +99,7 @@ public class Vector extends AbstractList {
     return -1;
   }
 
-  public boolean removeElement(Object wanted) {
+  public synchronized boolean removeElement(Object wanted) {
     notePossibleChange();
     return remove(wanted);
   }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import model.jprecheck.Fail;
@@ -19,8 +20,14 @@ public abstract class AbstractExecutorService implements ExecutorService {
     if (!Model.inherits(getClass(), "newTaskFor")) Fail.inherited();
   }
 
-  /** Executes a future that nobody else has yet. If it gets a thread of its own, that has this handle. */
-  void launch(FutureTask task, Object handle) { execute(task); }
+  /** Executes a task that a model has just made. If it gets a thread of its own, that has this handle. */
+  void launch(Runnable task, Object handle) { execute(task); }
+
+  static void launch(Executor executor, Runnable task, Object handle) {
+    if (executor instanceof HiddenPool hidden) hidden.pool.launch(task, handle);
+    else if (executor instanceof AbstractExecutorService service) service.launch(task, handle);
+    else executor.execute(task);
+  }
 
   public Future submit(Runnable action) { return submitted(new FutureTask(action, null)); }
   public Future submit(Runnable action, Object result) { return submitted(new FutureTask(action, result)); }

@@ -6,10 +6,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import model.java.util.*;
 import model.java.util.stream.Stream;
+import model.jprecheck.Any;
+import model.jprecheck.Atomic;
 import model.jprecheck.Fail;
 import model.jprecheck.SharedIdentity;
 
-/** With one thread it is a hash table whose iterators do not fail. */
+/** A hash table whose iterators do not fail. In a proof, all that spans keys is loose while threads contest it. */
+@Atomic
 public class ConcurrentHashMap extends AbstractMap {
   private final SharedTable table = new SharedTable();
 
@@ -30,56 +33,62 @@ public class ConcurrentHashMap extends AbstractMap {
   public static KeySetView newKeySet() { return newKeySet(0); }
   public static KeySetView newKeySet(int capacity) { return new KeySetView(new ConcurrentHashMap(capacity), true); }
 
-  public int size() { return table.size(); }
-  public long mappingCount() { return table.size(); }
-  public boolean isEmpty() { return table.isEmpty(); }
-  public boolean containsKey(Object key) { return table.containsKey(key); }
-  public boolean containsValue(Object value) { return table.containsValue(value); }
-  public boolean contains(Object value) { return table.containsValue(value); }
-  public Object get(Object key) { return table.get(key); }
-  public Object getOrDefault(Object key, Object other) { return table.getOrDefault(key, other); }
-  public Object put(Object key, Object value) { return table.put(key, value); }
-  public Object putIfAbsent(Object key, Object value) { return table.putIfAbsent(key, value); }
-  public Object remove(Object key) { return table.remove(key); }
-  public Object replace(Object key, Object value) { return table.replace(key, value); }
-  public void clear() { table.clear(); }
-  public Collection values() { return table.values(); }
-  public Set entrySet() { return table.entrySet(); }
+  public int size() { return table.isContested() ? Any.size() : table.size(); }
+  public long mappingCount() { return size(); }
+  public boolean isEmpty() { return size() == 0; }
+  public synchronized boolean containsKey(Object key) { return table.containsKey(key); }
+  public boolean containsValue(Object value) { return table.isContested() ? values().contains(value) : table.containsValue(value); }
+  public boolean contains(Object value) { return containsValue(value); }
+  public synchronized Object get(Object key) { return table.get(key); }
+  public synchronized Object getOrDefault(Object key, Object other) { return table.getOrDefault(key, other); }
+  public synchronized Object put(Object key, Object value) { return table.put(key, value); }
+  public synchronized Object putIfAbsent(Object key, Object value) { return table.putIfAbsent(key, value); }
+  public synchronized Object remove(Object key) { return table.remove(key); }
+  public synchronized Object replace(Object key, Object value) { return table.replace(key, value); }
+  public synchronized void clear() { table.clear(); }
+  public Collection values() { return table.isContested() ? new LooseMapView.Values(this) : table.values(); }
+  public Set entrySet() { return table.isContested() ? new LooseMapView.Pairs(this) : table.entrySet(); }
   public KeySetView keySet() { return new KeySetView(this, null); }
   public java.util.Enumeration<Object> keys() { return table.keys(); }
   public java.util.Enumeration<Object> elements() { return table.elements(); }
-  public void forEach(BiConsumer<Object, Object> action) { table.forEach(action); }
-  public Object computeIfAbsent(Object key, Function maker) { return table.computeIfAbsent(key, maker); }
-  public Object computeIfPresent(Object key, BiFunction maker) { return table.computeIfPresent(key, maker); }
-  public Object compute(Object key, BiFunction maker) { return table.compute(key, maker); }
-  public Object merge(Object key, Object value, BiFunction merger) { return table.merge(key, value, merger); }
+  public synchronized Object computeIfAbsent(Object key, Function maker) { return table.computeIfAbsent(key, maker); }
+  public synchronized Object computeIfPresent(Object key, BiFunction maker) { return table.computeIfPresent(key, maker); }
+  public synchronized Object compute(Object key, BiFunction maker) { return table.compute(key, maker); }
+  public synchronized Object merge(Object key, Object value, BiFunction merger) { return table.merge(key, value, merger); }
   public int hashCode() { return super.hashCode(); }
   public String toString() { return super.toString(); }
+
+  public void forEach(BiConsumer<Object, Object> action) {
+    Fail.ifNull(action);
+    if (!table.isContested()) table.forEach(action);
+    else entrySet().forEach(entry -> action.accept(((Entry) entry).getKey(), ((Entry) entry).getValue()));
+  }
 
   public void putAll(Map source) {
     source.size();
     super.putAll(source);
   }
 
-  public boolean remove(Object key, Object value) {
+  public synchronized boolean remove(Object key, Object value) {
     Fail.ifNull(key);
     return value != null && table.remove(key, value);
   }
 
-  public boolean replace(Object key, Object value, Object replacement) {
+  public synchronized boolean replace(Object key, Object value, Object replacement) {
     Fail.ifNull(value);
     return table.replace(key, value, replacement);
   }
 
-  /** For the models of java.util. */
-  public Map storage() { return table; }
+  // For the models of java.util.
+  public Map storage() { return table.isContested() ? null : table; }
+  public synchronized Entry someEntry() { return table.someEntry(this); }
 
   abstract static class CollectionView {
     final ConcurrentHashMap map;
 
     CollectionView(ConcurrentHashMap map) { this.map = map; }
 
-    final Set keys() { return map.table.keySet(); }
+    final Set keys() { return map.table.isContested() ? new LooseMapView.Keys(map) : map.table.keySet(); }
 
     public ConcurrentHashMap getMap() { return map; }
     public final int size() { return map.size(); }

@@ -5,14 +5,16 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import model.java.util.*;
 import model.java.util.stream.Stream;
+import model.jprecheck.Atomic;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Values;
 
 /** Whatever may call the program works on a snapshot. A write from such a call is not followed. */
+@Atomic
 public class CopyOnWriteArrayList implements List {
   private ArrayList all;
-  private boolean isBusy;
+  private transient boolean isBusy;
 
   public CopyOnWriteArrayList() { this(new Object[0]); }
   public CopyOnWriteArrayList(Collection elements) { this(elements.toArray()); }
@@ -22,7 +24,7 @@ public class CopyOnWriteArrayList implements List {
     all = new ArrayList(Arrays.asList(elements));
   }
 
-  private List snapshot() { return new FixedList(all.toArray(), true); }
+  private List snapshot() { return new FixedList(toArray(), true); }
 
   private ArrayList writable() {
     if (isBusy) Fail.reentered();
@@ -30,7 +32,7 @@ public class CopyOnWriteArrayList implements List {
   }
 
   /** Lets the change call the program, and keeps its result only if it ends normally. */
-  private boolean rewrite(Predicate<ArrayList> change) {
+  private synchronized boolean rewrite(Predicate<ArrayList> change) {
     ArrayList copy = new ArrayList(writable());
     isBusy = true;
     try {
@@ -47,17 +49,17 @@ public class CopyOnWriteArrayList implements List {
     return index;
   }
 
-  public int size() { return all.size(); }
-  public boolean isEmpty() { return all.isEmpty(); }
-  public Object get(int index) { return all.get(element(index)); }
-  public Object getFirst() { return all.getFirst(); }
-  public Object getLast() { return all.getLast(); }
+  public synchronized int size() { return all.size(); }
+  public synchronized boolean isEmpty() { return all.isEmpty(); }
+  public synchronized Object get(int index) { return all.get(element(index)); }
+  public synchronized Object getFirst() { return all.getFirst(); }
+  public synchronized Object getLast() { return all.getLast(); }
   public boolean contains(Object wanted) { return snapshot().contains(wanted); }
   public boolean containsAll(Collection wanted) { return snapshot().containsAll(wanted); }
   public int indexOf(Object wanted) { return snapshot().indexOf(wanted); }
   public int lastIndexOf(Object wanted) { return snapshot().lastIndexOf(wanted); }
-  public Object[] toArray() { return all.toArray(); }
-  public Object[] toArray(Object[] target) { return all.toArray(target); }
+  public synchronized Object[] toArray() { return all.toArray(); }
+  public synchronized Object[] toArray(Object[] target) { return all.toArray(target); }
   public Iterator iterator() { return snapshot().listIterator(); }
   public ListIterator listIterator() { return snapshot().listIterator(); }
   public ListIterator listIterator(int index) { return snapshot().listIterator(index); }
@@ -78,32 +80,32 @@ public class CopyOnWriteArrayList implements List {
     return !theirs.hasNext();
   }
 
-  public Object set(int index, Object element) { return writable().set(element(index), element); }
-  public boolean add(Object element) { return writable().add(element); }
-  public void add(int index, Object element) { writable().add(index, element); }
+  public synchronized Object set(int index, Object element) { return writable().set(element(index), element); }
+  public synchronized boolean add(Object element) { return writable().add(element); }
+  public synchronized void add(int index, Object element) { writable().add(index, element); }
   public void addFirst(Object element) { add(0, element); }
   public void addLast(Object element) { add(element); }
-  public Object remove(int index) { return writable().remove(element(index)); }
-  public Object removeFirst() { return writable().removeFirst(); }
-  public Object removeLast() { return writable().removeLast(); }
-  public void clear() { writable().clear(); }
+  public synchronized Object remove(int index) { return writable().remove(element(index)); }
+  public synchronized Object removeFirst() { return writable().removeFirst(); }
+  public synchronized Object removeLast() { return writable().removeLast(); }
+  public synchronized void clear() { writable().clear(); }
   public boolean remove(Object wanted) { return rewrite(copy -> copy.remove(wanted)); }
   public boolean removeIf(Predicate<Object> test) { return rewrite(copy -> copy.removeIf(test)); }
   public boolean removeAll(Collection other) { return rewrite(copy -> copy.removeAll(other)); }
   public boolean retainAll(Collection other) { return rewrite(copy -> copy.retainAll(other)); }
   public boolean addIfAbsent(Object element) { return rewrite(copy -> !copy.contains(element) && copy.add(element)); }
 
-  public boolean addAll(Collection elements) {
+  public synchronized boolean addAll(Collection elements) {
     List added = Arrays.asList(elements.toArray());
     return writable().addAll(added);
   }
 
-  public boolean addAll(int index, Collection elements) {
+  public synchronized boolean addAll(int index, Collection elements) {
     List added = Arrays.asList(elements.toArray());
     return writable().addAll(index, added);
   }
 
-  public int addAllAbsent(Collection elements) {
+  public synchronized int addAllAbsent(Collection elements) {
     Object[] offered = elements.toArray();
     int before = size();
     rewrite(copy -> {
@@ -129,7 +131,7 @@ public class CopyOnWriteArrayList implements List {
     });
   }
 
-  public Object clone() {
+  public synchronized Object clone() {
     CopyOnWriteArrayList copy = (CopyOnWriteArrayList) Model.shallowCopy(this);
     copy.all = new ArrayList(all);
     copy.isBusy = false;

@@ -27,7 +27,7 @@ public class FutureTask implements Future, Runnable {
   private volatile Thread runner;
 
   /** Set in a proof, before the task gets a thread of its own. */
-  volatile Crew crew;
+  volatile boolean hasOwnThread;
 
   public FutureTask(Callable<?> callable) { this(callable, null, null); }
   public FutureTask(Runnable action, Object result) { this(null, action, result); }
@@ -87,7 +87,7 @@ public class FutureTask implements Future, Runnable {
   }
 
   private boolean claim() {
-    if (crew != null) Model.open("the program runs a task that a pool has taken");
+    if (hasOwnThread) Model.open("the program runs a task that a pool has taken");
     if (runner != null || isSettled()) return false;
     runner = Thread.currentThread();
     return true;
@@ -113,16 +113,15 @@ public class FutureTask implements Future, Runnable {
     if (hasEnded()) return false;
     isCancelled = true;
     if (interrupts) {
-      Crew own = crew;
       Thread running = runner;
-      if (own != null) own.mayBeInterrupted = true;
+      if (hasOwnThread) Crew.mayBeInterrupted = true;
       if (running != null) running.interrupt();
     }
     done();
     return true;
   }
 
-  private boolean hasEnded() { return crew == null ? isSettled() : isOff() || Model.anyBoolean(); }
+  private boolean hasEnded() { return hasOwnThread ? isOff() || Model.anyBoolean() : isSettled(); }
   public boolean isDone() { return hasEnded(); }
   public boolean isCancelled() { return isOff(); }
 
@@ -137,7 +136,7 @@ public class FutureTask implements Future, Runnable {
   }
 
   final boolean await(long limit) throws InterruptedException {
-    if (crew != null) {
+    if (hasOwnThread) {
       if (!Waits.mayEndInTime(limit)) return false;
       if (isOff()) throw Fail.cancelled();
     }
@@ -159,7 +158,7 @@ public class FutureTask implements Future, Runnable {
 
   public State state() {
     if (isOff()) return State.CANCELLED;
-    if (crew != null && Model.anyBoolean()) return State.RUNNING;
+    if (hasOwnThread && Model.anyBoolean()) return State.RUNNING;
     Threads.awaitEnd(this);
     return outcome != null ? State.SUCCESS : failure != null ? State.FAILED : State.RUNNING;
   }

@@ -4,7 +4,6 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
 import model.java.lang.Crew;
-import model.java.lang.InheritableThreadLocal;
 import model.java.lang.Thread;
 import model.java.util.SharedQueue;
 import model.jprecheck.Any;
@@ -18,7 +17,6 @@ import model.jprecheck.Threads;
 final class Jobs extends Dispatcher {
   private final ThreadPoolExecutor pool;
   private final int room;
-  private final Crew crew = new Crew();
   private final Turns turns = new Turns();
 
   /** It is contested if two threads may submit at once. */
@@ -29,6 +27,9 @@ final class Jobs extends Dispatcher {
   /** Once a task has ended its thread, a new task may get the next thread before those in the queue. */
   private volatile boolean hasLostThread;
 
+  /** That of one of the threads. */
+  private volatile Thread.UncaughtExceptionHandler someHandler;
+
   Jobs(ThreadPoolExecutor pool, SharedQueue waiting, int room) {
     this.pool = pool;
     this.room = room;
@@ -36,12 +37,12 @@ final class Jobs extends Dispatcher {
   }
 
   boolean accept(Runnable task, Object handle) {
-    if (InheritableThreadLocal.isInUse) Model.open("a thread may inherit an InheritableThreadLocal");
     maybeMakeThread();
     if (room == Integer.MAX_VALUE) Model.assumes("pool_queues");
     else if (pool.mostThreads != Integer.MAX_VALUE && Model.anyBoolean()) return false;
-    if (handle != null) ((FutureTask) task).crew = crew;
-    Threads.start(new Job(task, handle != null, isInTurn(task)), handle, this);
+    boolean isOwnFuture = handle != null && task instanceof FutureTask;
+    if (isOwnFuture) ((FutureTask) task).hasOwnThread = true;
+    Threads.start(new Job(task, isOwnFuture, isInTurn(task)), handle, this);
     return true;
   }
 
@@ -61,7 +62,8 @@ final class Jobs extends Dispatcher {
     Runnable given = () -> Model.open("the program runs a pool's worker by itself");
     Thread thread = (Thread) (Object) factory.newThread(given);
     if (thread == null) Model.open("a thread factory may refuse");
-    thread.joinCrew(crew, given);
+    Thread.UncaughtExceptionHandler handler = thread.joinCrew(given);
+    if (handler != null && Model.anyBoolean()) someHandler = handler;
   }
 
   private final class Job implements Runnable {
@@ -75,7 +77,7 @@ final class Jobs extends Dispatcher {
     }
 
     public void run() {
-      crew.enter();
+      Crew.enter();
       if (isInTurn) Threads.awaitEnd(Jobs.this);
       if (!isOwnFuture && !(pool.factory instanceof PlainFactory)) runWatched();
       else if (!isOwnFuture && hasOneThread()) runNotingLoss();
@@ -94,7 +96,7 @@ final class Jobs extends Dispatcher {
     }
 
     private synchronized void runOnce() {
-      crew.enter();
+      Crew.enter();
       work();
     }
 
@@ -123,8 +125,8 @@ final class Jobs extends Dispatcher {
         runNotingLoss();
       } catch (Throwable thrown) {
         maybeMakeThread();
-        Thread.UncaughtExceptionHandler handler = crew.handler;
-        if (handler != null) Threads.start(() -> { crew.enter(); Thread.report(handler, thrown); }, null, null);
+        Thread.UncaughtExceptionHandler handler = someHandler;
+        if (handler != null) Threads.start(() -> { Crew.enter(); Thread.report(handler, thrown); }, null, null);
         throw thrown;
       }
     }
@@ -140,7 +142,7 @@ final class Jobs extends Dispatcher {
   }
 
   List<Runnable> stop() {
-    crew.mayBeInterrupted = true;
+    Crew.mayBeInterrupted = true;
     return new Unstarted();
   }
 

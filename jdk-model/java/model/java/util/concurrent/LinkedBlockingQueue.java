@@ -1,11 +1,13 @@
 package model.java.util.concurrent;
 
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import model.java.util.*;
 import model.java.util.stream.Stream;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Waits;
 
 public class LinkedBlockingQueue extends AbstractQueue {
   public LinkedBlockingQueue() { this(Integer.MAX_VALUE); }

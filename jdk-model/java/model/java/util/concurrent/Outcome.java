@@ -1,7 +1,7 @@
 package model.java.util.concurrent;
 
 /** The result of a task. It exists only once the task has succeeded, so a proof knows its value then. */
-final class Outcome {
+class Outcome {
   final Object value;
 
   Outcome(Object value) { this.value = value; }

@@ -44,7 +44,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
   public Future submit(Runnable action) { return submit(action, null); }
   public Future submit(Runnable action, Object result) { return scheduled(new ScheduledTask(this, null, action, result, false, 0), 0); }
   public Future submit(Callable<?> callable) { return scheduled(new ScheduledTask(this, callable, null, null, false, 0), 0); }
-  void launch(FutureTask task, Object handle) { execute(task); }
+  void launch(Runnable task, Object handle) { execute(task); }
 
   private ScheduledFuture scheduled(ScheduledTask task, long delay) {
     if (isShutdown) reject(task);
@@ -62,11 +62,11 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     ScheduledTask first = null;
     for (Object each : waiting.toArray()) {
       ScheduledTask task = (ScheduledTask) each;
-      if (task.isCancelled()) waiting.remove(task, false);
+      if (task.isCancelled()) waiting.remove(task);
       else if (first == null || task.due < first.due) first = task;
     }
     if (first == null) return null;
-    if (first.due <= now) return waiting.remove(first, false) ? first : null;
+    if (first.due <= now) return waiting.remove(first) ? first : null;
     if (!Threads.blockFor(first.due - now)) now = Math.max(now, first.due);
     return null;
   }

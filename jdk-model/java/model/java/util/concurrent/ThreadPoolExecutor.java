@@ -82,7 +82,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     if (isShutdown || !dispatcher.accept(task, null)) reject(task);
   }
 
-  void launch(FutureTask task, Object handle) {
+  void launch(Runnable task, Object handle) {
     if (isShutdown || !dispatcher.accept(task, handle)) reject(task);
   }
 

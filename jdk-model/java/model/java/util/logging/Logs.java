@@ -17,10 +17,10 @@ public final class Logs {
   private static final int ANY = 0, DEFAULT = 1, CHANGED = 2;
   private static final int MAX_DEPTH = 3;
 
-  private static int configuration;
+  private static volatile int configuration;
 
   /** Set once {@code System.err} has been something other than the console. */
-  public static Object redirection;
+  public static volatile Object redirection;
 
   private Logs() {}
 
