@@ -59,7 +59,6 @@ public abstract class DateFormat extends Format {
 
   String text(Object value) {
     Fail.ifSubclass(this, SimpleDateFormat.class);
-    use();
     return LegacyFields.print(pattern, style, zone, Numerals.timeOf(value));
   }
 
@@ -79,7 +78,6 @@ public abstract class DateFormat extends Format {
   Date read(String text) {
     Fail.ifSubclass(this, SimpleDateFormat.class);
     Fail.ifNull(text);
-    use();
     Date date = (Date) LegacyFields.parse(pattern, style, zone, isLenient, text);
     // A zone's name in the text becomes the format's zone.
     if (pattern == null || pattern.indexOf('z') >= 0 || pattern.indexOf('Z') >= 0) zone = SystemZone.parsed();

@@ -64,7 +64,6 @@ public class DecimalFormat extends NumberFormat {
   }
 
   String text(Object value) {
-    use();
     Numerals.check(value);
     if (rounding != null && rounding == RoundingMode.UNNECESSARY && Model.anyBoolean()) throw Fail.arithmetic();
     String text = null;
@@ -84,7 +83,6 @@ public class DecimalFormat extends NumberFormat {
   //# end
 
   Number read(String text) {
-    use();
     Fail.ifNull(text);
     String digits = parsesIntegers || parsesBigDecimals ? null : NumberText.read(pattern, style, usesGroups, text);
     if (digits != null) {

@@ -4,17 +4,9 @@ import model.java.time.Arithmetic;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
-import model.jprecheck.Threads;
 
 public abstract class Format implements Cloneable {
-  private boolean isInUse;
-
   protected Format() {}
-
-  /** The JDK's formats work in fields of their own, so two threads that use one race. */
-  final void use() {
-    if (Threads.areSeveral()) isInUse = true;
-  }
 
   /** Whether it is one of the modelled formats, which have {@link #text}. */
   boolean isJdks() { return false; }

@@ -48,7 +48,6 @@ public class MessageFormat extends Format {
   String text(Object values) {
     Fail.ifSubclass(this, MessageFormat.class);
     if (pattern == null) Model.open("a message format that has refused its pattern is not modelled");
-    use();
     return Messages.format(pattern, (Object[]) values);
   }
 

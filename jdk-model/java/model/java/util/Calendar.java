@@ -4,7 +4,6 @@ import java.time.Instant;
 import model.java.time.Arithmetic;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
-import model.jprecheck.Threads;
 
 /**
  * The JDK's own calendars: Gregorian, Buddhist and Japanese. It is exact for a Gregorian one in a zone with
@@ -60,8 +59,6 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   }
 
   public long getTimeInMillis() {
-    // The JDK completes its fields when they are asked for, so two threads that only read a calendar race.
-    if (Threads.areSeveral() && !isPending) isPending = false;
     if (isPending) setTimeInMillis(values.toMillis(zone, isLenient));
     return millis;
   }

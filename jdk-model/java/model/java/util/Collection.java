@@ -3,8 +3,10 @@ package model.java.util;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import model.java.util.stream.Pipeline;
 import model.java.util.stream.Stream;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 
 public interface Collection {
   int size();
@@ -37,5 +39,11 @@ public interface Collection {
   }
 
   default Stream stream() { return Traversal.stream(this); }
+
+  default Stream parallelStream() {
+    if (!Model.isLibraryClass(getClass())) Fail.inherited();
+    return (Stream) ((Pipeline) stream()).parallel();
+  }
+
   default java.util.Spliterator<Object> spliterator() { return Traversal.of(this); }
 }

@@ -10,8 +10,8 @@ import model.jprecheck.Values;
 public final class Collectors {
   private Collectors() {}
 
-  public static Collector toList() { return toCollection(() -> new ArrayList()); }
-  public static Collector toSet() { return toCollection(() -> new HashSet()); }
+  public static Collector toList() { return into(() -> new ArrayList(), true); }
+  public static Collector toSet() { return into(() -> new HashSet(), true); }
   public static Collector joining() { return joining("", "", "", false); }
   public static Collector joining(CharSequence between) { return joining(between, "", "", true); }
   public static Collector groupingBy(Function key) { return groupingBy(key, toList()); }
@@ -24,8 +24,11 @@ public final class Collectors {
     return collectingAndThen(toSet(), all -> Set.copyOf((Set) all));
   }
 
-  public static Collector toCollection(Supplier maker) {
+  public static Collector toCollection(Supplier maker) { return into(maker, false); }
+
+  private static Collector into(Supplier maker, boolean isOwnMaker) {
     return new Reduction() {
+      boolean mergesQuietly() { return isOwnMaker; }
       Object start() { return maker.get(); }
       boolean isFinished() { return true; }
 
@@ -43,6 +46,7 @@ public final class Collectors {
   private static Collector joining(
       CharSequence between, CharSequence head, CharSequence tail, boolean usesToString) {
     return new Reduction() {
+      boolean mergesQuietly() { return true; }
       Object start() { return new StringJoiner(between, head, tail); }
       Object finish(Object joiner) { return joiner.toString(); }
 
@@ -57,6 +61,7 @@ public final class Collectors {
   //# for $T $type $Box: Int int Integer, Long long Long
   public static Collector summing$T(To$TFunction mapper) {
     return new Reduction() {
+      boolean mergesQuietly() { return true; }
       Object start() { return ($type) 0; }
       boolean isFinished() { return true; }
       Object add(Object sum, Object element) { return ($Box) sum + mapper.applyAs$T(element); }
@@ -65,6 +70,7 @@ public final class Collectors {
 
   public static Collector averaging$T(To$TFunction mapper) {
     return new Reduction() {
+      boolean mergesQuietly() { return true; }
       Object start() { return new LongSummaryStatistics(); }
       Object finish(Object summary) { return ((LongSummaryStatistics) summary).getAverage(); }
 
@@ -79,6 +85,7 @@ public final class Collectors {
   public static Collector mapping(Function mapper, Collector collector) {
     Reduction next = Reduction.of(collector);
     return new Reduction() {
+      boolean mergesQuietly() { return next.mergesQuietly(); }
       Object start() { return next.start(); }
       Object add(Object state, Object element) { return next.add(state, mapper.apply(element)); }
       Object finish(Object state) { return next.finish(state); }
@@ -89,6 +96,7 @@ public final class Collectors {
   public static Collector filtering(Predicate test, Collector collector) {
     Reduction next = Reduction.of(collector);
     return new Reduction() {
+      boolean mergesQuietly() { return next.mergesQuietly(); }
       Object start() { return next.start(); }
       Object add(Object state, Object element) { return test.test(element) ? next.add(state, element) : state; }
       Object finish(Object state) { return next.finish(state); }
@@ -145,6 +153,7 @@ public final class Collectors {
 
   public static Collector counting() {
     return new Reduction() {
+      boolean mergesQuietly() { return true; }
       Object start() { return 0L; }
       boolean isFinished() { return true; }
 
@@ -158,6 +167,7 @@ public final class Collectors {
   //# for $T: Int, Long, Double
   public static Collector summarizing$T(To$TFunction mapper) {
     return new Reduction() {
+      boolean mergesQuietly() { return true; }
       Object start() { return new $TSummaryStatistics(); }
       boolean isFinished() { return true; }
 
@@ -227,6 +237,7 @@ public final class Collectors {
     Reduction first = Reduction.of(collector);
     Fail.ifNull(finisher);
     return new Reduction() {
+      boolean mergesQuietly() { return first.mergesQuietly(); }
       Object start() { return first.start(); }
       Object add(Object state, Object element) { return first.add(state, element); }
       Object finish(Object state) { return finisher.apply(first.finish(state)); }
@@ -312,12 +323,17 @@ public final class Collectors {
   }
 
   public static Collector groupingBy(Function key, Collector collector) {
-    return groupingBy(key, () -> new HashMap(), collector);
+    return grouping(key, () -> new HashMap(), true, collector);
   }
 
   public static Collector groupingBy(Function key, Supplier maker, Collector collector) {
+    return grouping(key, maker, false, collector);
+  }
+
+  private static Collector grouping(Function key, Supplier maker, boolean isOwnMaker, Collector collector) {
     Reduction group = Reduction.of(collector);
     return new Reduction() {
+      boolean mergesQuietly() { return isOwnMaker && group.mergesQuietly(); }
       Object start() { return Groups.checked(maker.get()); }
       boolean isFinished() { return group.isFinished(); }
 
@@ -340,6 +356,7 @@ public final class Collectors {
   public static Collector partitioningBy(Predicate test, Collector collector) {
     Reduction part = Reduction.of(collector);
     return new Reduction() {
+      boolean mergesQuietly() { return part.mergesQuietly(); }
       Object start() {
         Object ifTrue = part.start();
         return new Object[] {part.start(), ifTrue};

@@ -1,14 +1,17 @@
 package model.java.util.stream;
 
 import java.util.function.*;
+import model.java.lang.Crew;
 import model.java.util.*;
 import model.jprecheck.*;
 
-/** A sequential stream of {@code double}. */
+/** A stream of {@code double}. */
 public abstract class DoublePipeline extends Stage implements DoubleStream {
   //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
   //#   DoublePipeline DoubleStream double DoublePredicate DoubleConsumer DoubleUnaryOperator DoubleBinaryOperator applyAsDouble OptionalDouble Double Double DoubleSupplier getAsDouble
   //# include Operations
+
+  //# include Parallel
   //# include NumberOperations
   //# end
 

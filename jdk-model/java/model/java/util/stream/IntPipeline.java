@@ -1,14 +1,17 @@
 package model.java.util.stream;
 
 import java.util.function.*;
+import model.java.lang.Crew;
 import model.java.util.*;
 import model.jprecheck.*;
 
-/** A sequential stream of {@code int}. */
+/** A stream of {@code int}. */
 public abstract class IntPipeline extends Stage implements IntStream {
   //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
   //#   IntPipeline IntStream int IntPredicate IntConsumer IntUnaryOperator IntBinaryOperator applyAsInt OptionalInt Integer Int IntSupplier getAsInt
   //# include Operations
+
+  //# include Parallel
   //# include NumberOperations
   //# include WholeOperations
   //# end

@@ -1,14 +1,17 @@
 package model.java.util.stream;
 
 import java.util.function.*;
+import model.java.lang.Crew;
 import model.java.util.*;
 import model.jprecheck.*;
 
-/** A sequential stream of {@code long}. */
+/** A stream of {@code long}. */
 public abstract class LongPipeline extends Stage implements LongStream {
   //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Box $T $Supplier $get:
   //#   LongPipeline LongStream long LongPredicate LongConsumer LongUnaryOperator LongBinaryOperator applyAsLong OptionalLong Long Long LongSupplier getAsLong
   //# include Operations
+
+  //# include Parallel
   //# include NumberOperations
   //# include WholeOperations
   //# end

@@ -1,22 +1,25 @@
 package model.java.util.stream;
 
 import java.util.function.*;
+import model.java.lang.Crew;
 import model.java.util.*;
-import model.jprecheck.Fail;
-import model.jprecheck.Model;
-import model.jprecheck.Values;
+import model.jprecheck.*;
 
-/** A sequential stream of objects. */
+/** A stream of objects. */
 public abstract class Pipeline extends Stage implements Stream {
   //# for $Self $Stream $type $Predicate $Consumer $Unary $Binary $apply $Optional $Supplier $get:
   //#   Pipeline Stream Object Predicate Consumer UnaryOperator BinaryOperator apply Optional Supplier get
   //# include Operations
+
+  //# include Parallel
   //# end
 
   /** The collection must not change from the terminal operation on, or from now on if early. */
   public static Stream over(Collection source, boolean bindsEarly) {
     Pipeline head = new Pipeline() {
       private Iterator all;
+
+      boolean hasPlainSource() { return true; }
 
       long knownSize() {
         requireUnchanged();
@@ -79,6 +82,8 @@ public abstract class Pipeline extends Stage implements Stream {
   /** For a source that wraps each of its elements. */
   public Stream wrapping(Function<Object, Object> wrapper) { return ((Pipeline) map(wrapper)).ofASet(); }
 
+  public java.util.stream.BaseStream parallel() { return (java.util.stream.BaseStream) spread(); }
+
   public Iterator iterator() {
     use(this);
     if (flattens || sorter != null && sorter != this) Model.open("the iterator of this stream works ahead");
@@ -86,8 +91,10 @@ public abstract class Pipeline extends Stage implements Stream {
     return new Iterator() {
       private boolean isReady;
       private boolean hasEnded;
+      private transient boolean isOfThisThread = true;
 
       public boolean hasNext() {
+        if (Threads.areSeveral() && !isOfThisThread) Model.open("the iterator of a stream passes to another thread");
         if (!isReady && !hasEnded) hasEnded = !(isReady = advance());
         return isReady;
       }
@@ -121,8 +128,8 @@ public abstract class Pipeline extends Stage implements Stream {
   private Stream sortedBy(Comparator order, Object argument) {
     boolean isSkipped = order == null && mayBeSorted && Model.anyBoolean();
     Pipeline sorted = new Pipeline(this, argument) {
-      private Object[] all;
-      private int position;
+      private transient Object[] all;
+      private transient int position;
 
       long knownSize() { return Pipeline.this.knownSize(); }
 
@@ -175,7 +182,7 @@ public abstract class Pipeline extends Stage implements Stream {
   }
 
   public Object[] toArray() {
-    use(this);
+    useQuietly();
     return drain().toArray();
   }
 
@@ -224,7 +231,10 @@ public abstract class Pipeline extends Stage implements Stream {
   }
 
   public Object collect(Collector collector) {
-    use(collector);
+    if (head.isParallel && collector instanceof Reduction part && part.mergesQuietly()) {
+      claim(collector);
+      head.startHelpers(() -> addAll(part, part.start()));
+    } else use(collector);
     beginReduction();
     Reduction reduction = Reduction.of(collector);
     return reduction.finish(addAll(reduction, reduction.start()));

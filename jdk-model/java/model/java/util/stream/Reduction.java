@@ -12,6 +12,9 @@ abstract class Reduction implements Collector {
   /** Whether {@code finish} surely returns its argument. */
   boolean isFinished() { return false; }
 
+  /** Whether a parallel stream may use it: partial results merge as if they had been added in order. */
+  boolean mergesQuietly() { return false; }
+
   static Reduction of(Collector collector) {
     if (collector instanceof Reduction) return (Reduction) collector;
     Fail.ifNull(collector);

@@ -38,10 +38,16 @@ abstract class Stage {
 
   boolean mayBeDistinct;
 
+  /** Asked of the head. */
+  boolean isParallel;
+
+  /** Whether a parallel head has taken the place of this one. */
+  boolean isReplaced;
+
   Stage() { head = this; }
 
   Stage(Stage before, Object argument) {
-    before.use(argument);
+    before.claim(argument);
     head = before.head;
     sorts = before.sorts;
     flattens = before.flattens;
@@ -58,6 +64,9 @@ abstract class Stage {
 
   /** The number of elements if the JDK knows it without running the callbacks, or else -1. */
   long knownSize() { return -1; }
+
+  /** Asked of the head: whether it is finite, and reading it runs no code of the program. */
+  boolean hasPlainSource() { return false; }
 
   /** Asked of the head. The number of its elements is at most this. */
   long mostElements() {
@@ -102,7 +111,26 @@ abstract class Stage {
     mayBeDistinct = false;
   }
 
+  /** Begins an operation that has no model for parallel streams. */
   final void use(Object argument) {
+    claim(argument);
+    if (head.isParallel) Model.open("this operation of a parallel stream is not modelled");
+  }
+
+  /** Begins an operation that calls no code of the program by itself. */
+  final void useQuietly() {
+    claim(this);
+    if (head.isParallel) head.startHelpers(() -> { while (advance()) {} });
+  }
+
+  /** Asked of a parallel head. See {@code Parallel.members}. */
+  void startHelpers(Runnable work) {}
+
+  /** Asked of a parallel head, for an operation whose result depends on how the elements are split. */
+  void forgetOrder() {}
+
+  final void claim(Object argument) {
+    if (isReplaced) Model.open("a stream is used by the name that it had before it became parallel");
     if (argument == null && (!used || Model.anyBoolean())) throw Fail.nullPointer();
     if (used) throw Fail.state();
     if (head.closed) Model.open("a stream is used after its first stage was closed");
@@ -123,8 +151,12 @@ abstract class Stage {
     while (advance()) {}
   }
 
-  public final java.util.stream.BaseStream sequential() { return (java.util.stream.BaseStream) this; }
-  public final boolean isParallel() { return false; }
+  public final java.util.stream.BaseStream sequential() {
+    if (head.isParallel) Model.open("a parallel stream becomes sequential");
+    return (java.util.stream.BaseStream) this;
+  }
+
+  public final boolean isParallel() { return head.isParallel; }
 
   public final void close() {
     used = true;
@@ -137,7 +169,7 @@ abstract class Stage {
   void release() {}
 
   public final long count() {
-    use(this);
+    useQuietly();
     long count = knownSize();
     if (count >= 0 && Model.jdkAtLeast(9)) return count;
     for (count = 0; advance(); count++) {
