@@ -47,7 +47,7 @@ pub fn thread_entry(p: &Program) -> MethodId {
 
 /// The classes whose models write a field whenever the JDK changes an object in a way that a race can
 /// break, or that a JDK makes safe for threads.
-const FAITHFUL: [&str; 16] = [
+const FAITHFUL: [&str; 21] = [
     "java/lang/",
     "java/math/",
     "java/time/",
@@ -55,6 +55,11 @@ const FAITHFUL: [&str; 16] = [
     "java/nio/file/",
     "java/nio/charset/Charset",
     "java/nio/charset/KnownCharset",
+    "java/io/BufferedWriter",
+    "java/io/ByteArrayOutputStream",
+    "java/io/FileOutputStream",
+    "java/io/FileWriter",
+    "java/io/OutputStreamWriter",
     "java/io/PrintStream",
     "java/io/PrintWriter",
     "java/net/URI",

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::Slot;
 use super::store::SharedFact;
 use crate::engines::interpreter::Interpreter;
-use crate::engines::state::{Fact, Obj, State, ThreadId, Value};
+use crate::engines::state::{Fact, Obj, State, ThreadId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -194,13 +194,5 @@ impl Interpreter<'_> {
 
     pub(super) fn contest(&self, cell: Slot) -> Option<&Contest> {
         self.threads().footprints.contested.get(&cell)
-    }
-
-    pub(super) fn is_contested(&self, state: &State, object: Value) -> bool {
-        let contested = &self.threads().footprints.contested;
-        state.targets(object).iter().any(|&target| {
-            let home = self.home(target);
-            contested.range((home, 0)..=(home, usize::MAX)).next().is_some()
-        })
     }
 }

@@ -18,6 +18,7 @@
 //! | `invariants` | what holds between the numbers that a lock guards |
 //! | `forks` | the start and the end of a thread |
 //! | `latches` | the order that a latch gives |
+//! | `looseness` | when the model of a concurrent collection takes its loose form |
 //! | `exhaustion` | where a thread may run out of memory or stack |
 //!
 //! All that is learnt only grows. The whole program is run again until a round learns nothing, and
@@ -31,6 +32,7 @@ mod interference;
 mod invariants;
 mod latches;
 mod locks;
+mod looseness;
 mod sites;
 mod store;
 
@@ -43,6 +45,7 @@ use self::forks::Forked;
 use self::invariants::Invariants;
 use self::latches::Latches;
 use self::locks::AtomicStep;
+use self::looseness::Looseness;
 use self::sites::Sites;
 use self::store::Store;
 use super::calls::Entries;
@@ -72,6 +75,7 @@ pub struct Threads {
     footprints: Footprints,
     invariants: Invariants,
     latches: Latches,
+    looseness: Looseness,
     /// The constants that any thread compares with.
     pub thresholds: Thresholds,
     /// Whether a class may fail to initialize, so that any later use of it ends a thread.
@@ -149,16 +153,18 @@ pub struct Threaded;
 
 impl Policy for Threaded {
     fn solve(&self, it: &mut Interpreter) -> Bounded<()> {
-        for round in 1..=MOST_ROUNDS {
+        for _ in 0..MOST_ROUNDS {
             let threads = it.threads_mut();
-            (threads.round, threads.has_learnt) = (round, false);
+            (threads.round, threads.has_learnt) = (threads.round + 1, false);
             let company = Company { kept: threads.store.named_founders(), ..Company::default() };
             it.choose_invariants();
             it.log.forget_findings();
             let mut start = State::new(Rc::clone(&it.names));
             start.company = Some(Rc::new(company));
             it.run_from_entry(start)?;
-            if it.log.is_stuck || !it.threads().has_learnt || !it.log.has_forked {
+            if it.log.is_stuck && it.threads_mut().start_afresh() {
+                (it.log.is_stuck, it.log.stuck_at) = (false, None);
+            } else if it.log.is_stuck || !it.threads().has_learnt || !it.log.has_forked {
                 return Ok(());
             }
         }
