@@ -163,7 +163,11 @@ fn judge(
     match (alike.min_by_key(|thrown| is_elsewhere(thrown)), seen.first()) {
         (Some(thrown), _) => (true, format!("confirmed on a JVM: {thrown}")),
         (None, Some(other)) => (false, format!("NOT confirmed on a JVM: the run threw {other}")),
-        (None, None) => (false, format!("NOT confirmed on a JVM: {}", describe(outcome.ending))),
+        (None, None) => {
+            let why =
+                outcome.unforced_turn.map_or(describe(outcome.ending).into(), describe_unforced);
+            (false, format!("NOT confirmed on a JVM: {why}"))
+        }
     }
 }
 
@@ -177,7 +181,12 @@ fn describe(ending: Ending) -> &'static str {
         Ending::TimedOut => "the time limit expired",
         Ending::Exited => "the program ended the JVM",
         Ending::NoEntry => "the JVM could not start the entry method",
+        Ending::Stopped => "the run was stopped before the entry method returned",
     }
+}
+
+fn describe_unforced(turn: u32) -> String {
+    format!("turn {turn} of the schedule could not be forced")
 }
 
 /// `None` where a shell cannot take the values, or JSON readers refuse them (lone surrogates).
@@ -214,7 +223,9 @@ pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
         serde_json::from_str(&arguments.surroundings).map_err(|error| {
             Failure::BadInput(format!("--surroundings is not as in a violation: {error}"))
         })?;
-    if !surroundings.can_be_supplied() {
+    if let Some(error) = surroundings.choices.iter().find_map(|it| it.turn()?.err()) {
+        return Err(Failure::BadInput(format!("--surroundings has a bad turn: {error}")));
+    } else if !surroundings.can_be_supplied() {
         let cause =
             "--surroundings: a replay supplies no socket, and only files within its working folder";
         return Err(Failure::BadInput(cause.into()));
@@ -252,6 +263,7 @@ pub fn run(arguments: ReplayArguments) -> Result<Output, Failure> {
         }
     }
     let has_error = !lines.is_empty();
+    lines.extend(outcome.unforced_turn.map(describe_unforced));
     lines.push(describe(outcome.ending).into());
     Ok(Output { text: lines.iter().map(|line| printable(line)).join("\n") + "\n", has_error })
 }

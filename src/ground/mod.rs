@@ -5,6 +5,7 @@ pub mod classes;
 pub mod domains;
 pub mod formulas;
 pub mod inputs;
+pub mod interleaving;
 pub mod ir;
 pub mod jvm;
 pub mod location;

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ground::interleaving::Interleaving;
 use crate::ground::ir::{Check, MethodId, Provenance};
 use crate::ground::surroundings::Surroundings;
 
@@ -190,6 +191,7 @@ pub struct Counterexample {
     /// Each value that the run drew, with the call that drew it.
     pub inputs: Vec<(Place, Input)>,
     pub surroundings: Surroundings,
+    pub interleaving: Interleaving,
     /// For a candidate, the first unknown code on its way.
     pub unknown: Option<String>,
     /// How many tests on its way the library models left undecided.

@@ -75,6 +75,8 @@ struct Run<'a> {
     input_sites: Vec<Frame<'a>>,
     #[serde(flatten)]
     surroundings: &'a Surroundings,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    story: Vec<Step<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unknown: Option<&'a str>,
     assertions_enabled: bool,
@@ -82,6 +84,14 @@ struct Run<'a> {
     stack: Vec<Frame<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     replay: Option<&'a Replay>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    thread: &'a str,
+    text: &'a str,
+    #[serde(flatten)]
+    place: Frame<'a>,
 }
 
 #[derive(Serialize)]
@@ -152,6 +162,9 @@ fn run<'a>((check, violation): (&'a Finding, &'a Violation)) -> Run<'a> {
         inputs: RawValue::from_string(inputs_json(violation)).ok(),
         input_sites: violation.inputs.iter().map(|(place, _)| frame(place)).collect(),
         surroundings: &violation.surroundings,
+        story: (violation.story.iter())
+            .map(|it| Step { thread: &it.thread, text: &it.text, place: frame(&it.location) })
+            .collect(),
         unknown: violation.unknown.as_deref(),
         assertions_enabled: violation.assertions_enabled,
         leaves_initializer: violation.leaves_initializer,

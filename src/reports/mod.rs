@@ -136,7 +136,9 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     let is_command = invocation.is_some_and(|it| it.is_command);
     let verb = if is_command { "run" } else { "call" };
     // The bare command says nothing where the run needs what `nondet` calls return.
-    let is_bare = is_command && violation.args.is_empty() && violation.surroundings.is_empty();
+    let mut surroundings = violation.surroundings.clone();
+    surroundings.choices.retain(|it| it.turn().is_none());
+    let is_bare = is_command && violation.args.is_empty() && surroundings.is_empty();
     let telling = invocation
         .filter(|_| !is_bare || violation.inputs.is_empty() || !violation.assertions_enabled);
     lines.extend(telling.map(|it| format!("{verb} it as: {}", it.text)));
@@ -146,8 +148,7 @@ fn describe_run(violation: &Violation) -> Vec<String> {
         drawn.map(|(place, input)| format!("the input at {place} is {}", input_json(input))),
     );
     let quote = |text: &String| serde_json::Value::from(&**text).to_string();
-    let Surroundings { stdin, environment, properties, choices, files, received } =
-        &violation.surroundings;
+    let Surroundings { stdin, environment, properties, choices, files, received } = &surroundings;
     lines.extend(stdin.iter().map(|text| format!("standard input is {}", quote(text))));
     for (kind, settings) in [("variable", environment), ("property", properties)] {
         let value = |value: &Option<String>| value.as_ref().map_or("not set".into(), quote);
@@ -170,6 +171,11 @@ fn describe_run(violation: &Violation) -> Vec<String> {
     if lines.is_empty() && violation.values.is_none() {
         lines.push("it fails with no arguments and no input".into());
     }
+    let steps = violation.story.iter().zip(1..);
+    lines.extend(steps.map(|(step, number)| match violation.story.len() {
+        1 => step.sentence(),
+        _ => format!("step {number}: {}", step.sentence()),
+    }));
     if let Some(unknown) = &violation.unknown {
         lines
             .insert(0, format!("candidate: a failing run passes through unknown code ({unknown})"));

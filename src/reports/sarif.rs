@@ -11,7 +11,7 @@ use super::source::Sources;
 use super::triage::{Identity, Standing};
 use super::{TOOL, VERSION, describe_contradiction, describe_dependency, describe_run, rule};
 use crate::ground::inputs::property;
-use crate::reports::findings::{Finding, Findings, Location, Severity};
+use crate::reports::findings::{Finding, Findings, Location, Severity, StoryStep};
 
 const CONTRADICTION: (&str, &str) = ("contradiction", "Some run meets the assumptions");
 const DEPENDENCY: (&str, &str) = ("dependency", "The checks in a dependency are proven");
@@ -161,7 +161,25 @@ impl<'a> Log<'a> {
             });
             result["codeFlows"] = json!([{"threadFlows": [{"locations": steps.collect_vec()}]}]);
         }
+        if let Some(run) = check.run().filter(|run| run.story.len() > 1) {
+            let stack = result["codeFlows"].as_array().into_iter().flatten().cloned();
+            result["codeFlows"] = [self.story(&run.story)].into_iter().chain(stack).collect();
+        }
         result
+    }
+
+    /// One flow for each thread. `executionOrder` interleaves them (SARIF 3.38.11).
+    fn story(&mut self, story: &'a [StoryStep]) -> Value {
+        let flows = story.iter().map(|step| &step.thread).unique().map(|thread| {
+            let own = story.iter().zip(1..).filter(|(step, _)| step.thread == *thread);
+            let steps = own.map(|(step, order)| {
+                let mut location = self.location(&step.location);
+                location["message"] = message(&format!("{thread} {}", step.text));
+                json!({"location": location, "executionOrder": order})
+            });
+            json!({"id": thread, "locations": steps.collect_vec()})
+        });
+        json!({"threadFlows": flows.collect_vec()})
     }
 
     /// All doubts in one jar, at the first of the user's calls that leads to one.

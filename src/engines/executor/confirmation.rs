@@ -6,6 +6,8 @@
 use super::code::Code;
 use super::guide::Script;
 use super::machine::{Ending, Machine, Settings, Trace};
+use super::narration::Narrator;
+use super::schedule::Switch;
 use crate::ground::ir::ClassId;
 use crate::ground::verdicts::{Counterexample, Input, Site};
 use crate::program::Program;
@@ -62,6 +64,7 @@ impl Ways {
 pub struct Attempt {
     pub args: Vec<Vec<u16>>,
     pub inputs: Vec<Input>,
+    pub schedule: Vec<Switch>,
 }
 
 /// The checks that the attempt fails on every JVM, and the steps it took to find out. The settings must
@@ -77,7 +80,8 @@ pub fn certain_failures(
     let certain = loop {
         let mut script = Script::new(&attempt.args, &attempt.inputs);
         let machine = Machine::new(code, &mut script, settings, &ways.forced);
-        let (ending, mut trace) = machine.run(program.entry(), &[]);
+        let (ending, mut trace) =
+            machine.with_schedule(&attempt.schedule).run(program.entry(), &[]);
         settings.max_steps = settings.max_steps.saturating_sub(trace.steps);
         let mut choices = std::mem::take(&mut trace.choices);
         let is_feasible = ending != Ending::Infeasible;
@@ -99,11 +103,14 @@ pub fn certain_failures(
         }
     };
     let trace = certain.unwrap_or_default();
+    let has_threads = trace.failures.iter().any(|failure| failure.events > 0);
+    let narrator = has_threads
+        .then(|| Narrator::of(code, attempt, Settings { max_steps: budget, ..settings }));
     let found = trace.failures.iter().map(|failure| {
-        (
-            failure.site,
-            trace.counterexample(program, failure, &attempt.args, settings.assertions_enabled),
-        )
+        let mut run =
+            trace.counterexample(program, failure, &attempt.args, settings.assertions_enabled);
+        run.interleaving = narrator.as_ref().map(|it| it.tell(failure)).unwrap_or_default();
+        (failure.site, run)
     });
     (found.collect(), budget - settings.max_steps)
 }

@@ -7,6 +7,7 @@
 //! - `machine` performs one run, and asks a `guide` for its inputs.
 //! - `search` is the guide that looks for failures; `recorder` serves temporal formulas.
 //! - `confirmation` repeats a failing run in all the ways that library models leave open.
+//! - A `schedule` steers the threads of a run, and `narration` describes its `history`.
 //! - `clients` looks for calls that make a method of a library throw.
 //! - `evidence` writes the outcome into the verdicts.
 //!
@@ -19,7 +20,9 @@ mod evidence;
 mod given;
 mod guide;
 mod heap;
+mod history;
 mod machine;
+mod narration;
 mod recorder;
 mod schedule;
 mod search;
@@ -51,7 +54,7 @@ pub fn confirm(
     assertions_enabled: bool,
 ) -> bool {
     let mut code = Code::new(program);
-    let attempt = Attempt { args: args.to_vec(), inputs: inputs.to_vec() };
+    let attempt = Attempt { args: args.to_vec(), inputs: inputs.to_vec(), schedule: Vec::new() };
     let (max_steps, deadline) = (CONFIRMATION_STEPS, goal.deadline);
     let settings = Settings { assertions_enabled, max_steps, deadline, reach: Reach::Nondet };
     let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);

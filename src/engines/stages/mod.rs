@@ -42,7 +42,10 @@ const METHOD_STAGES: &[Stage] = &[
 ];
 
 pub fn verify(program: &Program, goal: &Goal) -> Verdicts {
-    run(program, goal, STAGES)
+    // A test compares the proofs with what the search finds when it knows of none.
+    let only_searches =
+        cfg!(debug_assertions) && std::env::var_os("JPRECHECK_TEST_NO_PROOFS").is_some();
+    run(program, goal, if only_searches { &[Stage::Search(Effort::Thorough, 1.0)] } else { STAGES })
 }
 
 /// For a program that stands for one method and its contract.

@@ -19,6 +19,8 @@ pub enum Ending {
     Exited,
     /// The entry class does not load, or has no such static method.
     NoEntry,
+    /// The threads have had their turns, or wait for good.
+    Stopped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -61,6 +63,8 @@ pub struct Draw {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Outcome {
     pub ending: Ending,
+    /// The turn, counted from 1, that could not be forced. From there on the threads ran freely.
+    pub unforced_turn: Option<u32>,
     pub args: Vec<Vec<u16>>,
     pub draws: Vec<Draw>,
     /// The `RuntimeException` that left the entry method.
@@ -77,7 +81,7 @@ impl Outcome {
     /// What violates the property as SV-COMP defines it.
     pub fn violation(&self, property: Property) -> Option<&Thrown> {
         match property {
-            Property::ExceptionFree => self.escaped.as_ref(),
+            Property::ExceptionFree => self.escaped.as_ref().or(self.ended_threads.first()),
             Property::AssertionFree => self.assertion_errors.first(),
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::{Feed, Job, Limits, Run, java_literal};
+use crate::ground::interleaving::Turn;
 use crate::ground::verdicts::{Input, Property};
 
 /// What `nondetString` returns in round 0, as in SWAT.
@@ -30,10 +31,17 @@ pub fn encode(runs: &[(&Job, &Run)], limits: &Limits) -> io::Result<Vec<u8>> {
         request.feed(&run.feed);
         let surroundings = run.feed.surroundings();
         request.text(&units(surroundings.stdin.as_deref().unwrap_or_default()));
-        let choices = surroundings.choices.iter();
+        let choices = surroundings.choices.iter().filter(|it| it.turn().is_none());
         let texts = choices
             .flat_map(|it| [&it.class, &it.source, &it.value.to_string()].map(|it| units(it)));
         request.texts(&texts.collect::<Vec<_>>());
+        for choice in &surroundings.choices {
+            if let Some(turn) = choice.turn() {
+                request.boolean(true);
+                request.turn(&choice.class, turn?);
+            }
+        }
+        request.boolean(false);
     }
     request.boolean(false);
     Ok(request.0)
@@ -52,6 +60,21 @@ impl Request {
             }
             Feed::RoundZero => self.given(&[], &[], ROUND_ZERO_STRING),
             Feed::Given { args, inputs } => self.given(args, inputs, ""),
+        }
+    }
+
+    /// `Turn.java` reads it.
+    fn turn(
+        &mut self,
+        class: &str,
+        Turn { task, begins, until, method, offset, visits, .. }: Turn,
+    ) {
+        let (first, rank) = begins
+            .map_or((String::new(), 0), |it| (format!("{}.{}", it.class, it.method), it.rank));
+        let texts = [format!("{until:?}").to_uppercase(), format!("{class}.{method}"), first];
+        self.texts(&texts.map(|it| units(&it)));
+        for number in [task, offset.unwrap_or(u32::MAX), visits.unwrap_or(0), rank] {
+            self.0.extend(number.to_be_bytes());
         }
     }
 

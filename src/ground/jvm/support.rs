@@ -27,14 +27,22 @@ const SOURCES: &[(&str, &str)] = &sources![
     "org/sosy_lab/sv_benchmarks/Verifier.java",
     "jprecheck/runner/Agent.java",
     "jprecheck/runner/Choices.java",
+    "jprecheck/runner/ClassEditor.java",
     "jprecheck/runner/Clocks.java",
+    "jprecheck/runner/Conductor.java",
     "jprecheck/runner/Feed.java",
+    "jprecheck/runner/Gates.java",
     "jprecheck/runner/GivenFeed.java",
+    "jprecheck/runner/Hooks.java",
     "jprecheck/runner/Json.java",
+    "jprecheck/runner/MethodCode.java",
     "jprecheck/runner/ProgramLoader.java",
+    "jprecheck/runner/ProgramThreads.java",
     "jprecheck/runner/RandomFeed.java",
     "jprecheck/runner/Run.java",
-    "jprecheck/runner/Runner.java"
+    "jprecheck/runner/Runner.java",
+    "jprecheck/runner/Signals.java",
+    "jprecheck/runner/Turn.java"
 ];
 
 /// A JDK tool such as `java`, from `JAVA_HOME` if it has one, else from `PATH`.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Finding, Findings, Location, Status, Violation};
+use super::{Finding, Findings, Location, Status, StoryStep, Violation};
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Place, Site, Verdict, Verdicts,
 };
@@ -238,8 +238,14 @@ impl Names<'_> {
         check
     }
 
-    fn violation(&mut self, run: Counterexample) -> Violation {
+    fn violation(&mut self, mut run: Counterexample) -> Violation {
+        run.surroundings.choices.extend(run.interleaving.turns);
+        let story = run.interleaving.story.into_iter().map(|scene| {
+            let location = self.locator.locate(scene.place);
+            StoryStep::of(self.program, scene, location)
+        });
         Violation {
+            story: story.collect(),
             args: run.args,
             inputs: run
                 .inputs

@@ -7,6 +7,7 @@ mod invocation;
 mod observed;
 mod setting;
 mod severity;
+mod story;
 mod temporal;
 mod values;
 mod wording;
@@ -21,6 +22,7 @@ use itertools::Itertools;
 pub use observed::is_at;
 pub use setting::Setting;
 pub use severity::{CheckMode, Severity};
+pub use story::StoryStep;
 pub use values::{input_json, java_string, string_json};
 
 use crate::ground::inputs::SourceIndex;
@@ -36,6 +38,8 @@ pub struct Violation {
     pub args: Vec<Vec<u16>>,
     pub inputs: Vec<(Location, Input)>,
     pub surroundings: Surroundings,
+    /// Empty unless threads have a part in the failure.
+    pub story: Vec<StoryStep>,
     /// For a candidate, the first unknown code on its way.
     pub unknown: Option<String>,
     pub assertions_enabled: bool,

@@ -83,7 +83,7 @@ impl Findings {
             );
             at
         });
-        checks[at].violate(Violation { stack, operands: Vec::new(), ..run });
+        checks[at].violate(Violation { stack, operands: Vec::new(), story: Vec::new(), ..run });
     }
 }
 

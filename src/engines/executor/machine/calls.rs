@@ -171,11 +171,18 @@ impl<'p> Machine<'p, '_> {
         if self.frame.routine.is_program {
             self.library_choice = None;
         }
+        if self.threads.is_watched {
+            self.log_task_change();
+        }
     }
 
     pub(super) fn complete_call(&mut self, result: Option<Value>) {
         let var = self.frame.block.instructions[self.frame.at].result;
-        self.complete(var, result.unwrap_or(Value::Null));
+        let result = result.unwrap_or(Value::Null);
+        if self.threads.is_watched {
+            self.log_result(result);
+        }
+        self.complete(var, result);
     }
 
     pub(super) fn returned(&mut self, result: Option<Value>) -> Option<Value> {

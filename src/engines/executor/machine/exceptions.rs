@@ -133,6 +133,7 @@ impl Machine<'_, '_> {
                 leaves_initializer,
                 draws,
                 choices,
+                events: trace.history.events.len(),
                 surroundings: trace.surroundings.clone(),
                 unknown: trace.unknown.clone(),
             });

@@ -1,6 +1,7 @@
 //! Monitors (JLS 17.1), the locks of models, and the methods that hold one while they run.
 
 use super::threads::{Wait, is_same_object};
+use super::watching::Access;
 use super::{Machine, Step};
 use crate::engines::executor::heap::{Identity, Object, Value};
 use crate::engines::executor::schedule::ThreadId;
@@ -52,9 +53,18 @@ impl Machine<'_, '_> {
     #[inline(never)]
     pub(super) fn lock_method(&mut self, guard: Guard) -> Step {
         let claim = self.method_claim(guard);
-        let is_point = self.is_concurrent() && self.frame.routine.is_program;
-        if is_point && !self.holds_monitor(claim.lock) && self.is_preempted_at_entry() {
-            return self.pause(Wait::Entry(claim)).map(drop);
+        if self.threads.is_watched && guard != Guard::Atomic {
+            let place = self.place_of(Wait::Entry(claim));
+            if self.frame.routine.is_program {
+                self.log_arrival(place);
+            }
+            self.log_lock_use(claim.lock, place, Access::Write);
+            if self.frame.routine.is_program
+                && !self.holds_monitor(claim.lock)
+                && self.is_preempted(place)
+            {
+                return self.pause(Wait::Entry(claim)).map(drop);
+            }
         }
         self.wait_for(Wait::Entry(claim)).map(drop)
     }
@@ -153,8 +163,12 @@ impl Machine<'_, '_> {
         let claim = Claim::once(lock, LockMode::Exclusive);
         if let Some(at) = self.own_hold(&self.threads.holds, claim) {
             let hold = self.remove_hold(at);
-            self.threads.suspended.push(hold);
+            self.threads.suspended.push(Hold { turn: self.threads.scheduler.turn, ..hold });
         }
+    }
+
+    pub(super) fn has_just_suspended(&self) -> bool {
+        self.threads.suspended.last().is_some_and(|it| it.turn == self.threads.scheduler.turn)
     }
 
     /// What the thread gave up with `suspend`.

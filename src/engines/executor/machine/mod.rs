@@ -22,6 +22,7 @@ mod strings;
 mod surroundings;
 mod threads;
 mod unknown;
+mod watching;
 mod world;
 
 use std::sync::Arc;
@@ -35,11 +36,14 @@ pub use self::locks::Guard;
 use self::numbers::Range;
 pub use self::recording::{Checkpoint, Journal, Position};
 use self::threads::Threads;
+pub use self::watching::MAX_EVENTS;
 use self::world::Visit;
 pub use self::world::{Usage, World};
 use super::code::{Code, Routine};
 use super::guide::{Guide, Operands, mix};
 use super::heap::{Heap, ObjectId, Value};
+use super::history::History;
+use crate::ground::interleaving::Interleaving;
 use crate::ground::ir::{
     Block, BlockId, ClassId, Comparison, Const, Edge, Exit, MethodId, Op, Text, Var,
 };
@@ -102,6 +106,8 @@ pub struct Failure {
     /// How many inputs had been drawn, and how many choices made, when it was certain.
     pub draws: usize,
     pub choices: usize,
+    /// How many events of threads had come before.
+    pub events: usize,
     /// Those of the trace at that time.
     pub surroundings: Surroundings,
     pub unknown: Option<Arc<str>>,
@@ -134,7 +140,7 @@ pub struct Trace {
     pub steps: u64,
     pub reads_arguments: bool,
     pub reads_assertion_status: bool,
-    pub is_concurrent: bool,
+    pub history: History,
     pub journal: Journal,
 }
 
@@ -156,6 +162,7 @@ impl Trace {
             args: args.to_vec(),
             inputs: listed.map(|at| self.inputs[at].clone()).collect(),
             surroundings: failure.surroundings.clone(),
+            interleaving: Interleaving::default(),
             unknown: failure.unknown.as_deref().map(str::to_owned),
             undecided: failure.choices,
             assertions_enabled,
@@ -385,7 +392,7 @@ impl<'p, 'r> Machine<'p, 'r> {
         loop {
             let block = self.frame.block;
             if let Some(instruction) = block.instructions.get(self.frame.at) {
-                if self.is_concurrent() && self.before_shared(instruction)? {
+                if self.threads.is_watched && self.before_shared(instruction)? {
                     continue;
                 }
                 match &instruction.op {

@@ -12,6 +12,7 @@ use std::mem::swap;
 use super::threads::Wait;
 use super::{Ending, Machine, Step, Stop, inconclusive};
 use crate::engines::executor::heap::{ObjectId, Value};
+use crate::engines::executor::history::Deed;
 use crate::engines::executor::schedule::{Moment, Occasion, ThreadId};
 use crate::ground::verdicts::Place;
 use crate::semantics::initialization::Status;
@@ -58,7 +59,11 @@ impl Scheduler {
 impl Machine<'_, '_> {
     /// Takes over from the main thread, and goes on until no thread can.
     pub(super) fn run_concurrently(&mut self, outcome: Step<Option<Value>>) -> Ending {
-        match self.close_turn(outcome).and_then(|()| self.run_threads()) {
+        let outcome = self.close_turn(outcome).and_then(|()| self.run_threads());
+        if self.trace.history.detail.is_some() {
+            self.log_names();
+        }
+        match outcome {
             Err(Stop::Ended(ending)) => *ending,
             _ => Ending::Inconclusive("a thread was lost".into()),
         }
@@ -126,10 +131,12 @@ impl Machine<'_, '_> {
     pub(super) fn give_way(&mut self, wait: Wait) {
         let current = self.threads.current;
         self.threads.all[current].wait = wait;
+        self.log_pause(wait);
         let is_preempted = self.threads.scheduler.chosen.is_some_and(|it| it != current);
         if !is_preempted && (!self.is_idle() || matches!(wait, Wait::Nothing)) {
             self.threads.scheduler.long_turn = 0;
-            self.threads.scheduler.chosen = self.planned(self.frame.place(), Occasion::Pause);
+            self.log_moment(self.in_turn().find(|&id| self.can_run(id)));
+            self.threads.scheduler.chosen = self.planned(self.place_of(wait), Occasion::Pause);
         }
     }
 
@@ -141,6 +148,9 @@ impl Machine<'_, '_> {
 
     /// Counts a point of the running thread, and tells whether another thread is to run first.
     pub(super) fn is_preempted(&mut self, place: Place) -> bool {
+        if !self.is_concurrent() {
+            return false;
+        }
         let (scheduler, changes) = (&mut self.threads.scheduler, self.threads.changes);
         scheduler.points += 1;
         scheduler.chosen = None;
@@ -151,6 +161,7 @@ impl Machine<'_, '_> {
         if !self.initializing.is_empty() || self.is_in_atomic_step() {
             return false;
         }
+        self.log_moment(None);
         let mut chosen = self.planned(place, Occasion::Preemption);
         if chosen.is_none() && is_long {
             let scheduler = &mut self.threads.scheduler;
@@ -231,6 +242,7 @@ impl Machine<'_, '_> {
         (scheduler.points, scheduler.unchanged.1) = (0, 0);
         scheduler.changes_before_turn = self.threads.changes;
         scheduler.first_unseen = Some(self.heap.next_id());
+        self.log(self.place_of(self.threads.all[next].wait), Deed::Resumes);
     }
 
     fn mark_initializing(&mut self, status: Status) {

@@ -8,12 +8,12 @@ use rustc_hash::FxHashSet;
 
 use super::instructions::NOTHING;
 use super::threads::Wait;
+use super::watching::{Access, Location};
 use super::{Machine, Step};
 use crate::engines::executor::code::Routine;
-use crate::engines::executor::heap::Value;
+use crate::engines::executor::heap::{ObjectId, Value};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{Callee, FieldId, Instruction, Intrinsic, Op, ThreadOp, Var};
-use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::Program;
 use crate::semantics::synchronization::is_per_thread;
@@ -40,34 +40,64 @@ impl Machine<'_, '_> {
     pub(super) fn before_shared(&mut self, instruction: &Instruction) -> Step<bool> {
         let is_resuming = std::mem::take(&mut self.threads.scheduler.is_resuming);
         if self.frame.routine.is_program {
-            if !is_resuming && self.is_at_point() && self.is_preempted(self.frame.place()) {
-                self.pause(Wait::Turn)?;
+            if !is_resuming && self.is_at_point() {
+                self.log_arrival(self.frame.place());
+                if self.is_preempted(self.frame.place()) {
+                    self.pause(Wait::Turn)?;
+                }
             }
             self.await_class_of(&instruction.op)?;
         }
-        let (object, field, written) = match instruction.op {
-            Op::GetField(object, field) => (Some(object), field, None),
-            Op::PutField { object, field, value } => (Some(object), field, Some(value)),
-            Op::GetStatic(field) => (None, field, None),
-            Op::PutStatic(field, value) => (None, field, Some(value)),
-            ref other => {
-                written_array(other).inspect(|&array| self.note_write(Some(array)));
-                return Ok(false);
+        let used = self.use_of(&instruction.op).filter(|_| self.is_concurrent());
+        let Some((location, written)) = used else { return Ok(false) };
+        let result = match location {
+            Location::Field(object, field)
+                if is_per_thread(self.program, self.program.field(field)) =>
+            {
+                if self.threads.current == 0 {
+                    return Ok(false);
+                }
+                self.use_own_field(object, field, written)
+            }
+            _ => {
+                self.note_use(location, written.map_or(Access::Read, |_| Access::Write));
+                let result = self.execute(instruction)?;
+                self.log_result(result);
+                result
             }
         };
-        if !is_per_thread(self.program, self.program.field(field)) {
-            written.inspect(|_| self.note_write(object));
-            return Ok(false);
-        } else if self.threads.current == 0 {
-            return Ok(false);
-        }
-        let result = self.use_own_field(object, field, written);
         self.complete(instruction.result, result);
         Ok(true)
     }
 
-    pub(super) fn is_preempted_at_entry(&mut self) -> bool {
-        self.is_preempted(Place::start_of(self.frame.routine.id))
+    /// The memory that may change, and what is written there. A part of an array counts as its first cell.
+    fn use_of(&self, op: &Op) -> Option<(Location, Option<Var>)> {
+        let id = |var: Var| if let Value::Object(id) = self.get(var) { Some(id) } else { None };
+        let cell = |array, index| {
+            let index = if let Value::Integer(index) = self.get(index) { index } else { 0 };
+            Some(Location::Element(id(array)?, index))
+        };
+        let used = match *op {
+            Op::GetField(object, field) => (Location::Field(Some(id(object)?), field), None),
+            Op::PutField { object, field, value } => {
+                (Location::Field(Some(id(object)?), field), Some(value))
+            }
+            Op::GetStatic(field) => (Location::Field(None, field), None),
+            Op::PutStatic(field, value) => (Location::Field(None, field), Some(value)),
+            Op::Load { array, index } => (cell(array, index)?, None),
+            Op::Store { array, index, value } => (cell(array, index)?, Some(value)),
+            Op::Intrinsic(Intrinsic::ArrayCopy | Intrinsic::CopyChars, ref args) => {
+                (cell(args[2], args[3])?, Some(args[0]))
+            }
+            Op::Intrinsic(Intrinsic::ArrayFill, ref args) => {
+                (cell(args[0], args[1])?, Some(args[3]))
+            }
+            _ => return None,
+        };
+        match used.0 {
+            Location::Field(_, field) if self.program.field(field).is_final => None,
+            _ => Some(used),
+        }
     }
 
     fn is_at_point(&mut self) -> bool {
@@ -94,19 +124,21 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
-    fn note_write(&mut self, object: Option<Var>) {
-        let is_unseen = match (object.map(|it| self.get(it)), self.threads.scheduler.first_unseen) {
-            (Some(Value::Object(id)), Some(first)) => id >= first,
+    fn note_use(&mut self, location: Location, access: Access) {
+        let is_unseen = match (location, self.threads.scheduler.first_unseen) {
+            (Location::Field(Some(id), _) | Location::Element(id, _), Some(first)) => id >= first,
             _ => false,
         };
-        self.threads.changes += u64::from(!is_unseen);
+        self.threads.changes += u64::from(access == Access::Write && !is_unseen);
+        self.log_use(location, self.frame.place(), access);
     }
 
-    fn use_own_field(&mut self, object: Option<Var>, field: FieldId, new: Option<Var>) -> Value {
-        let object = match object.map(|it| self.get(it)) {
-            Some(Value::Object(id)) => Some(id),
-            _ => None,
-        };
+    fn use_own_field(
+        &mut self,
+        object: Option<ObjectId>,
+        field: FieldId,
+        new: Option<Var>,
+    ) -> Value {
         let (new, default) = (new.map(|it| self.get(it)), self.program.field(field).kind);
         let own = &mut self.threads.all[self.threads.current].own_fields;
         match new {
@@ -116,15 +148,6 @@ impl Machine<'_, '_> {
             }
             None => own.get(&(object, field)).copied().unwrap_or(Value::default_of(default)),
         }
-    }
-}
-
-fn written_array(op: &Op) -> Option<Var> {
-    match op {
-        Op::Store { array, .. } => Some(*array),
-        Op::Intrinsic(Intrinsic::ArrayCopy | Intrinsic::CopyChars, args) => args.get(2).copied(),
-        Op::Intrinsic(Intrinsic::ArrayFill, args) => args.first().copied(),
-        _ => None,
     }
 }
 

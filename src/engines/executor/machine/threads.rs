@@ -8,8 +8,10 @@ use rustc_hash::FxHashMap;
 use super::instructions::NOTHING;
 use super::locks::{Claim, Hold};
 use super::scheduler::Scheduler;
+use super::watching::{Access, Watch};
 use super::{Ending, Frame, Machine, Step, inconclusive, misuse};
 use crate::engines::executor::heap::{ObjectId, Value};
+use crate::engines::executor::history::Deed;
 use crate::engines::executor::schedule::{Switch, ThreadId};
 use crate::ground::ir::{BlockId, ClassId, FieldId, ThreadOp};
 use crate::semantics::synchronization::thread_entry;
@@ -52,12 +54,25 @@ pub(super) struct Thread<'p> {
     pub own_fields: FxHashMap<(Option<ObjectId>, FieldId), Value>,
     /// The length and the end of a timed wait that it has only left to test its condition again.
     pub timeout: Option<(u64, u64)>,
+    /// How many callers the first frame of the program has, while there is one.
+    pub task_depth: Option<usize>,
 }
 
 impl<'p> Thread<'p> {
     fn new(frame: Frame<'p>, wait: Wait, names: [Value; 2]) -> Self {
         let (callers, variables, initializing, own_fields) = Default::default();
-        Self { frame, callers, variables, initializing, wait, names, own_fields, timeout: None }
+        let (timeout, task_depth) = (None, None);
+        Self {
+            frame,
+            callers,
+            variables,
+            initializing,
+            wait,
+            names,
+            own_fields,
+            timeout,
+            task_depth,
+        }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -78,6 +93,9 @@ pub(super) struct Threads<'p, 'r> {
     /// Counts what may end a wait: writes to memory that others can see, and releases of locks.
     pub changes: u64,
     pub scheduler: Scheduler,
+    /// Whether each instruction goes through `sharing`.
+    pub is_watched: bool,
+    pub watch: Watch,
 }
 
 impl<'r> Machine<'_, 'r> {
@@ -92,6 +110,17 @@ impl<'r> Machine<'_, 'r> {
     }
 
     pub(super) fn thread_op(&mut self, op: ThreadOp, args: &[Value]) -> Step<Value> {
+        if let (true, &[object]) = (self.is_concurrent(), args) {
+            let place = self.frame.place();
+            match op {
+                ThreadOp::Acquire(_) | ThreadOp::Release(_) | ThreadOp::Suspend => {
+                    self.log_lock_use(object, place, Access::Write)
+                }
+                ThreadOp::IsFree(_) => self.log_lock_use(object, place, Access::Read),
+                ThreadOp::HaveEnded => drop(self.trace.history.contested.insert(place)),
+                _ => {}
+            }
+        }
         Ok(match (op, args) {
             (ThreadOp::AreFollowed, []) => self.threads.are_followed.into(),
             (ThreadOp::IsScheduled, []) => true.into(),
@@ -136,7 +165,8 @@ impl<'r> Machine<'_, 'r> {
             return Err(inconclusive("the run starts more threads than a JVM surely allows"));
         } else if !self.is_concurrent() {
             self.threads.all.push(Thread::new(self.frame, Wait::Turn, [Value::Null; 2]));
-            self.trace.is_concurrent = true;
+            self.threads.is_watched = true;
+            self.log(self.frame.place(), Deed::Resumes);
         }
         // As in the main thread, the first frame never runs. It stands for the call that forks.
         let routine = self.code.routine(thread_entry(self.program));
@@ -150,6 +180,7 @@ impl<'r> Machine<'_, 'r> {
             outer_call: self.threads.all.len() as u64,
             stack_bytes: 0,
         };
+        self.log(self.frame.place(), Deed::Forks(self.threads.all.len()));
         self.threads.all.push(Thread::new(frame, Wait::Start(body), names));
         self.threads.changes += 1;
         self.spend(20).map(|()| NOTHING)
@@ -220,7 +251,10 @@ impl<'r> Machine<'_, 'r> {
     pub(super) fn end_wait(&mut self, wait: Wait) -> Value {
         match wait {
             Wait::Lock(claim) | Wait::Entry(claim) => self.acquire(claim),
-            Wait::Exit => self.threads.scheduler.is_exiting = true,
+            Wait::Exit if !self.threads.scheduler.is_exiting => {
+                self.threads.scheduler.is_exiting = true;
+                self.log(self.frame.place(), Deed::Exits);
+            }
             Wait::Change(seen, _) if seen < self.threads.changes => return true.into(),
             Wait::Change(..) => {
                 self.threads.all[self.threads.current].timeout = None;

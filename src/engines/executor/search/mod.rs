@@ -3,13 +3,14 @@
 //! The inputs of one run are a `sample`. The first is all zeros. Then come random ones from the
 //! `palette`, and `mutation`s of those in the *corpus*: the samples that added to the `coverage`.
 //! `descent` steers a sample towards an outcome that no run has had, and `shrinking` makes a failing
-//! one plain. The search is seeded and counts steps, so it repeats exactly unless time runs out.
+//! one plain. `schedules` interleaves its threads. The search is seeded and counts steps, so it repeats exactly unless time runs out.
 
 pub mod coverage;
 mod descent;
 mod mutation;
 pub mod palette;
 mod sample;
+mod schedules;
 mod shrinking;
 
 use std::collections::BTreeMap;
@@ -23,10 +24,13 @@ use self::coverage::{Coverage, Proven};
 use self::mutation::Mutator;
 use self::palette::Palette;
 use self::sample::{Feed, MAX_DRAWS, STEPS_PER_RUN, Sample, Sequel};
+use self::schedules::Schedules;
 use super::code::Code;
 use super::confirmation::{Attempt, certain_failures};
 use super::evidence;
 use super::machine::{Ending, Failure, Machine, Reach, Settings, Trace};
+use super::narration::Narrator;
+use super::schedule::Switch;
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Property, Site, Verdict, Verdicts,
 };
@@ -83,6 +87,7 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
         rng: Rng::with_seed(effort as u64),
         palette: Palette::default(),
         corpus: Vec::new(),
+        schedules: Schedules::default(),
         cursors: FxHashMap::default(),
         doubts: BTreeMap::new(),
         steps: 0,
@@ -95,8 +100,8 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
     };
     search.start();
     search.is_settled |= is_far && goal.properties.iter().all(|&property| search.settles(property));
-    while search.reads_inputs && !search.is_over() {
-        search.explore();
+    while (search.reads_inputs || search.schedules.are_left()) && !search.is_over() {
+        if search.interleaves_next() { search.interleave() } else { search.explore() }
     }
     evidence::record_passes(search.verdicts, &search.code);
 }
@@ -114,6 +119,7 @@ struct Search<'p, 'v> {
     palette: Palette,
     /// The samples that did something new, with the steps spent on varying each.
     corpus: Vec<(Rc<Sample>, u64)>,
+    schedules: Schedules,
     cursors: FxHashMap<u64, usize>,
     /// How often a failure turned out uncertain, and the steps that it took to find out.
     doubts: BTreeMap<Site, (u32, u64)>,
@@ -221,9 +227,11 @@ impl Search<'_, '_> {
             (ending, trace, drawn) = self.execute(&drawn, sequel, limit);
             self.long_runs = (self.long_runs.0 + 1, self.long_runs.1 + trace.steps);
         }
+        self.schedules.learn(&mut trace.history);
         let outcomes_hit = self.coverage.outcomes_hit;
         if let Some(novel) = self.coverage.end_run(&drawn, &mut self.rng) {
             self.palette.learn(&mut self.rng, &novel);
+            self.schedules.add_root(&novel);
             // The sample of a long run waits until the others have had as many steps.
             self.corpus.push((Rc::new(novel), drawn.max_steps));
         }
@@ -275,11 +283,13 @@ impl Search<'_, '_> {
         let Self { rng, palette, coverage, cursors, code, .. } = self;
         let mut feed = Feed { plan, sequel, rng, palette, coverage, cursors, drawn: Vec::new() };
         let entry = code.program.entry();
-        let (ending, trace) = Machine::new(code, &mut feed, settings, &[]).run(entry, &[]);
+        let (ending, trace) = Machine::new(code, &mut feed, settings, &[])
+            .with_schedule(&plan.schedule)
+            .run(entry, &[]);
         let is_long = trace.steps > STEPS_PER_RUN && ending != Ending::OutOfSteps;
         let max_steps = if is_long { (2 * trace.steps).min(self.budget.steps / 64) } else { 0 };
-        let drawn =
-            Sample { args: plan.args.clone(), draws: feed.drawn, assertions_enabled, max_steps };
+        let (args, schedule) = (plan.args.clone(), plan.schedule.clone());
+        let drawn = Sample { args, draws: feed.drawn, schedule, assertions_enabled, max_steps };
         self.steps += trace.steps + RUN_OVERHEAD + plan.draws.len() as u64;
         self.reads_arguments |= trace.reads_arguments;
         self.reads_inputs |= trace.reads_arguments || !drawn.draws.is_empty();
@@ -305,9 +315,9 @@ impl Search<'_, '_> {
         let plain = (found.is_some() || count < MAX_DOUBTS_SHRUNK)
             .then(|| self.shrink(drawn, failure))
             .flatten();
-        let Some(found) =
-            plain.and_then(|plain| self.confirm_sample(failure, &plain, run_steps)).or(found)
-        else {
+        let plain =
+            plain.and_then(|it| Some((self.confirm_sample(failure, &it, run_steps)?, it.schedule)));
+        let Some((found, schedule)) = plain.or(found.map(|it| (it, drawn.schedule.clone()))) else {
             self.doubts.insert(site, (count + 1, spent + self.steps - before));
             // A variant of it may fail whichever way the models go.
             if count < MAX_DOUBTFUL_SAMPLES {
@@ -316,7 +326,8 @@ impl Search<'_, '_> {
             return;
         };
         let needs_less = !found.surroundings.is_empty();
-        let simpler = needs_less.then(|| self.without_surroundings(failure, &found, run_steps));
+        let simpler =
+            needs_less.then(|| self.without_surroundings(failure, &found, schedule, run_steps));
         self.record(site, simpler.flatten().unwrap_or(found));
     }
 
@@ -329,17 +340,24 @@ impl Search<'_, '_> {
         let candidate = |sample: &Sample, trace: &Trace| {
             let same =
                 trace.failures.iter().find(|it| it.is_like(failure) && it.unknown.is_some())?;
-            Some(trace.counterexample(program, same, &sample.args, sample.assertions_enabled))
+            let found =
+                trace.counterexample(program, same, &sample.args, sample.assertions_enabled);
+            Some((found, sample.attempt()))
         };
         let max_steps = STEPS_PER_RUN.max(2 * trace.steps);
         let plain = self
             .shrink(&Sample { max_steps, ..drawn.clone() }, failure)
             .and_then(|plain| candidate(&plain, &self.execute(&plain, Sequel::Zeros, max_steps).1));
-        let Some(mut found) = plain.or_else(|| candidate(drawn, trace)) else { return };
+        let Some((mut found, attempt)) = plain.or_else(|| candidate(drawn, trace)) else { return };
+        if failure.events > 0 {
+            let (assertions_enabled, deadline) = (found.assertions_enabled, self.goal.deadline);
+            let settings = Settings { assertions_enabled, max_steps, deadline, reach: self.reach };
+            found.interleaving = Narrator::of(&mut self.code, &attempt, settings).tell(failure);
+        }
         // Libraries ask for many properties, and a replay sets none but those listed.
         found.surroundings.properties.retain(|_, value| value.is_some());
         // What is unknown may be only the content of a file, on which the failure need not depend.
-        match self.without_surroundings(failure, &found, trace.steps) {
+        match self.without_surroundings(failure, &found, attempt.schedule, trace.steps) {
             Some(certain) => self.record(failure.site, certain),
             None => {
                 self.verdicts.checks.entry(failure.site).or_default().candidate = Some(found.into())
@@ -367,10 +385,11 @@ impl Search<'_, '_> {
         &mut self,
         failure: &Failure,
         found: &Counterexample,
+        schedule: Vec<Switch>,
         run_steps: u64,
     ) -> Option<Counterexample> {
         let inputs = found.inputs.iter().map(|(_, input)| input.clone()).collect();
-        let attempt = Attempt { args: found.args.clone(), inputs };
+        let attempt = Attempt { args: found.args.clone(), inputs, schedule };
         self.confirm(failure, &attempt, found.assertions_enabled, Reach::Nondet, run_steps)
     }
 

@@ -7,6 +7,7 @@ use super::coverage::{Coverage, Inputs};
 use super::palette::{Mood, Palette};
 use crate::engines::executor::confirmation::Attempt;
 use crate::engines::executor::guide::{Guide, InputType, Test, zero};
+use crate::engines::executor::schedule::Switch;
 use crate::ground::verdicts::Input;
 
 /// The limit of an ordinary run. Some of those that exceed it are repeated with a higher one.
@@ -30,6 +31,7 @@ pub struct Draw {
 pub struct Sample {
     pub args: Vec<Vec<u16>>,
     pub draws: Vec<Draw>,
+    pub schedule: Vec<Switch>,
     pub assertions_enabled: bool,
     /// The limit for its variants, where its own run was longer than an ordinary one; else 0.
     pub max_steps: u64,
@@ -52,12 +54,12 @@ impl Inputs for Sample {
 impl Sample {
     pub fn attempt(&self) -> Attempt {
         let inputs = self.draws.iter().map(|draw| draw.value.clone()).collect();
-        Attempt { args: self.args.clone(), inputs }
+        Attempt { args: self.args.clone(), inputs, schedule: self.schedule.clone() }
     }
 
     pub fn prefix(&self, draws: usize) -> Self {
         let draws = self.draws[..draws.min(self.draws.len())].to_vec();
-        Self { args: self.args.clone(), draws, ..*self }
+        Self { args: self.args.clone(), draws, schedule: self.schedule.clone(), ..*self }
     }
 
     /// The arguments and the strings among the draws.

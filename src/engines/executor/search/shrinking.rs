@@ -52,12 +52,12 @@ impl Search<'_, '_> {
 }
 
 /// Orders samples from the plainest.
-fn weight(sample: &Sample) -> (usize, usize, f64) {
+fn weight(sample: &Sample) -> (usize, usize, usize, f64) {
     let length = |text: &mut Vec<u16>| text.len() + text.iter().filter(|it| is_foreign(it)).count();
     let characters = sample.clone().strings_mut().map(length).sum();
     let size = |value: f64| value.abs().ln_1p().min(1e3) + f64::from(value.fract() != 0.0);
     let sizes = sample.draws.iter().filter_map(|draw| number(&draw.value)).map(size);
-    (sample.args.len() + sample.draws.len(), characters, sizes.sum())
+    (sample.schedule.len(), sample.args.len() + sample.draws.len(), characters, sizes.sum())
 }
 
 /// A command line may not carry such a character, and many JSON readers refuse a lone surrogate.
@@ -70,7 +70,8 @@ type Edit = fn(&mut Sample, usize) -> Option<()>;
 
 /// Makes the first edit from number `next` on that applies, and leaves `next` at it.
 fn simplification(sample: &Sample, next: &mut usize) -> Option<Sample> {
-    let edits: [Edit; 10] = [
+    let edits: [Edit; 11] = [
+        |sample, at| (at < sample.schedule.len()).then(|| _ = sample.schedule.remove(at)),
         |sample, at| (at < sample.args.len()).then(|| drop(sample.args.remove(at))),
         |sample, at| {
             // Halves, then quarters, then eighths.
@@ -104,7 +105,7 @@ fn simplification(sample: &Sample, next: &mut usize) -> Option<Sample> {
             text.iter_mut().find(|it| is_foreign(it)).map(|unit| *unit = b'a'.into())
         },
     ];
-    let parts = (sample.args.len() + sample.draws.len()).min(MAX_PARTS);
+    let parts = (sample.args.len() + sample.draws.len() + sample.schedule.len()).min(MAX_PARTS);
     let mut simpler = sample.clone();
     let mut numbers = *next..edits.len() * parts;
     *next = numbers.find(|number| edits[number / parts](&mut simpler, number % parts).is_some())?;

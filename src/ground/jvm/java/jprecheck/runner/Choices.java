@@ -150,15 +150,7 @@ public final class Choices {
   static byte[] redirect(byte[] file) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(file);
     int count = in.getChar(8);
-    // Where each constant starts (JVMS 4.4), and where the last one ends.
-    int[] starts = new int[count + 1];
-    starts[1] = 10;
-    for (int index = 1; index < count; ) {
-      int start = starts[index];
-      int size = file[start] == 1 ? 2 + in.getChar(start + 1) : Agent.CONSTANT_SIZES[file[start]];
-      index += file[start] == 5 || file[start] == 6 ? 2 : 1;
-      starts[index] = start + 1 + size;
-    }
+    int[] starts = ClassEditor.constantStarts(file);
     ByteArrayOutputStream added = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(added);
     // The index of the next constant to be added.
@@ -180,7 +172,7 @@ public final class Choices {
         continue;
       }
       writeText(out, standIn);
-      Agent.writeTagged(out, 7, next);
+      ClassEditor.writeTagged(out, 7, next);
       next += 2;
       if (!isCreation) {
         in.putChar(starts[index] + 1, (char) (next - 1));
@@ -188,8 +180,8 @@ public final class Choices {
       }
       writeText(out, ownerName.replace("java/util/", "new"));
       writeText(out, "()L" + ownerName + ";");
-      Agent.writeTagged(out, 12, next, next + 1);
-      Agent.writeTagged(out, 10, next - 1, next + 2);
+      ClassEditor.writeTagged(out, 12, next, next + 1);
+      ClassEditor.writeTagged(out, 10, next - 1, next + 2);
       next += 4;
       for (int at = starts[count]; at + 7 <= file.length; at++) {
         // `new`, `dup` and `invokespecial` become `invokestatic` and four times `nop`.

@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,20 +14,27 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import jprecheck.runner.ProgramThreads.Activity;
 
 /** One execution of a program, and the record of what it drew and threw. */
 public final class Run implements Runnable {
   private static final int MAX_FRAMES = 8;
   private static final int MAX_ERRORS = 10_000;
   /** How long the threads of a program may go on after its entry has returned. */
-  private static final long MILLIS_FOR_THREADS = 1000;
+  private static final long MILLIS_FOR_THREADS = 3000;
+  private static final long MILLIS_AFTER_TURNS = 100;
+  private static final int TICKS_UNTIL_STALLED = 100;
   private static volatile Run current;
 
+  final ProgramThreads threads = new ProgramThreads();
   private final ProgramLoader loader;
   private final String entryClass;
   private final String entryMethod;
   private final Feed feed;
   private final Consumer<String> log;
+  private final long began = System.nanoTime();
+  /** The entry is over, and then the whole run. */
+  private final CountDownLatch finished = new CountDownLatch(1);
   private final CountDownLatch ended = new CountDownLatch(1);
   private final List<String> args = new ArrayList<>();
   private final List<String> draws = new ArrayList<>();
@@ -35,7 +43,11 @@ public final class Run implements Runnable {
   private final Set<String> endedThreads = new LinkedHashSet<>();
   private Throwable lastError;
   private int errorCount;
-  private String escaped;
+  private long millis;
+  private volatile String escaped;
+  private volatile String entryEnding;
+  private volatile Integer unforcedTurn;
+  private volatile boolean isExiting;
   private String ending;
   private volatile boolean parked;
 
@@ -55,19 +67,28 @@ public final class Run implements Runnable {
     return run;
   }
 
-  /** Runs the program on a thread of its own; false if it was still going at the time limit. */
+  /** Runs the program on a thread of its own; false if the JVM is not fit for another run. */
   boolean execute(long millis) throws InterruptedException {
     current = this;
     logUnfinished();
+    this.millis = millis;
     Thread thread = new Thread(null, this, "main");
     thread.setContextClassLoader(loader);
-    thread.start();
-    boolean inTime = ended.await(millis, TimeUnit.MILLISECONDS);
-    end("timed_out");
-    if (inTime && !parked) {
+    if (loader.conductor == null) {
+      thread.start();
+    } else {
+      unforcedTurn = loader.conductor.conduct(this, thread);
+    }
+    boolean hasHadItsTurns = loader.conductor != null && unforcedTurn == null;
+    boolean hasFinished = hasHadItsTurns ? finished.await(MILLIS_AFTER_TURNS, TimeUnit.MILLISECONDS) : awaitEntry();
+    if (hasFinished && !hasHadItsTurns && escaped == null && !isExiting) {
+      awaitThreads();
+    }
+    end(hasFinished ? entryEnding : isOver() ? "timed_out" : "stopped");
+    if (hasFinished && !parked && !isExiting) {
       thread.join(millis);
     }
-    return inTime;
+    return hasFinished && !isExiting;
   }
 
   @Override
@@ -81,8 +102,7 @@ public final class Run implements Runnable {
       Object[] parameters = entry.getParameterCount() == 0 ? null : new Object[] {takeArgs()};
       Class.forName(entryClass, true, loader);
       entry.invoke(null, parameters);
-      awaitThreads();
-      end("returned");
+      finish("returned");
     } catch (InvocationTargetException wrapper) {
       threw(wrapper.getCause());
     } catch (ReflectiveOperationException | Error error) {
@@ -90,25 +110,87 @@ public final class Run implements Runnable {
     }
   }
 
+  private void finish(String why) {
+    entryEnding = why;
+    finished.countDown();
+  }
+
+  /** False at the time limit, or if the entry waits for good after something has gone wrong. */
+  private boolean awaitEntry() throws InterruptedException {
+    for (int stalled = 0; !finished.await(1, TimeUnit.MILLISECONDS); ) {
+      boolean isInDoubt = unforcedTurn != null || failures() > 0;
+      stalled = isInDoubt && allWait() ? stalled + 1 : 0;
+      if (stalled > TICKS_UNTIL_STALLED || isOver()) {
+        return finished.getCount() == 0;
+      }
+    }
+    return true;
+  }
+
+  /** A JVM lives while it has a thread that is no daemon. One that waits for good does nothing more. */
   private void awaitThreads() {
-    Thread[] threads = new Thread[Thread.activeCount()];
-    long deadline = System.currentTimeMillis() + MILLIS_FOR_THREADS;
-    for (int at = Thread.enumerate(threads) - 1; at >= 0; at--) {
-      Thread thread = threads[at];
-      try {
-        if (thread != Thread.currentThread() && !thread.isDaemon() && thread.getContextClassLoader() == loader) {
-          thread.join(Math.max(1, deadline - System.currentTimeMillis()));
-        }
-      } catch (InterruptedException interrupted) {
+    long start = System.nanoTime();
+    for (int stalled = 0; stalled < TICKS_UNTIL_STALLED && !isOver(); ProgramThreads.tick()) {
+      if (threads.activity(thread -> !thread.isDaemon()) == Activity.NONE || millisSince(start) > MILLIS_FOR_THREADS) {
         return;
       }
+      stalled = allWait() ? stalled + 1 : 0;
     }
   }
 
-  synchronized void threadThrew(Throwable thrown) {
-    if (thrown instanceof RuntimeException && ending == null && errorCount++ <= MAX_ERRORS) {
-      endedThreads.add(describe(thrown));
+  private boolean allWait() {
+    return threads.activity(thread -> true).compareTo(Activity.WAITING) <= 0;
+  }
+
+  private static long millisSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1_000_000;
+  }
+
+  boolean isOver() {
+    return ended.getCount() == 0 || millisSince(began) >= millis;
+  }
+
+  /** Lets the shutdown hooks of the program start. */
+  void beginExit() {
+    if (!isExiting) {
+      isExiting = true;
+      new Thread(() -> System.exit(0)).start();
     }
+  }
+
+  /** The JVM exits once this returns. Under a schedule, the program's hooks may have turns left. */
+  void exit() {
+    isExiting = true;
+    if (loader.conductor != null) {
+      finish(entryEnding == null ? "exited" : entryEnding);
+      while (!isOver()) {
+        ProgramThreads.tick();
+      }
+    }
+    end("exited");
+  }
+
+  /** A thread calls this when an exception ends it; see {@link Agent}. */
+  public static void uncaught(Throwable thrown) {
+    Run run = current;
+    if (run != null && thrown instanceof RuntimeException) {
+      run.threadThrew(run.describe(thrown));
+    }
+  }
+
+  private synchronized void threadThrew(String description) {
+    if (ending == null && errorCount++ <= MAX_ERRORS && endedThreads.add(description) && endedThreads.size() == 1) {
+      logUnfinished();
+    }
+  }
+
+  /** It grows with each failure that does not leave the entry. */
+  synchronized int failures() {
+    return errorCount;
+  }
+
+  int countFrames(StackTraceElement[] stack) {
+    return (int) Arrays.stream(stack).filter(loader::owns).count();
   }
 
   private Method findEntry() {
@@ -152,7 +234,7 @@ public final class Run implements Runnable {
         escaped = ending == null ? description : null;
       }
     }
-    end("threw");
+    finish("threw");
   }
 
   /** Ends the run at once. The thread sleeps for good, so no handler or finally block runs. */
@@ -170,6 +252,7 @@ public final class Run implements Runnable {
       log.accept(toJson(why));
       ending = why;
       ended.countDown();
+      finish(why);
     }
   }
 
@@ -274,6 +357,7 @@ public final class Run implements Runnable {
   private String toJson(String why) {
     return "{\"ending\":\"" + why + "\",\"args\":" + Json.array(args)
         + ",\"draws\":" + Json.array(draws)
+        + ",\"unforced_turn\":" + unforcedTurn
         + ",\"escaped\":" + escaped
         + ",\"left_initializers\":" + Json.array(leftInitializers)
         + ",\"ended_threads\":" + Json.array(endedThreads)
@@ -286,7 +370,7 @@ public final class Run implements Runnable {
 
   synchronized boolean violates(String property) {
     return property.equals("exception_free")
-        ? escaped != null
+        ? escaped != null || !endedThreads.isEmpty()
         : property.equals("assertion_free") && !assertionErrors.isEmpty();
   }
 }

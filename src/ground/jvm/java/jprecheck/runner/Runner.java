@@ -11,6 +11,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Performs the runs of a request file, which request.rs writes, and logs their outcomes.
@@ -34,8 +36,8 @@ public final class Runner {
     PrintStream errors = System.err;
     int status = 0;
     try {
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> Run.current().end("exited")));
-      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Run.current().threadThrew(thrown));
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> Run.current().exit()));
+      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Run.uncaught(thrown));
       new Runner(args[0], args[1]).performAll();
     } catch (Throwable failure) {
       failure.printStackTrace(errors);
@@ -58,6 +60,7 @@ public final class Runner {
         discardOutput();
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(readText().getBytes())));
         Choices.give(readTexts());
+        loader.conductor = readSchedule();
         if (!run.execute(millisPerRun) || run.violates(stopAt)) {
           return;
         }
@@ -98,6 +101,14 @@ public final class Runner {
       urls[i] = new File(paths[i]).toURI().toURL();
     }
     return urls;
+  }
+
+  private Conductor readSchedule() throws IOException {
+    List<Turn> turns = new ArrayList<>();
+    while (request.readBoolean()) {
+      turns.add(new Turn(readTexts(), request));
+    }
+    return turns.isEmpty() ? null : new Conductor(turns);
   }
 
   private Feed readFeed() throws IOException {
