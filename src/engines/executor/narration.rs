@@ -64,55 +64,84 @@ struct Run<'a> {
     detail: &'a Detail,
 }
 
+#[derive(Default)]
 struct Task {
     /// Given in its first turn.
     number: Option<u32>,
     /// `None` for the main thread.
     beginning: Option<EventId>,
+    /// Since its last turn ended.
+    visits: FxHashMap<Place, u32>,
+    is_waiting: bool,
+}
+
+/// The turns so far.
+#[derive(Default)]
+struct Turns {
+    choices: Vec<Choice>,
+    /// By thread.
+    tasks: FxHashMap<ThreadId, Task>,
+    count: u32,
+    /// Where a thread has stopped. That ends its turn only if another task comes next.
+    stop: Option<(ThreadId, Place)>,
 }
 
 impl Run<'_> {
     fn turns(&self, end: EventId) -> Vec<Choice> {
-        let mut tasks = FxHashMap::from_iter([(0, Task { number: Some(0), beginning: None })]);
-        let (mut visits, mut turns, mut count) = (self.detail.early_visits.clone(), Vec::new(), 0);
-        let last = self.events[end - 1];
-        let closing = Event { deed: Deed::Finishes, ..last };
+        let mut turns = Turns::default();
+        let visits = self.detail.early_visits.clone();
+        turns.tasks.insert(0, Task { number: Some(0), visits, ..Task::default() });
+        let closing = Event { deed: Deed::Finishes, ..self.events[end - 1] };
         for (id, event) in self.events[..end].iter().chain([&closing]).enumerate() {
             let Event { thread, place, deed, .. } = *event;
-            // The first monitor of a task is taken before a replay sees the task.
-            let is_first = id > 0 && self.events[id - 1].deed == Deed::Begins;
-            let until = match deed {
-                Deed::Begins => {
-                    tasks.insert(thread, Task { number: None, beginning: Some(id) });
-                    continue;
-                }
+            if deed == Deed::Begins {
+                turns.tasks.insert(thread, Task { beginning: Some(id), ..Task::default() });
+            } else if deed == Deed::Exits {
+                self.end_stop(&mut turns, thread);
+                turns.choices.push(self.choice(0, Until::Exit, place, None, (0, None)));
+            }
+            let Some(task) = turns.tasks.get_mut(&thread) else { continue };
+            // A task takes its first monitor before a replay sees it.
+            let is_first = task.beginning.is_some_and(|it| it + 1 == id);
+            match deed {
                 Deed::Arrives if !(is_first && place.provenance.offset == ENTRY) => {
-                    *visits.entry(place).or_default() += 1;
-                    continue;
+                    *task.visits.entry(place).or_default() += 1;
+                    self.end_stop(&mut turns, thread);
                 }
-                Deed::Stops if !visits.contains_key(&place) => continue,
-                Deed::Stops if place.provenance.offset == ENTRY => Until::Entry,
-                Deed::Stops => Until::Before,
-                Deed::Waits => Until::Waiting,
-                Deed::Finishes | Deed::Ends => Until::End,
-                Deed::Exits => {
-                    turns.push(self.choice(0, Until::Exit, place, None, (0, None)));
-                    continue;
+                Deed::Stops if task.visits.contains_key(&place) => {
+                    turns.stop = Some((thread, place));
                 }
-                Deed::Arrives | Deed::Resumes | Deed::Forks(_) => continue,
-            };
-            let Some(task) = tasks.get_mut(&thread) else { continue };
-            let begins = task.beginning.filter(|_| task.number.is_none());
-            count += u32::from(begins.is_some());
-            let task = (*task.number.get_or_insert(count), begins.map(|it| self.beginning(it)));
-            let times = (until != Until::End).then(|| visits.get(&place).copied().unwrap_or(0));
-            turns.push(self.choice(thread, until, place, times, task));
-            visits.clear();
-            if until == Until::End {
-                tasks.remove(&thread);
+                Deed::Waits if !task.is_waiting || !task.visits.is_empty() => {
+                    self.end_stop(&mut turns, thread);
+                    self.end_turn(&mut turns, thread, Until::Waiting, place);
+                }
+                Deed::Finishes | Deed::Ends => {
+                    self.end_stop(&mut turns, thread);
+                    self.end_turn(&mut turns, thread, Until::End, place);
+                    turns.tasks.remove(&thread);
+                }
+                _ => {}
             }
         }
-        turns
+        turns.choices
+    }
+
+    fn end_stop(&self, turns: &mut Turns, next: ThreadId) {
+        if let Some((thread, place)) = turns.stop.take().filter(|it| it.0 != next) {
+            let until = if place.provenance.offset == ENTRY { Until::Entry } else { Until::Before };
+            self.end_turn(turns, thread, until, place);
+        }
+    }
+
+    fn end_turn(&self, turns: &mut Turns, thread: ThreadId, until: Until, place: Place) {
+        let Some(task) = turns.tasks.get_mut(&thread) else { return };
+        let begins = task.beginning.filter(|_| task.number.is_none()).map(|it| self.beginning(it));
+        turns.count += u32::from(begins.is_some());
+        let number = *task.number.get_or_insert(turns.count);
+        let visits = (until != Until::End).then(|| task.visits.get(&place).copied().unwrap_or(0));
+        turns.choices.push(self.choice(thread, until, place, visits, (number, begins)));
+        task.visits.clear();
+        task.is_waiting = until == Until::Waiting;
     }
 
     /// `place` counts only with `visits`.
@@ -145,13 +174,14 @@ impl Run<'_> {
         (class, format!("{}{}", method.name, method.descriptor))
     }
 
-    /// A thread's first task is handed to it when it starts.
+    /// A thread's first task is handed to it when it starts, unless it has to wait for one.
     fn beginning(&self, id: EventId) -> Beginning {
         let (method, mut forks) = (self.events[id].place.method, FxHashMap::default());
         let mut handed = Vec::new();
         for (at, event) in self.events.iter().enumerate() {
             match event.deed {
                 Deed::Forks(thread) => drop(forks.insert(thread, at)),
+                Deed::Stops | Deed::Waits => drop(forks.remove(&event.thread)),
                 Deed::Begins => {
                     let since = forks.remove(&event.thread).unwrap_or(at);
                     handed.extend((event.place.method == method).then_some((since, at)));

@@ -163,12 +163,8 @@ impl Machine<'_, '_> {
         let claim = Claim::once(lock, LockMode::Exclusive);
         if let Some(at) = self.own_hold(&self.threads.holds, claim) {
             let hold = self.remove_hold(at);
-            self.threads.suspended.push(Hold { turn: self.threads.scheduler.turn, ..hold });
+            self.threads.suspended.push(hold);
         }
-    }
-
-    pub(super) fn has_just_suspended(&self) -> bool {
-        self.threads.suspended.last().is_some_and(|it| it.turn == self.threads.scheduler.turn)
     }
 
     /// What the thread gave up with `suspend`.

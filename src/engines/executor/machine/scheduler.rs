@@ -22,7 +22,7 @@ use crate::semantics::synchronization::thread_entry;
 const MAX_POINTS: u32 = 500;
 const MAX_UNCHANGED_POINTS: u32 = 60;
 /// In nanoseconds. Each long turn in a row takes twice as long, within these bounds.
-const SHORTEST_TURN: u64 = 1_000_000;
+pub const SHORTEST_TURN: u64 = 1_000_000;
 const LONGEST_TURN: u64 = 256 * SHORTEST_TURN;
 /// A schedule lets no more time than this pass while another thread could run.
 const MAX_DELAY: u64 = 5_000_000_000;
@@ -43,6 +43,7 @@ pub(super) struct Scheduler {
     /// For each switch of the schedule, how often its moment has come.
     repeats: Vec<u32>,
     chosen: Option<ThreadId>,
+    is_preempted: bool,
     points: u32,
     changes_before_turn: u64,
     /// The changes at the last point, and how many points before it saw as many.
@@ -73,8 +74,12 @@ impl Machine<'_, '_> {
     fn run_threads(&mut self) -> Step {
         loop {
             self.spend(8 + self.threads.all.len())?;
-            let Some(next) = self.next_thread() else {
-                let have_ended = self.threads.all.iter().all(|it| it.has_ended());
+            let have_ended = self.threads.all.iter().all(|it| it.is_daemon || it.has_ended());
+            // Daemons may go on while the JVM exits, but not for long.
+            let is_over = have_ended
+                && (self.threads.scheduler.long_turn > SHORTEST_TURN
+                    || !self.in_turn().any(|id| self.can_run(id)));
+            let Some(next) = (!is_over).then(|| self.next_thread()).flatten() else {
                 let ending = self.threads.scheduler.ending_of_main.take().filter(|_| have_ended);
                 return Err(ending.unwrap_or(Ending::Halted).into());
             };
@@ -132,8 +137,8 @@ impl Machine<'_, '_> {
         let current = self.threads.current;
         self.threads.all[current].wait = wait;
         self.log_pause(wait);
-        let is_preempted = self.threads.scheduler.chosen.is_some_and(|it| it != current);
-        if !is_preempted && (!self.is_idle() || matches!(wait, Wait::Nothing)) {
+        let is_preempted = std::mem::take(&mut self.threads.scheduler.is_preempted);
+        if !is_preempted && !self.is_idle() {
             self.threads.scheduler.long_turn = 0;
             self.log_moment(self.in_turn().find(|&id| self.can_run(id)));
             self.threads.scheduler.chosen = self.planned(self.place_of(wait), Occasion::Pause);
@@ -152,6 +157,7 @@ impl Machine<'_, '_> {
             return false;
         }
         let (scheduler, changes) = (&mut self.threads.scheduler, self.threads.changes);
+        self.threads.recent_writes.clear();
         scheduler.points += 1;
         scheduler.chosen = None;
         let unchanged =
@@ -168,9 +174,11 @@ impl Machine<'_, '_> {
             (scheduler.points, scheduler.unchanged.1) = (1, 0);
             scheduler.long_turn = (2 * scheduler.long_turn).clamp(SHORTEST_TURN, LONGEST_TURN);
             self.pass_time(self.threads.scheduler.long_turn);
-            chosen = self.in_turn().find(|&id| id != self.threads.current && self.can_run(id));
+            let mut next = self.in_turn();
+            chosen = next.find(|&id| id == self.threads.current || self.can_run(id));
         }
         self.threads.scheduler.chosen = chosen;
+        self.threads.scheduler.is_preempted = chosen.is_some();
         chosen.is_some()
     }
 
@@ -237,6 +245,7 @@ impl Machine<'_, '_> {
         self.swap_stack();
         self.mark_initializing(Status::Begun);
         self.library_choice = None;
+        self.threads.recent_writes.clear();
         let scheduler = &mut self.threads.scheduler;
         scheduler.turn += 1;
         (scheduler.points, scheduler.unchanged.1) = (0, 0);

@@ -4,10 +4,11 @@
 //! is not final or of an array's element, a call that may lead into the library, and the taking of a
 //! monitor. It lies before all that its bytecode does, since a replay can stop a thread only there.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::instructions::NOTHING;
-use super::threads::Wait;
+use super::threads::{Wait, is_same_object};
 use super::watching::{Access, Location};
 use super::{Machine, Step};
 use crate::engines::executor::code::Routine;
@@ -18,6 +19,7 @@ use crate::linking::Origin;
 use crate::program::Program;
 use crate::semantics::synchronization::is_per_thread;
 
+const MAX_RECENT_WRITES: usize = 8;
 /// Their methods neither wait nor use anything that a thread can change.
 const VALUE_CLASSES: [&str; 12] = [
     "Boolean",
@@ -129,8 +131,35 @@ impl Machine<'_, '_> {
             (Location::Field(Some(id), _) | Location::Element(id, _), Some(first)) => id >= first,
             _ => false,
         };
-        self.threads.changes += u64::from(access == Access::Write && !is_unseen);
+        if access == Access::Write && !is_unseen {
+            self.threads.changes += 1;
+            if let Location::Field(object, field) = location
+                && self.threads.recent_writes.len() < MAX_RECENT_WRITES
+            {
+                let old = self.value_of(object, field);
+                self.threads.recent_writes.push((object, field, old));
+            }
+        }
         self.log_use(location, self.frame.place(), access);
+    }
+
+    fn value_of(&mut self, object: Option<ObjectId>, field: FieldId) -> Value {
+        let Some(object) = object else { return *self.static_field(field) };
+        let fields = self.heap.fields(Value::Object(object)).unwrap_or_default();
+        fields.get(self.program.field(field).slot as usize).copied().unwrap_or(NOTHING)
+    }
+
+    /// A model may count its waiters. If that woke the others, they would wake each other for ever.
+    pub(super) fn discount_undone_writes(&mut self) {
+        let writes = std::mem::take(&mut self.threads.recent_writes);
+        let mut firsts = writes.iter().unique_by(|it| (it.0, it.1));
+        let are_undone =
+            firsts.all(|&(object, field, old)| match (old, self.value_of(object, field)) {
+                (Value::Integer(old), Value::Integer(new)) => old == new,
+                (Value::Null, Value::Null) => true,
+                (old, new) => is_same_object(old, new),
+            });
+        self.threads.changes -= if are_undone { writes.len() as u64 } else { 0 };
     }
 
     fn use_own_field(

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::instructions::NOTHING;
 use super::locks::{Claim, Hold};
-use super::scheduler::Scheduler;
+use super::scheduler::{SHORTEST_TURN, Scheduler};
 use super::watching::{Access, Watch};
 use super::{Ending, Frame, Machine, Step, inconclusive, misuse};
 use crate::engines::executor::heap::{ObjectId, Value};
@@ -48,6 +48,7 @@ pub(super) struct Thread<'p> {
     pub variables: Vec<Value>,
     pub initializing: Vec<ClassId>,
     pub wait: Wait,
+    pub is_daemon: bool,
     /// Its handle and its group.
     pub names: [Value; 2],
     /// Its copies of the fields that each thread has for itself. The main thread uses the heap.
@@ -61,17 +62,17 @@ pub(super) struct Thread<'p> {
 impl<'p> Thread<'p> {
     fn new(frame: Frame<'p>, wait: Wait, names: [Value; 2]) -> Self {
         let (callers, variables, initializing, own_fields) = Default::default();
-        let (timeout, task_depth) = (None, None);
         Self {
             frame,
             callers,
             variables,
             initializing,
             wait,
+            is_daemon: false,
             names,
             own_fields,
-            timeout,
-            task_depth,
+            timeout: None,
+            task_depth: None,
         }
     }
 
@@ -92,6 +93,8 @@ pub(super) struct Threads<'p, 'r> {
     pub suspended: Vec<Hold>,
     /// Counts what may end a wait: writes to memory that others can see, and releases of locks.
     pub changes: u64,
+    /// The fields that the running thread has written since its last point, each with its old value.
+    pub recent_writes: Vec<(Option<ObjectId>, FieldId, Value)>,
     pub scheduler: Scheduler,
     /// Whether each instruction goes through `sharing`.
     pub is_watched: bool,
@@ -150,7 +153,10 @@ impl<'r> Machine<'_, 'r> {
                 Some(claim) => self.wait_for(Wait::Lock(claim))?,
                 None => NOTHING,
             },
-            (ThreadOp::Block, []) => self.pause(Wait::Change(self.threads.changes, None))?,
+            (ThreadOp::Block, []) => {
+                self.discount_undone_writes();
+                self.pause(Wait::Change(self.threads.changes, None))?
+            }
             (ThreadOp::BlockFor, &[nanoseconds]) => {
                 let length = self.length_of_wait(nanoseconds)?;
                 self.block_for(length)?
@@ -181,9 +187,17 @@ impl<'r> Machine<'_, 'r> {
             stack_bytes: 0,
         };
         self.log(self.frame.place(), Deed::Forks(self.threads.all.len()));
-        self.threads.all.push(Thread::new(frame, Wait::Start(body), names));
+        let is_daemon = matches!(self.field_named(names[0], "isDaemon"), Some(Value::Integer(1)));
+        self.threads.all.push(Thread { is_daemon, ..Thread::new(frame, Wait::Start(body), names) });
         self.threads.changes += 1;
         self.spend(20).map(|()| NOTHING)
+    }
+
+    /// A field that the JDK's class declares for a thread's handle.
+    pub(super) fn field_named(&self, handle: Value, name: &str) -> Option<Value> {
+        let fields = self.program.instance_fields(self.class_of(handle).ok()?);
+        let slot = fields.iter().position(|&it| &*self.program.field(it).name == name)?;
+        self.heap.fields(handle)?.get(slot).copied()
     }
 
     /// A member of a group waits only for those that started before it.
@@ -203,6 +217,7 @@ impl<'r> Machine<'_, 'r> {
     }
 
     fn block_for(&mut self, length: u64) -> Step<Value> {
+        self.discount_undone_writes();
         let (now, is_idle) = (self.threads.scheduler.now, self.is_idle());
         let Some(thread) = self.threads.all.get_mut(self.threads.current) else {
             self.pass_time(length);
@@ -210,7 +225,7 @@ impl<'r> Machine<'_, 'r> {
         };
         let end = match thread.timeout {
             Some((earlier, end)) if earlier == length && is_idle => end,
-            _ => now.saturating_add(length),
+            _ => now.saturating_add(length.max(SHORTEST_TURN)),
         };
         thread.timeout = Some((length, end));
         self.pause(Wait::Change(self.threads.changes, Some(end)))
@@ -237,7 +252,9 @@ impl<'r> Machine<'_, 'r> {
             }
             Wait::Exit => {
                 threads.scheduler.is_exiting
-                    || others.all(|(_, it)| matches!(it.wait, Wait::Nothing | Wait::Exit))
+                    || others.all(|(_, it)| {
+                        it.is_daemon || matches!(it.wait, Wait::Nothing | Wait::Exit)
+                    })
             }
             Wait::Change(seen, end) => {
                 seen < threads.changes || end.is_some_and(|end| end <= threads.scheduler.now)

@@ -91,9 +91,7 @@ impl Machine<'_, '_> {
         let is_last = self.trace.history.events.get(last).is_some_and(|it| it.place == place);
         let deed = match wait {
             Wait::Nothing => Deed::Ends,
-            _ if is_last && changes == self.threads.changes && !self.has_just_suspended() => {
-                Deed::Stops
-            }
+            _ if is_last && changes == self.threads.changes => Deed::Stops,
             _ => Deed::Waits,
         };
         self.log(place, deed);
@@ -205,9 +203,7 @@ impl Machine<'_, '_> {
     /// A thread is called what the program or the JDK has named it, if that is known.
     pub(super) fn log_names(&mut self) {
         let name_of = |handle: Value| {
-            let fields = self.program.instance_fields(self.class_of(handle).ok()?);
-            let slot = fields.iter().position(|&it| &*self.program.field(it).name == "name")?;
-            let text = self.heap.text(*self.heap.fields(handle)?.get(slot)?)?;
+            let text = self.heap.text(self.field_named(handle, "name")?)?;
             (1..=40).contains(&text.len()).then(|| String::from_utf16_lossy(text))
         };
         let mut names = vec!["main".to_owned()];

@@ -163,8 +163,10 @@ public final class Run implements Runnable {
     isExiting = true;
     if (loader.conductor != null) {
       finish(entryEnding == null ? "exited" : entryEnding);
-      while (!isOver()) {
-        ProgramThreads.tick();
+      try {
+        ended.await();
+      } catch (InterruptedException interrupted) {
+        Thread.currentThread().interrupt();
       }
     }
     end("exited");
