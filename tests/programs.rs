@@ -97,7 +97,8 @@ impl Variant {
 
     fn jprecheck(&self, command: &str) -> Command {
         let is_twin = matches!(self.expectation, Expectation::Violates { .. });
-        let timeout = if is_twin && !self.needs_solver() { TWIN_TIMEOUT } else { TIMEOUT };
+        let is_bounded = is_twin && !self.needs_solver() && !self.is_race();
+        let timeout = if is_bounded { TWIN_TIMEOUT } else { TIMEOUT };
         let mut jprecheck = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
         jprecheck
             .arg(command)
@@ -108,6 +109,24 @@ impl Variant {
 
     fn needs_solver(&self) -> bool {
         self.name.starts_with("solver/")
+    }
+
+    /// Whether it fails only under some schedules.
+    fn is_race(&self) -> bool {
+        self.name.starts_with("races/")
+    }
+
+    /// Why a JVM does not fail under the schedule that the analyzer finds.
+    fn forced_fault(&self, property: &str) -> Option<String> {
+        let mut check = self.jprecheck("check");
+        check.args(["--replay", "--enable-assertions", "--format=json", "--stop-at-violation"]);
+        check.args(["--no-solver", "--property", property]);
+        let output = check.envs(self.other_jdk().map(|home| ("JAVA_HOME", home))).output().unwrap();
+        let report = serde_json::from_slice::<Value>(&output.stdout).unwrap_or_default();
+        let violation = &report["violations"][property];
+        let outcome = violation["replay"]["outcome"].as_str().unwrap_or_default();
+        let is_forced = violation["choices"].is_array() && outcome.starts_with("confirmed");
+        (!is_forced).then(|| format!("{}: no schedule is confirmed: {violation}", self.name))
     }
 
     /// How the analyzer's answer differs from the expected one.
@@ -258,7 +277,9 @@ fn a_jvm_confirms_every_twin() {
     let (mut twins, mut jobs, mut faults) = (Vec::new(), Vec::new(), Vec::new());
     for variant in &COMPILED.0 {
         let Expectation::Violates { property, inputs } = &variant.expectation else { continue };
-        if let Some(home) = variant.other_jdk() {
+        if variant.is_race() {
+            faults.extend(variant.forced_fault(property));
+        } else if let Some(home) = variant.other_jdk() {
             let mut replay = variant.jprecheck("replay");
             replay.env("JAVA_HOME", home).arg(format!("--inputs={}", Value::from(inputs.clone())));
             let output = replay.output().unwrap();

@@ -1,4 +1,4 @@
-//! Expands `programs.grammar` and `unknown.grammar` into a Java program.
+//! Expands `programs.grammar` and `unknown.grammar`, or `threads.grammar`, into a Java program.
 //!
 //! A rule is a line `NAME [NESTING-LIMIT] [+FLAG...]`, then indented alternatives
 //! `WEIGHT [FLAG | !FLAG...] | TEXT`. The rule's flags hold while it is expanded, and a rule with no
@@ -32,10 +32,25 @@ const FEATURES: [(&str, u32); 15] = [
     ("collections", 12),
     ("careless", 30),
 ];
+const THREAD_FEATURES: [(&str, u32); 9] = [
+    ("boxes", 50),
+    ("locks", 25),
+    ("atomics", 20),
+    ("lists", 20),
+    ("lazies", 20),
+    ("latches", 25),
+    ("pools", 25),
+    ("endless", 15),
+    ("careless", 40),
+];
 const COUNTERS: [&str; 3] = ["i", "j", "k"];
 
 static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| {
-    parse(concat!(include_str!("programs.grammar"), include_str!("unknown.grammar")))
+    parse(concat!(
+        include_str!("programs.grammar"),
+        include_str!("unknown.grammar"),
+        include_str!("threads.grammar")
+    ))
 });
 
 struct Rule {
@@ -89,10 +104,23 @@ fn parse(text: &'static str) -> HashMap<&'static str, Rule> {
 
 /// The lines of the program with this seed, without indentation. It has at least these flags.
 pub fn generate(seed: u64, flags: &[&'static str]) -> Vec<String> {
+    expand("Program", seed, &FEATURES, flags)
+}
+
+pub fn generate_threaded(seed: u64) -> Vec<String> {
+    expand("Threaded", seed, &THREAD_FEATURES, &[])
+}
+
+fn expand(
+    start: &'static str,
+    seed: u64,
+    features: &[(&'static str, u32)],
+    flags: &[&'static str],
+) -> Vec<String> {
     let mut random = Rng::with_seed(seed);
-    let features = FEATURES.iter().filter(|(_, percent)| random.u32(..100) < *percent);
+    let features = features.iter().filter(|(_, percent)| random.u32(..100) < *percent);
     let flags = features.map(|(name, _)| name).chain(flags).copied().collect();
-    let text = Expansion { random, flags, open_rules: Vec::new(), counters: 0 }.rule("Program");
+    let text = Expansion { random, flags, open_rules: Vec::new(), counters: 0 }.rule(start);
     text.split(" \\ ").map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 

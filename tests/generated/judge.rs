@@ -92,9 +92,39 @@ fn own_kind(thrown: &Thrown) -> &'static str {
     }
 }
 
+#[derive(Default)]
 pub struct Judgement {
     pub report: Option<Report>,
     pub fault: Option<Fault>,
+    /// For a program with threads: what the search finds without the proofs, and how many checks.
+    searched: Option<Report>,
+    pub failing: usize,
+    /// How many violations were replayed, and how many of their schedules a JVM did not follow.
+    pub replayed: usize,
+    pub unforced: usize,
+}
+
+fn analyse(
+    bench: &Bench,
+    index: usize,
+    mode: Mode,
+    evidence: &Evidence,
+) -> Result<Judgement, (FaultKind, String)> {
+    let report = Report::of(bench, index, mode)?;
+    let searched = mode.has_threads.then(|| Report::searched(bench, index, mode)).transpose()?;
+    let checks = searched.iter().flat_map(|it| &it.checks).filter(|it| it.can_fail == "sat");
+    let proven = checks.clone().find(|check| {
+        let is_all_proven =
+            if check.kind == "assert" { report.assertion_free } else { report.exception_free };
+        is_all_proven || check.line.is_some_and(|line| report.proves(line, &[&check.kind]))
+    });
+    let fault = evidence.against(&report).or(proven.map(|check| Fault {
+        kind: FaultKind::WrongProof,
+        line: check.line,
+        message: format!("a schedule fails a proven {} check", check.kind),
+    }));
+    let failing = checks.count();
+    Ok(Judgement { report: Some(report), fault, searched, failing, ..Judgement::default() })
 }
 
 /// Analyses each program of the bench that compiled, and replays the violations reported.
@@ -102,31 +132,34 @@ pub fn judge(bench: &Bench, cases: &[(Mode, Evidence)]) -> Vec<Judgement> {
     let analyse = |(index, (mode, evidence)): (usize, &(Mode, Evidence))| match bench
         .classes(index)
         .exists()
-        .then(|| Report::of(bench, index, *mode))
+        .then(|| analyse(bench, index, *mode, evidence))
     {
-        None => Judgement { report: None, fault: None },
-        Some(Ok(report)) => Judgement { fault: evidence.against(&report), report: Some(report) },
+        None => Judgement::default(),
+        Some(Ok(judgement)) => judgement,
         Some(Err((kind, message))) => {
-            Judgement { report: None, fault: Some(Fault { kind, line: None, message }) }
+            Judgement { fault: Some(Fault { kind, line: None, message }), ..Judgement::default() }
         }
     };
     let mut judgements: Vec<_> = cases.iter().enumerate().map(analyse).collect();
-    let runs = |judgement| violations(judgement).flat_map(replays).collect::<Vec<Run>>();
+    let runs = |judgement| violations(judgement).map(replay).collect::<Vec<Run>>();
     let replayed = bench.run(judgements.iter().map(runs));
     for (judgement, outcomes) in judgements.iter_mut().zip(replayed) {
-        let alarm = violations(judgement).zip(outcomes.chunks(2)).find_map(false_alarm);
+        let forced = violations(judgement).zip(&outcomes).filter(|it| it.1.unforced_turn.is_none());
+        let alarm = forced.into_iter().find_map(false_alarm);
         judgement.fault = judgement.fault.take().or(alarm);
+        judgement.replayed = outcomes.len();
+        judgement.unforced = outcomes.iter().filter(|it| it.unforced_turn.is_some()).count();
     }
     judgements
 }
 
 fn violations(judgement: &Judgement) -> impl Iterator<Item = &ReportedViolation> {
-    judgement.report.iter().flat_map(|report| report.violations.values())
+    let report = judgement.searched.as_ref().or(judgement.report.as_ref());
+    report.into_iter().flat_map(|report| report.violations.values())
 }
 
-/// The report does not say whether the violation needs assertions to be off.
-fn replays(violation: &ReportedViolation) -> [Run; 2] {
-    [true, false].map(|assertions_enabled| Run { feed: violation.feed(), assertions_enabled })
+fn replay(violation: &ReportedViolation) -> Run {
+    Run { feed: violation.feed(), assertions_enabled: violation.assertions_enabled != Some(false) }
 }
 
 /// Where JDKs throw different classes, the report names a superclass of them all.
@@ -138,10 +171,9 @@ fn is_a(class: &str, reported: Option<&str>) -> bool {
     }
 }
 
-fn false_alarm((violation, outcomes): (&ReportedViolation, &[Outcome])) -> Option<Fault> {
-    let mut thrown = outcomes.iter().flat_map(|outcome| {
-        outcome.escaped.iter().chain(&outcome.left_initializers).chain(&outcome.assertion_errors)
-    });
+fn false_alarm((violation, outcome): (&ReportedViolation, &Outcome)) -> Option<Fault> {
+    let mut thrown =
+        outcome.refutations(Property::ExceptionFree).into_iter().chain(&outcome.assertion_errors);
     let shown = thrown
         .any(|it| is_a(&it.class, violation.thrown.as_deref()) && line_of(it) == violation.line);
     let message = format!("the JVM does not show {violation:?}");

@@ -8,6 +8,7 @@ mod judge;
 mod probes;
 mod report;
 mod shrink;
+mod threads;
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -75,6 +76,7 @@ fn mode_of(seed: u64, has_unknown_code: bool) -> Mode {
     let hiding = [Hiding::Missing, Hiding::Native, Hiding::Trusted][seed as usize % 7 % 3];
     Mode {
         hiding: has_unknown_code.then_some(hiding),
+        has_threads: false,
         solver: seed.is_multiple_of(setting("SOLVER_EVERY", 9)),
         enable_assertions: seed.is_multiple_of(2),
         hurried: seed.is_multiple_of(5),
@@ -125,13 +127,20 @@ fn test_batch(seeds: &[u64], has_unknown_code: bool) -> (Tally, Vec<Finding>) {
     (tally, findings)
 }
 
+fn seeds(brief_count: u64, soak_count: u64) -> Vec<u64> {
+    let first = setting("SEED", 1);
+    (first..first + setting("COUNT", if is_soak() { soak_count } else { brief_count })).collect()
+}
+
 /// Returns the tally, unless the programs are too few for their shares to mean anything.
 fn test_programs(soak_count: u64, has_unknown_code: bool) -> Option<Tally> {
-    let first = setting("SEED", 1);
-    let count = if is_soak() { soak_count } else { 100 };
-    let seeds: Vec<u64> = (first..first + setting("COUNT", count)).collect();
-    let batches: Vec<_> =
-        seeds.par_chunks(BATCH_SIZE).map(|seeds| test_batch(seeds, has_unknown_code)).collect();
+    let seeds = seeds(100, soak_count);
+    let batches = seeds.par_chunks(BATCH_SIZE).map(|seeds| test_batch(seeds, has_unknown_code));
+    Some(conclude(batches.collect())).filter(|_| seeds.len() >= 100)
+}
+
+/// Prints the sum of the tallies, and fails on any finding.
+fn conclude(batches: Vec<(Tally, Vec<Finding>)>) -> Tally {
     let (mut tally, mut findings) = (Tally::default(), Vec::new());
     for (counts, found) in batches {
         counts.0.iter().for_each(|(what, &count)| tally.add(what, count));
@@ -146,7 +155,7 @@ fn test_programs(soak_count: u64, has_unknown_code: bool) -> Option<Tally> {
     let failed: Vec<_> = findings.iter().map(|finding| finding.seed).collect();
     assert!(failed.is_empty(), "the analyzer gets these seeds wrong: {failed:?}");
     assert_eq!(tally.0[BAD_JAVA], 0, "{BAD_JAVA}");
-    (seeds.len() >= 100).then_some(tally)
+    tally
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub enum Hiding {
 pub struct Mode {
     /// `None` for a program without unknown code.
     pub hiding: Option<Hiding>,
+    pub has_threads: bool,
     pub solver: bool,
     pub enable_assertions: bool,
     pub hurried: bool,
@@ -71,18 +72,36 @@ pub struct Check {
 impl Report {
     /// An error describes a crash, a hang or a refusal.
     pub fn of(bench: &Bench, index: usize, mode: Mode) -> Result<Self, (FaultKind, String)> {
-        let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
-        command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
         // The brief test is patient, so that a busy machine does not push it under the floors.
         let timeout = setting("TIMEOUT", if is_soak() { 0.5 } else { 5.0 });
-        command.args(["--timeout", &timeout.to_string()]).args(mode.options());
+        let mut command = Self::command(index, mode, timeout);
         command.envs(mode.hurried.then_some(("JPRECHECK_TEST_HURRIED", "1")));
         if mode.hiding == Some(Hiding::Trusted) {
             command.arg(format!("--trust=p{index}.Hidden"));
         }
         // Only proofs are on trial there, and the thorough search would take most of the time.
-        command.envs(mode.hiding.map(|_| ("JPRECHECK_TEST_QUICK_SEARCH", "1")));
-        let finished = process::run(command.arg(bench.shown(index, mode.hiding)), HANG).unwrap();
+        if mode.hiding.is_some() || mode.has_threads {
+            command.env("JPRECHECK_TEST_QUICK_SEARCH", "1");
+        }
+        Self::read(command.arg(bench.shown(index, mode.hiding)))
+    }
+
+    /// What the search finds by itself. If its time ends first, that is only less.
+    pub fn searched(bench: &Bench, index: usize, mode: Mode) -> Result<Self, (FaultKind, String)> {
+        let mut command = Self::command(index, mode, setting("SEARCH_TIMEOUT", 0.5));
+        command.env("JPRECHECK_TEST_NO_PROOFS", "1").env_remove("JPRECHECK_TEST_QUICK_SEARCH");
+        Self::read(command.arg(bench.classes(index)))
+    }
+
+    fn command(index: usize, mode: Mode, timeout: f64) -> Command {
+        let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
+        command.args(["check", "--format", "json", "--all-checks", "--entry", &entry_class(index)]);
+        command.args(["--timeout", &timeout.to_string()]).args(mode.options());
+        command
+    }
+
+    fn read(command: &mut Command) -> Result<Self, (FaultKind, String)> {
+        let finished = process::run(command, HANG).unwrap();
         let status = match finished.exit {
             process::Exit::Status(status) => status.code(),
             _ => None,

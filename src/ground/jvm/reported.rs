@@ -13,6 +13,7 @@ use crate::ground::verdicts::Input;
 pub struct ReportedViolation {
     pub line: Option<u32>,
     pub thrown: Option<String>,
+    pub assertions_enabled: Option<bool>,
     #[serde(default)]
     args: Vec<Box<RawValue>>,
     inputs: Vec<Box<RawValue>>,

@@ -1,19 +1,22 @@
+// The test and the read need one hold of the lock.
 import java.util.ArrayList;
 import java.util.List;
 
 class Main {
-  static final List<String> JOBS = new ArrayList<>(List.of("a"));
-
-  public static void main(String[] args) {
-    new Thread(() -> {
-      synchronized (JOBS) {
-        JOBS.clear();
+  public static void main(String[] args) throws InterruptedException {
+    List<String> list = new ArrayList<>(List.of("a"));
+    Thread worker = new Thread(() -> {
+      synchronized (list) {
+        list.clear();
       }
-    }).start();
-    synchronized (JOBS) {
-      if (JOBS.isEmpty()) return;
-      //~ exception_free [] } synchronized (JOBS) { System.out.println(JOBS.get(0));
-      System.out.println(JOBS.get(0));
+    }, "worker");
+    worker.start();
+    //~ exception_free [] {
+    synchronized (list) {
+      if (list.size() > 0) {
+        System.out.println(list.get(0));
+      }
     }
+    worker.join();
   }
 }
