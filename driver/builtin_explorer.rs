@@ -110,6 +110,7 @@ fn report(outcome: &Outcome, thrown: &Thrown) -> Exploration {
             inputs.join(", ")
         ),
         draws: outcome.draws.clone(),
+        stack: thrown.frames.clone(),
         ..Exploration::default()
     }
 }

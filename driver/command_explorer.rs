@@ -2,25 +2,26 @@
 
 use std::ffi::OsStr;
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fs, io};
 
 use jprecheck::jvm::process::{self, Exit, Stream, Tail};
 
 use crate::exploration::{Exploration, Round};
+use crate::options::Options;
 use crate::question::Question;
 use crate::stats::{ErrorKind, ExecutionError, Verdict};
+use crate::witness::Format;
 
 const MAX_COMPLAINT_BYTES: usize = 1 << 10;
 const LINE_END_BYTES: usize = 256;
 
 pub fn explore(
     command: &OsStr,
-    timeout: Duration,
+    options: &Options,
     question: &Question,
     round: Round,
 ) -> Exploration {
-    try_explore(command, timeout, question, round).unwrap_or_else(|cause| {
+    try_explore(command, options, question, round).unwrap_or_else(|cause| {
         let message = format!("cannot start the explorer command: {cause}");
         Exploration::failed(ExecutionError::new(ErrorKind::ExplorerFailed, message))
     })
@@ -28,12 +29,13 @@ pub fn explore(
 
 fn try_explore(
     command: &OsStr,
-    timeout: Duration,
+    options: &Options,
     question: &Question,
     round: Round,
 ) -> io::Result<Exploration> {
     let scratch = tempfile::Builder::new().prefix("jprecheck-explorer-").tempdir()?;
-    let witness = scratch.path().join("witness.graphml");
+    let format = options.witness.as_deref().map(Format::of).unwrap_or_default();
+    let witness = scratch.path().join(format.file_name());
     let mut shell = Command::new("sh");
     shell.arg("-c").arg(command);
     shell.env("JPRECHECK_ROUND", if round == Round::Zero { "0" } else { "all" });
@@ -45,10 +47,11 @@ fn try_explore(
 
     let mut scanner = Scanner { line: Tail::new(LINE_END_BYTES), verdict: None };
     let mut stderr = Tail::new(MAX_COMPLAINT_BYTES);
-    let exit = process::watch(&mut shell, timeout, |stream, chunk| match stream {
-        Stream::Stdout => scanner.read(chunk),
-        Stream::Stderr => stderr.push(chunk),
-    })?;
+    let exit =
+        process::watch(&mut shell, options.explorer_timeout(), |stream, chunk| match stream {
+            Stream::Stdout => scanner.read(chunk),
+            Stream::Stderr => stderr.push(chunk),
+        })?;
     scanner.end_line();
     let error = match exit {
         Exit::TimedOut => {

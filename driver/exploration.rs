@@ -1,6 +1,6 @@
 //! What any explorer is asked, and what it answers.
 
-use jprecheck::jvm::Draw;
+use jprecheck::jvm::{Draw, Frame};
 
 use crate::stats::{ExecutionError, Verdict};
 
@@ -18,6 +18,8 @@ pub struct Exploration {
     pub summary: String,
     /// The values that the violating run drew.
     pub draws: Vec<Draw>,
+    /// The frames of the program where it failed, innermost first.
+    pub stack: Vec<Frame>,
     /// A witness that the explorer wrote itself.
     pub own_witness: Option<Vec<u8>>,
     pub error: Option<ExecutionError>,

@@ -70,9 +70,7 @@ fn decide(options: &Options, question: &Question, stats: &mut Stats) {
     }
     let round = if precheck.proven { Round::Zero } else { Round::All };
     let mut exploration = match &options.explorer_command {
-        Some(command) => {
-            command_explorer::explore(command, options.explorer_timeout(), question, round)
-        }
+        Some(command) => command_explorer::explore(command, options, question, round),
         None => builtin_explorer::explore(options, question, round, &precheck.suggestions),
     };
     if signals::caught().is_some() {
@@ -101,10 +99,7 @@ fn decide(options: &Options, question: &Question, stats: &mut Stats) {
 }
 
 fn write_witness(file: &Path, question: &Question, exploration: Exploration) -> io::Result<()> {
-    match exploration.own_witness {
-        Some(witness) => write_atomically(file, &witness),
-        None => write_atomically(file, &witness::graphml(question, &exploration.draws)?),
-    }
+    write_atomically(file, &witness::Format::of(file).render(question, exploration)?)
 }
 
 fn publish(options: &Options, stats: &Stats, has_verdict: bool) {

@@ -42,7 +42,7 @@ pub struct Options {
     /// Where to write the verdict and the pre-check's result
     #[arg(long, value_name = "FILE", default_value = "stats.json")]
     pub stats: PathBuf,
-    /// Where to write a GraphML witness of a violation
+    /// Where to write a witness of a violation: YAML for .yml and .yaml, else GraphML
     #[arg(long, value_name = "FILE")]
     pub witness: Option<PathBuf>,
     /// Class folders, jars, class paths, Java sources or a task .yml

@@ -14,6 +14,7 @@ mod semantics;
 pub use commands::main as analyzer_main;
 /// What `jprecheck-driver` is built on.
 pub use ground::{inputs, jvm, signals, verdicts};
+pub use reports::source::tokenize;
 
 /// What the integration tests cannot do without.
 #[doc(hidden)]

@@ -7,7 +7,7 @@ pub mod findings;
 pub mod html;
 mod json;
 mod sarif;
-mod source;
+pub mod source;
 mod temporal;
 mod text;
 pub mod throws;

@@ -5,3 +5,4 @@ mod failures;
 mod processes;
 mod session;
 mod table;
+mod witnesses;

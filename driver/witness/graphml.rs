@@ -1,14 +1,14 @@
-//! An SV-COMP violation witness in GraphML, format 1.0: one edge for each value that the run drew.
+//! A violation witness in GraphML, format 1.0: one edge for each value that the run drew.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
 
 use jprecheck::jvm::{self, Draw};
 use jprecheck::verdicts::Input;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
-use sha2::{Digest, Sha256};
 
+use super::{creation_time, hash_of, source_line};
 use crate::question::Question;
 
 type Xml = Writer<Vec<u8>>;
@@ -31,7 +31,7 @@ const KEYS: [[&str; 4]; 14] = [
     ["assumption.scope", "assumption.scope", "string", "edge"],
 ];
 
-pub fn graphml(question: &Question, draws: &[Draw]) -> io::Result<Vec<u8>> {
+pub fn render(question: &Question, draws: &[Draw]) -> io::Result<Vec<u8>> {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let root = xml.create_element("graphml");
@@ -54,16 +54,14 @@ pub fn graphml(question: &Question, draws: &[Draw]) -> io::Result<Vec<u8>> {
 
 fn write_header(xml: &mut Xml, question: &Question) -> io::Result<()> {
     let program = program_file(question);
-    let hash = fs::read(&program).map(|bytes| hex::encode(Sha256::digest(bytes)));
     data(xml, "witness-type", "violation_witness")?;
     data(xml, "sourcecodelang", "Java")?;
     data(xml, "producer", concat!("jprecheck ", env!("CARGO_PKG_VERSION")))?;
     data(xml, "specification", &question.formula)?;
     data(xml, "programfile", &program.to_string_lossy())?;
-    data(xml, "programhash", &hash.unwrap_or_default())?;
+    data(xml, "programhash", &hash_of(&program).unwrap_or_default())?;
     data(xml, "architecture", "64bit")?;
-    let now = humantime::format_rfc3339_seconds(std::time::SystemTime::now());
-    data(xml, "creationtime", &now.to_string())
+    data(xml, "creationtime", &creation_time())
 }
 
 /// The entry's source file, else the class file or the first jar.
@@ -108,9 +106,10 @@ fn write_draw(xml: &mut Xml, draw: &Draw) -> io::Result<()> {
         _ => data(xml, "assumption", &format!("value = {value};"))?,
     }
     let Some(caller) = &draw.caller else { return Ok(()) };
-    let (Some(file), Some(line)) = (&caller.file, caller.line) else { return Ok(()) };
-    let origin = Path::new(&caller.class.replace('.', "/")).with_file_name(file);
-    data(xml, "originfile", &origin.to_string_lossy())?;
+    let (Some(file), Some((origin, line))) = (&caller.file, source_line(caller)) else {
+        return Ok(());
+    };
+    data(xml, "originfile", &origin)?;
     data(xml, "startline", &line.to_string())?;
     // wit4java skips an edge whose scope lacks the name of its file.
     data(xml, "assumption.scope", &format!("{file}::{}.{}", caller.class, caller.method))
