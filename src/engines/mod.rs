@@ -4,6 +4,7 @@
 //! The solver proves what the interpreter leaves open, and proposes inputs to the executor.
 
 pub mod comparison;
+pub mod cutoff;
 pub mod executor;
 pub mod interpreter;
 pub mod solver;

@@ -1,10 +1,11 @@
-//! The Z3 stage. This file, `process` and `protocol` are the analyzer's side. The other modules run
+//! The Z3 stage. This file, `patience`, `process` and `protocol` are the analyzer's side. The other modules run
 //! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result.
 //!
 //! `symbolic` turns the program into `terms`, `search` decides what to ask, and `smt` asks Z3. The
 //! result is more answers in the `Verdicts`. Only "unsat" proves, and inputs count only once the exact
 //! executor has run them here. `docs/solver.md` describes the searches.
 
+mod patience;
 mod process;
 mod protocol;
 #[cfg(feature = "solver")]
@@ -21,10 +22,12 @@ use std::time::Instant;
 
 use rustc_hash::FxHashSet;
 
-use self::process::Process;
+pub use self::patience::Patience;
+use self::process::{Process, Silence};
 use self::protocol::{Message, MethodKey, Request, SiteName};
 #[cfg(feature = "solver")]
 pub use self::search::serve;
+use crate::engines::cutoff::Cutoff;
 use crate::engines::executor;
 use crate::ground::ir::{MethodId, Var};
 use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdict, Verdicts};
@@ -37,27 +40,39 @@ const MISSING: &str = "the solver is missing, so hard checks stay open: `make bu
 /// Once every check is proven or refuted, the other questions get one part in so many of the time.
 const LATE_SHARE: u32 = 8;
 
-/// Adds to the verdicts what the solver can show by the deadline. `ranges` bound variables in
-/// every run. The solver starts only if something is open.
+/// Adds to the verdicts what the solver can show by the deadline, as long as it makes progress.
+/// `ranges` bound variables in every run. The solver starts only if something is open.
 pub fn refine(
     p: &Program,
     goal: &Goal,
     verdicts: &mut Verdicts,
     ranges: &[(MethodId, Var, i64, i64)],
-) {
+    patience: Patience,
+) -> Option<Cutoff> {
     let is_blocked = !verdicts.blocking_assumptions.is_empty();
     let is_settled = |verdicts: &Verdicts| open_properties(goal, verdicts).is_empty();
     if !has_questions(goal, verdicts) {
-        return;
+        return None;
     }
-    let request = request(p, goal, verdicts, ranges);
+    let request = request(p, goal, verdicts, ranges, patience);
     let mut process = match process::binary().and_then(|binary| Process::start(&binary, &request)) {
         Ok(process) => process,
-        Err(error) if error.kind() == ErrorKind::NotFound => return note(verdicts, MISSING.into()),
-        Err(error) => return note(verdicts, format!("the solver cannot start: {error}")),
+        Err(error) => {
+            let text = match error.kind() {
+                ErrorKind::NotFound => MISSING.into(),
+                _ => format!("the solver cannot start: {error}"),
+            };
+            note(verdicts, text);
+            return None;
+        }
     };
     let (mut deadline, mut awaits_contradictions) = (goal.deadline, request.find_contradictions);
+    let allowance = patience.allowance(request.time);
+    let (mut answers, mut allowed) = (count_answers(verdicts), allowance);
     loop {
+        if count_answers(verdicts) > answers {
+            (answers, allowed) = (count_answers(verdicts), process.processor_time() + allowance);
+        }
         if !(is_blocked && awaits_contradictions) && is_settled(verdicts) {
             if !awaits_contradictions
                 && !verdicts
@@ -65,18 +80,24 @@ pub fn refine(
                     .iter()
                     .any(|(site, verdict)| may_never_pass(goal, site, verdict))
             {
-                return;
+                return None;
             }
             let now = Instant::now();
             deadline =
                 deadline.min(now + goal.deadline.saturating_duration_since(now) / LATE_SHARE);
         }
-        match process.next(deadline) {
-            None => return,
-            Some(Message::Error(cause)) => {
-                return note(verdicts, format!("the solver failed: {cause}"));
+        match process.next(deadline, allowed) {
+            Err(Silence::Finished) => return None,
+            Err(Silence::Deadline) => return Some(Cutoff::Deadline),
+            Err(Silence::ProcessorTime) if patience == Patience::Brief => {
+                return Some(Cutoff::BriefBudget);
             }
-            Some(Message::Run(run)) => {
+            Err(Silence::ProcessorTime) => return Some(Cutoff::NoProgress),
+            Ok(Message::Error(cause)) => {
+                note(verdicts, format!("the solver failed: {cause}"));
+                return None;
+            }
+            Ok(Message::Run(run)) => {
                 executor::confirm(
                     p,
                     goal,
@@ -86,17 +107,17 @@ pub fn refine(
                     run.assertions_enabled,
                 );
             }
-            Some(Message::OnlyMayFail { suspects, met }) => {
+            Ok(Message::OnlyMayFail { suspects, met }) => {
                 clear(p, verdicts, &request.properties, &suspects, &met);
             }
-            Some(Message::NeverPasses(name)) => {
+            Ok(Message::NeverPasses(name)) => {
                 let verdict = name.resolve(p).and_then(|site| verdicts.checks.get_mut(&site));
                 if let Some(verdict) = verdict.filter(|verdict| verdict.can_pass == Answer::Unknown)
                 {
                     verdict.can_pass = Answer::Unsat;
                 }
             }
-            Some(Message::Contradictions(cores)) => {
+            Ok(Message::Contradictions(cores)) => {
                 for core in cores {
                     let places: Option<Vec<_>> = core.iter().map(|name| name.resolve(p)).collect();
                     verdicts.contradictions.extend(places);
@@ -105,6 +126,11 @@ pub fn refine(
             }
         }
     }
+}
+
+fn count_answers(verdicts: &Verdicts) -> usize {
+    let answers = verdicts.checks.values().flat_map(|it| [it.can_fail, it.can_pass]);
+    answers.filter(|&answer| answer != Answer::Unknown).count()
 }
 
 fn note(verdicts: &mut Verdicts, text: String) {
@@ -154,7 +180,9 @@ fn request(
     goal: &Goal,
     verdicts: &Verdicts,
     ranges: &[(MethodId, Var, i64, i64)],
+    patience: Patience,
 ) -> Request {
+    let time = goal.deadline.saturating_duration_since(Instant::now());
     let names = |wanted: &dyn Fn(&Site, &Verdict) -> bool| {
         let checks = verdicts.checks.iter().filter(|(site, verdict)| wanted(site, verdict));
         checks.map(|(&site, _)| SiteName::of(p, site)).collect()
@@ -168,7 +196,8 @@ fn request(
         enable_assertions: goal.enable_assertions
             || !goal.properties.contains(&Property::ExceptionFree),
         stop_at_violation: goal.stop_at_violation,
-        time: goal.deadline.saturating_duration_since(Instant::now()),
+        time,
+        horizon: patience.horizon(time),
         is_outside_inert: verdicts.is_outside_inert,
         cannot_fail: names(&|site, verdict| {
             verdict.can_fail == Answer::Unsat && concerns(site.kind, &goal.properties)

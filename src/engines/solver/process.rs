@@ -5,12 +5,23 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::{JoinHandle, spawn};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::protocol::{Message, Request};
 
 /// Names a solver binary elsewhere than beside the analyzer.
 const OVERRIDE: &str = "JPRECHECK_SOLVER";
+
+/// How often its processor time is read.
+const TICK: Duration = Duration::from_millis(20);
+
+/// Why no message has come.
+pub enum Silence {
+    /// The solver has done all it can.
+    Finished,
+    Deadline,
+    ProcessorTime,
+}
 
 pub fn binary() -> io::Result<PathBuf> {
     match std::env::var_os(OVERRIDE) {
@@ -21,6 +32,7 @@ pub fn binary() -> io::Result<PathBuf> {
 
 pub struct Process {
     child: Child,
+    started: Instant,
     lines: Receiver<String>,
     /// Keeps the child's input open. The child ends when that closes, so it never outlives us.
     _writer: JoinHandle<Option<ChildStdin>>,
@@ -41,24 +53,44 @@ impl Process {
             let lines = output.into_iter().flat_map(|output| BufReader::new(output).lines());
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Ok(Self { child, lines, _writer })
+        Ok(Self { child, started: Instant::now(), lines, _writer })
     }
 
-    /// `None` at the deadline, or once the solver has done all it can.
-    pub fn next(&mut self, deadline: Instant) -> Option<Message> {
-        let left = || deadline.checked_duration_since(Instant::now());
-        match self.lines.recv_timeout(left()?) {
-            Ok(line) => Some(serde_json::from_str(&line).unwrap_or_else(|error| {
-                Message::Error(format!("its answer cannot be read: {error}"))
-            })),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => loop {
-                match self.child.try_wait().ok()? {
-                    Some(status) if status.success() => return None,
-                    Some(status) => return Some(Message::Error(status.to_string())),
-                    None => std::thread::sleep(left()?.min(std::time::Duration::from_millis(1))),
+    /// That of all its threads, or the wall time where the system does not tell.
+    pub fn processor_time(&self) -> Duration {
+        #[cfg(target_os = "linux")]
+        {
+            let mut clock = 0;
+            // SAFETY: it only writes the clock's id.
+            if unsafe { libc::clock_getcpuclockid(self.child.id() as libc::pid_t, &mut clock) } == 0
+                && let Some(time) = super::patience::processor_time(clock)
+            {
+                return time;
+            }
+        }
+        self.started.elapsed()
+    }
+
+    /// Waits until the deadline, and until the process has had that much processor time in all.
+    pub fn next(&mut self, deadline: Instant, allowed: Duration) -> Result<Message, Silence> {
+        loop {
+            let left = deadline.checked_duration_since(Instant::now()).ok_or(Silence::Deadline)?;
+            match self.lines.recv_timeout(left.min(TICK)) {
+                Ok(line) => {
+                    return Ok(serde_json::from_str(&line).unwrap_or_else(|error| {
+                        Message::Error(format!("its answer cannot be read: {error}"))
+                    }));
                 }
-            },
+                Err(RecvTimeoutError::Timeout) if self.processor_time() < allowed => {}
+                Err(RecvTimeoutError::Timeout) => return Err(Silence::ProcessorTime),
+                Err(RecvTimeoutError::Disconnected) => match self.child.try_wait() {
+                    Ok(None) => std::thread::sleep(left.min(Duration::from_millis(1))),
+                    Ok(Some(status)) if !status.success() => {
+                        return Ok(Message::Error(status.to_string()));
+                    }
+                    _ => return Err(Silence::Finished),
+                },
+            }
         }
     }
 }

@@ -76,6 +76,8 @@ pub struct Request {
     pub enable_assertions: bool,
     pub stop_at_violation: bool,
     pub time: Duration,
+    /// See `Patience::horizon`.
+    pub horizon: Duration,
     pub is_outside_inert: bool,
     /// Checks that are proven, and checks that are refuted.
     pub cannot_fail: Vec<SiteName>,

@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use crate::engines::cutoff::Cutoff;
 use crate::engines::interpreter::{Observations, Ranges, Settings, Stop};
-use crate::engines::solver;
+use crate::engines::solver::{self, Patience};
 use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Site, Verdict, Verdicts};
 use crate::program::Program;
 
@@ -49,6 +50,7 @@ pub struct Progress {
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
     ranges: Ranges,
+    cutoff: Option<Cutoff>,
 }
 
 impl Progress {
@@ -67,6 +69,7 @@ impl Progress {
             obstacle_to_threads: None,
             is_too_large: false,
             ranges: Ranges::default(),
+            cutoff: None,
         }
     }
 
@@ -93,6 +96,18 @@ impl Progress {
         if self.threads >= Threads::Needed { settings.with_threads() } else { settings }
     }
 
+    pub fn record_cutoff(&mut self, cutoff: Option<Cutoff>) {
+        self.cutoff = self.cutoff.max(cutoff);
+    }
+
+    /// Tells the report why checks are still open, unless the check for limits does.
+    pub fn note_cutoff(&mut self, goal: &Goal) {
+        let limit = self.verdicts.checks.get(&self.limit);
+        if !self.is_settled(goal) && limit.is_none_or(|it| it.message != Stop::Timeout.reason()) {
+            self.verdicts.notes.extend(self.cutoff.map(|it| it.note().into()));
+        }
+    }
+
     /// A library call that only fails because its code is unknown is listed once, as unknown code.
     pub fn finish(mut self) -> Verdicts {
         let is_proven = self.verdicts.checks.values().all(|it| it.can_fail == Answer::Unsat);
@@ -117,7 +132,7 @@ impl Progress {
         self.verdicts
     }
 
-    pub fn solve(&mut self, program: &Program, goal: &Goal) {
+    pub fn solve(&mut self, program: &Program, goal: &Goal, patience: Patience) {
         // The solver follows one thread.
         if self.is_too_large && self.has_met_unknown_code
             || self.threads == Threads::Followed
@@ -126,12 +141,12 @@ impl Progress {
             return;
         }
         if self.coverage != Coverage::WithOutside || self.verdicts.is_outside_inert {
-            return self.refine(program, goal);
+            return self.refine(program, goal, patience);
         }
         // The solver can only show that no unknown code runs, and may not assume anything of it.
         let with_outside = self.verdicts.clone();
         self.forget_outside("");
-        self.refine(program, goal);
+        self.refine(program, goal, patience);
         if self.verdicts.checks.contains_key(&self.limit) {
             let found = std::mem::replace(&mut self.verdicts, with_outside);
             self.coverage = Coverage::WithOutside;
@@ -144,10 +159,12 @@ impl Progress {
         }
     }
 
-    fn refine(&mut self, program: &Program, goal: &Goal) {
+    fn refine(&mut self, program: &Program, goal: &Goal, patience: Patience) {
         let ranges = self.ranges.iter().map(|(&(method, var), &(lo, hi))| (method, var, lo, hi));
         let ranges: Vec<_> = ranges.sorted_unstable().collect();
-        self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges));
+        let cutoff =
+            self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges, patience));
+        self.record_cutoff(cutoff);
         // The solver's process does not tell which models it met.
         if self.coverage == Coverage::None && !self.verdicts.checks.contains_key(&self.limit) {
             program.library().assume_all();
@@ -155,12 +172,12 @@ impl Progress {
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.
-    pub fn refute_with(&mut self, engine: impl FnOnce(&mut Verdicts)) {
+    pub fn refute_with<T>(&mut self, engine: impl FnOnce(&mut Verdicts) -> T) -> T {
         let may_fail = |(site, verdict): (&Site, &Verdict)| {
             (verdict.can_fail != Answer::Unsat).then_some(*site)
         };
         let open: BTreeSet<Site> = self.verdicts.checks.iter().filter_map(may_fail).collect();
-        engine(&mut self.verdicts);
+        let result = engine(&mut self.verdicts);
         let is_refuted = |(site, verdict): (&Site, &Verdict)| {
             verdict.can_fail == Answer::Sat && !open.contains(site)
         };
@@ -168,6 +185,7 @@ impl Progress {
             assert!(self.coverage == Coverage::WithOutside, "{DISAGREEMENT}");
             self.withdraw_proofs();
         }
+        result
     }
 
     /// An exact run has broken the access rules, as reflection on private members can.
@@ -197,6 +215,7 @@ impl Progress {
         } else if seen.needs_threads && self.threads == Threads::NotMet {
             self.threads = Threads::Needed;
         }
+        self.record_cutoff((seen.stop == Some(Stop::Timeout)).then_some(Cutoff::Deadline));
         if seen.stop == Some(Stop::Unknown) && !seen.has_outside {
             self.has_met_unknown_code = true;
             return;

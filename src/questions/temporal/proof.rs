@@ -47,7 +47,7 @@ impl Inquiry<'_> {
                 ..self.goal.clone()
             };
             let p = self.load(purpose.clone())?;
-            let mut verdicts = stages::verify(&p, &goal);
+            let mut verdicts = stages::verify_thoroughly(&p, &goal);
             p.input_error().map_or(Ok(()), Err)?;
             notes.append(&mut verdicts.notes);
             let Some(doubt) = doubt(&p, &purpose, &verdicts) else {

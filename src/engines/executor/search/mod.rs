@@ -31,6 +31,7 @@ use super::evidence;
 use super::machine::{Ending, Failure, Machine, Reach, Settings, Trace};
 use super::narration::Narrator;
 use super::schedule::Switch;
+use crate::engines::cutoff::Cutoff;
 use crate::ground::verdicts::{
     Answer, CheckKind, Counterexample, Goal, Property, Site, Verdict, Verdicts,
 };
@@ -51,12 +52,16 @@ pub enum Effort {
     Quick,
     /// Up to a few seconds, and less once nothing new turns up.
     Thorough,
+    /// The start of a thorough search, for about half a second.
+    Brief,
 }
 
 /// Short enough to come before the precise interpretations without delaying their proofs.
 const QUICK: Budget = Budget { steps: 150_000, patience: 150_000 };
 /// A few seconds, beyond which the solver finds more.
 const THOROUGH: Budget = Budget { steps: 200_000_000, patience: 40_000_000 };
+/// Nearly all that a thorough search finds, it finds within this many steps.
+const BRIEF_STEPS: u64 = 45_000_000;
 
 #[derive(Clone, Copy)]
 struct Budget {
@@ -66,11 +71,16 @@ struct Budget {
 }
 
 /// Records each check that it sees pass, and each that surely fails with its counterexample.
-pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: Effort) {
+pub fn search(
+    program: &Program,
+    goal: &Goal,
+    verdicts: &mut Verdicts,
+    effort: Effort,
+) -> Option<Cutoff> {
     let is_skipped =
         cfg!(debug_assertions) && std::env::var_os("JPRECHECK_TEST_QUICK_SEARCH").is_some();
-    if effort == Effort::Thorough && is_skipped {
-        return;
+    if effort != Effort::Quick && is_skipped {
+        return None;
     }
     let budget = if effort == Effort::Quick { QUICK } else { THOROUGH };
     // No JVM could confirm a run of a rewritten program.
@@ -84,7 +94,7 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
         budget,
         reach: if is_far { Reach::Unknown } else { Reach::Nondet },
         code: Code::new(program),
-        rng: Rng::with_seed(effort as u64),
+        rng: Rng::with_seed(u64::from(effort != Effort::Quick)),
         palette: Palette::default(),
         corpus: Vec::new(),
         schedules: Schedules::default(),
@@ -100,10 +110,16 @@ pub fn search(program: &Program, goal: &Goal, verdicts: &mut Verdicts, effort: E
     };
     search.start();
     search.is_settled |= is_far && goal.properties.iter().all(|&property| search.settles(property));
+    let mut cutoff = None;
     while (search.reads_inputs || search.schedules.are_left()) && !search.is_over() {
+        if effort == Effort::Brief && search.steps >= BRIEF_STEPS {
+            cutoff = Some(Cutoff::BriefBudget);
+            break;
+        }
         if search.interleaves_next() { search.interleave() } else { search.explore() }
     }
     evidence::record_passes(search.verdicts, &search.code);
+    cutoff.or((Instant::now() >= goal.deadline).then_some(Cutoff::Deadline))
 }
 
 struct Search<'p, 'v> {

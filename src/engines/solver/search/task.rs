@@ -71,9 +71,9 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// One part in so many of the time that the request gave.
+    /// One part in so many of the processor time that the request gave.
     pub fn share(&self, divisor: u32) -> Duration {
-        self.request.time / divisor
+        self.request.horizon / divisor
     }
 
     /// The trace, and the condition that assertions are enabled.

@@ -1,6 +1,7 @@
 //! Questions to Z3. An error or a timeout is `Unknown`, never `Unsat`.
 
 mod bits;
+mod clock;
 mod encoder;
 pub mod horn;
 mod integers;
@@ -88,14 +89,14 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
     if features.products {
         encodings.insert(0, Encoding::Linear);
     }
-    let (end, mut slice) = (Instant::now() + limit, first);
+    let (end, mut slice) = (clock::now() + limit, first);
     while !encodings.is_empty() {
         for encoding in encodings.clone() {
-            let Some(left) = end.checked_duration_since(Instant::now()) else {
+            let Some(left) = end.checked_sub(clock::now()) else {
                 return Reply::Unknown;
             };
             let mut encoder = Encoder::new(t, encoding);
-            let (solver, started) = (Solver::new(), Instant::now());
+            let (solver, started) = (Solver::new(), clock::now());
             // This skips Z3's preprocessing, which costs more than most small questions.
             if encoding != Encoding::Bits && slice == first {
                 solver.push();
@@ -111,7 +112,7 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
                         return Reply::Sat(valuation);
                     }
                 }
-                Reply::Unknown if started.elapsed() >= allowed / 2 => continue,
+                Reply::Unknown if clock::now() - started >= allowed / 2 => continue,
                 Reply::Unknown => {}
             }
             encodings.retain(|&other| other != encoding);
@@ -121,7 +122,21 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
     Reply::Unknown
 }
 
+/// `limit` is processor time. A question that has spent most of its time waiting is asked again.
 fn ask(solver: &Solver, limit: Duration) -> Reply<Model> {
+    let mut allowed = clock::stretched(limit);
+    loop {
+        let (started, before) = (Instant::now(), clock::now());
+        match ask_until_timeout(solver, allowed) {
+            Reply::Unknown if started.elapsed() >= allowed && clock::now() - before < limit / 2 => {
+                allowed *= 3
+            }
+            reply => return reply,
+        }
+    }
+}
+
+fn ask_until_timeout(solver: &Solver, limit: Duration) -> Reply<Model> {
     let mut params = Params::new();
     params.set_u32("timeout", limit.as_millis().clamp(1, u32::MAX.into()) as u32);
     solver.set_params(&params);
