@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::given::{self, Interception};
 use super::machine::Guard;
 use crate::ground::classes::Flags;
+use crate::ground::domains::{Elementary, Precision};
 use crate::ground::ir::{BlockId, Body, Callee, ClassId, Exit, LockMode, MethodId, Op};
 use crate::linking::{Holds, Linked, Origin};
 use crate::program::{Program, library};
@@ -22,6 +23,7 @@ pub struct Routine<'p> {
     pub body: &'p Body,
     pub is_program: bool,
     pub can_specialize: bool,
+    pub elementary: Option<Elementary>,
     pub is_library_constructor: bool,
     /// Whether it is code of the model's `Given`.
     pub is_given: bool,
@@ -51,6 +53,8 @@ pub struct Code<'p> {
     pub preferred: FxHashMap<u64, bool>,
     /// Where threads may switch in a method, by block and position.
     pub points: FxHashMap<MethodId, FxHashSet<(u32, u32)>>,
+    /// How closely runs bound the elementary functions.
+    pub precision: Precision,
 }
 
 impl<'p> Code<'p> {
@@ -66,6 +70,7 @@ impl<'p> Code<'p> {
             progress: Vec::new(),
             preferred: Default::default(),
             points: Default::default(),
+            precision: Precision::Quick,
         }
     }
 
@@ -126,6 +131,7 @@ impl<'p> Code<'p> {
             body,
             is_program,
             can_specialize: library::can_specialize(self.program, id),
+            elementary: library::elementary(self.program, id),
             is_library_constructor: !is_program && &*method.name == "<init>",
             is_given,
             is_intercepted: match is_given {

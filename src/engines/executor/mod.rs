@@ -37,11 +37,14 @@ pub use self::machine::{Checkpoint, Ending, Position};
 use self::machine::{Reach, Settings};
 pub use self::recorder::{Recorder, Recording};
 pub use self::search::{Effort, search};
+use crate::ground::domains::Precision;
 use crate::ground::verdicts::{Goal, Input, Verdicts};
 use crate::program::Program;
 
 /// The budget for running given inputs in all the ways that the models allow.
 const CONFIRMATION_STEPS: u64 = 100_000_000;
+/// The same where the failure may hang on the last bits of an elementary function.
+const SHARP_CONFIRMATION_STEPS: u64 = 5_000_000;
 
 /// Runs the inputs, then zeros, and records what that shows. Returns whether a check of the goal
 /// surely fails.
@@ -58,6 +61,11 @@ pub fn confirm(
     let (max_steps, deadline) = (CONFIRMATION_STEPS, goal.deadline);
     let settings = Settings { assertions_enabled, max_steps, deadline, reach: Reach::Nondet };
     let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);
+    if failures.is_empty() && code.routines().any(|routine| routine.elementary.is_some()) {
+        code.precision = Precision::Sharp;
+        let settings = Settings { max_steps: SHARP_CONFIRMATION_STEPS, ..settings };
+        failures = confirmation::certain_failures(&mut code, &attempt, settings).0;
+    }
     failures.retain(|(site, _)| goal.properties.iter().any(|&wanted| site.kind.concerns(wanted)));
     let fails = !failures.is_empty();
     for (site, counterexample) in failures {

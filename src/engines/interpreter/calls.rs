@@ -214,6 +214,9 @@ impl<'p> Interpreter<'p> {
             }
         }
         if library::can_specialize(self.program, method) {
+            if let Some(function) = library::elementary(self.program, method) {
+                return Resolved::Returns(state.elementary(function, method, args));
+            }
             let kinds = &self.program.method(method).parameters;
             let constants: Vec<_> = args
                 .iter()

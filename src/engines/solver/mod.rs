@@ -1,10 +1,13 @@
 //! The Z3 stage. This file, `patience`, `process` and `protocol` are the analyzer's side. The other modules run
 //! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result.
 //!
-//! `symbolic` turns the program into `terms`, `search` decides what to ask, and `smt` asks Z3. The
-//! result is more answers in the `Verdicts`. Only "unsat" proves, and inputs count only once the exact
-//! executor has run them here. `docs/solver.md` describes the searches.
+//! `symbolic` turns the program into `terms`, `search` decides what to ask, and `smt` asks Z3, or
+//! `intervals` answers by itself. The result is more answers in the `Verdicts`. Only "unsat" proves,
+//! and inputs count only once the exact executor has run them here. `docs/solver.md` describes the
+//! searches.
 
+#[cfg(feature = "solver")]
+mod intervals;
 mod patience;
 mod process;
 mod protocol;

@@ -3,8 +3,8 @@
 
 use super::linear::Form;
 use super::{Key, State, Term, Value};
-use crate::ground::domains::{Floats, Ints, concrete};
-use crate::ground::ir::{BinaryOp, Kind, Primitive, UnaryOp};
+use crate::ground::domains::{Elementary, Floats, Ints, Precision, concrete};
+use crate::ground::ir::{BinaryOp, Kind, MethodId, Primitive, UnaryOp};
 
 pub(super) fn limits(kind: Kind) -> (i128, i128) {
     match kind {
@@ -102,6 +102,23 @@ impl State {
         self.remembered(Key::Convert(to, from), [a, Value::Dead], |state| {
             Some(state.converted(to, a))
         })
+    }
+
+    /// The result of calling `method`, which computes the function.
+    pub fn elementary(&mut self, function: Elementary, method: MethodId, args: &[Value]) -> Value {
+        let (key, operands) = (Key::Elementary(method), [args[0], args[args.len() - 1]]);
+        let [x, y] = operands.map(|operand| self.floats(operand));
+        let results = function.enclose(&x, &y, Precision::Quick);
+        if let Some(earlier) = self.memo.get(key, operands)
+            && self.restrict_float(earlier, &results).is_some()
+        {
+            return earlier;
+        }
+        let result = self.new_float(results);
+        if function.is_repeatable() && result.symbol().is_some() {
+            self.memo.replace(key, operands, result);
+        }
+        result
     }
 
     /// The sum of two lengths or indices, which a `long` holds.

@@ -161,12 +161,11 @@ impl Languages {
 
     /// An upper bound of both, which is `old` if that is one. `None` stands for all strings.
     ///
-    /// Widening goes on to all strings of their units, and from such a language to all strings.
+    /// Widening goes on to all strings of their units. Those grow only so often: see `MAX_WORK`.
     pub fn join(&self, old: Words, new: Words, widens: bool) -> Option<Words> {
         match widens {
             _ if self.includes(old, new) => Some(old),
             false => self.make(Recipe::Union(old, new)).or_else(|| self.mixed(old, new)),
-            true if self.get(old).language.size() == 1 && self.get(old).lengths.1.is_none() => None,
             true => self.mixed(old, new),
         }
     }

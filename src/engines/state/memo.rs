@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Value;
-use crate::ground::ir::{BinaryOp, ClassId, Kind, Primitive, UnaryOp};
+use crate::ground::ir::{BinaryOp, ClassId, Kind, MethodId, Primitive, UnaryOp};
 
 /// Lookups and joins scan all entries, and a test is seldom further from its use.
 const CAPACITY: usize = 40;
@@ -14,6 +14,8 @@ pub enum Key {
     Unary(UnaryOp, Kind),
     /// To the primitive type, from the kind.
     Convert(Primitive, Kind),
+    /// A call of this method of `Math` or `StrictMath`.
+    Elementary(MethodId),
     /// The two integers differ. It has no result.
     Distinct,
     /// Of a string and an index.

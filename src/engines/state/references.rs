@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::{Cell, Marks, Names, Obj, Sort, State, Term, Value};
 use crate::semantics::identity::Sharing;
 
-/// More constant strings than this in one set become "any string".
+/// More constant strings than this in one set become "any string", or any of their units.
 const MOST_STRINGS: usize = 12;
 
 /// A sorted set, and the marks of the one reference or cell that has these targets.
@@ -55,7 +55,7 @@ impl Targets {
                 .iter()
                 .copied()
                 .filter(|&object| !is_constant(object))
-                .chain([Obj::ANY_STRING])
+                .chain([names.any_of_their_units(&all)])
                 .collect();
         }
         all

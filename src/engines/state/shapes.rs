@@ -29,6 +29,20 @@ impl Names {
         }
     }
 
+    /// One name for all strings among the targets. It knows their units in a run that has languages.
+    pub(super) fn any_of_their_units(&self, targets: &Targets) -> Obj {
+        if !self.languages.is_used() || targets.contains(&Obj::ANY_STRING) {
+            return Obj::ANY_STRING;
+        }
+        let texts = targets.iter().filter_map(|&object| self.text(object));
+        let units: CharSet = texts
+            .flat_map(|text| Vec::from_iter(text.iter().map(|&it| (it.into(), it.into()))))
+            .collect();
+        let languages = targets.iter().filter_map(|&object| self.words(object));
+        let units = languages.fold(units, |all, it| all.union(&self.languages.get(it).alphabet));
+        self.languages.make(Recipe::Over(units)).map_or(Obj::ANY_STRING, |it| self.string_in(it))
+    }
+
     /// Leaves one language in a union that has grown from `old`, and no new constant that it has.
     pub(super) fn with_one_language(&self, old: &Targets, all: Targets, widens: bool) -> Targets {
         let languages =

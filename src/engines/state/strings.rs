@@ -8,7 +8,7 @@ use crate::ground::ir::{BinaryOp, Primitive, Text};
 const LONGEST_CONSTANT: usize = 2000;
 const MOST_COMBINATIONS: usize = 8;
 /// A longer constant beside an unknown string is a message, which nothing will search.
-const LONGEST_SEPARATOR: usize = 8;
+const LONGEST_SEPARATOR: usize = 16;
 /// A character at a greater index is like any other.
 const MOST_POSITIONS: i64 = 64;
 
@@ -119,7 +119,7 @@ impl State {
             |&part: &Value| self.text(part).is_some_and(|it| it.len() <= LONGEST_SEPARATOR);
         let is_wanted = match parts.iter().any(is_unknown) {
             true => with_unknown && (has_language || parts.iter().any(is_separator)),
-            false => has_language,
+            false => has_language || with_unknown && languages.is_used(),
         };
         if !is_wanted {
             return None;

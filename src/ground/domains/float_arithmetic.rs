@@ -154,7 +154,7 @@ impl Floats {
         image.finish(kind)
     }
 
-    fn pieces(&self, kind: Kind) -> SmallVec<[Span; 6]> {
+    pub(super) fn pieces(&self, kind: Kind) -> SmallVec<[Span; 6]> {
         let Some(span) = self.span() else { return SmallVec::new() };
         let least = next_up(kind, 0.0);
         let greatest = if kind == Kind::Float { f32::MAX.into() } else { f64::MAX };

@@ -15,7 +15,7 @@ mod progression;
 pub mod tests;
 mod thresholds;
 
-pub use elementary::enclose;
+pub use elementary::{Elementary, Precision};
 pub use floats::Floats;
 pub use ints::Ints;
 pub use thresholds::Thresholds;

@@ -26,7 +26,7 @@ pub use coverage::coverage;
 pub use describe::describe;
 pub use language::ModelLine;
 use language::Trust;
-pub use specialize::{Specialized, can_specialize, quoted, specialize};
+pub use specialize::{Specialized, can_specialize, elementary, quoted, specialize};
 pub use stubs::stubs;
 
 use crate::ground::ir::{Body, Kind, MethodId};

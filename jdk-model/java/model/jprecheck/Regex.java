@@ -79,6 +79,9 @@ public final class Regex {
     return Facts.sameAsBefore(token, -leader, Model.anyBoolean() ? "" : null) != null;
   }
 
+  /** Whether every text is known to have a match. */
+  private static boolean isFoundInAll(String regex) { return false; }
+
   /** The only text that it matches, which is not empty; or null. */
   public static String literal(String regex) { return null; }
 
@@ -129,7 +132,9 @@ public final class Regex {
     if (!Facts.isKnown(replacement, "[^$]*")) return Any.string();
     boolean mayGrow = replacement.length() > shortest(regex, 0);
     String result = Model.anyString(Any.between(0, mayGrow ? Integer.MAX_VALUE : subject.length()));
-    if (isAll) Facts.replaced(result, subject, regex, replacement);
+    // Of the first match, nothing is sure to be gone afterwards.
+    Facts.replaced(result, subject, isAll ? regex : "", replacement);
+    if (isFoundInAll(regex) && Facts.isKnown(replacement, "[^\\\\]*") && !result.contains(replacement)) Model.halt();
     return result;
   }
 

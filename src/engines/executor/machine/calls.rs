@@ -2,11 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Frame, Machine, Range, Step, digest, inconclusive, misuse};
+use super::{Frame, Machine, Step, digest, inconclusive, misuse};
 use crate::engines::executor::code::Routine;
 use crate::engines::executor::heap::{Identity, Object, Value};
-use crate::ground::domains::{Floats, enclose};
-use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Var};
+use crate::ground::ir::{BlockId, Callee, Const, MethodId, Var};
 use crate::linking::Origin;
 use crate::program::library::{self, Specialized};
 
@@ -78,10 +77,9 @@ impl<'p> Machine<'p, '_> {
         if routine.is_intercepted {
             routine = self.intercept(routine, args)?;
         }
-        if routine.can_specialize {
-            if let Some(result) = self.elementary_function(method, args) {
-                return self.spend(SPECIALIZATION_STEPS).map(|()| Some(result));
-            }
+        if let Some(function) = routine.elementary {
+            return self.elementary(function, args).map(Some);
+        } else if routine.can_specialize {
             match self.specialize(method, args)? {
                 Some(Specialized::Returns(result)) => {
                     let result = self.library_constant(&result)?;
@@ -116,20 +114,6 @@ impl<'p> Machine<'p, '_> {
         }
         self.spend(steps)?;
         Ok(library::specialize(self.program, method, &known))
-    }
-
-    /// Unlike a specialisation, this takes opaque operands too, as in `sin(cos(x))`.
-    fn elementary_function(&mut self, method: MethodId, args: &[Value]) -> Option<Value> {
-        let method = self.program.method(method);
-        let class = &*self.program.class(method.class).name;
-        if method.returns != Some(Kind::Double)
-            || !matches!(class, "java/lang/Math" | "java/lang/StrictMath")
-        {
-            return None;
-        }
-        let args: Option<SmallVec<[Floats; 2]>> =
-            args.iter().map(|&arg| self.floats(arg).ok()).collect();
-        Some(self.opaque(Range::Floats(enclose(&method.name, &args?)?)))
     }
 
     fn enter(&mut self, routine: Routine<'p>, args: &[Value]) -> Step {

@@ -2,11 +2,14 @@
 
 use super::{Machine, Step, misuse};
 use crate::engines::executor::heap::{OpaqueId, Value};
-use crate::ground::domains::{Floats, Ints, concrete};
+use crate::ground::domains::{Elementary, Floats, Ints, Precision, concrete};
 use crate::ground::ir::{BinaryOp, Comparison, Kind, Primitive, UnaryOp};
 
 /// About as many instructions take as long as an operation on sets.
 const SET_STEPS: u64 = 20;
+/// The same for the enclosure of an elementary function.
+const QUICK_STEPS: usize = 40;
+const SHARP_STEPS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Range {
@@ -119,6 +122,14 @@ impl Machine<'_, '_> {
             Value::Floating(a) => Ok(Value::Floating(concrete::float_unary(op, kind, a))),
             _ => Ok(self.opaque(Range::Floats(self.floats(a)?.unary(op, kind)))),
         }
+    }
+
+    pub(super) fn elementary(&mut self, function: Elementary, args: &[Value]) -> Step<Value> {
+        let (&x, &y) = args.first().zip(args.last()).ok_or_else(misuse)?;
+        let precision = self.code.precision;
+        self.spend(if precision == Precision::Quick { QUICK_STEPS } else { SHARP_STEPS })?;
+        let results = function.enclose(&self.floats(x)?, &self.floats(y)?, precision);
+        Ok(self.opaque(Range::Floats(results)))
     }
 
     pub(super) fn convert(&mut self, to: Primitive, a: Value) -> Step<Value> {

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::Search;
 use super::coverage::{Approach, Miss, Target};
-use super::mutation::{add, number};
+use super::mutation::{add, change_bits, number};
 use super::sample::{Sample, Sequel};
 use crate::engines::executor::guide::{Operands, float_as, integer_as};
-use crate::ground::ir::Comparison;
+use crate::ground::ir::{Comparison, Primitive};
 use crate::ground::verdicts::Input;
 
 // The method converges in a few steps or not at all, so other samples soon get their turn.
@@ -69,6 +69,9 @@ impl Search<'_, '_> {
                 _ => numbers[self.mutator().position(numbers.len())],
             };
             self.copy_operand(target, variable, position)?;
+            if self.palette.reads_bits {
+                self.solve_for_bits(target, variable, position)?;
+            }
             let value = &position.sample.draws[variable].value;
             let is_integer = matches!(value, Input::Integer(_));
             let unit =
@@ -98,6 +101,38 @@ impl Search<'_, '_> {
             draw.value = value;
             self.probe(target, changed, position)?;
         }
+        Ok(())
+    }
+
+    /// Where the program takes floats for their bits or back, steers the bits of the draw.
+    fn solve_for_bits(
+        &mut self,
+        target: Target,
+        at: usize,
+        position: &mut Position,
+    ) -> Result<(), Finished> {
+        let mut changed = position.sample.clone();
+        let is_wide = matches!(changed.draws[at].wanted, Some(Primitive::Long | Primitive::Double));
+        // Flipping the bits in which the operands differ also undoes the fold of `hashCode`.
+        let flips = match position.miss.operands {
+            Operands::Integers(a, b) => (a ^ b) as u64,
+            Operands::Floats(a, b) if !is_wide => {
+                ((a as f32).to_bits() ^ (b as f32).to_bits()).into()
+            }
+            Operands::Floats(a, b) => a.to_bits() ^ b.to_bits(),
+            Operands::Unmeasured => return Ok(()),
+        };
+        let own = changed.draws[at].clone();
+        for flips in [flips, flips & u64::from(u32::MAX)] {
+            changed.draws[at] = own.clone();
+            change_bits(&mut changed.draws[at], |bits| bits ^ flips);
+            self.probe(target, changed.clone(), position)?;
+        }
+        // A field of the bits, such as the exponent, changes only after a long way.
+        let unit = 2_f64.powi(if is_wide { self.rng.i32(0..=52) } else { self.rng.i32(0..=23) });
+        self.solve_for(target, unit, true, position, |sample, step| {
+            change_bits(&mut sample.draws[at], |bits| bits.wrapping_add(step as i128 as u64))
+        })?;
         Ok(())
     }
 

@@ -223,3 +223,17 @@ pub fn add(draw: &mut Draw, amount: f64) {
         draw.value = sum;
     }
 }
+
+pub fn change_bits(draw: &mut Draw, change: impl Fn(u64) -> u64) {
+    let changed = match draw.value {
+        Input::Integer(value) => integer_as(change(value as u64) as i64, draw.wanted),
+        Input::Float(bits) => {
+            float_as(f32::from_bits(change(bits.into()) as u32).into(), draw.wanted)
+        }
+        Input::Double(bits) => float_as(f64::from_bits(change(bits)), draw.wanted),
+        Input::Boolean(_) | Input::String(_) => None,
+    };
+    if let Some(changed) = changed {
+        draw.value = changed;
+    }
+}

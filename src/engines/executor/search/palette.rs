@@ -48,6 +48,8 @@ const WORDS: [&str; 24] = [
 /// Among them those whose case mapping changes the length, and a digit and a space beyond ASCII.
 const CHARACTERS: &str =
     "aabcxzAZ0019  ,.:;=-+_/\\*?()[]{}<>$%#&|\"'\t\n\r\u{df}\u{130}\u{e9}\u{660}\u{2003}\u{ffff}";
+const BIT_CASTS: [&str; 4] =
+    ["doubleToRawLongBits", "floatToRawIntBits", "longBitsToDouble", "intBitsToFloat"];
 const FLOAT_EDGES: [f64; 12] = [
     f64::NAN,
     f64::INFINITY,
@@ -129,6 +131,8 @@ pub struct Palette {
     /// The regular expressions that recent runs used.
     regexes: Vec<Vec<u16>>,
     known: FxHashMap<u64, Vec<Input>>,
+    /// Whether a run has turned a float into its bits, or back.
+    pub reads_bits: bool,
 }
 
 impl Palette {
@@ -141,6 +145,7 @@ impl Palette {
         let before = self.harvested.len();
         for method in methods {
             let class = program.method(method).class;
+            self.reads_bits |= BIT_CASTS.contains(&&*program.method(method).name);
             if program.class(class).origin != Origin::Library && self.harvested.insert(method) {
                 self.add_constants(program.body(method));
             }
@@ -159,7 +164,10 @@ impl Palette {
         for block in &body.blocks {
             for instruction in &block.instructions {
                 match &instruction.op {
-                    Op::Const(Const::String(text)) => self.literals.push(text.clone()),
+                    Op::Const(Const::String(text)) => {
+                        self.literals.push(text.clone());
+                        self.floats.extend(printed_float(text));
+                    }
                     Op::Const(number) => {
                         self.integers.extend(concrete::integral(number));
                         self.floats.extend(concrete::floating(number));
@@ -317,6 +325,14 @@ impl Palette {
             (0..pick(rng, &[1, 1, 1, 1, 2, 2, 3, 5])).flat_map(|_| self.word(rng)).collect()
         })
     }
+}
+
+/// The number that a text ends with, if `toString` of a float may have written that.
+fn printed_float(text: &[u16]) -> Option<f64> {
+    let is_part = |&unit: &u16| u8::try_from(unit).is_ok_and(|it| b"0123456789.E-".contains(&it));
+    let start = text.iter().rposition(|unit| !is_part(unit)).map_or(0, |before| before + 1);
+    let numeral = String::from_utf16_lossy(&text[start..]);
+    numeral.parse().ok().filter(|_| numeral.contains('.'))
 }
 
 /// Adds to a bounded pool, in place of a random item once it is full.

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::occurrences::{Occurrence, Occurrences, is_small, run_of};
 use super::task::Task;
-use crate::engines::solver::smt::{Reply, solve};
+use crate::engines::solver::intervals;
+use crate::engines::solver::smt::{Features, Reply, solve};
 use crate::engines::solver::symbolic::{Knowledge, Loops, Mode, Trace};
 use crate::engines::solver::terms::{TRUE, Term, Terms, Valuation};
 use crate::ground::verdicts::Site;
@@ -28,13 +29,21 @@ const COMPLETENESS_SHARE: u32 = 12;
 const OPEN_WORLD_SHARE: u32 = 4;
 /// Whether a check can pass changes no verdict, so it gets that many times less.
 const PASSING_DISCOUNT: u32 = 4;
+/// The steps of `intervals` for one question: before Z3 gets it, and where Z3 does not.
+const STEPS_BEFORE_Z3: u64 = 40_000;
+const STEPS_PER_MILLISECOND: u64 = 2_000;
+const MOST_STEPS: u64 = 8_000_000;
 
-pub fn search(task: &Task, start_induction: impl FnOnce()) {
-    let mut start_induction = Some(start_induction);
+pub fn search(task: &Task, start_induction: impl FnOnce(), start_enclosures: impl FnOnce()) {
+    let (mut start_induction, mut start_enclosures) =
+        (Some(start_induction), Some(start_enclosures));
     let (mut deepens, mut needs_samples) = (true, false);
     for bound in BOUNDS {
         if deepens {
             Round::with(task, bound, Mode::Faithful, |round| {
+                if round.trace.has_elementary_calls {
+                    start_enclosures.take().into_iter().for_each(|start| start());
+                }
                 let is_complete = round.is_complete();
                 if !is_complete && (bound >= INDUCTION_BOUND || round.trace.exhausted) {
                     start_induction.take().into_iter().for_each(|start| start());
@@ -53,9 +62,24 @@ pub fn search(task: &Task, start_induction: impl FnOnce()) {
     }
 }
 
+/// The same without Z3, which knows little of the elementary functions.
+pub fn search_with_enclosures(task: &Task) {
+    let mut deepens = true;
+    for bound in BOUNDS {
+        if deepens {
+            Round::with(task, bound, Mode::Enclosures, |round| {
+                let is_complete = round.is_complete();
+                round.run(is_complete);
+                deepens = !is_complete && !round.trace.exhausted;
+            });
+        }
+    }
+}
+
 struct Round<'a, 'task> {
     task: &'a Task<'task>,
     t: &'a Terms,
+    mode: Mode,
     trace: &'a Trace,
     assertions: Term,
     occurrences: &'a Occurrences,
@@ -68,7 +92,7 @@ impl<'a> Round<'a, '_> {
         let t = &Terms::new();
         let (trace, assertions) = task.execute(t, Loops::Unroll(bound), mode);
         let (occurrences, was_misled) = (&Occurrences::new(task, t, &trace), Cell::new(false));
-        work(&Round { task, t, trace: &trace, assertions, occurrences, was_misled });
+        work(&Round { task, t, mode, trace: &trace, assertions, occurrences, was_misled });
     }
 
     fn is_complete(&self) -> bool {
@@ -161,6 +185,15 @@ impl<'a> Round<'a, '_> {
     }
 
     fn solve(&self, formula: Term, limit: Duration) -> Reply<Valuation<'a>> {
+        if self.mode == Mode::Enclosures {
+            let steps = MOST_STEPS.min(STEPS_PER_MILLISECOND * limit.as_millis() as u64);
+            return intervals::solve(self.t, formula, steps);
+        } else if Features::of(self.t, [formula]).floats
+            && let reply @ (Reply::Sat(_) | Reply::Unsat) =
+                intervals::solve(self.t, formula, STEPS_BEFORE_Z3)
+        {
+            return reply;
+        }
         // Each encoding gets a short turn first, since any of them may be the quick one.
         let first_turn = limit.min(self.task.share(5)) / 6;
         solve(self.t, formula, first_turn, limit)

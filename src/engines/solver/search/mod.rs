@@ -55,7 +55,8 @@ pub fn serve(factory: RewriteFactory) -> ExitCode {
         if !request.properties.is_empty() || !request.may_never_pass.is_empty() {
             // Programs that a small bound covers need no invariants.
             let induct = move || start(scope, request, factory, inductive::search);
-            start(scope, request, factory, move |task| bounded::search(task, induct));
+            let enclose = move || start(scope, request, factory, bounded::search_with_enclosures);
+            start(scope, request, factory, move |task| bounded::search(task, induct, enclose));
         }
     });
     ExitCode::SUCCESS

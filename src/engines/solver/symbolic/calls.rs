@@ -84,11 +84,15 @@ impl Executor<'_> {
         args: &[Term],
     ) -> Option<State> {
         let locals = state.locals.clone();
+        let entry = self.before_repeat(&state, method);
         let MethodEnds { returned, thrown } = self.enter(state, method, args);
         if let Some(thrown) = thrown {
             self.propagate(thrown, &locals);
         }
-        let mut state = returned?;
+        let mut state = match entry {
+            Some(entry) => self.after_repeat(entry, method, args, returned?)?,
+            None => returned?,
+        };
         let result = state.locals.get(RESULT.0);
         state.locals = locals;
         state.locals.set(RESULT.0, result);

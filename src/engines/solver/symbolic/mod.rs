@@ -14,6 +14,7 @@ mod intrinsics;
 mod operations;
 mod path;
 mod references;
+mod repeats;
 mod shortcuts;
 mod state;
 mod strings;
@@ -65,6 +66,8 @@ pub enum Loops {
 pub enum Mode {
     /// The trace covers every run.
     Faithful,
+    /// As `Faithful`, with a term of its own for each call of an elementary function.
+    Enclosures,
     /// Each `assume` has a switch, and is listed in the trace.
     Assumptions,
     /// A *sample* replaces a loose model: Java code that computes the usual result in the usual
@@ -98,6 +101,7 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
             initializations: FxHashMap::default(),
             samples: FxHashMap::default(),
             results: FxHashMap::default(),
+            repeats: Default::default(),
             recursive,
             recursions: Vec::new(),
             opaque: None,
@@ -128,6 +132,7 @@ struct Executor<'a> {
     samples: FxHashMap<MethodId, Option<MethodId>>,
     /// What methods without effects return for constant arguments, by whether the run has `-ea`.
     results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
+    repeats: repeats::Repeats,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
     recursions: Vec<induction::SummarizedMethod>,

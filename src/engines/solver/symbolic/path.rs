@@ -33,6 +33,12 @@ impl PathCondition {
         self.last.as_ref().map_or(TRUE, |step| step.all)
     }
 
+    /// Whether the path once had just this condition.
+    pub fn extends(&self, condition: Term) -> bool {
+        std::iter::successors(self.last.as_ref(), |step| step.before.as_ref())
+            .any(|step| step.all == condition)
+    }
+
     /// `None` if the condition plainly cannot hold here.
     pub fn and(mut self, t: &Terms, condition: Term) -> Option<Self> {
         match self.decide(t, condition) {

@@ -26,6 +26,13 @@ impl Executor<'_> {
         if !library::can_specialize(self.p, method) {
             return self.call_body(state, method, args);
         }
+        if let Some(function) = library::elementary(self.p, method) {
+            self.trace.has_elementary_calls = true;
+            if self.subject.mode == Mode::Enclosures {
+                state.set(RESULT, self.t.elementary(function, method, args[0], *args.last()?));
+                return Some(state);
+            }
+        }
         let kinds = &self.p.method(method).parameters;
         let mut constants = Vec::new();
         for (index, (&arg, &kind)) in args.iter().zip(kinds).enumerate() {

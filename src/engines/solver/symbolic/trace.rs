@@ -83,4 +83,6 @@ pub struct Trace {
     pub exhausted: bool,
     /// `Mode::Samples` would give another trace.
     pub has_samples: bool,
+    /// So would `Mode::Enclosures`.
+    pub has_elementary_calls: bool,
 }

@@ -1,8 +1,8 @@
 //! Java's arithmetic and conversions.
 
-use super::{Domain, Node, Range, Sort, Term, Terms};
-use crate::ground::domains::concrete;
-use crate::ground::ir::{BinaryOp, Const, Primitive, UnaryOp};
+use super::{Domain, ElementaryCall, Node, Range, Sort, Term, Terms};
+use crate::ground::domains::{Elementary, Floats, Precision, concrete};
+use crate::ground::ir::{BinaryOp, Const, MethodId, Primitive, UnaryOp};
 
 /// An operation on a choice between at most this many constants is done on each of them.
 const FEW: u16 = 8;
@@ -114,6 +114,26 @@ impl Terms {
             }
             _ => self.intern(node),
         }
+    }
+
+    /// The result of a call of `method`, which computes the function.
+    pub fn elementary(&self, function: Elementary, method: MethodId, x: Term, y: Term) -> Term {
+        let known = |operand| self.as_floating(operand).map(Floats::constant);
+        let results =
+            known(x).zip(known(y)).map(|(x, y)| function.enclose(&x, &y, Precision::Quick));
+        if let Some(exact) = results.and_then(|results| results.as_constant()) {
+            return self.double(exact);
+        }
+        let id = if function.is_repeatable() { method.0 } else { self.new_unknown() };
+        self.intern(Node::Elementary(ElementaryCall { function, id }, x, y))
+    }
+
+    pub fn double(&self, value: f64) -> Term {
+        self.number(Sort::Double, value.to_bits() as i64)
+    }
+
+    pub fn as_floating(&self, term: Term) -> Option<f64> {
+        concrete::floating(&self.as_constant(term)?)
     }
 
     fn folded(&self, constant: impl Into<Option<Const>>) -> Option<Term> {

@@ -17,6 +17,7 @@ pub use rewrite::Substitution;
 use rustc_hash::FxHashMap;
 pub use valuation::Valuation;
 
+use crate::ground::domains::Elementary;
 use crate::ground::ir::{BinaryOp, Const, Kind, Primitive, Text, UnaryOp};
 
 /// A term is younger than its operands, and has a greater index.
@@ -96,6 +97,13 @@ pub struct Function {
     pub born: Term,
 }
 
+/// Calls that are equal give one result for equal operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ElementaryCall {
+    pub function: Elementary,
+    id: u32,
+}
+
 /// Floats are compared as in IEEE 754. Integers use `Eq` and `Lt` only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
@@ -118,6 +126,8 @@ pub enum Node {
     Unary(UnaryOp, Term),
     Binary(BinaryOp, Term, Term),
     Convert(Primitive, Term),
+    /// Any result that a JVM may give. Only `intervals` can decide a formula with one.
+    Elementary(ElementaryCall, Term, Term),
     /// An array with one value in every cell.
     Filled(Term),
     /// The array of a function's values for one owner.
@@ -289,6 +299,7 @@ impl Terms {
             Node::Apply(function, ..) => function.result.sort,
             Node::Ite(_, a, _) | Node::Unary(_, a) | Node::Binary(_, a, _) => self.sort(a),
             Node::Convert(to, _) => Sort::of(to.kind()),
+            Node::Elementary(..) => Sort::Double,
             Node::Filled(_)
             | Node::Unknown(..)
             | Node::Characters(_)

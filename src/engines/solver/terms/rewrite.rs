@@ -33,6 +33,7 @@ impl Node {
             Node::And(a, b)
             | Node::Compare(_, a, b)
             | Node::Binary(_, a, b)
+            | Node::Elementary(_, a, b)
             | Node::Apply(_, a, b) => smallvec![a, b],
             Node::Ite(condition, a, b) => smallvec![condition, a, b],
             _ => smallvec![],
@@ -111,6 +112,7 @@ impl Terms {
             Node::Unary(op, _) => self.unary(op, new[0]),
             Node::Binary(op, ..) => self.binary(op, new[0], new[1]),
             Node::Convert(to, _) => self.convert(to, new[0]),
+            Node::Elementary(call, ..) => self.intern(Node::Elementary(call, new[0], new[1])),
             _ => term,
         }
     }

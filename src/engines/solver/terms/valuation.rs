@@ -47,6 +47,10 @@ impl<'a> Valuation<'a> {
                 let default = self.default(function.result);
                 *self.cells.entry((function, operands[0], operands[1])).or_insert(default)
             }
+            Node::Elementary(call, ..) => {
+                let [x, y] = [0, 1].map(|at| self.t.as_floating(operands[at]).unwrap_or(f64::NAN));
+                self.t.double(call.function.typical(x, y))
+            }
             _ => self.t.with_operands(term, &operands),
         };
         self.values.insert(term, value);

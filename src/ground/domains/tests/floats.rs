@@ -1,10 +1,13 @@
 //! `Floats` against concrete arithmetic.
 
+use std::f64::consts::{E, FRAC_PI_2, LN_2, PI, SQRT_2};
+
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::{ARITHMETIC, COMPARISONS, check_lattice, pick, rounds};
 use crate::ground::domains::floats::{Span, power_of_two};
-use crate::ground::domains::{Floats, Ints, Lattice, Thresholds, concrete, enclose};
+use crate::ground::domains::{Elementary, Floats, Ints, Lattice, Precision, Thresholds, concrete};
 use crate::ground::ir::UnaryOp::{Abs, Ceil, Floor, Neg, Rint, Sqrt};
 use crate::ground::ir::{BinaryOp, Comparison, Kind, Primitive};
 
@@ -125,32 +128,44 @@ fn nan_arises_only_where_it_can() {
 }
 
 #[test]
-fn elementary_functions_enclose_the_inside_of_a_range() {
-    type Function = (&'static str, fn(f64, f64) -> f64);
-    let functions: [Function; 7] = [
-        ("sin", |x, _| x.sin()),
-        ("cos", |x, _| x.cos()),
-        ("tan", |x, _| x.tan()),
-        ("acos", |x, _| x.acos()),
-        ("log", |x, _| x.ln()),
-        ("atan2", f64::atan2),
-        ("pow", f64::powf),
-    ];
-    let mut enclosed = 0;
-    for mut rng in rounds(5000) {
-        // Turning points, poles, the ends of domains and whole exponents lie inside these ranges.
-        let centres = [1.0, 3.0, 0.3, std::f64::consts::FRAC_PI_2, std::f64::consts::PI, 9000.0];
-        let [x, y] = [(); 2].map(|()| pick(&mut rng, &centres) * pick(&mut rng, &[1.0, -1.0]));
-        let args = [x, y].map(|centre| {
-            let reach = centre.abs() * pick(&mut rng, &[0.0, 1e-15, 1e-9, 4e-4]);
-            Floats::range(centre - reach * rng.f64(), centre + reach * rng.f64()).unwrap()
+fn the_enclosure_of_a_set_has_those_of_its_members() {
+    for mut rng in rounds(6000) {
+        let (name, function) = pick(&mut rng, &Elementary::NAMES);
+        let [(a, xs), (b, ys)] = [(); 2].map(|()| {
+            // Turning points, poles, the ends of domains and whole exponents lie inside these.
+            let centres = [0.0, 1.0, 2.0, 3.0, 0.3, FRAC_PI_2, PI, 1000.0, 1e16];
+            let centre = pick(&mut rng, &centres) * pick(&mut rng, &[1.0, -1.0]);
+            let reach = pick(&mut rng, &[0.0, 1e-15, 1e-9, 0.5, 4.0]);
+            let ends = [centre - reach * rng.f64(), centre, centre + reach * rng.f64()];
+            let around = (Floats::range(ends[0].min(centre), ends[2].max(centre)), ends.into());
+            match around {
+                (Some(set), members) if set.contains(centre) && rng.bool() => (set, members),
+                _ => sample(&mut rng, Kind::Double),
+            }
         });
-        let (name, function) = pick(&mut rng, &functions);
-        let arity = if matches!(name, "atan2" | "pow") { 2 } else { 1 };
-        if let Some(results) = enclose(name, &args[..arity]) {
-            assert!(results.contains(function(x, y)), "{name} of {args:?} gives {results}");
-            enclosed += 1;
+        let results = function.enclose(&a, &b, Precision::Quick);
+        let members = |set: &Floats, all: &[f64]| {
+            Vec::from_iter(all.iter().copied().filter(|&it| set.contains(it)).take(6))
+        };
+        for (x, y) in members(&a, &xs).into_iter().cartesian_product(members(&b, &ys)) {
+            let [left, right] = [x, y].map(Floats::constant);
+            let own = function.enclose(&left, &right, Precision::Quick);
+            let typical = function.typical(x, y);
+            let call = || format!("{name}({x:?}, {y:?}) gives {own}, from {a} and {b}: {results}");
+            assert!(own.contains(typical) && results.contains(typical), "{}", call());
         }
     }
-    assert!(enclosed > 3000);
+}
+
+#[test]
+fn a_sharp_enclosure_is_the_two_neighbours_of_the_exact_result() {
+    let sharp = |function: Elementary, x: f64| {
+        function.enclose(&Floats::constant(x), &Floats::constant(0.5), Precision::Sharp).bounds()
+    };
+    // These constants are the neighbours below.
+    assert_eq!(sharp(Elementary::Exp, 1.0), Some((E, E.next_up())));
+    assert_eq!(sharp(Elementary::Acos, -1.0), Some((PI, PI.next_up())));
+    assert_eq!(sharp(Elementary::Log, 2.0), Some((LN_2, LN_2.next_up())));
+    // This one is the neighbour above.
+    assert_eq!(sharp(Elementary::Pow, 2.0), Some((SQRT_2.next_down(), SQRT_2)));
 }

@@ -26,7 +26,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::{catalog, compile};
-use crate::ground::domains::concrete;
+use crate::ground::domains::{Elementary, concrete};
 use crate::ground::ir::{Body, ClassId, Const, Kind, MethodId};
 use crate::linking::{Method, Origin};
 use crate::program::Program;
@@ -72,6 +72,14 @@ struct Call<'a> {
 /// Whether `specialize` has a rule for the method.
 pub fn can_specialize(program: &Program, method: MethodId) -> bool {
     rule(program, method).is_some()
+}
+
+/// The function, if this is such a method of `Math` or `StrictMath` and our own model holds for it.
+pub fn elementary(program: &Program, id: MethodId) -> Option<Elementary> {
+    let method = program.method(id);
+    let is_math = method.returns == Some(Kind::Double)
+        && catalog::modelled_as(&program.class(method.class).name) == "java/lang/Math";
+    Elementary::named(is_math.then_some(&method.name)?).filter(|_| can_specialize(program, id))
 }
 
 /// `args` has an entry for each parameter, with its value where that is known.

@@ -151,7 +151,7 @@ fn parse_floating(call: &Call) -> Option<Replacement> {
 }
 
 /// Java's text for a number. Before JDK 19 it was not always the shortest one, so this answers only
-/// for few digits and a moderate size.
+/// where the two algorithms agree.
 fn decimal(value: f64, kind: Kind) -> Option<String> {
     if !value.is_finite() {
         return Some(value.to_string().replace("inf", "Infinity"));
@@ -163,11 +163,27 @@ fn decimal(value: f64, kind: Kind) -> Option<String> {
     let (mantissa, exponent) = scientific.split_once('E')?;
     let with_point =
         |text: &str| if text.contains('.') { text.into() } else { format!("{text}.0") };
-    if mantissa.matches(char::is_numeric).count() > most_digits {
+    let digits = mantissa.matches(char::is_numeric).count();
+    let is_short = digits <= most_digits && (value == 0.0 || (1e-6..limit).contains(&value.abs()));
+    if !is_short && !has_agreed_digits(value, kind, digits) {
         None
     } else if value == 0.0 || (1e-3..1e7).contains(&value.abs()) {
         Some(with_point(&plain))
     } else {
-        (1e-6..limit).contains(&value.abs()).then(|| format!("{}E{exponent}", with_point(mantissa)))
+        Some(format!("{}E{exponent}", with_point(mantissa)))
     }
+}
+
+/// Whether the older algorithm too gives the shortest text, which has so many digits. It differs on
+/// powers of two, on subnormal numbers, and on whole numbers of up to some forty digits.
+fn has_agreed_digits(value: f64, kind: Kind, digits: usize) -> bool {
+    let exponent = (value.abs().to_bits() >> 52) as i32 - 1023;
+    let is_in_range = match kind {
+        Kind::Float => matches!(exponent, -126..=23 | 90..),
+        _ => matches!(exponent, -1022..=52 | 140..),
+    };
+    // Between two texts that are equally near, Java and Rust may choose differently.
+    let longer = format!("{:.*E}", digits + 20, value.abs());
+    let is_tie = longer[digits + 1..].starts_with("500000000000000000000");
+    is_in_range && digits > 2 && value.to_bits() << 12 != 0 && !is_tie
 }

@@ -30,6 +30,10 @@ pub fn helper_rule(name: &str) -> Option<Rule> {
         },
         "shortest" | "longest" | "leader" | "requireRival" => of_group,
         "literal" => |call| text(&pattern(call, 0)?.literal().filter(|it| !it.is_empty())?),
+        "isFoundInAll" => |call| {
+            let pattern = pattern(call, 0).filter(|it| it.groups[0].shortest == 0)?;
+            boolean(pattern.must_match(Mode::Anywhere)? == regex::Language::all())
+        },
         "bound" => bound,
         "checkReplacement" => {
             |call| match regex::Replacement::read(call.text(1)?, &*pattern(call, 0)?) {
