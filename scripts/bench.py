@@ -19,6 +19,7 @@ from pathlib import Path
 import bench_throws
 
 ROOT = Path(__file__).resolve().parent.parent
+CONTRACTS_JAR = ROOT / "contracts-api/jprecheck-contracts.jar"
 METHODS_PER_CLASS = 100
 COMMANDS_PER_JVM_START = 20
 # A short run is repeated for this long in each turn, to weigh as much as a long one.
@@ -77,7 +78,8 @@ def compiled(folder: Path, sources: dict[str, str]) -> Path:
             for name, source in sources.items():
                 Path(scratch, f"{name}.java").write_text(source)
             files = [f"{name}.java" for name in sources]
-            subprocess.run(["javac", "-g", "-d", folder, *files], cwd=scratch, check=True)
+            javac = ["javac", "-g", "-cp", str(CONTRACTS_JAR), "-d", str(folder)]
+            subprocess.run([*javac, *files], cwd=scratch, check=True)
         stamp.write_text(text)
     return folder
 
@@ -175,7 +177,29 @@ def exception_classes(count: int) -> dict[str, str]:
     )
 
 
-GROWING = {implementers: 100, tree_nodes: 20, initializer_puts: 200, exception_classes: 50}
+def verified_methods(count: int) -> dict[str, str]:
+    """One class with that many one-line methods to verify."""
+    methods = lines(count, lambda i: f"static int m{i}(int x) {{ return {i} / (x | 1); }}")
+    return {"Many": f"@org.jprecheck.Verify class Many {{\n{methods}\n}}\n"}
+
+
+def verified_classes(count: int) -> dict[str, str]:
+    """That many classes, each with an invariant and a call by contract."""
+
+    def one(index: int) -> str:
+        return (
+            f"@Verify class C{index} {{ private int parts = 1;\n"
+            "void classInvariant() { Contract.invariant(parts > 0); }\n"
+            "void set(int n) { Contract.precondition(n > 0); parts = n; }\n"
+            f"int share() {{ set(2); return {index} / parts; }} }}"
+        )
+
+    return {"Many": f"import org.jprecheck.*;\n{lines(count, one)}\n"}
+
+
+Shapes = dict[Callable[[int], dict[str, str]], int]
+GROWING: Shapes = {implementers: 100, tree_nodes: 20, initializer_puts: 200, exception_classes: 50}
+GROWING_CONTRACTS: Shapes = {verified_methods: 400, verified_classes: 100}
 
 
 def proven_tasks(tool: str, tasks: Path) -> Iterator[list[str]]:
@@ -227,9 +251,9 @@ def report_scale(check: list[str], work: Path, sizes: list[int], repeats: int) -
             )
 
 
-def report_growth(check: list[str], work: Path, repeats: int) -> None:
+def report_growth(check: list[str], shapes: Shapes, work: Path, repeats: int) -> None:
     print("\nwhat grows           from  proven   CPU ms  at 10x  CPU growth")
-    for shape, size in GROWING.items():
+    for shape, size in shapes.items():
         folders = [compiled(work / f"{shape.__name__}-{n}", shape(n)) for n in (size, 10 * size)]
         small, large = measure([[*check, str(folder)] for folder in folders], repeats, TURN_SECONDS)
         print(
@@ -294,7 +318,9 @@ def main() -> None:
         ]
         proven = [command for command in commands if timed(command, 0)[2]]
         report_group(str(args.programs), proven, java, args.repeats)
-    report_growth(check, work, args.repeats)
+    report_growth(check, GROWING, work, args.repeats)
+    contracts = [args.tool, "contracts", "--format", "json"]
+    report_growth(contracts, GROWING_CONTRACTS, work, args.repeats)
     if args.sizes:
         report_scale(check, work, args.sizes, args.repeats)
         report_large(check, work, max(args.sizes), args.repeats)

@@ -73,6 +73,10 @@ fn verify(
         let goal = stages::with_share(&goal, 1.0 / (releases.len() - done) as f32);
         let mut findings = Findings::of_contracts(&spec, &goal, &subject.sources)?;
         merged.assumptions = std::mem::take(&mut findings.assumptions);
+        if merged.methods.is_empty() {
+            // Merging looks each method up.
+            merged.methods = std::mem::take(&mut findings.methods);
+        }
         merged.merge(findings);
     }
     Ok(merged)

@@ -193,6 +193,19 @@ impl Linker {
         self.static_fields(self.add_class_with(class, Flags::STATIC))
     }
 
+    /// Adds a class with this one static field and no initializer.
+    pub fn add_static(&self, name: &str, descriptor: &str) -> FieldId {
+        let (fields, interfaces) = (vec![(name.into(), descriptor.into())], Vec::new());
+        let class =
+            SyntheticClass { name: name.into(), interfaces, fields, shares_identity: false };
+        self.static_fields(self.add_class_with(class, Flags::STATIC))[0]
+    }
+
+    /// As `add_class`, with fields that are not final.
+    pub fn add_mutable_class(&self, synthetic: SyntheticClass) -> ClassId {
+        self.add_class_with(synthetic, Flags::PRIVATE)
+    }
+
     fn add_class_with(&self, synthetic: SyntheticClass, field_flags: Flags) -> ClassId {
         let mut class = self.library_class(&synthetic.name, Flags::FINAL | Flags::SYNTHETIC, &[]);
         class.origin = Origin::Synthetic;

@@ -18,7 +18,6 @@ pub(super) struct MethodMemo {
     /// Set once its code has been verified: whether lowering needs nothing that this found out.
     pub is_plainly_typed: OnceLock<bool>,
     plain: OnceLock<Body>,
-    rewritten: OnceLock<Box<Body>>,
 }
 
 /// What is worked out for a class on first use.
@@ -35,8 +34,7 @@ impl Program {
     /// abstract, is `Op::Open`.
     pub fn body(&self, id: MethodId) -> &Body {
         let plain = self.plain_body(id);
-        let Some(rewrite) = self.rewrite.get() else { return plain };
-        self.method_memo(id).rewritten.get_or_init(|| rewrite.body(self, id, plain).into())
+        self.rewritten_body(id, plain).unwrap_or(plain)
     }
 
     /// The body before any `Rewrite`.

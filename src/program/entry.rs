@@ -115,20 +115,13 @@ impl Program {
     }
 
     pub(super) fn find_entry(&self) -> Result<Launch, InputError> {
-        let class =
-            match (self.find_program_class(&self.spec.entry_class), &self.spec.entry_descriptor) {
-                (Ok(class), _) => class,
-                (Err(reason), None) => return Ok(self.open_entry(reason)),
-                (Err(reason), Some(_)) => return Err(self.entry_error(reason.to_string())),
-            };
+        let class = match self.find_program_class(&self.spec.entry_class) {
+            Ok(class) => class,
+            Err(reason) => return Ok(self.open_entry(reason)),
+        };
         let name = &self.spec.entry_method;
         let harness = || self.declare_synthetic_method(class, "<entry>", "()V", true);
-        if let Some(descriptor) = &self.spec.entry_descriptor {
-            let target = self.own_method(class, name, descriptor);
-            let target =
-                target.ok_or_else(|| self.entry_error("it has changed meanwhile".into()))?;
-            return Ok(Launch { harness: harness(), class, target, constructor: None, test: None });
-        } else if let Some(test) = self.find_test(class, name) {
+        if let Some(test) = self.find_test(class, name) {
             let (target, test) = (test.method, Some(test));
             return Ok(Launch { harness: harness(), class, target, constructor: None, test });
         }
@@ -144,6 +137,15 @@ impl Program {
             Some(self.launcher_constructor(class)?)
         };
         Ok(Launch { harness: harness(), class, target, constructor, test: None })
+    }
+
+    /// Makes the entry of a `Rewrite` that of the program.
+    pub(super) fn start_at(&mut self, target: MethodId) {
+        let class = self.method(target).class;
+        self.spec.entry_class = self.class(class).name.to_string();
+        self.spec.entry_method = self.method(target).name.to_string();
+        let harness = self.declare_synthetic_method(class, "<entry>", "()V", true);
+        self.entry = Launch { harness, class, target, constructor: None, test: None }.into();
     }
 
     /// The entry of a program whose class a JVM refuses to load.

@@ -24,14 +24,13 @@ mod upcalls;
 
 use std::ops::{Deref, Range, RangeInclusive};
 use std::path::PathBuf;
-use std::sync::OnceLock;
-
-use send_wrapper::SendWrapper;
+use std::sync::{Arc, OnceLock};
 
 use self::bodies::{ClassMemo, MethodMemo};
 use self::entry::Launch;
 use self::library::Library;
 pub use self::locator::Locator;
+use self::rewrite::Rewritten;
 pub use self::rewrite::{Rewrite, RewriteFactory};
 use crate::ground::classes::{
     ClassPath, InputError, Loader, NEWEST_JDK, OLDEST_JDK, jdk_of_version,
@@ -50,8 +49,8 @@ pub struct ProgramSpec {
     /// An internal name.
     pub entry_class: String,
     pub entry_method: String,
-    /// Picks that very method, which only a `Rewrite` can call. Without it the launcher's rules apply.
-    pub entry_descriptor: Option<String>,
+    /// The oldest JDK to prove for, in a program that has no launcher: a `Rewrite` gives its entry.
+    pub oldest_jdk: Option<u32>,
     /// The only JDK to prove for.
     pub jdk: Option<u32>,
     /// The release that chooses among the classes of multi-release jars.
@@ -80,12 +79,16 @@ impl ProgramSpec {
 
 /// Threads may share one that has no `Rewrite`. For those that only work ahead, see `helpers`.
 pub struct Program {
-    linker: Linker,
+    shared: Arc<Shared>,
     spec: ProgramSpec,
-    library: Library,
     entry: OnceLock<Launch>,
-    recipe: Option<String>,
-    rewrite: OnceLock<SendWrapper<Box<dyn Rewrite>>>,
+    rewritten: Option<Rewritten>,
+}
+
+/// What a program has in common with its rewritten views.
+struct Shared {
+    linker: Linker,
+    library: Library,
     class_memos: boxcar::Vec<ClassMemo>,
     method_memos: boxcar::Vec<MethodMemo>,
 }
@@ -95,7 +98,7 @@ impl Deref for Program {
     type Target = Linker;
 
     fn deref(&self) -> &Linker {
-        &self.linker
+        &self.shared.linker
     }
 }
 
@@ -112,14 +115,15 @@ impl Program {
         recipe: Option<&str>,
         factory: RewriteFactory,
     ) -> Result<Self, InputError> {
-        let program = Self { recipe: recipe.map(Into::into), ..Self::load(spec)? };
-        if let Some(recipe) = recipe {
-            // A broken class file explains the failure better than its consequences do.
-            let rewrite = factory(&program, recipe);
-            let rewrite = program.input_error().map_or(rewrite, Err)?;
-            program.rewrite.get_or_init(|| SendWrapper::new(rewrite));
-        }
-        Ok(program)
+        let program = match spec.oldest_jdk {
+            Some(_) => Self::unlaunched(spec)?,
+            None => Self::load(spec)?,
+        };
+        let Some(recipe) = recipe else { return Ok(program) };
+        // A broken class file explains the failure better than its consequences do.
+        let rewrite = factory(&program, recipe);
+        let rewrite = program.input_error().map_or(rewrite, Err)?;
+        Ok(program.into_rewritten(recipe.into(), rewrite))
     }
 
     /// Loads the entry for those of the JDKs that can load its class.
@@ -141,16 +145,13 @@ impl Program {
     ) -> Result<Self, InputError> {
         let library =
             Library::load(&spec.models).map_err(|error| InputError::new("--model", error))?;
-        Ok(Self {
+        let shared = Arc::new(Shared {
             linker: Linker::new(loader, library.declared_classes(), jdks),
-            spec: spec.clone(),
             library,
-            entry: OnceLock::new(),
-            recipe: None,
-            rewrite: OnceLock::new(),
             class_memos: boxcar::Vec::new(),
             method_memos: boxcar::Vec::new(),
-        })
+        });
+        Ok(Self { shared, spec: spec.clone(), entry: OnceLock::new(), rewritten: None })
     }
 
     /// The library alone, for questions about the JDK model. It has no entry.
@@ -162,7 +163,8 @@ impl Program {
     /// The class path without an entry.
     pub fn unlaunched(spec: &ProgramSpec) -> Result<Self, InputError> {
         let loader = Loader::new(spec.open_class_path()?);
-        Self::new(spec, loader, covered_jdks(spec.jdk)?)
+        let (oldest, newest) = covered_jdks(spec.jdk)?.into_inner();
+        Self::new(spec, loader, spec.oldest_jdk.unwrap_or(oldest).clamp(oldest, newest)..=newest)
     }
 
     pub fn spec(&self) -> &ProgramSpec {
@@ -170,15 +172,15 @@ impl Program {
     }
 
     pub fn library(&self) -> &Library {
-        &self.library
+        &self.shared.library
     }
 
     fn class_memo(&self, id: ClassId) -> &ClassMemo {
-        memo_at(&self.class_memos, id.index())
+        memo_at(&self.shared.class_memos, id.index())
     }
 
     fn method_memo(&self, id: MethodId) -> &MethodMemo {
-        memo_at(&self.method_memos, id.index())
+        memo_at(&self.shared.method_memos, id.index())
     }
 }
 

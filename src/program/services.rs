@@ -84,7 +84,7 @@ impl Program {
     pub(super) fn check_no_provider_runs(&self, id: MethodId) -> Linked<()> {
         let method = self.method(id);
         let is_granted = || {
-            self.library.assumes(&self.class(method.class).name, &method.name, &method.descriptor)
+            self.library().assumes(&self.class(method.class).name, &method.name, &method.descriptor)
         };
         for service in self.consulted_services(id).filter(|_| !is_granted()) {
             if let Some(provider) = self.providers(service)?.first() {

@@ -16,14 +16,20 @@ use crate::program::{Program, ProgramSpec, Rewrite};
 /// Says how to rewrite a program, in this process or in the solver's.
 #[derive(Serialize, Deserialize)]
 enum Recipe {
-    Contract(contracts::Selection),
+    Contract(contracts::Order),
     Temporal(temporal::Instrumentation),
+}
+
+impl Recipe {
+    fn text(&self) -> String {
+        serde_json::to_string(self).expect("a recipe has only plain keys")
+    }
 }
 
 /// The one `RewriteFactory`.
 pub fn make_rewrite(p: &Program, recipe: &str) -> Result<Box<dyn Rewrite>, InputError> {
     Ok(match serde_json::from_str(recipe).map_err(|it| InputError::new("the rewrite", it))? {
-        Recipe::Contract(selection) => Box::new(contracts::Harness::build(p, &selection)),
+        Recipe::Contract(order) => Box::new(contracts::Harness::repeat(p, order)?),
         Recipe::Temporal(wanted) => Box::new(temporal::Instrumenter::new(p, &wanted)?),
     })
 }
@@ -44,6 +50,5 @@ fn is_exit(p: &Program, id: MethodId) -> bool {
 }
 
 fn load_rewritten(spec: &ProgramSpec, recipe: &Recipe) -> Result<Program, InputError> {
-    let recipe = serde_json::to_string(recipe).expect("a recipe has only plain keys");
-    Program::load_rewritten(spec, Some(&recipe), make_rewrite)
+    Program::load_rewritten(spec, Some(&recipe.text()), make_rewrite)
 }

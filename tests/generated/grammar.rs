@@ -1,4 +1,4 @@
-//! Expands `programs.grammar` and `unknown.grammar`, or `threads.grammar`, into a Java program.
+//! Expands the files `*.grammar` into a Java program.
 //!
 //! A rule is a line `NAME [NESTING-LIMIT] [+FLAG...]`, then indented alternatives
 //! `WEIGHT [FLAG | !FLAG...] | TEXT`. The rule's flags hold while it is expanded, and a rule with no
@@ -49,7 +49,8 @@ static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| {
     parse(concat!(
         include_str!("programs.grammar"),
         include_str!("unknown.grammar"),
-        include_str!("threads.grammar")
+        include_str!("threads.grammar"),
+include_str!("contracts.grammar")
     ))
 });
 
@@ -104,15 +105,20 @@ fn parse(text: &'static str) -> HashMap<&'static str, Rule> {
 
 /// The lines of the program with this seed, without indentation. It has at least these flags.
 pub fn generate(seed: u64, flags: &[&'static str]) -> Vec<String> {
-    expand("Program", seed, &FEATURES, flags)
+    expand("Program", seed, flags)
 }
 
 pub fn generate_threaded(seed: u64) -> Vec<String> {
-    expand("Threaded", seed, &THREAD_FEATURES, &[])
+    expand_with("Threaded", seed, &THREAD_FEATURES, &[])
 }
 
-fn expand(
-    start: &'static str,
+/// As `generate`, from any rule.
+pub fn expand(rule: &'static str, seed: u64, flags: &[&'static str]) -> Vec<String> {
+    expand_with(rule, seed, &FEATURES, flags)
+}
+
+fn expand_with(
+    rule: &'static str,
     seed: u64,
     features: &[(&'static str, u32)],
     flags: &[&'static str],
@@ -120,7 +126,7 @@ fn expand(
     let mut random = Rng::with_seed(seed);
     let features = features.iter().filter(|(_, percent)| random.u32(..100) < *percent);
     let flags = features.map(|(name, _)| name).chain(flags).copied().collect();
-    let text = Expansion { random, flags, open_rules: Vec::new(), counters: 0 }.rule(start);
+    let text = Expansion { random, flags, open_rules: Vec::new(), counters: 0 }.rule(rule);
     text.split(" \\ ").map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 

@@ -3,6 +3,7 @@
 //! docs/testing.md describes the method and the `GENERATED_*` variables.
 
 mod bench;
+mod contracts;
 mod grammar;
 mod judge;
 mod probes;

@@ -42,7 +42,7 @@ fn load(classes: &Path, entry: &str) -> Program {
         jdk: None,
         release: 25,
         models: Vec::new(),
-        entry_descriptor: None,
+        oldest_jdk: None,
         trust: Vec::new(),
     };
     Program::load(&spec).unwrap()

@@ -27,7 +27,7 @@ struct Table<'p> {
     plans: &'p PlanTable,
 }
 
-/// By the id of each method.
+/// By the `Program::position` of each method.
 pub type PlanTable = boxcar::Vec<OnceLock<Plan>>;
 
 impl<'p> Plans<'p> {
@@ -88,7 +88,7 @@ impl<'p> Plans<'p> {
     /// Lets the helpers begin on the methods that have been declared since the last call.
     pub fn catch_up(self) {
         let declared = self.table.plans.count() as u32..self.table.program.method_count();
-        if !declared.is_empty() {
+        if !declared.is_empty() && !self.table.program.is_rewritten() {
             declared.clone().for_each(|_| _ = self.table.plans.push(OnceLock::new()));
             (self.announce)(declared);
         }
@@ -101,7 +101,7 @@ impl<'p> Plans<'p> {
 
 impl Table<'_> {
     fn plan(&self, method: MethodId) -> &Plan {
-        let slot = memo_at(self.plans, method.index());
+        let slot = memo_at(self.plans, self.program.position(method));
         slot.get().unwrap_or_else(|| {
             let body = self.program.body(method);
             slot.get_or_init(|| Plan::new(body, self.is_explained(method)))

@@ -89,10 +89,15 @@ pub fn verify_thoroughly(program: &Program, goal: &Goal) -> Verdicts {
 
 /// For a program that stands for one method and its contract.
 pub fn verify_method(program: &Program, goal: &Goal) -> Verdicts {
-    run(program, goal, METHOD_STAGES.iter()).finish()
+    run(program, goal, METHOD_STAGES).finish()
 }
 
-fn run(program: &Program, goal: &Goal, stages: impl Iterator<Item = &'static Stage>) -> Progress {
+/// What one run of the interpreter proves.
+pub fn interpret_once(program: &Program, goal: &Goal, settings: Settings) -> Verdicts {
+    run(program, goal, &[Stage::Interpret(settings, 1.0)]).finish()
+}
+
+fn run<'s>(program: &Program, goal: &Goal, stages: impl IntoIterator<Item = &'s Stage>) -> Progress {
     let mut progress = Progress::new(program);
     let mut is_settled = false;
     Plans::scope(program, goal, |plans| {

@@ -77,6 +77,8 @@ pub struct ClassFile {
     pub nesting: Option<Nesting>,
     /// Its generic signature (JVMS 4.7.9.1), which nothing has checked.
     pub signature: Option<Name>,
+    /// Those of its fields, each with the field's position.
+    pub field_signatures: Vec<(usize, Name)>,
     /// The internal names of the annotations, of either retention.
     pub annotations: Vec<Name>,
 }

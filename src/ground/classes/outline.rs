@@ -42,6 +42,8 @@ pub struct Outline<'a> {
     pub field_constants: Vec<Option<u16>>,
     /// Generic signatures, each with the position of its method unless it is the class's.
     pub signatures: Vec<(Option<usize>, &'a str)>,
+    /// Those of fields, each with the field's position.
+    pub field_signatures: Vec<(usize, &'a str)>,
     /// The descriptors of the annotations of the class, and of each method.
     pub annotations: Vec<&'a str>,
     pub method_annotations: Vec<Vec<&'a str>>,
@@ -55,6 +57,7 @@ pub struct Outline<'a> {
 enum Owner {
     Class,
     StaticField,
+    InstanceField,
     Method,
     Code,
     Other,
@@ -81,7 +84,10 @@ impl<'a> Outline<'a> {
             let is_static = Flags(outline.copy_u16(input)?).has(Flags::STATIC);
             outline.copy(input, 4)?;
             outline.field_constants.push(None);
-            outline.attributes(input, if is_static { Owner::StaticField } else { Owner::Other })?;
+            outline.attributes(
+                input,
+                if is_static { Owner::StaticField } else { Owner::InstanceField },
+            )?;
         }
         for _ in 0..outline.copy_u16(input)? {
             outline.copy(input, 6)?;
@@ -167,6 +173,11 @@ impl<'a> Outline<'a> {
             let name = self.utf8(index).ok_or("an attribute has no name")?;
             let length = input.u32()?;
             let content = &mut Reader(input.take(length as usize)?);
+            if name == b"Signature" && matches!(owner, Owner::StaticField | Owner::InstanceField) {
+                let bytes = content.u16().ok().and_then(|index| self.utf8(index));
+                let text = bytes.and_then(|it| str::from_utf8(it).ok());
+                self.field_signatures.extend(text.map(|it| (self.field_constants.len() - 1, it)));
+            }
             if name == b"Signature" && matches!(owner, Owner::Class | Owner::Method) {
                 let bytes = content.u16().ok().and_then(|index| self.utf8(index));
                 let method = (owner == Owner::Method).then_some(self.method_annotations.len());

@@ -99,6 +99,9 @@ impl Converter<'_> {
             let constant = index.map(|index| file.constant(index).clone());
             file.fields.push(self.field(field, constant));
         }
+        for &(at, signature) in self.outline.field_signatures.iter().filter(|_| !self.is_model) {
+            file.field_signatures.push((at, signature.into()));
+        }
         for (method, annotation) in &self.outline.parameter_annotations {
             file.methods[*method].parameter_annotations.push(annotation.clone());
         }

@@ -1,11 +1,8 @@
 //! A proof covers runs with and without `-ea`. An `assert` counts as enabled where that changes
 //! nothing but the check itself. Anywhere else an input decides.
 
-use std::collections::BTreeMap;
-
-use super::api::Clause;
 use super::world::World;
-use crate::ground::ir::graph::{all_blocks, instructions, region};
+use crate::ground::ir::graph::{instructions, region};
 use crate::ground::ir::{
     BlockId, Body, Callee, Check, Comparison, Edge, Exit, FieldId, Intrinsic, MethodId, Op,
     Primitive, Provenance,
@@ -65,46 +62,11 @@ pub fn is_transparent(world: &World, body: &Body, id: BlockId, is_outermost: boo
             && (ops(block).any(|op| matches!(op, Op::Check(_) | Op::Call { .. }))
                 || matches!(body.block(block).exit, Exit::Throw(_)))
     };
-    let effects = world.flow(body, condition).effects;
+    let conduct = world.conduct(body, condition);
     keeps_locals
-        && effects.is_pure()
-        && !effects.throws_checked
+        && !conduct.may_write
+        && conduct.ends()
         && !condition.iter().any(may_throw_unnoticed)
-        && ends(world, body, condition, &mut BTreeMap::new())
-}
-
-/// Whether every run leaves the blocks. A method is false in `known` while it is being examined.
-pub fn ends(
-    world: &World,
-    body: &Body,
-    blocks: &[BlockId],
-    known: &mut BTreeMap<MethodId, bool>,
-) -> bool {
-    let mut call_ends = |method| {
-        if let Some(&answer) = known.get(&method) {
-            return answer;
-        }
-        known.insert(method, false);
-        let inner = world.p.body(method);
-        let answer = ends(world, inner, &all_blocks(inner), known);
-        known.insert(method, answer);
-        answer
-    };
-    let mut op_ends = |op: &Op| match (Clause::of(world.p, op), op) {
-        (Some((clause, _)), _) => clause != Clause::Assume,
-        (_, Op::Intrinsic(Intrinsic::Assume, _)) => false,
-        (_, &Op::Call { callee, .. }) if world.may_call_unknown_class(callee) => false,
-        (_, &Op::Call { callee, .. }) => world.targets(callee).into_iter().all(&mut call_ends),
-        _ => true,
-    };
-    blocks.iter().all(|&id| {
-        let block = body.block(id);
-        let returns =
-            |edge: &Edge| region(body, edge.target, |it| !blocks.contains(&it)).contains(&id);
-        !matches!(block.exit, Exit::Halt)
-            && !block.edges().any(returns)
-            && block.instructions.iter().all(|instruction| op_ends(&instruction.op))
-    })
 }
 
 /// Turns what is left of the program's questions about `-ea` into inputs.

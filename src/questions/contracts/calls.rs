@@ -1,24 +1,33 @@
 //! A call of a verified method: prove its preconditions, forget what it may write, and assume its
-//! postconditions. Where its writes cannot be named, its code runs instead, which is as sound.
+//! postconditions. Where it has no frame, its code runs instead, which is as sound.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::audit::Ban;
 use super::clauses::Contract;
+use super::conduct::Conduct;
 use super::copying::{Excerpt, Renaming, Treatment, renaming_of};
-use super::forgetting::Forgetting;
+use super::frames::Frame;
 use super::invariants::{Named, is_named};
+use super::paths::Path;
 use super::writer::{HarnessWriter, Note};
 use crate::ground::ir::graph::blocks_in_loops;
-use crate::ground::ir::{Callee, MethodId, Nesting, Op, Var};
+use crate::ground::ir::{Callee, Kind, MethodId, Nesting, Op, Var};
 
 const AT_CALL: &str = "at this call";
 pub const WHEN_CALLED: &str = "when it is called";
 
 /// An object whose class invariants count, with its value before the call.
+#[derive(Clone)]
 pub struct Holder {
     pub value: Var,
     pub name: String,
     pub invariants: Vec<MethodId>,
+}
+
+fn may_break(conduct: Conduct, ban: Ban) -> bool {
+    conduct.may_write || conduct.may_stop && ban == Ban::WritesAndStops
 }
 
 impl HarnessWriter<'_> {
@@ -42,7 +51,9 @@ impl HarnessWriter<'_> {
         for subject in subjects {
             for &invariant in &subject.invariants {
                 let (treatment, check) = match treatment {
-                    Treatment::Prove(_) if !world.breaks(self.target, invariant) => {
+                    Treatment::Prove(_) | Treatment::Require(_)
+                        if !world.breaks(self.target, invariant) =>
+                    {
                         (Treatment::Assume, None)
                     }
                     Treatment::Prove(when) => {
@@ -51,18 +62,24 @@ impl HarnessWriter<'_> {
                     }
                     _ => (treatment, None),
                 };
-                if check.is_none() {
+                self.ledger.evaluated.insert(invariant);
+                if matches!(treatment, Treatment::Assume | Treatment::Presume) {
                     self.ledger.trusted.insert(invariant);
                 }
                 let body = p.body(invariant);
                 let excerpt =
                     Excerpt { subject: &subject.name, ..Excerpt::new(invariant, body, treatment) };
                 self.when_instance(subject.value, p.method(invariant).class, |out| {
-                    out.shielded(check, |out| {
+                    let evaluate = |out: &mut Self| {
                         out.ghost(|out| {
-                            out.copy(&excerpt, &mut renaming_of(body, &[subject.value]));
+                            drop(out.copy(&excerpt, &mut renaming_of(body, &[subject.value])))
                         });
-                    });
+                    };
+                    match treatment {
+                        // An exception then fails the call.
+                        Treatment::Require(_) => evaluate(out),
+                        _ => out.shielded(check, evaluate),
+                    }
                 });
             }
         }
@@ -71,8 +88,21 @@ impl HarnessWriter<'_> {
     pub fn prologue(&mut self, contract: &Contract, args: &[Var], how: Treatment) -> Renaming {
         let mut renaming = renaming_of(&contract.body, args);
         let whole = Excerpt::new(contract.method, &contract.body, how);
-        self.copy(&Excerpt { until: Some(contract.middle), ..whole }, &mut renaming);
+        let excerpt = Excerpt { until: Some(contract.middle), ..whole };
+        // The runs that end in what is presumed would be missing from the proof.
+        let ban = if how == Treatment::Presume { Ban::WritesAndStops } else { Ban::Writes };
+        self.audit_opening(contract, &excerpt, args, ban);
+        self.copy(&excerpt, &mut renaming);
         renaming
+    }
+
+    pub fn audit_opening(&mut self, contract: &Contract, code: &Excerpt, args: &[Var], ban: Ban) {
+        let unfinished = self.world.is_constructor(contract.method).then(|| args[0]);
+        if may_break(contract.opening, ban) {
+            self.audited(ban, unfinished, |out| {
+                drop(out.copy(code, &mut renaming_of(code.body, args)))
+            });
+        }
     }
 
     /// `renaming` has what the prologue defined, and the epilogue's unknowns.
@@ -88,6 +118,12 @@ impl HarnessWriter<'_> {
             }
             _ => None,
         };
+        let ban = if check.is_some() { Ban::WritesAndStops } else { Ban::Writes };
+        if may_break(epilogue.conduct, ban) {
+            self.audited(ban, None, |out| {
+                out.ghost(|out| drop(out.copy(&excerpt, &mut renaming.clone())))
+            });
+        }
         self.shielded(check, |out| {
             out.ghost(|out| {
                 out.copy(&excerpt, renaming);
@@ -108,9 +144,8 @@ impl HarnessWriter<'_> {
         let mut restored = self.subjects(id, restored, args);
 
         let chain = world.chain(id).unwrap_or_default();
-        let forgetting = self.forgetting(callee, &chain);
-        let result = match forgetting {
-            Some(forgetting) => self.by_contract(&chain, forgetting, args),
+        let result = match self.frame(callee, &chain) {
+            Some(frame) => self.by_contract(id, &chain, &frame, args),
             None => {
                 // The callee's code proves its own preconditions.
                 let runs_own = targets == [id];
@@ -137,14 +172,14 @@ impl HarnessWriter<'_> {
         result
     }
 
-    /// How to forget what the call changes, unless its code has to run.
-    fn forgetting(&self, callee: Callee, chain: &[Rc<Contract>]) -> Option<Forgetting> {
+    /// What the call changes, unless its code has to run.
+    fn frame(&self, callee: Callee, chain: &[Rc<Contract>]) -> Option<Frame> {
         let (world, own) = (self.world, chain.last()?);
         let targets = world.targets(callee);
         let is_getter = chain.iter().all(|contract| contract.epilogue.is_none())
             && world.p.method(own.method).returns.is_some()
             && targets.iter().all(|&target| {
-                world.effects(target).is_pure()
+                !world.seems_to_write(target)
                     && !world.explore(vec![target], false).called.contains(&target)
                     && blocks_in_loops(world.p.body(target)).is_empty()
             });
@@ -157,7 +192,7 @@ impl HarnessWriter<'_> {
         if is_getter || world.may_call_unknown_class(callee) || !targets.iter().all(is_covered) {
             return None;
         }
-        Forgetting::plan(world, &targets, chain)
+        world.frame_of_call(&targets, chain)
     }
 
     /// What the method relies on, and what else its overrides do that the caller may have broken.
@@ -197,7 +232,7 @@ impl HarnessWriter<'_> {
         for inherited in chain.iter().filter(|it| it.method != method) {
             self.prologue(inherited, args, Treatment::Prove(WHEN_CALLED));
         }
-        let is_relied_on = contract.epilogue.is_some() || !world.effects(method).is_pure();
+        let is_relied_on = contract.epilogue.is_some() || !world.changed_by(method).is_empty();
         if is_relied_on && !is_verbatim {
             self.when_real(|out| {
                 out.mark(Note::Plumbing);
@@ -214,25 +249,44 @@ impl HarnessWriter<'_> {
 
     fn by_contract(
         &mut self,
+        callee: MethodId,
         chain: &[Rc<Contract>],
-        mut forgetting: Forgetting,
+        frame: &Frame,
         args: &[Var],
     ) -> Option<Var> {
-        forgetting.remember(self, args);
+        let (world, objects) = (self.world, self.frame_objects(frame, args));
+        // What a helper writes is as if its caller had. A part's owner lies on the way to it.
+        let changed = if world.is_helper(callee) { world.changed_by(callee) } else { [].into() };
+        let prefixes = frame.writes.iter().filter(|_| !changed.is_empty()).flat_map(|(path, _)| {
+            (0..=path.fields.len())
+                .map(|end| Path { root: path.root, fields: path.fields[..end].to_vec() })
+        });
+        for path in prefixes.collect::<BTreeSet<_>>() {
+            let object = self.follow(&path, args);
+            self.track(object, |it| changed.contains(&it));
+        }
         let prologues = chain.iter().map(|it| self.prologue(it, args, Treatment::Prove(AT_CALL)));
         let mut renamings: Vec<Renaming> = prologues.collect();
-        forgetting.forget_writes(self);
         let pinned = chain.iter().zip(&renamings).find_map(|(contract, renaming)| {
             let epilogue = contract.epilogue.as_ref()?;
             epilogue.result.filter(|it| !epilogue.unknowns.contains(it)).map(|it| renaming[&it])
         });
-        let result = pinned.or_else(|| forgetting.any_result(self));
+        let title = world.p.describe(callee);
+        let doubt = format!("the contract of {title} allows this, though its code may never do it");
+        let result = self.inventing(doubt.clone(), |out| {
+            out.forget_writes(callee, frame, &objects);
+            pinned.or_else(|| out.any_result(callee, frame, args))
+        });
+        if let Some(made) = result.filter(|&it| self.kind(it) == Kind::Ref) {
+            self.track(made, |it| changed.contains(&it));
+        }
         for (contract, renaming) in chain.iter().zip(&mut renamings) {
             let Some(epilogue) = &contract.epilogue else { continue };
             for &unknown in &epilogue.unknowns {
                 let value = result.filter(|_| epilogue.result == Some(unknown));
-                let value = value.unwrap_or_else(|| forgetting.any_local(self, contract, unknown));
-                renaming.insert(unknown, value);
+                let any = |out: &mut Self| out.any_local(callee, &contract.body, unknown);
+                renaming
+                    .insert(unknown, value.unwrap_or_else(|| self.inventing(doubt.clone(), any)));
             }
             self.epilogue(contract, renaming, Treatment::Assume);
         }

@@ -2,14 +2,15 @@
 //!
 //! The *prologue* runs from the entry through the last precondition or `old`. The *epilogue* runs
 //! from the first postcondition's condition through the last postcondition. Callers run copies of
-//! both in place of the body.
+//! both in place of the body. That the methods which they call have no side effect is left to `audit`.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
 use super::api::Clause;
-use super::effects::{Flow, Path, Root, Slot, Source};
+use super::conduct::Conduct;
+use super::paths::{Origin, allocates, may_be_this, origins, written_by};
 use super::statements::statement_start;
 use super::world::World;
 use crate::ground::classes::Flags;
@@ -33,7 +34,6 @@ pub struct Contract {
     pub method: MethodId,
     /// Each clause ends a block here, and a local that is a copy of another has its own variable.
     pub body: Body,
-    pub flow: Flow,
     pub has_preconditions: bool,
     /// The first block after the prologue.
     pub middle: BlockId,
@@ -42,8 +42,8 @@ pub struct Contract {
     pub epilogue: Option<Epilogue>,
     /// The blocks of the prologue and the epilogue.
     pub specifying: BTreeSet<BlockId>,
-    /// A run may end in them without failing the proof.
-    pub may_stop: bool,
+    /// Of all that comes before a precondition or `old`.
+    pub opening: Conduct,
 }
 
 pub struct Epilogue {
@@ -55,6 +55,8 @@ pub struct Epilogue {
     /// The variable that it speaks of and that is then returned.
     pub result: Option<Var>,
     pub calls_old: bool,
+    /// Of itself and all that follows it.
+    pub conduct: Conduct,
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +95,10 @@ impl Contract {
         reader.split_after_clauses();
         reader.read()
     }
+}
+
+fn is_new(origin: &Origin) -> bool {
+    matches!(origin, Origin::Made(_, op) if allocates(op))
 }
 
 impl ClauseFinder<'_> {
@@ -142,7 +148,6 @@ impl ClauseFinder<'_> {
         let prologue = region(&self.body, ENTRY, |id| id == middle);
         early.iter().try_for_each(|&call| self.check_unconditional(call, middle))?;
 
-        let flow = self.world.flow(&self.body, &all_blocks(&self.body));
         let mut specifying: BTreeSet<_> = prologue.iter().copied().collect();
         let mut epilogue = None;
         if let Some(((position, start), last)) = start.zip(postconditions.last()) {
@@ -151,9 +156,11 @@ impl ClauseFinder<'_> {
             }
             self.check_postconditions(&postconditions, position, start)?;
             let blocks = region(&self.body, start, |id| id == last.next);
-            let (unknowns, result) = self.spoken_of(&prologue, &blocks, &flow);
+            let (unknowns, result) = self.spoken_of(&prologue, &blocks);
             let calls_old = !late.is_empty();
-            epilogue = Some(Epilogue { start, end: last.next, unknowns, result, calls_old });
+            let conduct = self.world.conduct(&self.body, &region(&self.body, start, |_| false));
+            epilogue =
+                Some(Epilogue { start, end: last.next, unknowns, result, calls_old, conduct });
             specifying.extend(blocks);
         }
         let assumptions = self.calls_of(Clause::Assume).into_iter().rev();
@@ -161,13 +168,12 @@ impl ClauseFinder<'_> {
             .filter(|call| self.order.dominates(middle, call.block))
             .find(|call| self.precedes_every_return(call.block))
             .map_or(middle, |call| call.next);
-        let blocks = specifying.iter().copied().collect_vec();
+        let opening = if late.is_empty() { prologue } else { all_blocks(&self.body) };
         Ok(Contract {
-            may_stop: self.world.flow(&self.body, &blocks).effects.may_stop(),
+            opening: self.world.conduct(&self.body, &opening),
             method: self.code.method,
             has_preconditions: !self.calls_of(Clause::Precondition).is_empty(),
             body: self.body,
-            flow,
             middle,
             assumed,
             epilogue,
@@ -219,25 +225,30 @@ impl ClauseFinder<'_> {
         changes.collect()
     }
 
+    fn ops(&self, blocks: &[BlockId]) -> impl Iterator<Item = &Op> {
+        blocks.iter().flat_map(|&id| &self.body.block(id).instructions).map(|it| &it.op)
+    }
+
+    /// Filling a new array, as for variable arguments, is none.
+    fn is_side_effect(&self, op: &Op) -> bool {
+        let is_older = |(object, _)| !origins(self.world.p, &self.body, object).iter().all(is_new);
+        matches!(op, Op::PutStatic(..)) || written_by(op).is_some_and(is_older)
+    }
+
     fn check_comes_first(&self, call: ClauseCall) -> Result<(), Refusal> {
         let (world, body, method) = (self.world, &self.body, self.code.method);
         let mut before = region(body, ENTRY, |id| id == call.next);
         before.retain(|&id| region(body, id, |_| false).contains(&call.block));
-        let mut effects = world.flow(body, &before).effects;
-        if world.is_constructor(method) {
-            // Field initializers and the superclass's constructor run before the first statement.
-            let this = Source::Path(Path::of(Root::Parameter(0)));
-            let params = &body.block(ENTRY).params;
-            let instructions = before.iter().flat_map(|&id| &body.block(id).instructions);
-            let assigned = instructions.filter_map(|instruction| match instruction.op {
-                Op::PutField { field, value, .. } if params[1..].contains(&value) => Some(field),
-                _ => None,
-            });
-            let assigned = assigned.filter(|&it| !world.p.field(it).flags.has(Flags::SYNTHETIC));
-            let assigned = assigned.map(Slot::Field).collect_vec();
-            effects.writes.retain(|(object, slot)| *object != this || assigned.contains(slot));
-        }
-        if !effects.is_pure() {
+        // Field initializers and the superclass's constructor run before the first statement.
+        let initializes = |op: &Op| match *op {
+            Op::PutField { object, field, value } if world.is_constructor(method) => {
+                may_be_this(world.p, body, object)
+                    && (!body.block(ENTRY).params[1..].contains(&value)
+                        || world.p.field(field).flags.has(Flags::SYNTHETIC))
+            }
+            _ => false,
+        };
+        if self.ops(&before).any(|op| self.is_side_effect(op) && !initializes(op)) {
             return self.refuse(call, "it must come before every side effect, and have none");
         }
         let parameters: usize = world.p.method(method).parameters.iter().copied().map(words).sum();
@@ -290,7 +301,7 @@ impl ClauseFinder<'_> {
             let loads = |it: &Instruction| matches!(*it, Instruction::Load(_, own) if own == slot);
             instructions[position..at].iter().any(loads)
         };
-        if !self.world.flow(body, &rest).effects.is_pure()
+        if self.ops(&rest).any(|op| self.is_side_effect(op))
             || self.changed_slots(position..instructions.len()).iter().any(is_reassigned)
         {
             return self
@@ -299,18 +310,12 @@ impl ClauseFinder<'_> {
         Ok(())
     }
 
-    fn spoken_of(
-        &self,
-        prologue: &[BlockId],
-        epilogue: &[BlockId],
-        flow: &Flow,
-    ) -> (Vec<Var>, Option<Var>) {
+    fn spoken_of(&self, prologue: &[BlockId], epilogue: &[BlockId]) -> (Vec<Var>, Option<Var>) {
         let body = &self.body;
         let mut known = defined_in(body, prologue);
         known.extend(&body.block(ENTRY).params);
         // What the prologue allocates, the body may change unseen.
-        let is_fresh = |source: &Source| matches!(source, Source::Fresh(_) | Source::Copy);
-        known.retain(|&var| !flow.of(var).iter().any(is_fresh));
+        known.retain(|&var| !origins(self.world.p, body, var).iter().any(is_new));
         let free = free_in(body, epilogue);
         let returned = returning_blocks(body).into_iter().map(|id| match body.block(id).exit {
             Exit::Return(value) => value,

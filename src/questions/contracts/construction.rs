@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::assertions::is_assertion_switch;
-use super::effects::{Path, Root, Source};
 use super::invariants::Footprint;
-use super::world::{Reach, World};
-use crate::ground::ir::graph::{all_blocks, instructions};
-use crate::ground::ir::{Callee, ClassId, Exit, FieldId, Kind, MethodId, Op, Var};
+use super::paths::{Origin, may_be_this, origins, stored_by};
+use super::reach::Reach;
+use super::world::World;
+use crate::ground::ir::graph::instructions;
+use crate::ground::ir::{Callee, ClassId, Const, Exit, FieldId, Kind, MethodId, Op, Var};
 use crate::ground::verdicts::Place;
 
 impl World<'_> {
@@ -31,19 +32,18 @@ impl World<'_> {
                 constructors.find_map(|it| self.late_write(it, field)).map(|at| (at, fault)),
             );
         }
-        for &class in &self.classes {
+        let constants = self.explore(self.affecting(invariant), true).read.into_iter();
+        let constants = constants.map(|it| p.field(it)).filter(|it| it.is_static && it.is_final);
+        for class in constants.map(|it| it.class).filter(|&it| self.is_own(it)).unique() {
             if let Some((place, field)) = self.early_use(class, invariant) {
                 let name = &p.field(field).name;
                 gaps.push((place, format!("may be established before the constant {name} is set")));
             }
         }
-        let owner = p.method(invariant).class;
-        let mut clones = self.methods().filter_map(|method| {
-            Some(Place { method, provenance: self.clone_site(method, owner)? })
-        });
-        if self.compares_identity(invariant) {
-            let fault = "depends on the object's identity, which a clone does not have";
-            gaps.extend(clones.next().map(|place| (place, fault.into())));
+        let clone = self.clone_sites(p.method(invariant).class).next();
+        if let Some(place) = clone.filter(|_| self.may_compare_identity(invariant)) {
+            let fault = "may depend on the object's identity, which a clone does not have";
+            gaps.push((place, fault.into()));
         }
         gaps
     }
@@ -52,16 +52,18 @@ impl World<'_> {
     /// field is not set in a loop, so the order is that of the offsets.
     fn late_write(&self, constructor: MethodId, field: FieldId) -> Option<Place> {
         let body = self.p.body(constructor);
-        let flow = self.flow(body, &all_blocks(body));
-        let is_this = |var: Var| flow.of(var).contains(&Source::Path(Path::of(Root::Parameter(0))));
+        let is_this = |var: Var| may_be_this(self.p, body, var);
+        let may_keep = |callee, at| {
+            let uses = self.targets(callee).into_iter().map(|it| self.parameter_uses(it, at));
+            self.may_call_unknown_class(callee) || { uses }
+                .any(|it| it.gets_out() || it.is_returned)
+        };
         let escapes = instructions(body).filter(|instruction| match instruction.op {
-            Op::PutField { value, .. } | Op::PutStatic(_, value) | Op::Store { value, .. } => {
-                is_this(value)
-            }
             Op::Call { callee, ref args } => {
-                args.iter().positions(|&it| is_this(it)).any(|at| self.may_keep(callee, at))
+                args.iter().positions(|&it| is_this(it)).any(|at| may_keep(callee, at))
             }
-            _ => false,
+            Op::Open(_) => true,
+            ref op => stored_by(op).is_some_and(is_this),
         });
         let first = escapes.map(|it| it.provenance).min()?;
         let write = instructions(body).find(|it| {
@@ -79,13 +81,12 @@ impl World<'_> {
         for other in
             lineage.flat_map(|it| p.declared_methods(it)).filter(|&it| self.is_constructor(it))
         {
-            let (body, this) = (p.body(other), Source::Path(Path::of(Root::Parameter(0))));
-            let flow = self.flow(body, &all_blocks(body));
+            let body = p.body(other);
             let delegations = instructions(body).filter(|it| {
                 matches!(it.op, Op::Call { callee: Callee::Direct(id), ref args }
                     if self.is_constructor(id)
                         && p.is_subtype(p.method(id).class, owner)
-                        && flow.of(args[0]).contains(&this))
+                        && may_be_this(p, body, args[0]))
             });
             let Some(last) = delegations.map(|it| it.provenance).max() else { continue };
             fields.extend(instructions(body).filter_map(|it| match it.op {
@@ -135,13 +136,13 @@ impl World<'_> {
         methods: &[MethodId],
         classes: &[ClassId],
     ) -> BTreeSet<MethodId> {
-        let explore = |mut roots: Vec<MethodId>| {
-            if roots.iter().any(|&it| self.effects(it).is_opaque) {
-                roots.extend(self.callbacks());
-            }
-            self.explore(roots, false)
-        };
-        let Reach { mut methods, initialized, .. } = explore(methods.to_vec());
+        let explore = |roots| self.explore_with_callbacks(class, roots);
+        // A callback may run on any object that the initializer makes.
+        let whole = self.initializer_reach(class);
+        let uses_jdk = self.explore(methods.to_vec(), false).uses_jdk;
+        let callbacks = whole.methods.iter().filter(|it| uses_jdk && self.callbacks().contains(it));
+        let Reach { mut methods, initialized, .. } =
+            explore(methods.iter().chain(callbacks).copied().collect());
         let mut pending = classes.iter().copied().chain(initialized).collect_vec();
         let mut seen = BTreeSet::from([class]);
         while let Some(other) = pending.pop() {
@@ -154,22 +155,28 @@ impl World<'_> {
         methods
     }
 
-    /// Whether the invariant's code compares a parameter, which may be the object, with another.
-    fn compares_identity(&self, invariant: MethodId) -> bool {
-        let is_parameter = |it: &Source| match it {
-            Source::Path(Path { root: Root::Parameter(_), fields }) => fields.is_empty(),
-            _ => false,
-        };
-        self.explore(vec![invariant], false).methods.into_iter().any(|method| {
-            let body = self.p.body(method);
-            let flow = self.flow(body, &all_blocks(body));
+    /// Whether the invariant's code compares two references, or lets the JDK do so.
+    fn may_compare_identity(&self, invariant: MethodId) -> bool {
+        let (p, reach) = (self.p, self.explore(vec![invariant], false));
+        let compares = |&method: &MethodId| {
+            let body = p.body(method);
+            let is_null = |var| {
+                origins(p, body, var)
+                    .iter()
+                    .all(|it| matches!(it, Origin::Made(_, Op::Const(Const::Null))))
+            };
             body.blocks.iter().any(|block| {
-                let Exit::Branch { condition, .. } = block.exit else { return false };
-                let sides = [condition.left, condition.right].map(|it| flow.of(it));
-                body.kind(condition.left) == Kind::Ref
-                    && sides.iter().all(|it| !it.is_empty())
-                    && sides.iter().flatten().any(is_parameter)
+                matches!(block.exit, Exit::Branch { condition: it, .. }
+                    if body.kind(it.left) == Kind::Ref && !is_null(it.left) && !is_null(it.right))
             })
-        })
+        };
+        let takes_object = |&id: &MethodId| {
+            let method = p.method(id);
+            !self.is_own(method.class)
+                && (method.descriptor.contains("Ljava/lang/Object;")
+                    || !method.is_static && &*p.class(method.class).name == "java/lang/Object")
+        };
+        reach.methods.iter().any(compares)
+            || reach.called.iter().chain(&reach.open_calls).any(takes_object)
     }
 }

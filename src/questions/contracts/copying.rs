@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::api::{CONTRACT, Clause};
 use super::assertions::{is_assertion_switch, is_transparent};
+use super::audit::Ban;
+use super::client_code::doubting_handler;
 use super::loops::Candidate;
 use super::writer::{HarnessWriter, Note};
 use crate::ground::ir::graph::ENTRY;
@@ -22,6 +24,8 @@ pub type Renaming = FxHashMap<Var, Var>;
 pub enum Treatment {
     /// With the words that say where.
     Prove(&'static str),
+    /// Where it is false, the world is open for this reason. A check would have no place of its own.
+    Require(&'static str),
     /// It is proven where a JVM evaluates it, and ignored on behalf of a class invariant.
     ProveIfReal,
     /// It is part of what the method assumes when it starts.
@@ -50,6 +54,8 @@ pub struct Excerpt<'b> {
     /// The blocks whose calls run the callee's code even if it is verified. `None` is all.
     pub verbatim: Option<&'b BTreeSet<BlockId>>,
     pub candidates: &'b [Candidate],
+    /// The block from which on `audit` has to show that nothing is written.
+    pub audited_from: Option<BlockId>,
     /// The copy is the condition of the `assert` at this provenance. Where it is false, the check at
     /// the second provenance fails, or else the run ends.
     pub condition: Option<(Provenance, Option<Provenance>)>,
@@ -70,6 +76,7 @@ impl<'b> Excerpt<'b> {
             is_outermost: false,
             verbatim: None,
             candidates: &[],
+            audited_from: None,
             condition: None,
         }
     }
@@ -149,11 +156,12 @@ impl HarnessWriter<'_> {
         }
         let zero = self.int(0);
         match (treatment, &self.selection.probe) {
-            (Treatment::Ignore, _) | (Treatment::Prove(_), Some(_)) => {}
+            (Treatment::Ignore, _) | (Treatment::Prove(_) | Treatment::Require(_), Some(_)) => {}
             (_, Some(ignored)) if ignored.contains(&super::clause_name(p, place)) => {}
             _ if clause == Clause::Assume => {
                 self.effect(Op::Intrinsic(Intrinsic::Assume, vec![holds]));
             }
+            (Treatment::Require(reason), _) => self.open_if(holds, Comparison::Eq, zero, reason),
             (Treatment::Prove(when), None) => {
                 let owner = match clause {
                     Clause::Invariant => excerpt.subject.to_owned(),
@@ -201,11 +209,32 @@ impl Copier<'_, '_, '_> {
         let (excerpt, block) = (self.excerpt, self.excerpt.body.block(id));
         let own = block.handlers.iter().map(|it| Handler { edge: self.edge(&it.edge), ..*it });
         self.out.handlers = own.collect();
+        if let Some(thrown) = self.out.ledger.client_exception
+            && block.handlers.iter().any(|it| it.catches.is_some())
+        {
+            self.locate(
+                block.instructions.first().map_or(block.exit_provenance, |it| it.provenance),
+            );
+            let handler = doubting_handler(self.out, thrown);
+            self.out.handlers.insert(0, handler);
+        }
         self.out.handlers.extend(self.outer_handlers.iter().cloned());
         self.out.enter(self.blocks[&id]);
         for candidate in excerpt.candidates.iter().filter(|it| it.head == id) {
             let params: Vec<Var> = block.params.iter().map(|it| self.renaming[it]).collect();
             self.out.loop_invariant(excerpt, candidate, self.renaming, &params, false);
+        }
+        if excerpt.audited_from == Some(id) {
+            let rest = Excerpt {
+                from: id,
+                ..Excerpt::new(excerpt.method, excerpt.body, Treatment::Assume)
+            };
+            self.locate(
+                block.instructions.first().map_or(block.exit_provenance, |it| it.provenance),
+            );
+            self.out.audited(Ban::Writes, None, |out| {
+                drop(out.copy(&rest, &mut self.renaming.clone()))
+            });
         }
         for instruction in &block.instructions {
             self.locate(instruction.provenance);
@@ -276,6 +305,15 @@ impl Copier<'_, '_, '_> {
         let mut op = instruction.op.clone();
         op.for_each_operand_mut(|var| *var = self.renaming[var]);
         let is_verbatim = excerpt.verbatim.is_none_or(|blocks| blocks.contains(&block));
+        if excerpt.is_own
+            && (excerpt.is_outermost || world.is_helper(excerpt.method))
+            && let Op::GetField(object, _) | Op::PutField { object, .. } = op
+        {
+            self.out.track(object, |it| world.change_at(body, instruction, it).is_some());
+        }
+        let clones = matches!(op, Op::Intrinsic(Intrinsic::Clone, _))
+            || matches!(op, Op::Call { callee: Callee::Direct(id) | Callee::Virtual(id), .. }
+                if &*p.method(id).name == "clone" && !world.is_own(p.method(id).class));
         let result = match (Clause::of(p, &op), op) {
             (Some((Clause::Old, value)), _) => Some(value),
             (Some((clause, holds)), _) => {
@@ -307,6 +345,11 @@ impl Copier<'_, '_, '_> {
             }
             (_, op) => self.out.keep(op, kind),
         };
+        // A copy of an object is as broken as the original.
+        result
+            .into_iter()
+            .filter(|_| clones && kind == Some(Kind::Ref))
+            .for_each(|it| self.out.track(it, |_| true));
         self.renaming.extend(instruction.result.zip(result));
     }
 }

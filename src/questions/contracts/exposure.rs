@@ -1,141 +1,161 @@
 //! Finds what could break a class invariant without a verified method noticing.
+//!
+//! Only an instruction of the class path can write one of its fields, or get at a part (`sharing`).
+//! It must lie in a method that is verified to restore the invariant, or in a *helper* that only such
+//! methods call.
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::api::Clause;
 use super::clauses::Refusal;
-use super::effects::Slot;
-use super::invariants::Footprint;
-use super::jdk_use::is_reflective;
 use super::world::World;
 use crate::ground::classes::Flags;
 use crate::ground::ir::graph::instructions;
-use crate::ground::ir::{Callee, FieldId, MethodId, Op, Provenance};
+use crate::ground::ir::{Callee, MethodId, Op};
 use crate::ground::verdicts::Place;
 
 impl World<'_> {
-    /// The reasons why no method may rely on this invariant.
+    /// The reasons why no method may rely on this invariant, apart from those that `audit` finds.
     pub fn exposures(&self, invariant: MethodId) -> Vec<Refusal> {
         let (p, footprint) = (self.p, self.footprint(invariant));
-        let owner = p.describe_class(p.method(invariant).class);
+        let (owner, start) = (p.method(invariant).class, Place::start_of(invariant));
         let mut found = Vec::new();
-        let mut report = |method, provenance, fault: String| {
-            let text = format!("the class invariant of {owner} {fault}");
-            found.push(Refusal { place: Place { method, provenance }, text });
-        };
-        let (effects, start) = (self.effects(invariant), Provenance::default());
-        let is_of_enum = self.subtypes(p.method(invariant).class).any(|class| self.is_enum(class));
-        let faults = [
-            (!effects.is_pure(), "may have a side effect"),
-            (effects.may_stop(), "may exit, or throw an Error or a checked exception"),
-            (is_of_enum, "is not established for the constants of an enum"),
-            (footprint.is_unbounded, "reads mutable state that is not in the object's fields"),
-        ];
-        faults.iter().filter(|it| it.0).for_each(|it| report(invariant, start, it.1.into()));
-        for (place, fault) in self.gaps_in_construction(invariant, &footprint) {
-            report(place.method, place.provenance, fault);
+        if self.subtypes(owner).any(|class| self.is_enum(class)) {
+            found.push((start, "is not established for the constants of an enum".to_owned()));
         }
+        found.extend(self.gaps_in_construction(invariant, &footprint));
         for instruction in instructions(p.body(invariant)) {
             if let Some((clause, _)) = Clause::of(p, &instruction.op)
                 && clause != Clause::Invariant
             {
-                let fault = format!("has a misplaced {}", clause.noun());
-                report(invariant, instruction.provenance, fault);
+                let place = Place { provenance: instruction.provenance, ..start };
+                found.push((place, format!("has a misplaced {}", clause.noun())));
             }
         }
-        for &id in footprint.own.iter().chain(&footprint.holders).collect::<BTreeSet<_>>() {
-            let field = p.field(id);
-            if field.flags.has(Flags::PUBLIC)
-                && (!field.is_final || footprint.holders.contains(&id))
+        for id in footprint.own.union(&footprint.holders) {
+            let field = p.field(*id);
+            if field.flags.has(Flags::PUBLIC) && (!field.is_final || footprint.holders.contains(id))
             {
-                let fault = format!("can be broken through the public field {}", field.name);
-                report(invariant, start, fault);
+                found.push((
+                    start,
+                    format!("can be broken through the public field {}", field.name),
+                ));
             }
         }
-        for method in self.methods() {
-            let culprit = p.describe(method);
-            let reflection = self.invocations(method).into_iter().find(|it| is_reflective(it.1));
-            let reflection =
-                reflection.map(|(offset, _)| (Provenance::at(offset), "uses reflection".into()));
-            if let Some((provenance, deed)) =
-                reflection.or(self.unchecked_access(method, invariant))
-            {
-                report(method, provenance, format!("can be broken from outside: {culprit} {deed}"));
-            }
-            for &holder in footprint.holders.iter().collect::<BTreeSet<_>>() {
-                if let Some(provenance) = self.leak(method, holder) {
-                    let name = &p.field(holder).name;
-                    let fault = format!(
-                        "can be broken from outside: {culprit} shares the object in the field {name}"
-                    );
-                    report(method, provenance, fault);
-                }
-            }
+        let reflection =
+            self.reflective_calls().first().map(|&it| (it, "uses reflection".to_owned()));
+        let mut deeds = Vec::from_iter(reflection);
+        deeds.extend(
+            self.changes(invariant).into_iter().filter_map(|(place, deed)| Some((place, deed?))),
+        );
+        for &holder in &footprint.holders {
+            let leaks = self.accessors(holder).iter().filter_map(|&method| {
+                Some(Place { method, provenance: self.leak(method, holder)? })
+            });
+            let deed = format!("shares the object in the field {}", p.field(holder).name);
+            let places = leaks.chain(self.clone_sites(p.field(holder).class));
+            deeds.extend(places.map(|it| (it, deed.clone())));
         }
-        found
+        found.extend(deeds.into_iter().map(|(place, deed)| {
+            (place, format!("can be broken from outside: {} {deed}", p.describe(place.method)))
+        }));
+        found.into_iter().map(|(place, fault)| self.fault_of(invariant, place, &fault)).collect()
     }
 
-    /// A change to the invariant's state by a method that no verified method answers for.
-    fn unchecked_access(
-        &self,
-        method: MethodId,
-        invariant: MethodId,
-    ) -> Option<(Provenance, String)> {
-        let footprint = &self.footprint(invariant);
-        let (p, effects) = (self.p, self.effects_if_it_mentions(method, footprint)?);
-        let is_own = |field: &FieldId| footprint.own.contains(field);
-        let changes_owner = |method| !self.changed_owners(method, invariant).is_empty();
-        let changes_deep = effects.writes.iter().any(|(_, slot)| footprint.deep.contains(slot))
-            || changes_owner(method);
-        let changes_state = |callee: MethodId| {
-            changes_owner(callee)
-                || self.effects(callee).unchecked.iter().any(|(_, slot)| match slot {
-                    Slot::Field(field) if is_own(field) => true,
-                    _ => footprint.deep.contains(slot),
-                })
-        };
-        instructions(p.body(method)).find_map(|instruction| {
-            let deed = match instruction.op {
-                Op::PutField { field, .. } if is_own(&field) => {
-                    format!("writes the field {}", p.field(field).name)
-                }
-                Op::GetField(_, field) if changes_deep && footprint.holders.contains(&field) => {
-                    format!("may change the object in the field {}", p.field(field).name)
-                }
-                Op::Call { callee: Callee::Direct(callee) | Callee::Virtual(callee), .. }
-                    if self.is_helper(callee) && changes_state(callee) =>
-                {
-                    format!("calls {}", p.describe(callee))
-                }
-                Op::New(_) => {
-                    let mut bodies = self.callees(&instruction.op).into_iter();
-                    bodies.find(|&body| changes_state(body))?;
-                    "makes a lambda that changes its state".into()
-                }
-                _ => return None,
-            };
-            let is_lambda = matches!(instruction.op, Op::New(_));
+    pub fn fault_of(&self, invariant: MethodId, place: Place, fault: &str) -> Refusal {
+        let owner = self.p.describe_class(self.p.method(invariant).class);
+        Refusal { place, text: format!("the class invariant of {owner} {fault}") }
+    }
+
+    /// The methods that `affect` the invariant.
+    pub fn affecting(&self, invariant: MethodId) -> Vec<MethodId> {
+        let (p, owner) = (self.p, self.p.method(invariant).class);
+        let related = p.lineage(owner).iter().copied().chain(self.subtypes(owner));
+        let members = related.filter(|&it| self.is_own(it)).flat_map(|it| p.declared_methods(it));
+        let writers = self.changes(invariant).into_iter().map(|it| it.0.method);
+        let all = members.filter(|&it| p.bytecode(it).is_some()).chain(writers).unique();
+        all.filter(|&it| self.affects(it, invariant)).collect()
+    }
+
+    /// Where methods change the invariant's state, themselves or by a helper. Each place at which no
+    /// verified method answers for that has the rest of a sentence about its method.
+    fn changes(&self, invariant: MethodId) -> Vec<(Place, Option<String>)> {
+        let (p, footprint) = (self.p, self.footprint(invariant));
+        let fields = footprint.own.union(&footprint.holders);
+        let accessors = fields.flat_map(|&it| self.accessors(it)).sorted().dedup();
+        let direct = accessors.filter_map(|&method| {
+            instructions(p.body(method)).find_map(|instruction| {
+                let (_, field) = self.change_at(p.body(method), instruction, invariant)?;
+                let verb = match instruction.op {
+                    Op::PutField { .. } => "writes",
+                    _ => "may change the object in",
+                };
+                let deed = format!("{verb} the field {}", p.field(field).name);
+                Some((Place { method, provenance: instruction.provenance }, deed))
+            })
+        });
+        let (mut pending, mut seen, mut changes) =
+            (direct.collect_vec(), BTreeSet::new(), Vec::new());
+        pending.reverse();
+        while let Some((place @ Place { method, .. }, deed)) = pending.pop() {
+            if !seen.insert(method) {
+                continue;
+            }
             let is_answered_for = self.keeps_invariants(method) || self.is_helper(method);
-            (is_lambda || !is_answered_for).then_some((instruction.provenance, deed))
-        })
+            changes.push((place, (!is_answered_for).then_some(deed)));
+            for &(call, lambda) in self.helper_calls(method) {
+                match lambda {
+                    Some(_) => {
+                        changes.push((call, Some("makes a lambda that changes its state".into())))
+                    }
+                    None => pending.push((call, format!("calls {}", p.describe(method)))),
+                }
+            }
+        }
+        changes
     }
 
-    /// Only its callers answer for what it does.
-    fn is_helper(&self, id: MethodId) -> bool {
+    /// Only its callers answer for what it does. No call selects it in place of another method.
+    pub fn is_helper(&self, id: MethodId) -> bool {
         let method = self.p.method(id);
         self.is_own(method.class)
             && !self.keeps_invariants(id)
-            && (self.is_private(id) || method.flags.has(Flags::SYNTHETIC))
+            && (self.is_private(id) || method.is_static && method.flags.has(Flags::SYNTHETIC))
     }
 
-    fn effects_if_it_mentions(
-        &self,
-        method: MethodId,
-        footprint: &Footprint,
-    ) -> Option<std::rc::Rc<super::effects::Effects>> {
-        let reach = self.explore(vec![method], false);
-        let mentions = footprint.own.iter().any(|field| reach.written.contains(field))
-            || footprint.holders.iter().any(|field| reach.read.contains(field));
-        mentions.then(|| self.effects(method))
+    pub fn helpers_called(&self, method: MethodId) -> impl Iterator<Item = MethodId> {
+        instructions(self.p.body(method)).filter_map(|it| self.helper_called(&it.op))
+    }
+
+    fn helper_called(&self, op: &Op) -> Option<MethodId> {
+        let Op::Call { callee: Callee::Direct(id) | Callee::Virtual(id), .. } = *op else {
+            return None;
+        };
+        self.is_helper(id).then_some(id)
+    }
+
+    /// Where a helper is called, or a lambda is made whose method, given too, calls it.
+    fn helper_calls(&self, helper: MethodId) -> &[(Place, Option<MethodId>)] {
+        let index = self.memos.helper_calls.get_or_init(|| {
+            let mut calls = Vec::new();
+            for method in self.methods() {
+                for instruction in instructions(self.p.body(method)) {
+                    let (op, place) =
+                        (&instruction.op, Place { method, provenance: instruction.provenance });
+                    calls.extend(self.helper_called(op).map(|it| (it, (place, None))));
+                    let lambdas =
+                        if matches!(op, Op::New(_)) { self.callees(op) } else { Vec::new() };
+                    for lambda in lambdas {
+                        calls.extend(
+                            self.helpers_called(lambda).map(|it| (it, (place, Some(lambda)))),
+                        );
+                    }
+                }
+            }
+            calls.into_iter().into_group_map().into_iter().collect()
+        });
+        index.get(&helper).map_or(&[], Vec::as_slice)
     }
 }

@@ -3,53 +3,64 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::hash::{Hash, Hasher};
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHasher};
 
-use super::Selection;
 use super::assertions::leave_status_open;
-use super::calls::{Holder, WHEN_CALLED};
-use super::clauses::{Contract, Refusal};
-use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
-use super::effects::{Path, Root, Source};
+use super::audit::Audit;
+use super::claims::Claim;
+use super::clauses::Refusal;
+use super::client_code::{ClientMethod, action};
+use super::generics::JavaType;
 use super::guards::Guards;
-use super::heap::InitialHeap;
+use super::heap::{InitialHeap, Population};
 use super::initializers::Start;
-use super::loops::candidates;
-use super::shapes::{Shape, Shapes};
+use super::roles::{Identity, Maker, Role};
+use super::shapes::{BOOLEAN, Shape, Shapes};
 use super::world::World;
-use super::writer::{HarnessWriter, Ledger, Note};
-use crate::ground::ir::graph::{instructions, returning_blocks};
-use crate::ground::ir::{
-    Body, Builder, Callee, Comparison, Edge, Exit, Handler, Kind, MethodId, Nesting, Op,
-    Provenance, Var,
-};
+use super::writer::{HarnessWriter, Ledger, Note, Source};
+use super::{Order, Selection};
+use crate::ground::classes::InputError;
+use crate::ground::ir::graph::instructions;
+use crate::ground::ir::{Body, Builder, Callee, Kind, MethodId, Op, Provenance, Var};
 use crate::ground::verdicts::Place;
 use crate::linking::Origin;
 use crate::program::{Program, Rewrite};
-
-const ON_RETURN: &str = "on return";
-const OVERRIDING: &str = "where the overridden method may be called";
+use crate::questions::Recipe;
 
 /// The bodies that differ from the class files, and what their generated instructions mean.
 #[derive(Default)]
 pub struct Harness {
     bodies: RefCell<FxHashMap<MethodId, Body>>,
+    /// The methods of the class path that may run once the initial state is built.
+    pub foreseen: BTreeSet<MethodId>,
+    /// The JDK runs, so it may call others back.
+    pub uses_jdk: bool,
     entry: Option<MethodId>,
     guards: Guards,
     pub ledger: Ledger,
     /// If set, there is nothing to run.
     pub refusal: Option<Refusal>,
+    /// What it builds on.
+    pub claims: Vec<Claim>,
+    order: Order,
 }
 
 impl Rewrite for Harness {
     fn body(&self, p: &Program, method: MethodId, plain: &Body) -> Body {
         let written = self.bodies.borrow_mut().remove(&method);
-        let mut body = written.unwrap_or_else(|| plain.clone());
+        let mut body = match written {
+            Some(body) => self.guards.open_unforeseen_reads(p, body),
+            None => self.guards.confine(p, method, plain.clone()),
+        };
         leave_status_open(p, method, &mut body);
-        self.guards.apply(p, method, body)
+        let body = self.guards.apply(p, method, body);
+        match &self.ledger.watch {
+            Some(watch) => watch.apply(p, method, body),
+            None => body,
+        }
     }
 
     fn entry(&self) -> Option<MethodId> {
@@ -59,18 +70,39 @@ impl Rewrite for Harness {
 
 impl Harness {
     /// Only this is done in advance, and so alike in every process.
-    pub fn build(p: &Program, selection: &Selection) -> Self {
-        let target = p.entry_target();
-        let (world, mut harness) = (World::new(p), Self::default());
-        let body = harness.write(&world, target, selection).unwrap_or_else(|refusal| {
-            let (mut code, _) = Builder::new(&[]);
-            code.effect(Op::Open(refusal.text.as_str().into()));
+    pub fn build(world: &World, selection: &Selection) -> Self {
+        let target = world.method_named(&selection.method).expect("the selection names a method");
+        let mut harness = Self::default();
+        let body = harness.write(world, target, selection).unwrap_or_else(|refusal| {
+            let body = Body::open(&[], refusal.text.as_str().into());
             harness.refusal = Some(refusal);
-            code.finish()
+            body
         });
-        let entry = p.add_namesake(target, body);
-        harness.guards.foreseen.insert(entry);
-        Self { entry: Some(entry), ..harness }
+        let declare = || world.p.add_namesake(target, Builder::new(&[]).0.finish());
+        let entry = world.memos.namesakes.get(target, declare);
+        let mut digest = FxHasher::default();
+        (format!("{:?}", harness.ledger.notes), &body.kinds).hash(&mut digest);
+        harness.bodies.get_mut().insert(entry, body);
+        let asked = std::mem::take(&mut world.claims.borrow_mut().asked);
+        let (rejected, claims): (Vec<_>, _) =
+            asked.into_iter().partition(|&it| world.is_rejected(it));
+        let rejected = rejected.into_iter().map(|it| world.key_of(it)).collect();
+        let order = Order { selection: selection.clone(), rejected, digest: digest.finish() };
+        Self { entry: Some(entry), claims, order, ..harness }
+    }
+
+    /// Builds in the solver's process what the analyzer has built.
+    pub fn repeat(p: &Program, order: Order) -> Result<Self, InputError> {
+        let world = World::new(p);
+        world.claims.borrow_mut().rejected = order.rejected;
+        let is_there = world.method_named(&order.selection.method).is_some();
+        let harness = is_there.then(|| Self::build(&world, &order.selection));
+        (harness.filter(|it| it.order.digest == order.digest))
+            .ok_or_else(|| InputError::new(order.selection.method, "it has changed meanwhile"))
+    }
+
+    pub fn into_program(self, world: &World) -> Program {
+        world.p.view(Recipe::Contract(self.order.clone()).text(), Box::new(self))
     }
 
     fn write(
@@ -81,46 +113,115 @@ impl Harness {
     ) -> Result<Body, Refusal> {
         let p = world.p;
         let refuse = |text: String| Refusal { place: Place::start_of(target), text };
-        let view = world.views(target)?.into_iter().nth(selection.view).unwrap_or_default();
-        world.check_changes_are_named(target)?;
-        let Start { reach, classes, initializing, writers } =
-            Start::of(world, target).map_err(refuse)?;
-        let shapes = Shapes::new(world, &reach, &world.parameter_types(target));
-        let may_break = world.invariants.iter().any(|&it| world.breaks(target, it));
-        self.ledger.is_ghost = may_break.then(|| p.add_statics("Proof", &["isGhost"])[0]);
-        let mut out = writer(world, selection, target, &mut self.ledger, &[]).0;
+        // These audits cover every state, and use no contract.
+        let is_plain = matches!(selection.audit, Some(Audit::Footprint | Audit::ExactArrays(_)));
+        let views = if is_plain { Vec::new() } else { world.views(target)? };
+        let view = views.into_iter().nth(selection.view).unwrap_or_default();
+        let called_back =
+            selection.called_back.iter().filter_map(|it| world.method_named(it)).collect_vec();
+        let roots = [vec![target], called_back.clone(), world.tracked(target)].concat();
+        let Start { reach, classes, initializing } =
+            Start::of(world, target, roots).map_err(refuse)?;
+        let shapes = Shapes::new(world, &reach);
+        self.ledger.is_ghost = world.breaks_any(target).then(|| world.ghost("isGhost", Kind::Int));
+        let mut out = HarnessWriter {
+            is_entry: true,
+            ..writer(world, selection, target, &mut self.ledger, &[]).0
+        };
         out.mark(Note::Plumbing);
+        selection.audit.into_iter().for_each(|it| out.begin_audit(it));
+        if &*p.method(target).name == "<clinit>" {
+            return Err(refuse("an initializer has no initial states".into()));
+        }
         classes.into_iter().for_each(|class| out.effect(Op::Initialize(class)));
-        let (args, built) = InitialHeap::new(&mut out, &shapes, &reach)
-            .build(target, receivers(world, &shapes, target));
-        let body = out.verified_body(&*world.contract(target)?, &view, &args)?;
+        let receivers = receivers(world, &shapes, target, is_plain);
+        let (args, population) = InitialHeap::new(&mut out, &shapes).build(target, receivers);
+        out.set_static(world.is_started(), 1);
+        let has_clients = !shapes.roles().is_empty();
+        out.ledger.client_exception = has_clients.then(|| world.client_exception());
+        let body = match is_plain {
+            true => out.plain_body(&args),
+            false => out.verified_body(&*world.contract(target)?, &view, &args)?,
+        };
+        // A frame leaves out what the caller's objects do, and a footprint what they hold.
+        if matches!(selection.audit, None | Some(Audit::Clauses)) {
+            self.write_clients(selection, target, &shapes, &population);
+        }
 
-        let verbatim = world.explore(world.invariants.clone(), false).methods;
-        self.ledger.pending.extend(writers);
+        let verbatim = world.memos.invariant_code.get_or_init(|| {
+            world.explore(world.invariants.iter().copied().collect(), false).methods
+        });
+        self.ledger.pending.extend(called_back);
         while let Some(method) = self.ledger.pending.pop() {
-            if p.method(method).origin != Origin::Library
-                && !self.bodies.get_mut().contains_key(&method)
-            {
+            if p.method(method).origin != Origin::Library && self.foreseen.insert(method) {
                 let parameters = &p.method(method).parameters;
                 let (out, args) = writer(world, selection, target, &mut self.ledger, parameters);
-                let body = out.called_body(method, &args, verbatim.contains(&method));
+                let body = match is_plain {
+                    true => out.plain_callee(method, &args),
+                    false => out.called_body(method, &args, verbatim.contains(&method)),
+                };
                 self.bodies.get_mut().insert(method, body);
             }
         }
-        // The constants of an enum are those that its initializer has made.
-        let enums = world.classes.iter().filter(|&&class| world.is_enum(class));
-        let fields = enums.flat_map(|&class| p.instance_fields(class)).copied();
-        let constants = fields.filter(|&field| world.is_constant(field));
+        let roles =
+            shapes.roles().into_iter().map(|(class, role)| (class, role.identity)).collect_vec();
+        self.ledger
+            .watch
+            .iter_mut()
+            .for_each(|it| it.roles = roles.iter().map(|it| it.0).collect());
+        let objects = population.objects.iter().map(|it| it.class);
+        let built = objects.chain(population.pools.iter().map(|it| it.0)).unique();
+        // `Boolean.TRUE` is none of the objects.
+        let built =
+            built.filter(|&it| &*p.class(it).name != BOOLEAN && shapes.role_of(it).is_none());
+        self.uses_jdk = reach.uses_jdk;
         self.guards = Guards {
-            unknown_class: built.contains(&shapes.unknown_class).then_some(shapes.unknown_class),
-            tested: shapes.tested,
-            built,
+            roles,
+            client_exception: self.ledger.client_exception,
+            built: built.collect(),
+            tested: shapes.tested.clone(),
+            unguarded: self.ledger.unguarded.clone(),
+            initializing,
+            is_started: Some(world.is_started()),
+            read: reach.read.clone(),
             changed: world.changed_jdk_fields(),
             lacks_properties: world.removes_properties(),
-            foreseen: &reach.methods | &initializing,
-            read: reach.read.iter().copied().chain(constants).collect(),
         };
         Ok(body)
+    }
+
+    /// Writes the methods of the caller's objects that may be called.
+    fn write_clients(
+        &mut self,
+        selection: &Selection,
+        target: MethodId,
+        shapes: &Shapes,
+        population: &Population,
+    ) {
+        let (world, mut done, mut acts) = (shapes.world, 0, false);
+        while let Some((class, role)) = shapes.roles().get(done) {
+            for (name, descriptor, rule) in shapes.used_rules(role) {
+                let method =
+                    world.p.own_method(*class, &name, &descriptor).expect("a role has its methods");
+                let parameters = &world.p.method(method).parameters;
+                let (out, args) = writer(world, selection, target, &mut self.ledger, parameters);
+                let code = ClientMethod {
+                    out: HarnessWriter { source: Source::Model, ..out },
+                    shapes,
+                    population,
+                    role,
+                    args,
+                };
+                self.bodies.get_mut().insert(method, code.write(&descriptor, rule));
+                if world.acts(role, rule) && !std::mem::replace(&mut acts, true) {
+                    let out = writer(world, selection, target, &mut self.ledger, &[]).0;
+                    let body =
+                        action(HarnessWriter { source: Source::Model, ..out }, shapes, population);
+                    self.bodies.get_mut().insert(world.client_action(), body);
+                }
+            }
+            done += 1;
+        }
     }
 }
 
@@ -132,12 +233,15 @@ fn writer<'a>(
     parameters: &[Kind],
 ) -> (HarnessWriter<'a>, Vec<Var>) {
     let (code, args) = Builder::new(parameters);
-    let (site, owner) = (Provenance::default(), None);
-    (HarnessWriter { world, selection, target, ledger, code, site, owner }, args)
+    let (site, owner, is_entry, source) = (Provenance::default(), None, false, Source::Caller);
+    (HarnessWriter { world, selection, target, ledger, code, site, owner, is_entry, source }, args)
 }
 
 /// The classes on whose instances the method's code may run.
-fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
+fn receivers(world: &World, shapes: &Shapes, target: MethodId, takes_all: bool) -> Vec<Shape> {
+    if world.p.method(target).is_static {
+        return Vec::new();
+    }
     let (p, owner) = (world.p, world.p.method(target).class);
     let calls_it = |method: MethodId| {
         instructions(p.body(method))
@@ -146,170 +250,18 @@ fn receivers(world: &World, shapes: &Shapes, target: MethodId) -> Vec<Shape> {
     let mut classes = world.concrete_subtypes(owner);
     classes.retain(|&class| {
         let lineage = world.subtypes(owner).filter(|&above| p.is_subtype(class, above));
-        world.is_constructor(target)
+        takes_all
+            || world.is_constructor(target)
             || p.select(class, target) == Ok(target)
             || lineage.flat_map(|above| p.declared_methods(above)).any(calls_it)
     });
     if world.has_unknown_subclass(owner) {
-        return [shapes.instances(&classes), vec![Shape::Object(shapes.unknown_class)]].concat();
+        let role = Role {
+            declared: JavaType::raw(owner),
+            maker: Maker::Client,
+            identity: Identity::Initial,
+        };
+        return [shapes.instances(&classes), vec![Shape::Object(shapes.class_of(role))]].concat();
     }
     shapes.instances(if classes.is_empty() { std::slice::from_ref(&owner) } else { &classes })
-}
-
-impl HarnessWriter<'_> {
-    /// `view` are the overridden contracts that the method has to honour here.
-    fn verified_body(
-        mut self,
-        own: &Contract,
-        view: &[Rc<Contract>],
-        args: &[Var],
-    ) -> Result<Body, Refusal> {
-        let (world, target) = (self.world, self.target);
-        let given = self.subjects(target, world.relied_on(target), args);
-        self.class_invariants(&given, Treatment::Presume);
-        let mut owed = self.subjects(target, world.named(target), args);
-        let keep_broken = |subject: &mut Holder| {
-            subject.invariants.retain(|&invariant| world.breaks(target, invariant));
-        };
-        owed.iter_mut().for_each(keep_broken);
-        let mut candidates = candidates(world, &own.body);
-        candidates.retain(|it| {
-            !self.selection.dropped.contains(&it.provenance) && self.selection.probe.is_none()
-        });
-        let excerpt = Excerpt {
-            preconditions: if view.is_empty() {
-                Treatment::Presume
-            } else {
-                Treatment::Prove(OVERRIDING)
-            },
-            is_own: true,
-            is_outermost: true,
-            verbatim: Some(&own.specifying),
-            candidates: &candidates,
-            ..Excerpt::new(target, &own.body, Treatment::Prove(""))
-        };
-        let mut renaming = renaming_of(&own.body, args);
-        if self.selection.probe.is_some() {
-            let probe = self.mark(Note::Probe);
-            // The proof itself reports a precondition that throws.
-            self.shielded(Some(probe), |out| {
-                view.iter().for_each(|it| drop(out.prologue(it, args, Treatment::Presume)));
-                out.copy(&Excerpt { until: Some(own.assumed), ..excerpt }, &mut renaming);
-            });
-            self.fail(probe);
-            return Ok(self.code.finish());
-        }
-        let inherited =
-            view.iter().map(|it| self.prologue(it, args, Treatment::Presume)).collect_vec();
-        self.guard_checked_exceptions(&owed);
-        let result = self.copy(&excerpt, &mut renaming);
-        self.handlers.clear();
-        self.advance();
-        let exits =
-            returning_blocks(&own.body).into_iter().map(|id| own.body.block(id).exit_provenance);
-        self.site = exits.max().unwrap_or_default();
-        self.mark(Note::Plumbing);
-        for (contract, renaming) in view.iter().zip(inherited) {
-            self.honour(contract, renaming, result)?;
-        }
-        owed.extend(self.result_subject(target, result));
-        owed.iter_mut().for_each(keep_broken);
-        self.class_invariants(&owed, Treatment::Prove(ON_RETURN));
-        self.end(Exit::Return(None));
-        Ok(Body { names: renamed_locals(&own.body, &renaming), ..self.code.finish() })
-    }
-
-    /// A caller that catches a checked exception goes on relying on the invariants.
-    fn guard_checked_exceptions(&mut self, owed: &[Holder]) {
-        let (p, effects) = (self.world.p, self.world.effects(self.target));
-        // Nobody gets the object of a constructor that throws, unless it is stored.
-        let skipped = usize::from(
-            self.world.is_constructor(self.target)
-                && !effects.may_store(&Source::Path(Path::of(Root::Parameter(0))))
-                && owed.first().is_some_and(|it| it.name == "this"),
-        );
-        if !effects.throws_checked && !effects.is_opaque || owed.len() == skipped {
-            return;
-        }
-        let (current, (target, thrown)) = (self.current(), self.block(&[Kind::Ref]));
-        self.enter(target);
-        self.mark(Note::Plumbing);
-        let [is_runtime, is_error] = ["java/lang/RuntimeException", "java/lang/Error"]
-            .map(|name| self.value(Kind::Int, Op::InstanceOf(thrown[0], p.jdk_class(name))));
-        let zero = self.int(0);
-        self.when(is_runtime, Comparison::Eq, zero, |out| {
-            out.when(is_error, Comparison::Eq, zero, |out| {
-                let treatment = Treatment::Prove("when an exception leaves");
-                out.class_invariants(&owed[skipped..], treatment);
-            });
-        });
-        self.mark(Note::Plumbing);
-        self.end(Exit::Throw(thrown[0]));
-        self.move_to(current);
-        let catches = Some(p.jdk_class("java/lang/Throwable"));
-        self.handlers.push(Handler { catches, edge: Edge { target, args: Vec::new() } });
-    }
-
-    /// Proves the postconditions of an overridden method for this result.
-    fn honour(
-        &mut self,
-        contract: &Contract,
-        mut renaming: Renaming,
-        result: Option<Var>,
-    ) -> Result<(), Refusal> {
-        let Some(epilogue) = &contract.epilogue else { return Ok(()) };
-        let overridden = self.world.p.describe(contract.method);
-        let pinned = epilogue.result.filter(|it| !epilogue.unknowns.contains(it));
-        if epilogue.calls_old
-            || epilogue.unknowns.iter().any(|&local| epilogue.result != Some(local))
-            || pinned.is_some_and(|it| matches!(contract.body.kind(it), Kind::Float | Kind::Double))
-        {
-            let text = format!(
-                "the postcondition of {overridden} speaks of values that an override does not have"
-            );
-            return Err(Refusal { place: Place::start_of(self.target), text });
-        }
-        if let Some((pinned, result)) = pinned.zip(result) {
-            let what = format!("returning the argument that {overridden} returns");
-            let provenance = self.mark(Note::Obligation { what, when: "", clause: None });
-            self.demand(renaming[&pinned], Comparison::Eq, result, provenance);
-        }
-        renaming.extend(epilogue.result.zip(result));
-        self.epilogue(contract, &mut renaming, Treatment::Prove("in this override"));
-        Ok(())
-    }
-
-    /// The body of a method whose code runs when it is called.
-    fn called_body(mut self, method: MethodId, args: &[Var], is_verbatim: bool) -> Body {
-        let world = self.world;
-        let contract = world.is_verified(method).then(|| world.contract(method));
-        let others = match &contract {
-            None => Treatment::Prove(""),
-            // Its preconditions are all that its proof assumes.
-            Some(Ok(_))
-                if world.relied_on(method).is_empty()
-                    && !(is_verbatim && world.trusts_too_much(method, self.target)) =>
-            {
-                Treatment::Assume
-            }
-            // An invariant calls it, so it cannot start by proving that invariant.
-            Some(Ok(_)) if is_verbatim && self.ledger.is_ghost.is_some() => Treatment::ProveIfReal,
-            Some(_) => Treatment::Ignore,
-        };
-        self.ledger.relied.extend(contract.as_ref().map(|_| method));
-        let (contract, nothing) = (contract.and_then(Result::ok), BTreeSet::new());
-        let body = contract.as_ref().map_or(world.p.body(method), |it| &it.body);
-        let specifying = contract.as_ref().map_or(&nothing, |it| &it.specifying);
-        let excerpt = Excerpt {
-            preconditions: Treatment::Prove(WHEN_CALLED),
-            is_own: true,
-            verbatim: (!is_verbatim).then_some(specifying),
-            ..Excerpt::new(method, body, others)
-        };
-        contract.iter().for_each(|it| self.admit(it, args, is_verbatim));
-        let mut renaming = renaming_of(body, args);
-        let result = self.copy(&excerpt, &mut renaming);
-        self.end(Exit::Return(result));
-        Body { names: renamed_locals(body, &renaming), ..self.code.finish() }
-    }
 }

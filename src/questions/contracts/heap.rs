@@ -9,8 +9,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::client_code::{any_size, set_size};
+use super::generics::JavaType;
+use super::roles::{Identity, Maker, Role};
 use super::shapes::{BOOLEAN, Shape, Shapes};
-use super::world::Reach;
 use super::writer::{HarnessWriter, Meaning, Pick};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, Kind, MethodId, Nesting, Op, Primitive, Var};
@@ -32,38 +34,52 @@ struct Hole {
     own: std::ops::Range<usize>,
 }
 
-struct InitialObject {
-    class: ClassId,
+#[derive(Clone)]
+pub struct InitialObject {
+    pub class: ClassId,
     name: String,
     /// The classes on the way to it, its own included.
     lineage: Vec<ClassId>,
-    value: Var,
+    pub value: Var,
     holes: BTreeMap<FieldId, Hole>,
 }
 
 pub struct InitialHeap<'h, 'a> {
-    out: &'h mut HarnessWriter<'a>,
-    shapes: &'h Shapes<'a>,
-    reach: &'h Reach,
-    objects: Vec<InitialObject>,
-    pools: Vec<(ClassId, Var)>,
+    pub out: &'h mut HarnessWriter<'a>,
+    pub shapes: &'h Shapes<'a>,
+    pub objects: Vec<InitialObject>,
+    pub pools: Vec<(ClassId, Var)>,
+    /// It changes a state that exists, as a client's code can.
+    pub is_resumed: bool,
+}
+
+/// The objects and pools of the initial states.
+#[derive(Clone)]
+pub struct Population {
+    pub objects: Vec<InitialObject>,
+    pub pools: Vec<(ClassId, Var)>,
 }
 
 impl<'h, 'a> InitialHeap<'h, 'a> {
-    pub fn new(out: &'h mut HarnessWriter<'a>, shapes: &'h Shapes<'a>, reach: &'h Reach) -> Self {
-        Self { out, shapes, reach, objects: Vec::new(), pools: Vec::new() }
+    pub fn new(out: &'h mut HarnessWriter<'a>, shapes: &'h Shapes<'a>) -> Self {
+        Self { out, shapes, objects: Vec::new(), pools: Vec::new(), is_resumed: false }
     }
 
-    /// Returns the arguments, and the classes of the objects that may exist. `receivers` are what
-    /// `this` may be.
-    pub fn build(mut self, method: MethodId, receivers: Vec<Shape>) -> (Vec<Var>, Vec<ClassId>) {
+    /// The static fields that are read, and that can change or lead to something that can.
+    pub fn statics(&self) -> Vec<FieldId> {
         let (world, p) = (self.out.world, self.out.world.p);
-        let statics = self.reach.read.iter().copied().filter(|&field| {
+        let statics = self.shapes.reach.read.iter().copied().filter(|&field| {
             p.field(field).is_static
                 && world.is_own(p.field(field).class)
                 && !world.is_constant(field)
         });
-        let (tables, statics): (Vec<_>, Vec<_>) = statics
+        statics.collect()
+    }
+
+    /// Returns the arguments too. `receivers` are what `this` may be.
+    pub fn build(mut self, method: MethodId, receivers: Vec<Shape>) -> (Vec<Var>, Population) {
+        let (world, p) = (self.out.world, self.out.world.p);
+        let (tables, statics): (Vec<_>, Vec<_>) = (self.statics().into_iter())
             .partition(|&field| p.field(field).is_final && p.field(field).descriptor.len() == 2);
         tables.into_iter().for_each(|field| self.adopt_table(field));
 
@@ -79,7 +95,11 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
                 // Nothing is earlier, so its shapes say all.
                 holes.insert(index, self.hole(name.clone(), (None, receivers.clone()), false, &[]));
             } else if descriptor::primitive(declared).is_none() {
-                let hole = self.hole(name.clone(), (class, self.shapes.of(class)), true, &[]);
+                let generic = class.map(|it| world.parameter_type(method, index, it));
+                let shapes =
+                    generic.map(|it| self.shapes.of_type(it, Maker::Client, Identity::Initial));
+                let shapes = shapes.unwrap_or_else(|| self.shapes.of(None));
+                let hole = self.hole(name.clone(), (class, shapes), true, &[]);
                 holes.insert(index, hole);
             }
         }
@@ -89,12 +109,13 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
             .collect();
         let classes = this.iter().flat_map(|_| classes_of(&receivers));
         let early = classes.flat_map(|class| world.set_before(method, class)).unique();
-        let early = early.filter(|field| self.reach.read.contains(field)).map(|field| {
+        let early = early.filter(|field| self.shapes.reach.read.contains(field)).map(|field| {
             let name = format!("this.{}", p.field(field).name);
             (field, (p.field(field).kind == Kind::Ref).then(|| self.field_hole(name, field, &[])))
         });
         let early = early.collect_vec();
         self.expand();
+        self.prepare_for_clients();
 
         let mut args = Vec::from_iter(this);
         for (index, (declared, name)) in types.iter().zip(names).enumerate().skip(args.len()) {
@@ -111,10 +132,7 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
             self.out.when_instance(args[0], class, |out| parts.write(out, args[0]));
         }
         self.fill_objects();
-        let pooled = self.pools.iter().map(|pool| pool.0);
-        let classes = self.objects.iter().map(|it| it.class).chain(pooled).unique();
-        // `Boolean.TRUE` is none of the objects.
-        (args, classes.filter(|&class| &*p.class(class).name != BOOLEAN).collect())
+        (args, Population { objects: self.objects, pools: self.pools })
     }
 
     /// The receiver of a constructor is new, so nothing else refers to it.
@@ -156,7 +174,15 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
         match declared.component {
             Some(_) => self.out.any_array(name, class),
             None if &*declared.name == BOOLEAN => self.new_boolean(name, class),
-            None => self.instance(class),
+            None => {
+                let object = self.instance(class);
+                if self.shapes.role_of(class).is_some_and(|it| self.out.world.is_sized(&it)) {
+                    let size =
+                        any_size(self.out, format!("the size of {}", name.unwrap_or("an object")));
+                    set_size(self.out, object, class, size);
+                }
+                object
+            }
         }
     }
 
@@ -217,10 +243,11 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
 
     fn fields(&self, class: ClassId) -> Vec<FieldId> {
         let fields = self.out.world.p.instance_fields(class).iter().copied();
-        fields.filter(|field| self.reach.read.contains(field)).collect()
+        let is_open = |it: FieldId| !self.is_resumed || !self.out.world.p.field(it).is_final;
+        fields.filter(|&it| self.shapes.reach.read.contains(&it) && is_open(it)).collect()
     }
 
-    fn reference_fields(&self, class: ClassId) -> Vec<FieldId> {
+    pub fn reference_fields(&self, class: ClassId) -> Vec<FieldId> {
         let p = self.out.world.p;
         self.fields(class).into_iter().filter(|&it| p.field(it).kind == Kind::Ref).collect()
     }
@@ -255,15 +282,15 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
         Some(Self::loose_hole(format!("an element of {array}"), shapes, true))
     }
 
-    fn pool(&mut self, class: ClassId) {
+    pub fn pool(&mut self, class: ClassId) {
         if self.pools.iter().any(|pool| pool.0 == class) {
             return;
         }
         let array = self.out.any_array(None, self.out.world.p.jdk_class("[Ljava/lang/Object;"));
         self.pools.push((class, array));
-        let (shapes, reach) = (self.shapes, self.reach);
+        let shapes = self.shapes;
         self.out.for_each_index(array, |out, index| {
-            let value = InitialHeap::new(out, shapes, reach).allocate(None, class);
+            let value = InitialHeap::new(out, shapes).allocate(None, class);
             out.effect(Op::Store { array, index, value });
         });
         let fields = self.reference_fields(class).into_iter().map(|it| shapes.of_field(it).1);
@@ -274,7 +301,13 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
     fn picks(&mut self, hole: &Hole) -> Vec<Pick> {
         let p = self.out.world.p;
         let own = &self.objects[hole.own.clone()];
-        let fits = |class| hole.declared.is_some_and(|declared| p.is_subtype(class, declared));
+        // `guards` let the objects of two roles be the same.
+        let is_apart = |class| {
+            self.shapes.role_of(class).is_some()
+                && (self.is_resumed || !hole.shapes.contains(&Shape::Object(class)))
+        };
+        let fits =
+            |class| hole.declared.is_some_and(|it| p.is_subtype(class, it)) && !is_apart(class);
         let is_foreign = |class| fits(class) && own.iter().all(|object| object.class != class);
         let mut picks = Vec::from_iter(hole.is_nullable.then_some(Pick::Null));
         for (index, object) in self.objects.iter().enumerate() {
@@ -291,7 +324,16 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
         picks.extend(pools.map(|pool| Pick::Among(pool.1)));
         for shape in &hole.shapes {
             picks.extend(match *shape {
-                Shape::Object(_) => None,
+                Shape::Object(class) => {
+                    self.shapes.role_of(class).filter(|_| self.is_resumed).map(|role| {
+                        let class =
+                            self.shapes.class_of(Role { identity: Identity::Given, ..role });
+                        Pick::Value(
+                            self.allocate(None, class),
+                            Meaning { text: None, object: None },
+                        )
+                    })
+                }
                 Shape::Constant(field) => {
                     let meaning = Meaning { text: Some(self.out.static_name(field)), object: None };
                     Some(Pick::Value(self.out.value(Kind::Ref, Op::GetStatic(field)), meaning))
@@ -307,6 +349,41 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
     fn fill(&mut self, hole: &Hole) -> Var {
         let picks = self.picks(hole);
         self.out.choose(&hole.name, &picks)
+    }
+
+    /// Any object of the type that the caller's code may give.
+    pub fn any_given(&mut self, declared: &JavaType) -> Var {
+        let shapes = self.shapes.of_type(declared.clone(), Maker::Client, Identity::Given);
+        self.fill(&Self::loose_hole(
+            "what the caller's code gives".into(),
+            (Some(declared.class), shapes),
+            true,
+        ))
+    }
+
+    /// The field may hold any object of the state.
+    fn loose_field_hole(&self, name: String, field: FieldId) -> Hole {
+        Self::loose_hole(name, self.shapes.of_field(field), self.is_nullable(field))
+    }
+
+    /// Gives all that can change any value again.
+    pub fn refill(&mut self) {
+        let p = self.out.world.p;
+        for field in self.statics().into_iter().filter(|&it| !p.field(it).is_final) {
+            let name = self.out.static_name(field);
+            let hole =
+                (p.field(field).kind == Kind::Ref).then(|| self.loose_field_hole(name, field));
+            self.fill_static(field, hole.as_ref());
+        }
+        for at in 0..self.objects.len() {
+            let InitialObject { class, value, name, lineage, .. } = self.objects[at].clone();
+            let hole = |it| (it, self.loose_field_hole(format!("{name}.{}", p.field(it).name), it));
+            self.objects[at].holes = self.reference_fields(class).into_iter().map(hole).collect();
+            if lineage.is_empty() {
+                self.out.when_not_null(value, |out| out.scramble(&name, value, class));
+            }
+        }
+        self.fill_objects();
     }
 
     fn fill_static(&mut self, id: FieldId, hole: Option<&Hole>) {
@@ -327,7 +404,7 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
         }
     }
 
-    fn fill_objects(&mut self) {
+    pub fn fill_objects(&mut self) {
         let p = self.out.world.p;
         for index in 0..self.objects.len() {
             let InitialObject { class, value, ref name, ref holes, ref lineage } =
@@ -345,8 +422,7 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
             let holes: BTreeMap<_, _> = (self.reference_fields(class).into_iter())
                 .map(|field| {
                     let name = format!("{name}.{}", p.field(field).name);
-                    let shapes = self.shapes.of_field(field);
-                    (field, Self::loose_hole(name, shapes, self.is_nullable(field)))
+                    (field, self.loose_field_hole(name, field))
                 })
                 .collect();
             let parts = self.parts(&name, class, |field| holes.get(&field).cloned());
@@ -400,7 +476,7 @@ impl Parts {
     }
 }
 
-fn classes_of(shapes: &[Shape]) -> Vec<ClassId> {
+pub fn classes_of(shapes: &[Shape]) -> Vec<ClassId> {
     let classes = shapes.iter().filter_map(|shape| match *shape {
         Shape::Object(class) => Some(class),
         _ => None,

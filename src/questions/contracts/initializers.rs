@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::assertions::{ends, is_assertion_switch};
+use super::assertions::is_assertion_switch;
 use super::jdk_use::is_reflective;
-use super::world::{Reach, World};
+use super::reach::Reach;
+use super::world::World;
 use crate::ground::classes::Flags;
-use crate::ground::ir::graph::all_blocks;
 use crate::ground::ir::{ClassId, FieldId, MethodId};
 
 pub struct Start {
@@ -21,34 +21,14 @@ pub struct Start {
     pub classes: Vec<ClassId>,
     /// The methods that initializing the classes runs.
     pub initializing: BTreeSet<MethodId>,
-    /// The methods that the library may call back and that lead to one trusted to restore an invariant.
-    pub writers: Vec<MethodId>,
 }
 
 impl Start {
-    /// No guard watches what the initializers' code reads, so it is part of the reach if the
-    /// library may also call it back on an initial object.
-    pub fn of(world: &World, target: MethodId) -> Result<Self, String> {
-        let callbacks = world.effects(target).is_opaque.then(|| world.callbacks().to_vec());
-        let mut writers = callbacks.unwrap_or_default();
-        let called_back = world.explore(writers.clone(), false).methods;
-        let restores = |&method: &MethodId| {
-            world
-                .invariants
-                .iter()
-                .any(|&it| world.is_verified(method) && world.affects(method, it))
-        };
-        writers.retain(|&it| world.explore(vec![it], false).methods.iter().any(restores));
-        let mut roots = [&[target], &writers[..]].concat();
-        loop {
-            let reach = world.explore(roots.clone(), true);
-            let (classes, initializing) = initialized_classes(world, target, &reach)?;
-            let more = &(&initializing & &called_back) - &reach.methods;
-            if more.is_empty() {
-                return Ok(Self { reach, classes, initializing, writers });
-            }
-            roots.extend(more);
-        }
+    /// `roots` are the method, and what else may run in its proof.
+    pub fn of(world: &World, target: MethodId, roots: Vec<MethodId>) -> Result<Self, String> {
+        let reach = world.explore(roots, true);
+        let (classes, initializing) = initialized_classes(world, target, &reach)?;
+        Ok(Self { reach, classes, initializing })
     }
 }
 
@@ -88,7 +68,7 @@ fn initialized_classes(
         let more =
             more.filter(|it| world.is_own(*it) && !classes.contains(it)).unique().collect_vec();
         classes.extend(more);
-        methods.extend(run.methods);
+        methods.extend(&run.methods);
         next += 1;
     }
     Ok((classes, methods))
@@ -127,12 +107,7 @@ fn hides_runs(world: &World, target: MethodId, class: ClassId, run: &Reach) -> O
             && (field.is_static
                 || world.is_enum(field.class) && !world.are_related(field.class, class))
     })?;
-    let initializer = p.initializer(class)?;
-    let (body, effects) = (p.body(initializer), world.effects(initializer));
-    let surely_ends = !effects.may_stop()
-        && !effects.is_opaque
-        && ends(world, body, &all_blocks(body), &mut [].into());
-    (!surely_ends)
+    (!world.conduct_of(p.initializer(class)?).ends())
         .then(|| format!("may not end, depending on the field {} of another class", shared.name))
 }
 

@@ -1,18 +1,24 @@
 //! Which objects' class invariants a method relies on and restores.
 //!
 //! Every invariant holds whenever a verified method that is not private starts or ends, but for an
-//! object whose own method is running. A method that *breaks* an invariant proves it for its
-//! *named* objects at each call and at its end, and may change no others. A method that does not
-//! break it may assume it of any object.
+//! object whose own method is running. A method that *breaks* an invariant proves it for the *named*
+//! objects of each callee, and at its end for its own and for all others that it has changed
+//! (`tracking`). A method that does not break it may assume it of any object.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::clauses::Refusal;
-use super::effects::{Path, Root, Slot, Source, is_older};
+use super::api::CLASS_INVARIANT;
+use super::paths::{Origin, Path, Root, Slot, origins};
+use super::uses::Access;
 use super::world::World;
 use crate::ground::classes::descriptor;
-use crate::ground::ir::{ClassId, FieldId, MethodId};
-use crate::ground::verdicts::Place;
+use crate::ground::ir::graph::{ENTRY, instructions};
+use crate::ground::ir::{
+    Body, ClassId, Const, Exit, FieldId, Instruction, Kind, MethodId, Op, Var,
+};
 
 /// In fields. The invariants of each named object are copied to each call.
 const LONGEST_NAMED_PATH: usize = 2;
@@ -24,50 +30,74 @@ pub struct Named {
     pub invariants: Vec<MethodId>,
 }
 
-/// The state that an invariant depends on.
+/// The state that an invariant depends on. `audit` proves that it reads no other that can change.
 #[derive(Default)]
 pub struct Footprint {
+    pub reads: Vec<Access>,
     /// Fields of the object itself.
-    pub own: Vec<FieldId>,
+    pub own: BTreeSet<FieldId>,
     /// What may change in other objects, and the fields that lead to them.
-    pub deep: Vec<Slot>,
-    pub holders: Vec<FieldId>,
-    /// The final fields of other objects.
-    pub finals: Vec<FieldId>,
-    /// It reads mutable state that no path of fields leads to.
-    pub is_unbounded: bool,
+    pub deep: BTreeSet<Slot>,
+    pub holders: BTreeSet<FieldId>,
+    /// The final fields that it may read of other objects.
+    pub finals: BTreeSet<FieldId>,
 }
 
 impl World<'_> {
     /// The invariants of the class's supertypes and subtypes.
     pub fn invariants_of(&self, class: ClassId) -> Vec<MethodId> {
-        let is_related = |&id: &MethodId| self.are_related(self.p.method(id).class, class);
-        self.invariants.iter().copied().filter(|id| self.is_own(class) && is_related(id)).collect()
+        if self.invariants.is_empty() || !self.is_own(class) {
+            return Vec::new();
+        }
+        let related = self.p.lineage(class).iter().copied().chain(self.subtypes(class));
+        let own = related.filter(|&it| self.is_own(it));
+        let stated = own.filter_map(|it| self.p.own_method(it, CLASS_INVARIANT, "()V"));
+        stated.filter(|it| self.invariants.contains(it)).sorted().dedup().collect()
     }
 
-    pub fn footprint(&self, invariant: MethodId) -> Footprint {
-        let mut footprint = Footprint::default();
-        for (object, slot) in &self.effects(invariant).reads {
-            let is_mutable = match *slot {
-                Slot::Field(field) | Slot::Static(field) => !self.p.field(field).is_final,
-                Slot::Elements => true,
-            };
-            match (object, *slot) {
-                (Source::Path(Path { root: Root::Parameter(_), fields }), Slot::Field(field))
-                    if fields.is_empty() =>
-                {
-                    footprint.own.push(field);
-                }
-                (_, Slot::Field(field)) if !is_mutable => footprint.finals.push(field),
-                _ if !is_mutable => {}
-                (Source::Path(Path { root: Root::Parameter(_), fields }), _) => {
-                    footprint.deep.push(*slot);
+    pub fn footprint(&self, invariant: MethodId) -> Rc<Footprint> {
+        self.memos.footprints.get(invariant, || Rc::new(self.find_footprint(invariant)))
+    }
+
+    fn find_footprint(&self, invariant: MethodId) -> Footprint {
+        let (p, mut footprint) = (self.p, Footprint::default());
+        for (fields, slot) in &self.parameter_uses(invariant, 0).reads {
+            match *slot {
+                Slot::Field(field) if !self.is_own(p.field(field).class) => continue,
+                _ if !fields.iter().all(|&it| self.is_own(p.field(it).class)) => continue,
+                Slot::Field(field) if fields.is_empty() => drop(footprint.own.insert(field)),
+                Slot::Field(field) if p.field(field).is_final => continue,
+                Slot::Elements if fields.is_empty() => continue,
+                _ => {
+                    footprint.deep.insert(*slot);
                     footprint.holders.extend(fields);
                 }
-                _ => footprint.is_unbounded = true,
             }
+            footprint.reads.push((fields.clone(), *slot));
+        }
+        for method in self.explore(vec![invariant], false).methods {
+            let body = p.body(method);
+            let this = body.block(ENTRY).params.first().filter(|_| method == invariant);
+            footprint.finals.extend(instructions(body).filter_map(|it| match it.op {
+                Op::GetField(object, field) if Some(&object) != this => {
+                    Some(field).filter(|&it| p.field(it).is_final)
+                }
+                _ => None,
+            }));
         }
         footprint
+    }
+
+    /// The invariants that have the field among their own or their holders.
+    fn readers(&self, field: FieldId) -> &[MethodId] {
+        let index = self.memos.readers.get_or_init(|| {
+            let pairs = self.invariants.iter().flat_map(|&invariant| {
+                let footprint = self.footprint(invariant);
+                (&footprint.own | &footprint.holders).into_iter().map(move |it| (it, invariant))
+            });
+            pairs.into_group_map().into_iter().collect()
+        });
+        index.get(&field).map_or(&[], Vec::as_slice)
     }
 
     /// The receiver, the parameters, and what the fields that the method reads lead to. A private
@@ -76,6 +106,10 @@ impl World<'_> {
         if self.invariants.is_empty() {
             return Vec::new();
         }
+        self.memos.named.get(method, || self.find_named(method))
+    }
+
+    fn find_named(&self, method: MethodId) -> Vec<Named> {
         let (p, reach) = (self.p, self.reach(method));
         let own_class = p.method(method).class;
         let types = self.parameter_types(method).into_iter().enumerate();
@@ -107,8 +141,7 @@ impl World<'_> {
     /// Those of the named objects that exist before the call.
     pub fn relied_on(&self, method: MethodId) -> Vec<Named> {
         let mut named = self.named(method);
-        let this = Path::of(Root::Parameter(0));
-        named.retain(|object| !self.is_constructor(method) || object.path != this);
+        named.retain(|object| !self.is_constructor(method) || object.path != Path::THIS);
         named
     }
 
@@ -125,149 +158,122 @@ impl World<'_> {
         let is_proven = self.is_verified(method)
             && self.result_invariants(method).contains(&invariant)
             && self.breaks(method, invariant);
-        let is_known = |source: &Source| match source {
-            Source::Path(path) => is_named(named, path, invariant),
-            Source::Fresh(_) | Source::Text => true,
-            Source::Copy | Source::Unknown => false,
+        let is_known = |origin: Origin| match origin {
+            Origin::Parameter(at) => is_named(named, &Path::of(Root::Parameter(at)), invariant),
+            Origin::Made(_, op) => matches!(op, Op::New(_) | Op::Const(Const::Null)),
+            Origin::Caught => false,
         };
-        !is_proven && !self.effects(method).returns.iter().all(is_known)
+        !is_proven && !self.returned(method).into_iter().all(is_known)
     }
 
-    /// Whether the invariant may be false of some object while the method runs.
+    /// Where the method's result comes from.
+    pub fn returned(&self, method: MethodId) -> Vec<Origin<'_>> {
+        let body = self.p.body(method);
+        let of_exit = |exit: &Exit| match *exit {
+            Exit::Return(Some(value)) => origins(self.p, body, value),
+            _ => Vec::new(),
+        };
+        body.blocks.iter().flat_map(|block| of_exit(&block.exit)).collect()
+    }
+
+    /// Whether the invariant may be false of some object while the method runs. An `Error` may
+    /// leave a callee anywhere.
     pub fn breaks(&self, method: MethodId, invariant: MethodId) -> bool {
-        let effects = self.effects(method);
-        self.affects(method, invariant)
-            || effects.is_opaque
-            || effects.catches_errors
-            || self.footprint(invariant).is_unbounded
+        self.affects(method, invariant) || self.reach(method).catches_errors
+    }
+
+    pub fn breaks_any(&self, method: MethodId) -> bool {
+        !self.affected_by(method).is_empty()
+            || !self.invariants.is_empty() && self.reach(method).catches_errors
     }
 
     /// Whether the method starts without the invariant, or writes what it reads.
     pub fn affects(&self, method: MethodId, invariant: MethodId) -> bool {
-        let class_of = |method| self.p.method(method).class;
-        let starts_broken = self.is_constructor(method) || self.is_private(method);
-        starts_broken && self.are_related(class_of(invariant), class_of(method))
-            || !self.changed_owners(method, invariant).is_empty()
+        self.affected_by(method).contains(&invariant)
     }
 
-    /// The objects whose invariant the method's own writes may falsify.
-    pub fn changed_owners(&self, method: MethodId, invariant: MethodId) -> Vec<Source> {
-        let (effects, footprint) = (self.effects(method), self.footprint(invariant));
-        let is_own = |slot: &Slot| matches!(slot, Slot::Field(it) if footprint.own.contains(it));
-        let direct = effects.unchecked.iter().filter(|(_, slot)| is_own(slot));
-        let mut owners = direct.map(|(object, _)| object.clone()).collect_vec();
-        owners.extend(self.owners_of_changed_parts(method, &footprint));
-        owners.retain(|object| self.may_be(method, object, self.p.method(invariant).class));
-        owners
-    }
-
-    /// The parts are not shared, so only code that reads the owner's field gets at them.
-    fn owners_of_changed_parts(&self, method: MethodId, footprint: &Footprint) -> Vec<Source> {
-        let effects = self.effects(method);
-        let holds = |it: &FieldId| footprint.holders.contains(it) && footprint.own.contains(it);
-        let reads = effects.unchecked_reads.iter();
-        let opened = reads.filter(|(_, slot)| matches!(slot, Slot::Field(it) if holds(it)));
-        let opened = opened.map(|(object, _)| object).collect_vec();
-        let is_held = |object| {
-            footprint.holders.iter().any(|&it| effects.stored(Slot::Field(it)).contains(object))
-        };
-        let mut owners = Vec::new();
-        for (object, slot) in effects.writes.iter().chain(&effects.fresh_writes) {
-            match object {
-                _ if opened.is_empty() || !footprint.deep.contains(slot) => {}
-                Source::Path(Path { root, fields }) => {
-                    let owner = |end| Path { root: *root, fields: fields[..end].to_vec() };
-                    owners.extend(fields.iter().positions(holds).map(owner).map(Source::Path));
-                }
-                Source::Unknown => owners.push(Source::Unknown),
-                // The part of an older owner has a path too.
-                _ if is_held(object) => {
-                    owners.extend(opened.iter().copied().filter(|it| !is_older(it)).cloned());
-                }
-                _ => {}
-            }
+    pub fn affected_by(&self, method: MethodId) -> BTreeSet<MethodId> {
+        let mut affected = self.changed_by(method);
+        if self.is_constructor(method) || self.is_private(method) {
+            affected.extend(self.invariants_of(self.p.method(method).class));
         }
-        owners
+        affected
+    }
+
+    /// The invariants whose state the method and its helpers may write. Any other callee that does
+    /// so restores them, or else they are exposed.
+    pub fn changed_by(&self, method: MethodId) -> BTreeSet<MethodId> {
+        self.memos.changed_by.get(method, || {
+            let (mut changed, mut seen, mut pending) =
+                (BTreeSet::new(), BTreeSet::new(), vec![method]);
+            while let Some(next) = pending.pop().filter(|_| !self.invariants.is_empty()) {
+                if !seen.insert(next) {
+                    continue;
+                }
+                let body = self.p.body(next);
+                for instruction in instructions(body) {
+                    if let Op::GetField(_, field) | Op::PutField { field, .. } = instruction.op {
+                        let readers = self.readers(field).iter().copied();
+                        changed.extend(
+                            readers.filter(|&it| self.change_at(body, instruction, it).is_some()),
+                        );
+                    }
+                }
+                pending.extend(self.helpers_called(next));
+            }
+            changed
+        })
+    }
+
+    /// The object and the field, if the instruction writes a field of the invariant, or takes out a
+    /// part that is then written.
+    pub fn change_at(
+        &self,
+        body: &Body,
+        instruction: &Instruction,
+        invariant: MethodId,
+    ) -> Option<(Var, FieldId)> {
+        let footprint = self.footprint(invariant);
+        match instruction.op {
+            Op::PutField { object, field, .. } if footprint.own.contains(&field) => {
+                Some((object, field))
+            }
+            Op::GetField(object, field) if footprint.holders.contains(&field) => {
+                let uses = self.uses(body, instruction.result?);
+                let is_written = uses.writes.iter().any(|it| footprint.deep.contains(&it.1));
+                (is_written || uses.is_lost).then_some((object, field))
+            }
+            _ => None,
+        }
     }
 
     /// Whether the method may write a part that it was given without its owner.
     pub fn changes_lent_part(&self, method: MethodId, invariant: MethodId) -> bool {
         let footprint = self.footprint(invariant);
         let holds = |it: &FieldId| footprint.holders.contains(it) && footprint.own.contains(it);
-        self.effects(method).writes.iter().any(|(object, slot)| {
-            footprint.deep.contains(slot)
-                && !matches!(object, Source::Path(path) if path.fields.iter().any(holds))
-        })
-    }
-
-    /// Whether the declared type of an object lets it be an instance of the class.
-    fn may_be(&self, method: MethodId, object: &Source, class: ClassId) -> bool {
-        let (p, Source::Path(path)) = (self.p, object) else { return true };
-        self.class_at(method, path).is_none_or(|declared| {
-            self.are_related(declared, class)
-                || p.class(declared).is_interface()
-                || p.class(class).is_interface()
-        })
-    }
-
-    /// Refuses a method that changes an object whose invariant it does not prove at its end.
-    pub fn check_changes_are_named(&self, method: MethodId) -> Result<(), Refusal> {
-        let (p, effects, named) = (self.p, self.effects(method), self.named(method));
-        let own_class = p.method(method).class;
-        for &invariant in &self.invariants {
-            let owner = p.method(invariant).class;
-            if self.is_private(method) && self.are_related(owner, own_class) {
-                continue;
-            }
-            let is_checked = |object: &Source| match object {
-                Source::Path(path) => {
-                    is_named(&named, path, invariant)
-                        || self.is_constructor(method) && *path == Path::of(Root::Parameter(0))
-                }
-                // Unless it is stored, a fresh object lives on only as the result.
-                Source::Fresh(class) => {
-                    !p.is_subtype(*class, owner)
-                        || !effects.stores.values().any(|stored| stored.contains(object))
-                            && (!effects.returns.contains(object)
-                                || self.result_invariants(method).contains(&invariant))
-                }
-                _ => false,
-            };
-            let clones = |&it: &MethodId| self.clone_site(it, owner).is_some();
-            let may_clone = || {
-                let callbacks = if effects.is_opaque { self.callbacks() } else { &[] };
-                self.explore([&[method], callbacks].concat(), true).methods.iter().any(clones)
-            };
-            if !self.changed_owners(method, invariant).iter().all(is_checked)
-                || self.affects(method, invariant) && may_clone()
-            {
-                let text = format!(
-                    "it may break the class invariant of an object of {} that is not the receiver, \
-                     a parameter, the result or in one of their fields",
-                    p.describe_class(owner)
-                );
-                return Err(Refusal { place: Place::start_of(method), text });
-            }
-        }
-        Ok(())
+        let is_lent =
+            |(fields, slot): &Access| footprint.deep.contains(slot) && !fields.iter().any(holds);
+        let mut references =
+            self.p.method(method).parameters.iter().positions(|&it| it == Kind::Ref);
+        !footprint.deep.is_empty()
+            && references.any(|at| self.parameter_uses(method, at).writes.iter().any(is_lent))
     }
 
     /// Whether the callee's proof takes an invariant for granted that the caller may have broken,
     /// for an object that the callee does not name.
     pub fn trusts_too_much(&self, callee: MethodId, caller: MethodId) -> bool {
-        let reach = self.reach(callee);
-        let verified = reach.methods.iter().copied().filter(|&it| self.is_verified(it));
-        let verified = verified.collect_vec();
-        let broken = self.invariants.iter().filter(|&&invariant| self.breaks(caller, invariant));
-        broken.cartesian_product(verified).any(|(invariant, method)| {
-            let relies = |&inner: &MethodId| {
-                self.is_verified(inner)
-                    && (self.relied_on(inner).iter().any(|it| it.invariants.contains(invariant))
-                        || self.result_invariants(inner).contains(invariant)
-                            && self.trusts_result(inner, *invariant, &[]))
-            };
-            !self.breaks(method, *invariant)
-                && self.explore(vec![method], false).called.iter().any(relies)
+        if !self.breaks_any(caller) {
+            return false;
+        }
+        let trusted = |method: MethodId| {
+            let named = self.relied_on(method).into_iter().flat_map(|it| it.invariants);
+            let results = self.result_invariants(method).into_iter();
+            named.chain(results.filter(move |&it| self.trusts_result(method, it, &[])))
+        };
+        self.reach(callee).methods.iter().filter(|&&it| self.is_verified(it)).any(|&method| {
+            let called = self.explore(vec![method], false).called.into_iter();
+            let mut trusted = called.filter(|&it| self.is_verified(it)).flat_map(trusted);
+            trusted.any(|it| self.breaks(caller, it) && !self.breaks(method, it))
         })
     }
 }

@@ -6,26 +6,40 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::world::{Reach, World};
+use super::world::World;
 use crate::ground::classes::{Constant, MemberRef};
 use crate::ground::ir::graph::instructions;
 use crate::ground::ir::{ClassId, FieldId, MethodId, Op};
+use crate::ground::verdicts::Place;
 use crate::program::bytecode::{Instruction, MethodCode};
 
 /// What is found out on first use.
 #[derive(Default)]
 pub struct JdkUse {
-    callbacks: OnceCell<Vec<MethodId>>,
-    named: OnceCell<Vec<MemberRef>>,
+    callbacks: OnceCell<BTreeSet<MethodId>>,
+    calls: OnceCell<Calls>,
+}
+
+/// What the `invocations` of the whole class path show.
+#[derive(Default)]
+struct Calls {
+    /// The first in each method.
+    reflective: Vec<Place>,
+    /// Those of a `clone` that the JDK declares, each with that class.
+    clones: Vec<(Place, ClassId)>,
+    changed_fields: BTreeSet<FieldId>,
+    makes_proxies: bool,
+    constructs_by_reflection: bool,
+    removes_properties: bool,
 }
 
 impl World<'_> {
     /// The methods that the JDK may call, since they override one of its own.
-    pub fn callbacks(&self) -> &[MethodId] {
+    pub fn callbacks(&self) -> &BTreeSet<MethodId> {
         self.jdk_use.callbacks.get_or_init(|| self.find_callbacks())
     }
 
-    fn find_callbacks(&self) -> Vec<MethodId> {
+    fn find_callbacks(&self) -> BTreeSet<MethodId> {
         let p = self.p;
         let parents = |&class: &ClassId| {
             p.class(class).superclass.iter().chain(&p.class(class).interfaces).copied()
@@ -66,70 +80,86 @@ impl World<'_> {
         calls
     }
 
-    /// The `invocations` of the whole class path.
-    fn named_methods(&self) -> &[MemberRef] {
-        self.jdk_use.named.get_or_init(|| {
-            let all = self.methods().flat_map(|method| self.invocations(method)).map(|it| it.1);
-            all.unique_by(|it| (&it.class, &it.name, &it.descriptor)).cloned().collect()
+    fn calls(&self) -> &Calls {
+        self.jdk_use.calls.get_or_init(|| {
+            let mut calls = Calls::default();
+            for method in self.methods() {
+                for (offset, callee) in self.invocations(method) {
+                    self.note_call(&mut calls, Place::at(method, offset), callee);
+                }
+            }
+            calls.reflective.dedup_by_key(|it| it.method);
+            calls
         })
     }
 
-    pub fn names_method(&self, class: &str, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.named_methods().iter().any(|it| &*it.class == class && is_wanted(&it.name))
+    fn note_call(&self, calls: &mut Calls, place: Place, callee: &MemberRef) {
+        let p = self.p;
+        calls.reflective.extend(is_reflective(callee).then_some(place));
+        let of_jdk = || {
+            let named = p.find_class(&callee.class).ok()?;
+            let resolved = p.resolve_method(named, &callee.name, &callee.descriptor).ok()?;
+            (!self.is_own(p.method(resolved).class)).then_some(resolved)
+        };
+        match (&*callee.class, &*callee.name) {
+            ("java/lang/reflect/Proxy", _) => calls.makes_proxies = true,
+            ("java/lang/reflect/Constructor", "newInstance") => {
+                calls.constructs_by_reflection = true
+            }
+            ("java/lang/System", "clearProperty" | "getProperties" | "setProperties") => {
+                calls.removes_properties = true;
+            }
+            (class, "clone") if !class.starts_with('[') => {
+                calls.clones.extend(of_jdk().map(|it| (place, p.method(it).class)));
+            }
+            (_, name) if name.starts_with("set") => {
+                for instruction in of_jdk().into_iter().flat_map(|it| instructions(p.body(it))) {
+                    if let Op::PutStatic(field, _) = instruction.op {
+                        calls.changed_fields.insert(field);
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
-    /// If so, neither `private` nor `final` protects an instance field.
+    pub fn makes_proxies(&self) -> bool {
+        self.calls().makes_proxies
+    }
+
+    /// If there is any, neither `private` nor `final` protects an instance field.
+    pub fn reflective_calls(&self) -> &[Place] {
+        &self.calls().reflective
+    }
+
     pub fn has_reflection(&self) -> bool {
-        self.named_methods().iter().any(is_reflective)
+        !self.reflective_calls().is_empty()
     }
 
     /// Reflection can pass null as the outer instance of an inner class.
     pub fn may_lack_outer_instances(&self) -> bool {
-        self.has_reflection()
-            || self.names_method("java/lang/reflect/Constructor", |it| it == "newInstance")
+        self.has_reflection() || self.calls().constructs_by_reflection
     }
 
     /// The static fields of the JDK, such as `System.out`, whose setters the class path calls.
     pub fn changed_jdk_fields(&self) -> BTreeSet<FieldId> {
-        let p = self.p;
-        let named = self.named_methods().iter().filter(|it| it.name.starts_with("set"));
-        let setters = named.filter_map(|it| {
-            let class = p.find_class(&it.class).ok().filter(|&it| !self.is_own(it))?;
-            p.resolve_method(class, &it.name, &it.descriptor).ok()
-        });
-        let ops = setters.flat_map(|it| instructions(p.body(it))).map(|it| &it.op);
-        ops.filter_map(|op| if let Op::PutStatic(field, _) = *op { Some(field) } else { None })
-            .collect()
+        self.calls().changed_fields.clone()
     }
 
     /// The model takes some system properties to be always set.
     pub fn removes_properties(&self) -> bool {
-        let removes = |it: &str| matches!(it, "clearProperty" | "getProperties" | "setProperties");
-        self.names_method("java/lang/System", removes)
+        self.calls().removes_properties
     }
 
-    /// What the static initializer of a class may run. The JDK can call back only on objects that
-    /// this creates and on enum constants, unless it reads a field that `Start` refuses.
-    pub fn initializer_reach(&self, class: ClassId) -> Reach {
-        let (p, mut roots) = (self.p, Vec::from_iter(self.p.initializer(class)));
-        loop {
-            let reach = self.explore(roots.clone(), false);
-            if !roots.iter().any(|&it| self.effects(it).is_opaque) {
-                return reach;
-            }
-            let types = reach.read.iter().filter_map(|&it| self.class_of(&p.field(it).descriptor));
-            let enums = types.chain(reach.initialized.clone()).filter(|&it| self.is_enum(it));
-            let receivers: BTreeSet<_> =
-                enums.flat_map(|it| self.subtypes(it)).chain(reach.created.clone()).collect();
-            let known = roots.len();
-            roots.extend(self.callbacks().iter().filter(|&&callback| {
-                !reach.methods.contains(&callback)
-                    && receivers.iter().any(|&it| p.is_subtype(it, p.method(callback).class))
-            }));
-            if roots.len() == known {
-                return reach;
-            }
-        }
+    /// Where a shallow copy of an instance of the class may be made. `Object.clone` is protected, so
+    /// it copies only instances of the class that calls it.
+    pub fn clone_sites(&self, class: ClassId) -> impl Iterator<Item = Place> {
+        let copies = move |&&(place, declaring): &&(Place, ClassId)| {
+            let caller = self.p.method(place.method).class;
+            self.p.is_subtype(caller, declaring)
+                && self.subtypes(caller).any(|heir| self.p.is_subtype(heir, class))
+        };
+        self.calls().clones.iter().filter(copies).map(|it| it.0)
     }
 }
 

@@ -45,7 +45,7 @@ fn candidate_at(world: &World, body: &Body, id: BlockId) -> Option<Candidate> {
         // handler would be another way to the head.
         if !block.params.is_empty()
             || !block.handlers.is_empty()
-            || !world.flow(body, &[head]).effects.is_pure()
+            || world.conduct(body, &[head]).may_write
         {
             return None;
         }

@@ -8,25 +8,29 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::audit::{self, Audit};
 use super::clauses::Refusal;
+use super::world::World;
 use super::writer::{Ledger, Note};
 use super::{ClauseName, Harness, Selection, clause_name};
+use crate::engines::interpreter::Settings;
 use crate::engines::stages::{self, with_share};
 use crate::ground::inputs::Failure;
+use crate::ground::ir::MethodId;
 use crate::ground::location::Location;
 use crate::ground::verdicts::{Answer, CheckKind, Goal, Place, Property, Verdicts};
-use crate::program::{Program, ProgramSpec};
-use crate::questions::{Recipe, load_rewritten, method_key};
+use crate::program::Program;
+use crate::questions::method_key;
 
 // Shares of a method's time. A proof leaves some for asking whether it is vacuous, and more if it
 // may have to be repeated without a candidate invariant.
 const PROOF_SHARE: f32 = 0.9;
 const TENTATIVE_SHARE: f32 = 0.6;
 const PROBE_SHARE: f32 = 0.4;
+const AUDIT_SHARE: f32 = 0.5;
 
-pub struct Prover {
-    /// It has the method as its entry.
-    pub spec: ProgramSpec,
+pub struct Prover<'a> {
+    pub world: &'a World<'a>,
     pub selection: Selection,
     pub goal: Goal,
 }
@@ -64,9 +68,14 @@ impl ProofAttempt {
     }
 
     /// The methods whose contracts it uses and the class invariants that it assumes.
-    pub(super) fn relied(&self) -> BTreeSet<String> {
+    pub(super) fn relied(&self) -> BTreeSet<MethodId> {
         let Self::Analysed { program: p, .. } = self else { return BTreeSet::new() };
-        ledger(p).relied.union(&ledger(p).trusted).map(|&method| method_key(p, method)).collect()
+        ledger(p).relied.union(&ledger(p).trusted).copied().collect()
+    }
+
+    pub(super) fn evaluated(&self) -> BTreeSet<MethodId> {
+        let Self::Analysed { program, .. } = self else { return BTreeSet::new() };
+        ledger(program).evaluated.clone()
     }
 }
 
@@ -76,12 +85,38 @@ fn proves_all(verdicts: &Verdicts, goal: &Goal) -> bool {
 
 /// What the added instructions in the program of an `ProofAttempt` mean.
 pub fn ledger(p: &Program) -> &Ledger {
-    &p.rewrite::<Harness>().expect("the program was loaded with a selection").ledger
+    &harness(p).ledger
 }
 
-impl Prover {
-    fn load(&self, selection: Selection) -> Result<Program, Failure> {
-        Ok(load_rewritten(&self.spec, &Recipe::Contract(selection))?)
+fn harness(p: &Program) -> &Harness {
+    p.rewrite().expect("the program was loaded with a selection")
+}
+
+impl Prover<'_> {
+    fn load(&self, selection: &Selection) -> Program {
+        self.world.load(selection, &with_share(&self.goal, AUDIT_SHARE))
+    }
+
+    /// The methods of the class path that the interpreter runs into, though the harness has not
+    /// foreseen them.
+    fn called_back(&self, p: &Program) -> Vec<String> {
+        if !harness(p).uses_jdk {
+            return Vec::new();
+        }
+        let verdicts =
+            stages::interpret_once(p, &with_share(&self.goal, AUDIT_SHARE), Settings::INLINED);
+        let open =
+            verdicts.open(Property::ExceptionFree).filter(|it| it.0.kind == CheckKind::OpenWorld);
+        let unforeseen = open.map(|it| it.0.place.method).filter(|&it| {
+            it != p.entry_target()
+                && !harness(p).foreseen.contains(&it)
+                && &*p.method(it).name != "<clinit>"
+        });
+        let keys = unforeseen.map(|it| method_key(p, it)).sorted().dedup();
+        keys.filter(|it| {
+            self.world.method_named(it).is_some() && !self.selection.called_back.contains(it)
+        })
+        .collect()
     }
 
     pub fn prove(mut self) -> Result<ProofAttempt, Failure> {
@@ -89,11 +124,14 @@ impl Prover {
             if Instant::now() >= self.goal.deadline {
                 return Ok(ProofAttempt::OutOfTime);
             }
-            let p = self.load(self.selection.clone())?;
-            if let Some(refusal) =
-                p.rewrite::<Harness>().and_then(|harness| harness.refusal.as_ref())
-            {
+            let p = self.load(&self.selection);
+            if let Some(refusal) = &harness(&p).refusal {
                 return Ok(ProofAttempt::Refused(refusal.located(&p)));
+            }
+            let called_back = self.called_back(&p);
+            if !called_back.is_empty() {
+                self.selection.called_back.extend(called_back);
+                continue;
             }
             let notes = &ledger(&p).notes;
             let has_candidates = notes.iter().any(|note| matches!(note, Note::Candidate(_)));
@@ -113,14 +151,22 @@ impl Prover {
                 });
             let open = open.collect_vec();
             if open.is_empty() {
-                return self.conclude(p, verdicts);
+                return Ok(self.conclude(p, verdicts));
             }
             self.selection.dropped.extend(open);
         }
     }
 
-    fn conclude(&self, program: Program, verdicts: Verdicts) -> Result<ProofAttempt, Failure> {
+    fn conclude(&self, program: Program, verdicts: Verdicts) -> ProofAttempt {
         let p = &program;
+        if proves_all(&verdicts, &self.goal) && ledger(p).needs_audit {
+            let audited =
+                self.load(&Selection { audit: Some(Audit::Clauses), ..self.selection.clone() });
+            if let Some((place, text)) = audit::fault(&audited, &self.goal) {
+                let place = Place::at(place.method, place.provenance.offset);
+                return ProofAttempt::Refused(Refusal { place, text }.located(&audited));
+            }
+        }
         let has_run = verdicts.checks.iter().any(|(site, verdict)| {
             let note = ledger(p).note_at(site.place.provenance);
             let is_late = site.place.method == p.entry_target()
@@ -128,38 +174,38 @@ impl Prover {
             is_late && verdict.can_pass == Answer::Sat && verdicts.blocking_assumptions.is_empty()
         });
         let method = p.entry_target();
-        if proves_all(&verdicts, &self.goal) && !has_run && self.is_impossible(&[])? {
+        if proves_all(&verdicts, &self.goal) && !has_run && self.is_impossible(&[]) {
             let start = p.locate(Place::start_of(method));
-            return Ok(ProofAttempt::Contradictory(start, self.minimal_core(p)?));
+            return ProofAttempt::Contradictory(start, self.minimal_core(p));
         }
         let dropped = self.selection.dropped.iter().unique();
         let dropped = dropped.map(|&provenance| p.locate(Place { method, provenance })).collect();
-        Ok(ProofAttempt::Analysed { program: Box::new(program), verdicts, dropped })
+        ProofAttempt::Analysed { program: Box::new(program), verdicts, dropped }
     }
 
     /// Drops each assumed clause without which the others are still contradictory.
-    fn minimal_core(&self, p: &Program) -> Result<Vec<Location>, Failure> {
+    fn minimal_core(&self, p: &Program) -> Vec<Location> {
         let (mut ignored, mut core) = (Vec::new(), Vec::new());
         for &place in &ledger(p).assumed {
             ignored.push(clause_name(p, place));
-            if !self.is_impossible(&ignored)? {
+            if !self.is_impossible(&ignored) {
                 ignored.pop();
                 core.push(p.locate(place));
             }
         }
-        Ok(core)
+        core
     }
 
     /// Whether it is proven that no state meets what the method assumes.
-    fn is_impossible(&self, ignored: &[ClauseName]) -> Result<bool, Failure> {
-        let probe = |is_sketch| -> Result<Verdicts, Failure> {
+    fn is_impossible(&self, ignored: &[ClauseName]) -> bool {
+        let probe = |is_sketch| {
             let probe = Some(ignored.to_vec());
-            let p = self.load(Selection { probe, is_sketch, ..self.selection.clone() })?;
+            let p = self.load(&Selection { probe, is_sketch, ..self.selection.clone() });
             let properties = vec![Property::AssertionFree];
             let goal = with_share(&self.goal, PROBE_SHARE);
-            Ok(stages::verify_method(&p, &Goal { properties, stop_at_violation: true, ..goal }))
+            stages::verify_method(&p, &Goal { properties, stop_at_violation: true, ..goal })
         };
-        Ok(!probe(true)?.refutes(Property::AssertionFree)
-            && probe(false)?.proves(Property::AssertionFree))
+        !probe(true).refutes(Property::AssertionFree)
+            && probe(false).proves(Property::AssertionFree)
     }
 }

@@ -1,17 +1,21 @@
 //! What a reference of a declared type may be when a method starts.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 
-use super::effects::Source;
-use super::sharing::origins;
-use super::world::{Reach, World};
+use super::claims::Claim;
+use super::generics::JavaType;
+use super::paths::{Origin, origins};
+use super::reach::Reach;
+use super::roles::{Identity, Maker, Role};
+use super::world::World;
 use crate::ground::classes::{Flags, descriptor};
-use crate::ground::ir::graph::{all_blocks, instructions};
-use crate::ground::ir::{Callee, ClassId, FieldId, Op, Primitive};
-use crate::linking::{SyntheticClass, Type};
+use crate::ground::ir::graph::instructions;
+use crate::ground::ir::{Callee, ClassId, Const, FieldId, MethodId, Op, Primitive};
+use crate::linking::{OBJECT, Type};
 use crate::questions::method_key;
 
-const OBJECT: &str = "java/lang/Object";
 const COPY_OF: &str = "java/util/Arrays.copyOf([Ljava/lang/Object;I)[Ljava/lang/Object;";
 pub const BOOLEAN: &str = "java/lang/Boolean";
 
@@ -28,10 +32,11 @@ pub enum Shape {
 }
 
 pub struct Shapes<'a> {
-    world: &'a World<'a>,
-    /// Stands for every class that the code cannot tell from another. See `guards`.
-    pub unknown_class: ClassId,
-    /// The program's classes that the code tests for. The unknown class is none of them.
+    pub world: &'a World<'a>,
+    pub reach: &'a Reach,
+    /// Those of the shapes so far. Each stands for every class that the code cannot tell from another.
+    roles: RefCell<Vec<(ClassId, Role)>>,
+    /// The program's classes that the code tests for. No role is one of them.
     pub tested: Vec<ClassId>,
     /// Those that initializers have made, which may be objects of their own.
     booleans: Vec<Shape>,
@@ -50,65 +55,57 @@ impl World<'_> {
     /// Whether a field always holds the same value, and nothing in that value can change.
     pub fn is_constant(&self, id: FieldId) -> bool {
         let field = self.p.field(id);
-        let is_immutable = |class: ClassId| {
-            let name = &*self.p.class(class).name;
-            self.is_enum(class) || name == "java/lang/String" || descriptor::unboxed(name).is_some()
-        };
+        let is_immutable = |class: ClassId| self.is_enum(class) || self.is_value(class);
         field.is_final
             && (field.primitive.is_some()
                 || field.is_static && field.flags.has(Flags::SYNTHETIC) && !self.has_reflection()
                 || self.class_of(&field.descriptor).is_some_and(is_immutable))
     }
 
-    /// Whether a private or final field only gets new arrays of its declared type, and copies of
-    /// its own.
-    fn holds_exact_arrays(&self, id: FieldId, declared: ClassId) -> bool {
-        let p = self.p;
-        let stores_exactly = |method| {
+    /// Whether it is `String` or a box.
+    pub fn is_value(&self, class: ClassId) -> bool {
+        let name = &*self.p.class(class).name;
+        name == "java/lang/String" || descriptor::unboxed(name).is_some()
+    }
+
+    /// Whether a private or final field only gets arrays of exactly its declared type.
+    fn holds_exact_arrays(&self, id: FieldId) -> bool {
+        self.p.field(id).flags.has(Flags::PRIVATE | Flags::FINAL)
+            && !self.has_reflection()
+            && (self.doubtful_writers(id).is_empty() || self.grants(Claim::ExactArrays(id)))
+    }
+
+    /// The methods that give the field anything but null, a new array of its type or a copy of its own.
+    pub fn doubtful_writers(&self, id: FieldId) -> Vec<MethodId> {
+        let (p, declared) = (self.p, self.class_of(&self.p.field(id).descriptor));
+        let is_doubtful = |&method: &MethodId| {
             let body = p.body(method);
-            let is_held = |op: Option<&Op>| match op {
-                Some(&(Op::GetField(_, field) | Op::GetStatic(field))) => field == id,
-                _ => false,
-            };
-            let is_copy = |op: Option<&Op>| match op {
-                Some(&Op::Call { callee: Callee::Direct(callee), ref args }) => {
+            let is_held = |origin: Origin| matches!(origin, Origin::Made(_, &(Op::GetField(_, it) | Op::GetStatic(it))) if it == id);
+            let is_exact = |origin: Origin| match origin {
+                Origin::Made(_, Op::Const(Const::Null)) => true,
+                Origin::Made(_, &Op::NewArray { class, .. }) => Some(class) == declared,
+                Origin::Made(_, &Op::Call { callee: Callee::Direct(callee), ref args }) => {
                     method_key(p, callee) == COPY_OF
-                        && origins(body, args[0]).into_iter().all(is_held)
+                        && origins(p, body, args[0]).into_iter().all(is_held)
                 }
                 _ => false,
             };
-            instructions(body).all(|instruction| match instruction.op {
+            instructions(body).any(|instruction| match instruction.op {
                 Op::PutField { field, value, .. } | Op::PutStatic(field, value) if field == id => {
-                    let sources = self.flow(body, &all_blocks(body)).of(value);
-                    sources.iter().all(|it| *it == Source::Fresh(declared))
-                        || origins(body, value).into_iter().all(is_copy)
+                    !origins(p, body, value).into_iter().all(is_exact)
                 }
-                _ => true,
+                _ => false,
             })
         };
-        p.field(id).flags.has(Flags::PRIVATE | Flags::FINAL)
-            && !self.has_reflection()
-            && self.methods().all(stores_exactly)
+        self.memos
+            .doubtful_writers
+            .get(id, || self.accessors(id).iter().copied().filter(is_doubtful).collect())
     }
 }
 
 impl<'a> Shapes<'a> {
-    /// `types` are the descriptors of the parameters.
-    pub fn new(world: &'a World<'a>, reach: &Reach, types: &[String]) -> Self {
+    pub fn new(world: &'a World<'a>, reach: &'a Reach) -> Self {
         let p = world.p;
-        let fields = reach.read.iter().map(|&field| &*p.field(field).descriptor);
-        let types = types.iter().map(String::as_str).chain(fields);
-        let classes = types.filter_map(|it| world.class_of(it.trim_start_matches('[')));
-        // It may be in an array of any subinterface.
-        let interfaces = (classes.filter(|&it| p.class(it).is_interface()))
-            .flat_map(|it| world.subtypes(it).filter(move |_| world.is_own(it)).chain([it]))
-            .filter(|&it| p.class(it).is_interface() && world.has_unknown_subclass(it));
-        let unknown_class = p.add_class(SyntheticClass {
-            name: "an unknown class".into(),
-            interfaces: interfaces.unique().collect(),
-            fields: Vec::new(),
-            shares_identity: false,
-        });
         let is_known = |&class: &ClassId| world.is_own(class) && !p.class(class).is_interface();
         let booleans = reach.read.iter().copied().filter(|&it| {
             let field = p.field(it);
@@ -123,32 +120,61 @@ impl<'a> Shapes<'a> {
         });
         Self {
             world,
-            unknown_class,
+            reach,
+            roles: RefCell::default(),
             booleans: booleans.collect(),
             tested: reach.tested.iter().copied().filter(is_known).collect(),
         }
     }
 
+    pub fn class_of(&self, role: Role) -> ClassId {
+        let class = self.world.role_class(&role);
+        if self.role_of(class).is_none() {
+            self.roles.borrow_mut().push((class, role));
+        }
+        class
+    }
+
+    pub fn role_of(&self, class: ClassId) -> Option<Role> {
+        self.roles.borrow().iter().find(|it| it.0 == class).map(|it| it.1.clone())
+    }
+
+    /// In the order of their first use.
+    pub fn roles(&self) -> Vec<(ClassId, Role)> {
+        self.roles.borrow().clone()
+    }
+
     pub fn of_field(&self, field: FieldId) -> (Option<ClassId>, Vec<Shape>) {
         let (world, p) = (self.world, self.world.p);
         let declared = world.class_of(&p.field(field).descriptor);
-        match declared {
+        let shapes = match declared {
             Some(class)
                 if matches!(p.class(class).component, Some(Type::Class(_)))
-                    && world.holds_exact_arrays(field, class) =>
+                    && world.holds_exact_arrays(field) =>
             {
-                (declared, vec![Shape::Object(class)])
+                vec![Shape::Object(class)]
             }
-            _ => (declared, self.of(declared)),
-        }
+            Some(class) if p.class(class).is_interface() => self.of_type(
+                world.field_type(field, class),
+                world.maker_of(field),
+                Identity::Initial,
+            ),
+            _ => self.of(declared),
+        };
+        (declared, shapes)
     }
 
     /// `None` is a class that does not load.
     pub fn of(&self, declared: Option<ClassId>) -> Vec<Shape> {
-        let (world, p) = (self.world, self.world.p);
-        let Some(id) = declared else {
-            return vec![Shape::Unsupported("has a type that is not on the class path".into())];
-        };
+        match declared {
+            Some(class) => self.of_type(JavaType::raw(class), Maker::Client, Identity::Initial),
+            None => vec![Shape::Unsupported("has a type that is not on the class path".into())],
+        }
+    }
+
+    /// The maker and the identity are for an object whose class the caller chooses.
+    pub fn of_type(&self, declared: JavaType, maker: Maker, identity: Identity) -> Vec<Shape> {
+        let (world, p, id) = (self.world, self.world.p, declared.class);
         let class = p.class(id);
         if class.component.is_some() {
             return self.arrays(id);
@@ -172,7 +198,9 @@ impl<'a> Shapes<'a> {
             classes.push(id);
         }
         let mut shapes = self.instances(&classes);
-        shapes.extend(world.has_unknown_subclass(id).then_some(Shape::Object(self.unknown_class)));
+        if world.has_unknown_subclass(id) {
+            shapes.push(Shape::Object(self.class_of(Role { declared, maker, identity })));
+        }
         shapes
     }
 

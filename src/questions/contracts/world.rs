@@ -1,49 +1,37 @@
-//! The classes of the class path, which methods have a contract, and what code a method reaches.
+//! The classes of the class path, and which methods have a contract. All proofs share one `World`.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::api::{CLASS_INVARIANT, CONTRACT, Clause, VERIFY};
+use super::api::{CLASS_INVARIANT, VERIFY};
+use super::claims::Claims;
 use super::clauses::{Contract, Refusal};
-use super::effects::{Path, Root, Slot, Summaries};
 use super::jdk_use::JdkUse;
+use super::memos::Memos;
+use super::paths::{Path, Root};
 use crate::ground::classes::{Flags, Name, descriptor};
 use crate::ground::ir::graph::instructions;
-use crate::ground::ir::{Callee, Check, ClassId, Const, FieldId, MethodId, Op};
+use crate::ground::ir::{Callee, Check, ClassId, MethodId, Op};
 use crate::ground::verdicts::Place;
-use crate::linking::Origin;
+use crate::linking::{BodySource, OBJECT, Origin};
 use crate::program::Program;
+use crate::questions::method_key;
 
+/// The order of ids of the JDK's and of synthetic members depends on what has run, so nothing that
+/// a harness numbers may follow it. The class path's own members are declared first, by name.
 pub struct World<'p> {
+    /// It has no entry, and nothing has used it before.
     pub p: &'p Program,
     /// Every class that loads, by name.
     pub classes: Vec<ClassId>,
     /// Each `classInvariant()`.
-    pub invariants: Vec<MethodId>,
-    pub summaries: RefCell<Summaries>,
+    pub invariants: BTreeSet<MethodId>,
     pub jdk_use: JdkUse,
-    /// The names of all marked methods.
-    marked_names: OnceCell<FxHashSet<Arc<str>>>,
-    contracts: RefCell<FxHashMap<MethodId, Result<Rc<Contract>, Refusal>>>,
-    reaches: RefCell<FxHashMap<MethodId, Rc<Reach>>>,
-}
-
-/// What the program's own code may run and touch from some methods on.
-#[derive(Default)]
-pub struct Reach {
-    pub methods: BTreeSet<MethodId>,
-    pub called: BTreeSet<MethodId>,
-    pub read: BTreeSet<FieldId>,
-    pub written: BTreeSet<FieldId>,
-    pub initialized: BTreeSet<ClassId>,
-    pub created: BTreeSet<ClassId>,
-    /// The classes of casts and `instanceof`.
-    pub tested: BTreeSet<ClassId>,
+    pub memos: Memos,
+    pub claims: RefCell<Claims>,
 }
 
 pub fn has_mark(annotations: &[Name]) -> bool {
@@ -66,11 +54,9 @@ impl<'p> World<'p> {
             p,
             invariants: methods.filter(states_invariant).collect(),
             classes,
-            summaries: RefCell::default(),
             jdk_use: JdkUse::default(),
-            marked_names: OnceCell::new(),
-            contracts: RefCell::default(),
-            reaches: RefCell::default(),
+            memos: Memos::default(),
+            claims: RefCell::default(),
         }
     }
 
@@ -78,6 +64,12 @@ impl<'p> World<'p> {
     pub fn methods(&self) -> impl Iterator<Item = MethodId> {
         let methods = self.classes.iter().flat_map(|&class| self.p.declared_methods(class));
         methods.filter(|&method| self.p.bytecode(method).is_some())
+    }
+
+    /// The method with this `method_key`, if it has code.
+    pub fn method_named(&self, key: &str) -> Option<MethodId> {
+        let all = || self.methods().map(|it| (method_key(self.p, it), it)).collect();
+        self.memos.by_key.get_or_init(all).get(key).copied()
     }
 
     pub fn is_own(&self, class: ClassId) -> bool {
@@ -158,7 +150,15 @@ impl<'p> World<'p> {
     }
 
     pub fn subtypes(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
-        self.classes.iter().copied().filter(move |&other| self.p.is_subtype(other, class))
+        let (p, object) = (self.p, self.p.jdk_class(OBJECT));
+        let index = self.memos.subtypes.get_or_init(|| {
+            let pairs = self.classes.iter().flat_map(|&below| {
+                let above = p.lineage(below).iter().copied().chain([object]).unique();
+                above.filter(move |&it| p.is_subtype(below, it)).map(move |it| (it, below))
+            });
+            pairs.into_group_map().into_iter().collect()
+        });
+        index.get(&class).into_iter().flatten().copied()
     }
 
     pub fn concrete_subtypes(&self, class: ClassId) -> Vec<ClassId> {
@@ -179,15 +179,19 @@ impl<'p> World<'p> {
                 && !matches!(is_sealed, Some(Some(_)))
                 && needed.map(|method| &method.name).unique().count() <= 1
         };
-        !self.is_own(class)
-            || p.class(class).is_interface()
-                && (self.subtypes(class).any(is_functional)
-                    || self.concrete_subtypes(class).is_empty()
-                    || self.names_method("java/lang/reflect/Proxy", |_| true))
+        self.memos.has_unknown_subclass.get(class, || {
+            !self.is_own(class)
+                || p.class(class).is_interface()
+                    && (self.subtypes(class).any(is_functional)
+                        || self.concrete_subtypes(class).is_empty()
+                        || self.makes_proxies())
+        })
     }
 
     pub fn may_call_unknown_class(&self, callee: Callee) -> bool {
-        matches!(callee, Callee::Virtual(id) if self.has_unknown_subclass(self.p.method(id).class))
+        let Callee::Virtual(id) = callee else { return false };
+        let owner = self.p.method(id).class;
+        self.has_unknown_subclass(owner) && !self.p.class(owner).is_final()
     }
 
     /// The methods of the class path that a call may run.
@@ -198,7 +202,8 @@ impl<'p> World<'p> {
         }
         let receivers = self.concrete_subtypes(self.p.method(id).class);
         let selected = receivers.into_iter().filter_map(|class| self.p.select(class, id).ok());
-        let own = self.p.bytecode(id).map(|_| id);
+        let is_sole = self.p.class(self.p.method(id).class).is_final();
+        let own = (self.p.bytecode(id).is_some() || is_sole).then_some(id);
         selected.chain(own).unique().collect()
     }
 
@@ -208,17 +213,18 @@ impl<'p> World<'p> {
         let is_generated = method.flags.has(Flags::SYNTHETIC)
             || self.is_enum(method.class)
                 && ["<init>", "values", "valueOf"].contains(&&*method.name);
-        let mut infos = file.methods.iter();
-        let info =
-            infos.find(|it| (&*it.name, &*it.descriptor) == (&method.name, &method.descriptor));
-        info.is_some_and(|info| has_mark(&info.annotations))
+        matches!(method.source, BodySource::File(_, at) if has_mark(&file.methods[at].annotations))
             || has_mark(&file.annotations) && !is_generated
     }
 
     /// The marked methods that this one overrides, and those that override them, the nearest first.
     pub fn overridden(&self, id: MethodId) -> Vec<MethodId> {
+        self.memos.overridden.get(id, || self.find_overridden(id))
+    }
+
+    fn find_overridden(&self, id: MethodId) -> Vec<MethodId> {
         let (p, method) = (self.p, self.p.method(id));
-        let marked_names = self.marked_names.get_or_init(|| {
+        let marked_names = self.memos.marked_names.get_or_init(|| {
             let methods = self.classes.iter().flat_map(|&class| p.declared_methods(class));
             methods.filter(|&it| self.is_marked(it)).map(|it| p.method(it).name.clone()).collect()
         });
@@ -228,18 +234,17 @@ impl<'p> World<'p> {
         }
         // An inherited method may implement an interface for a subclass.
         let heirs = self.subtypes(method.class).collect_vec();
-        let supertypes = self.classes.iter().copied().filter(|&class| {
+        let supertypes = heirs.iter().flat_map(|&heir| p.lineage(heir)).copied();
+        let supertypes = supertypes.sorted().dedup().filter(|&class| {
             class != method.class
+                && self.is_own(class)
                 && (p.is_subtype(method.class, class)
-                    || p.class(class).is_interface()
-                        && !p.is_subtype(class, method.class)
-                        && heirs.iter().any(|&heir| p.is_subtype(heir, class)))
+                    || p.class(class).is_interface() && !p.is_subtype(class, method.class))
         });
-        let namesakes = supertypes.flat_map(|class| p.declared_methods(class)).filter(|&other| {
-            let above = p.method(other);
-            (&above.name, &above.descriptor) == (&method.name, &method.descriptor)
-                && !above.is_static
-                && heirs.iter().any(|&heir| p.select(heir, other) == Ok(id))
+        let namesakes =
+            supertypes.filter_map(|it| p.own_method(it, &method.name, &method.descriptor));
+        let namesakes = namesakes.filter(|&other| {
+            !p.method(other).is_static && heirs.iter().any(|&heir| p.select(heir, other) == Ok(id))
         });
         let namesakes = namesakes.collect_vec();
         let class_of = |method| p.method(method).class;
@@ -270,30 +275,20 @@ impl<'p> World<'p> {
         self.is_marked(id) || !self.overridden(id).is_empty()
     }
 
-    /// Marked methods, their overrides, and whatever could break the invariant of its own class.
+    /// Marked methods, their overrides, and the methods of a class with an invariant that write.
     pub fn is_verified(&self, id: MethodId) -> bool {
-        self.may_have_contract(id)
-            && (self.is_bound(id)
-                || self.keeps_invariants(id)
-                    && (self.is_constructor(id) || self.changes_objects(id)))
-    }
-
-    /// Writes to fresh objects count, since those have invariants too.
-    fn changes_objects(&self, id: MethodId) -> bool {
-        let effects = self.effects(id);
-        let is_own = |slot| matches!(slot, Slot::Field(it) if self.is_own(self.p.field(it).class));
-        !effects.is_pure()
-            || effects.unchecked.iter().any(|&(_, slot)| is_own(slot))
-            || self.invariants.iter().any(|&it| !self.changed_owners(id, it).is_empty())
+        self.memos.is_verified.get(id, || {
+            self.may_have_contract(id)
+                && (self.is_bound(id)
+                    || self.keeps_invariants(id)
+                        && (self.is_constructor(id)
+                            || !self.changed_by(id).is_empty()
+                            || self.seems_to_write(id)))
+        })
     }
 
     pub fn contract(&self, id: MethodId) -> Result<Rc<Contract>, Refusal> {
-        if let Some(known) = self.contracts.borrow().get(&id) {
-            return known.clone();
-        }
-        let contract = Contract::read(self, id).map(Rc::new);
-        self.contracts.borrow_mut().insert(id, contract.clone());
-        contract
+        self.memos.contracts.get(id, || Contract::read(self, id).map(Rc::new))
     }
 
     /// The contracts that a caller meets: one without preconditions inherits them.
@@ -319,6 +314,11 @@ impl<'p> World<'p> {
         above(id).filter(|_| abstracts.into_iter().all(|it| above(it).is_some()))
     }
 
+    /// A method whose views are refused has one attempt, which says so.
+    pub fn view_count(&self, id: MethodId) -> usize {
+        self.views(id).map_or(1, |views| views.len())
+    }
+
     /// The chains of overridden contracts under which a method is verified. An empty one stands for
     /// its own preconditions.
     pub fn views(&self, id: MethodId) -> Result<Vec<Vec<Rc<Contract>>>, Refusal> {
@@ -329,15 +329,7 @@ impl<'p> World<'p> {
         }
         for other in self.overridden(id) {
             if self.p.bytecode(other).is_some() {
-                let chain = self.chain(other)?;
-                if let Some(contract) = chain.iter().find(|it| it.may_stop) {
-                    let text = format!(
-                        "code among the clauses of {} may throw or exit, unlike an override",
-                        self.p.describe(contract.method)
-                    );
-                    return Err(Refusal { place: Place::start_of(id), text });
-                }
-                views.push(chain);
+                views.push(self.chain(other)?);
             } else if has_preconditions {
                 let text = format!(
                     "an override may not add preconditions, and {} has none",
@@ -347,83 +339,5 @@ impl<'p> World<'p> {
             }
         }
         Ok(views)
-    }
-
-    /// From a method on, with the contracts that it overrides and the invariants that concern it.
-    pub fn reach(&self, id: MethodId) -> Rc<Reach> {
-        if let Some(known) = self.reaches.borrow().get(&id) {
-            return known.clone();
-        }
-        let reach = Rc::new(self.explore(vec![id], true));
-        self.reaches.borrow_mut().insert(id, reach.clone());
-        reach
-    }
-
-    pub fn explore(&self, mut pending: Vec<MethodId>, with_contracts: bool) -> Reach {
-        let (p, mut reach) = (self.p, Reach::default());
-        while let Some(id) = pending.pop() {
-            if p.method(id).origin == Origin::Library || !reach.methods.insert(id) {
-                continue;
-            }
-            let mut types = self.parameter_types(id);
-            types.extend(descriptor::result(&p.method(id).descriptor).map(str::to_owned));
-            for instruction in instructions(p.body(id)) {
-                let callees = self.callees(&instruction.op);
-                reach.called.extend(&callees);
-                pending.extend(callees);
-                reach.initialized.extend(self.initialized_by(&instruction.op));
-                match instruction.op {
-                    Op::GetField(_, field) | Op::GetStatic(field) => {
-                        reach.read.insert(field);
-                        types.push(p.field(field).descriptor.to_string());
-                    }
-                    Op::PutField { field, .. } | Op::PutStatic(field, _) => {
-                        reach.written.insert(field);
-                    }
-                    Op::New(class) => {
-                        reach.created.insert(class);
-                    }
-                    Op::InstanceOf(_, class) | Op::Check(Check::Cast(_, class)) => {
-                        reach.tested.insert(class);
-                    }
-                    _ => {}
-                }
-            }
-            if with_contracts && p.method(id).origin == Origin::Program {
-                let classes = types.iter().filter_map(|it| self.class_of(it));
-                pending.extend(classes.flat_map(|class| self.invariants_of(class)));
-                pending.extend(self.overridden(id));
-            }
-        }
-        reach
-    }
-
-    /// The methods that an operation calls, itself or from within the JDK as far as `Effects` can
-    /// tell, or that it lets others call by making a lambda.
-    pub fn callees(&self, op: &Op) -> Vec<MethodId> {
-        match *op {
-            Op::Call { callee, .. } if Clause::of(self.p, op).is_none() => {
-                let targets = self.targets(callee);
-                let of_jdk =
-                    targets.iter().filter(|&&it| self.p.method(it).origin == Origin::Library);
-                let called_back = of_jdk.flat_map(|&it| self.effects(it).called_back.clone());
-                targets.iter().copied().chain(called_back).collect()
-            }
-            Op::New(class) if self.p.class(class).origin == Origin::Synthetic => {
-                self.p.declared_methods(class)
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// The classes whose initialization an operation may start. A lambda starts that of interfaces
-    /// with default methods, and the JDK that of an enum whose `Class` it is given.
-    pub fn initialized_by(&self, op: &Op) -> Vec<ClassId> {
-        match *op {
-            Op::New(class) if !self.is_own(class) => self.p.initialized_before(class).to_vec(),
-            Op::Const(Const::Class(class)) if self.is_enum(class) => vec![class],
-            Op::Initialize(class) if &*self.p.class(class).name != CONTRACT => vec![class],
-            _ => Vec::new(),
-        }
     }
 }

@@ -3,11 +3,13 @@
 //! Each added instruction has the number of a `Note` in its provenance. So it has a place of its
 //! own, which still lies at the instruction that it was made for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 
 use super::Selection;
-use super::effects::{Path, Root};
+use super::audit::Watch;
+use super::paths::{Path, Root};
+use super::tracking::Owner;
 use super::world::World;
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{
@@ -78,6 +80,10 @@ pub struct Ledger {
     pub relied: BTreeSet<MethodId>,
     /// The class invariants that it assumes of some object.
     pub trusted: BTreeSet<MethodId>,
+    /// All class invariants that it evaluates.
+    pub evaluated: BTreeSet<MethodId>,
+    /// Why no real run may have the value of the input with this note's number.
+    invented: BTreeMap<NonZeroU32, String>,
     /// The clauses that the method assumes when it starts.
     pub assumed: Vec<Place>,
     /// The references between initial objects that no input chooses.
@@ -87,11 +93,27 @@ pub struct Ledger {
     /// Set while ghost code runs. Only a method that breaks an invariant
     /// has it.
     pub is_ghost: Option<FieldId>,
+    pub owners: Vec<Owner>,
+    /// See `World::tracked`.
+    pub tracked: Vec<MethodId>,
+    /// In an audit.
+    pub watch: Option<Watch>,
+    /// The proof counts only with an `Audit::Clauses`.
+    pub needs_audit: bool,
+    /// What the caller's objects throw, if there are any.
+    pub client_exception: Option<ClassId>,
+    /// See `Guards::unguarded`.
+    pub unguarded: BTreeSet<Provenance>,
 }
 
 impl Ledger {
     pub fn note_at(&self, provenance: Provenance) -> Option<&Note> {
         self.notes.get(provenance.added?.get() as usize - 1)
+    }
+
+    /// Why a run that draws this input shows no certain failure.
+    pub fn invention_at(&self, provenance: Provenance) -> Option<&str> {
+        self.invented.get(&provenance.added?).map(String::as_str)
     }
 }
 
@@ -106,6 +128,20 @@ pub struct HarnessWriter<'a> {
     pub site: Provenance,
     /// The initial object whose parts are being chosen.
     pub owner: Option<usize>,
+    /// It writes the body of the harness's entry.
+    pub is_entry: bool,
+    pub source: Source,
+}
+
+/// Where the values that are drawn come from.
+#[derive(Clone)]
+pub enum Source {
+    /// A real caller can give them.
+    Caller,
+    /// They are inputs that a real run may never have, for this reason.
+    Invention(String),
+    /// They are no inputs, so a run that depends on them confirms nothing.
+    Model,
 }
 
 extends_builder!(HarnessWriter<'_>);
@@ -176,8 +212,48 @@ impl HarnessWriter<'_> {
     }
 
     fn draw(&mut self, intrinsic: Intrinsic, kind: Kind, note: Note) -> Var {
-        self.mark(note);
-        self.value(kind, Op::Intrinsic(intrinsic, Vec::new()))
+        let number = self.mark(note).added;
+        let op = match (self.source.clone(), intrinsic) {
+            (Source::Model, Intrinsic::Input(it)) => Op::Intrinsic(Intrinsic::Any(it), Vec::new()),
+            (Source::Model, _) => {
+                let length = super::client_code::any_size(self, String::new());
+                Op::Intrinsic(Intrinsic::AnyString, vec![length])
+            }
+            (Source::Invention(reason), _) => {
+                self.ledger.invented.extend(number.map(|it| (it, reason)));
+                Op::Intrinsic(intrinsic, Vec::new())
+            }
+            (Source::Caller, _) => Op::Intrinsic(intrinsic, Vec::new()),
+        };
+        self.value(kind, op)
+    }
+
+    /// Writes code whose inputs a real run may never have, for this reason.
+    pub fn inventing<T>(&mut self, reason: String, write: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.source.clone();
+        if !matches!(outer, Source::Model) {
+            self.source = Source::Invention(reason);
+        }
+        let written = write(self);
+        self.source = outer;
+        written
+    }
+
+    /// A test of a class that `guards` leave as it is.
+    pub fn unguarded(&mut self, test: Op) -> Var {
+        let provenance = self.mark(Note::Plumbing);
+        self.ledger.unguarded.insert(provenance);
+        let answer = self.value(Kind::Int, test);
+        self.mark(Note::Plumbing);
+        answer
+    }
+
+    pub fn any_unnamed(&mut self, primitive: Primitive) -> Var {
+        self.draw(Intrinsic::Input(primitive), primitive.kind(), Note::Plumbing)
+    }
+
+    pub fn any_text(&mut self, name: String) -> Var {
+        self.draw(Intrinsic::InputString, Kind::Ref, Note::Value { name, owner: self.owner })
     }
 
     pub fn any_value(&mut self, name: String, primitive: Primitive) -> Var {
@@ -215,10 +291,7 @@ impl HarnessWriter<'_> {
         match *pick {
             Pick::Null => self.constant(Const::Null),
             Pick::Value(value, _) => value,
-            Pick::Text => {
-                let note = Note::Value { name: name.into(), owner: self.owner };
-                self.draw(Intrinsic::InputString, Kind::Ref, note)
-            }
+            Pick::Text => self.any_text(name.into()),
             Pick::Boxed(class, primitive) => {
                 let value = self.any_value(name.into(), primitive);
                 let (from, to) = (descriptor::of_primitive(primitive), &p.class(class).name);
@@ -233,7 +306,7 @@ impl HarnessWriter<'_> {
                 self.value(Kind::Ref, op)
             }
             Pick::Among(array) => {
-                let index = self.draw(Intrinsic::Input(Primitive::Int), Kind::Int, Note::Plumbing);
+                let index = self.any_unnamed(Primitive::Int);
                 let (zero, length) = (self.int(0), self.value(Kind::Int, Op::Length(array)));
                 self.restrict(index, Comparison::Ge, zero);
                 self.restrict(index, Comparison::Lt, length);
@@ -249,7 +322,7 @@ impl HarnessWriter<'_> {
     pub fn any_array(&mut self, name: Option<&str>, class: ClassId) -> Var {
         let length = match name {
             Some(name) => self.any_value(format!("{name}.length"), Primitive::Int),
-            None => self.draw(Intrinsic::Input(Primitive::Int), Kind::Int, Note::Plumbing),
+            None => self.any_unnamed(Primitive::Int),
         };
         let zero = self.int(0);
         self.restrict(length, Comparison::Ge, zero);

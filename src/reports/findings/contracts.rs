@@ -27,8 +27,16 @@ impl Findings {
         let survey = contracts::verify_all(spec, goal, |it| Self::of_attempt(it, goal, sources))?;
         let (properties, assumptions) = (goal.properties.clone(), survey.assumptions);
         let mut findings = Self { properties, assumptions, ..Self::default() };
-        survey.methods.into_iter().for_each(|method| findings.merge(Self::of_method(method)));
-        findings.merge(Self::of_faults(survey.exposures));
+        // Each merge sorts all checks, so there is only one.
+        let mut all = Self::of_faults(survey.exposures);
+        for mut method in survey.methods.into_iter().map(Self::of_method) {
+            findings.methods.append(&mut method.methods);
+            all.checks.append(&mut method.checks);
+            all.contradictions.append(&mut method.contradictions);
+            all.notes.append(&mut method.notes);
+            all.assumptions.append(&mut method.assumptions);
+        }
+        findings.merge(all);
         Ok(findings)
     }
 
@@ -99,6 +107,11 @@ impl Findings {
 
 fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut Findings) {
     findings.checks.retain_mut(|check| {
+        let mut drawn = check.violation.iter().flat_map(|it| &it.inputs);
+        let doubt = drawn.find_map(|it| ledger.invention_at(it.0.provenance));
+        if doubt.is_some() {
+            check.can_fail = Answer::Unknown;
+        }
         let (note, status) = (ledger.note_at(check.location.provenance), check.status());
         let is_clause = check.kind == CheckKind::Assert;
         match note {
@@ -131,6 +144,10 @@ fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut
             violation.inputs.clear();
             violation.values = Some(values);
             violation.stack.iter_mut().for_each(strip_note);
+        }
+        if let Some(doubt) = doubt {
+            check.message += &format!("; {doubt}");
+            check.violation = None;
         }
         check.call_chain.iter_mut().chain([&mut check.location]).for_each(strip_note);
         true

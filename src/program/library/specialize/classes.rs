@@ -171,7 +171,9 @@ fn enum_constants(call: &Call) -> Option<Replacement> {
     let descriptor = format!("()[L{};", class.name);
     let values = program.resolve_method(id, "values", &descriptor).ok()?;
     let mut array = None;
-    for instruction in program.body(values).blocks.iter().flat_map(|block| &block.instructions) {
+    for instruction in
+        program.plain_body(values).blocks.iter().flat_map(|block| &block.instructions)
+    {
         match instruction.op {
             Op::GetStatic(field) if program.field(field).is_final && array.is_none() => {
                 array = Some(program.field(field));

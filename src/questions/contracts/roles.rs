@@ -1,0 +1,299 @@
+//! An object whose class the caller chooses, such as a `List`, a lambda or a `T`, is an instance of a
+//! synthetic class. Its *role* is all that is known of it, and gives it the methods in `RULES`.
+//!
+//! `client_code` writes those methods. `guards` leave the world open at any other use of its class.
+
+use itertools::Itertools;
+
+use super::generics::JavaType;
+use super::paths::{Origin, origins};
+use super::world::World;
+use crate::ground::classes::{Flags, descriptor};
+use crate::ground::ir::graph::instructions;
+use crate::ground::ir::{Body, Callee, ClassId, Const, FieldId, Kind, MethodId, Op};
+use crate::linking::{OBJECT, SyntheticClass};
+use crate::questions::method_key;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Role {
+    pub declared: JavaType,
+    pub maker: Maker,
+    pub identity: Identity,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Maker {
+    /// Its methods may run a client's code.
+    Client,
+    /// It is one of `PLAIN_CONTAINERS`, or an iterator of one.
+    Jdk,
+    /// The class path has made it, so it need not keep any contract.
+    Program,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Identity {
+    /// It is part of the initial state, and differs from the other instances of its class.
+    Initial,
+    /// The caller's code has given it, so it may be any object of the caller's.
+    Given,
+    /// It is the iterator of a collection, so `next` only reads.
+    Walk,
+}
+
+/// What a method does. `jdk-model/java/model/jprecheck/clients` has the same contracts for `throws`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    /// It gives any number or string.
+    Query,
+    Compare,
+    Size,
+    IsEmpty,
+    CharAt,
+    Text,
+    Get,
+    Contains,
+    IndexOf,
+    Lookup,
+    Walk,
+    HasNext,
+    Next,
+    Add,
+    Insert,
+    Set,
+    RemoveAt,
+    /// Of a collection's element or a map's key.
+    Remove,
+    Put,
+    Clear,
+    /// The client's own code, which may do anything.
+    Call,
+}
+
+const CONTAINERS: &str = "Collection List Set Map";
+const COLLECTIONS: &str = "Collection List Set";
+/// Simple names of JDK types, and their methods, with `O` for `Object`.
+const RULES: &[(&str, &str, Rule)] = &[
+    (CONTAINERS, "size()I", Rule::Size),
+    (CONTAINERS, "isEmpty()Z", Rule::IsEmpty),
+    (CONTAINERS, "clear()V", Rule::Clear),
+    (COLLECTIONS, "contains(O)Z", Rule::Contains),
+    (COLLECTIONS, "add(O)Z", Rule::Add),
+    (COLLECTIONS, "remove(O)Z", Rule::Remove),
+    ("Collection List Set Iterable", "iterator()Ljava/util/Iterator;", Rule::Walk),
+    ("List", "get(I)O", Rule::Get),
+    ("List", "set(IO)O", Rule::Set),
+    ("List", "add(IO)V", Rule::Insert),
+    ("List", "remove(I)O", Rule::RemoveAt),
+    ("List", "indexOf(O)I", Rule::IndexOf),
+    ("List", "lastIndexOf(O)I", Rule::IndexOf),
+    ("Map", "containsKey(O)Z", Rule::Contains),
+    ("Map", "get(O)O", Rule::Lookup),
+    ("Map", "getOrDefault(OO)O", Rule::Lookup),
+    ("Map", "put(OO)O", Rule::Put),
+    ("Map", "remove(O)O", Rule::Remove),
+    ("Iterator", "hasNext()Z", Rule::HasNext),
+    ("Iterator", "next()O", Rule::Next),
+    ("CharSequence", "length()I", Rule::Size),
+    ("CharSequence", "isEmpty()Z", Rule::IsEmpty),
+    ("CharSequence", "charAt(I)C", Rule::CharAt),
+    ("CharSequence", "toString()Ljava/lang/String;", Rule::Text),
+    ("Comparable", "compareTo(O)I", Rule::Compare),
+    ("Comparator", "compare(OO)I", Rule::Compare),
+    ("Runnable", "run()V", Rule::Call),
+    ("Callable", "call()O", Rule::Call),
+];
+const TYPES: [&str; 11] = [
+    "java/util/Collection",
+    "java/util/List",
+    "java/util/Set",
+    "java/util/Map",
+    "java/util/Iterator",
+    "java/lang/Iterable",
+    "java/lang/CharSequence",
+    "java/lang/Comparable",
+    "java/util/Comparator",
+    "java/lang/Runnable",
+    "java/util/concurrent/Callable",
+];
+/// The first `TYPES`, whose instances have a size.
+const SIZED: usize = 7;
+const OF_OBJECT: [(&str, &str); 3] = [
+    ("equals", "(Ljava/lang/Object;)Z"),
+    ("hashCode", "()I"),
+    ("toString", "()Ljava/lang/String;"),
+];
+/// They take any element, and run no code but that of a key.
+const PLAIN_CONTAINERS: [&str; 5] = [
+    "java/util/ArrayList",
+    "java/util/LinkedList",
+    "java/util/HashSet",
+    "java/util/LinkedHashSet",
+    "java/util/HashMap",
+];
+const UNFORESEEN: &str = "the JDK calls this method of an object that the caller chooses";
+
+impl World<'_> {
+    pub fn is_sized(&self, role: &Role) -> bool {
+        TYPES[..SIZED].contains(&&*self.p.class(role.declared.class).name)
+    }
+
+    /// Its methods have no code until a harness writes them. A sized one has a size, and the epoch
+    /// at which that was known.
+    pub fn role_class(&self, role: &Role) -> ClassId {
+        let (p, declared) = (self.p, role.declared.class);
+        self.memos.role_classes.get(role.clone(), || {
+            let fields = [("size", "I"), ("epoch", "J")].map(|(name, of)| (name.into(), of.into()));
+            let class = p.add_mutable_class(SyntheticClass {
+                name: "class of the caller's".into(),
+                interfaces: Vec::from_iter(p.class(declared).is_interface().then_some(declared)),
+                fields: if self.is_sized(role) { fields.into() } else { Vec::new() },
+                shares_identity: false,
+            });
+            for (name, method, _) in self.rules(role) {
+                let kinds = [Kind::Ref]
+                    .into_iter()
+                    .chain(descriptor::parameters(&method).map(descriptor::kind));
+                p.add_method(
+                    class,
+                    &name,
+                    &method,
+                    false,
+                    Body::open(&kinds.collect_vec(), UNFORESEEN.into()),
+                );
+            }
+            class
+        })
+    }
+
+    /// The name, the descriptor and the rule of each method of the role.
+    pub fn rules(&self, role: &Role) -> Vec<(String, String, Rule)> {
+        let (p, declared) = (self.p, role.declared.class);
+        let name = &*p.class(declared).name;
+        // An instance may be of such a class, which is not taken to keep a contract.
+        let may_be_own = self.is_sized(role)
+            && role.maker == Maker::Client
+            && self.subtypes(declared).next().is_some();
+        if role.maker == Maker::Program || may_be_own {
+            return Vec::new();
+        }
+        let simple = name.rsplit('/').next().filter(|_| TYPES.contains(&name));
+        let listed = RULES.iter().filter(|it| it.0.split(' ').any(|it| Some(it) == simple));
+        let mut rules = Vec::from_iter(listed.map(|&(_, method, rule)| {
+            let (name, method) = method.split_at(method.find('(').unwrap_or_default());
+            (name.to_owned(), method.replace('O', "Ljava/lang/Object;"), rule)
+        }));
+        let is_open =
+            |class| self.is_own(class) || p.class(class).name.starts_with("java/util/function/");
+        let supertypes = p.lineage(declared).iter().filter(|&&it| is_open(it));
+        for method in supertypes.flat_map(|&it| p.declared_methods(it)).map(|it| p.method(it)) {
+            let resolved = p.resolve_method(declared, &method.name, &method.descriptor);
+            if resolved.is_ok_and(|it| p.method(it).flags.has(Flags::ABSTRACT)) {
+                rules.push((method.name.to_string(), method.descriptor.to_string(), Rule::Call));
+            }
+        }
+        // Those of a container run the code of its elements.
+        if !self.is_sized(role) {
+            rules.extend(OF_OBJECT.map(|(name, method)| (name.into(), method.into(), Rule::Query)));
+        }
+        rules.retain(|(name, method, rule)| {
+            self.is_kept_by_overrides(declared, name, method, *rule)
+        });
+        rules
+            .into_iter()
+            .sorted_by_key(|it| (it.0.clone(), it.1.clone()))
+            .dedup_by(|a, b| (&a.0, &a.1) == (&b.0, &b.1))
+            .collect()
+    }
+
+    /// False where an instance may be of a class on the class path whose method has preconditions,
+    /// or is a query that writes.
+    fn is_kept_by_overrides(
+        &self,
+        declared: ClassId,
+        name: &str,
+        method: &str,
+        rule: Rule,
+    ) -> bool {
+        let keeps = |id: MethodId| {
+            let has_none =
+                |id| self.chain(id).is_ok_and(|all| all.iter().all(|it| !it.has_preconditions));
+            let code = self.explore(vec![id], false).methods;
+            code.into_iter()
+                .filter(|&it| self.p.method(it).name == self.p.method(id).name)
+                .all(has_none)
+                && (rule == Rule::Call || !self.seems_to_write(id))
+        };
+        self.is_own(declared)
+            || self.memos.kept_by_overrides.get((declared, format!("{name}{method}")), || {
+                let owners = self.subtypes(declared).flat_map(|it| self.p.lineage(it)).unique();
+                let own = owners
+                    .filter(|&&it| self.is_own(it))
+                    .filter_map(|&it| self.p.own_method(it, name, method));
+                own.filter(|&it| self.p.bytecode(it).is_some()).all(keeps)
+            })
+    }
+
+    /// Who has made the objects of the field, to judge by what is stored there.
+    pub fn maker_of(&self, id: FieldId) -> Maker {
+        let (p, field) = (self.p, self.p.field(id));
+        if [OBJECT, "java/lang/Comparable"]
+            .map(descriptor::of_class)
+            .iter()
+            .any(|it| **it == *field.descriptor)
+        {
+            return Maker::Client;
+        }
+        self.memos.makers.get(id, || {
+            let mut makers = Vec::new();
+            if !field.flags.has(Flags::PRIVATE | Flags::FINAL) || self.has_reflection() {
+                makers.push(Maker::Client);
+            }
+            for &method in self.accessors(id) {
+                for instruction in instructions(p.body(method)) {
+                    if let Op::PutField { field, value, .. } | Op::PutStatic(field, value) =
+                        instruction.op
+                        && field == id
+                    {
+                        let sources = origins(p, p.body(method), value);
+                        makers
+                            .extend(sources.into_iter().filter_map(|it| self.maker_at(method, it)));
+                    }
+                }
+            }
+            [Maker::Program, Maker::Jdk, Maker::Client]
+                .into_iter()
+                .find(|it| match it {
+                    Maker::Jdk => makers.iter().all_equal_value() == Ok(it),
+                    _ => makers.contains(it),
+                })
+                .unwrap_or(Maker::Client)
+        })
+    }
+
+    /// Null has none.
+    fn maker_at(&self, method: MethodId, origin: Origin) -> Option<Maker> {
+        let p = self.p;
+        Some(match origin {
+            Origin::Made(_, Op::Const(Const::Null)) => return None,
+            Origin::Parameter(_) if !self.is_private(method) => Maker::Client,
+            Origin::Made(_, &Op::New(class))
+                if PLAIN_CONTAINERS.contains(&&*p.class(class).name) =>
+            {
+                Maker::Jdk
+            }
+            Origin::Made(_, Op::Call { callee: Callee::Direct(callee), args })
+                if method_key(p, *callee).starts_with("java/util/Objects.requireNonNull(") =>
+            {
+                let is_given =
+                    |it: &Origin| matches!(it, Origin::Parameter(_)) && !self.is_private(method);
+                if origins(p, p.body(method), args[0]).iter().all(is_given) {
+                    Maker::Client
+                } else {
+                    Maker::Program
+                }
+            }
+            _ => Maker::Program,
+        })
+    }
+}
