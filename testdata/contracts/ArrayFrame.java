@@ -1,5 +1,5 @@
 // A call forgets the elements that the callee may write.
-// twin fails: ArrayFrame.run: postcondition of ArrayFrame.run(int[], int[]) fails
+// twin fails: ArrayFrame.run: postcondition of ArrayFrame.run(int[], int[]) may fail
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,5 @@
 // Code that the caller supplies may do anything.
-// twin fails: Callback.keep: the class of an object that the caller chooses
+// twin fails: Callback.keep: postcondition
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

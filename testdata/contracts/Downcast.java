@@ -1,5 +1,5 @@
 // The type of a parameter need not show the invariant that a write breaks.
-// twin fails: Downcast.reset: may break the class invariant
+// twin fails: Downcast.reset: an object that it changes may fail
 // twin fails: Tagged.<init>: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;

@@ -1,5 +1,5 @@
 // A write to the array of a new object counts, inside and outside its class.
-// twin fails: FreshPart.of: class invariant of the result fails
+// twin fails: FreshPart.of: class invariant of the result
 // twin fails: FreshPart.first: relies on a class invariant
 // twin fails: Built.<init>: can be broken from outside
 import org.jprecheck.Contract;

@@ -1,5 +1,5 @@
 // A new object must meet its invariant, also from a method that is not marked.
-// twin fails: FreshResult.small: class invariant of the result fails
+// twin fails: FreshResult.small: class invariant of the result may fail
 // twin fails: FreshResult.share: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;

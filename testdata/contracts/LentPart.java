@@ -1,5 +1,5 @@
 // The owner answers for what a callee does to a part that it lends.
-// twin fails: LentPart.update: class invariant of this fails on return
+// twin fails: LentPart.update: class invariant of this may fail on return
 // twin fails: Borrower.set: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;

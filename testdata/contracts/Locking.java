@@ -1,5 +1,5 @@
 // Lock and unlock alternate through a loop.
-// twin fails: Locking.work: the precondition of Locking.lock() fails at this call
+// twin fails: Locking.work: the precondition of Locking.lock() may fail at this call
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

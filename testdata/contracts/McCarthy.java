@@ -1,5 +1,5 @@
 // Nested recursion.
-// twin fails: McCarthy.f: fails
+// twin fails: McCarthy.f: may fail
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,5 @@
 // A recursive call relies on the method's own contract.
-// twin fails: Recursion.twice: postcondition of Recursion.twice(int) fails
+// twin fails: Recursion.twice: postcondition of Recursion.twice(int) may fail
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;
 

@@ -1,5 +1,5 @@
 // Unknown code may store anything in a new object that it is given.
-// twin fails: UnknownStore.reset: may break the class invariant of an object
+// twin fails: UnknownStore.reset: an object that the method has created
 // twin fails: UnknownStore.share: relies on a class invariant
 // twin fails: Shelf.put: array store may fail
 import java.util.function.Consumer;
@@ -22,6 +22,7 @@ class SmallBox extends Box {}
     return 10 / parts;
   }
   static void reset(Consumer<Box> filler) {
+    Contract.precondition(filler != null);
     Box box = new Box();
     box.owner = null; // twin: filler.accept(box);
     if (box.owner != null) box.owner.parts = 0;

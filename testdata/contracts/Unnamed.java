@@ -1,5 +1,5 @@
 // An object in an array may be changed only through its methods.
-// twin fails: Unnamed.resetFirst: may break the class invariant
+// twin fails: Unnamed.resetFirst: an object that it changes may fail
 // twin fails: Unnamed.reset: relies on a class invariant
 import org.jprecheck.Contract;
 import org.jprecheck.Verify;

@@ -33,7 +33,9 @@ fn output_of(command: &mut Command) -> String {
 fn compile_and_run(root: &Path, seeds: &[u64]) -> String {
     let jar = Path::new(env!("CARGO_MANIFEST_DIR")).join("contracts-api/jprecheck-contracts.jar");
     fs::write(root.join("Client.java"), include_str!("Client.java")).unwrap();
-    seeds.iter().for_each(|&it| fs::write(root.join(format!("P{it}.java")), source_of(it)).unwrap());
+    seeds
+        .iter()
+        .for_each(|&it| fs::write(root.join(format!("P{it}.java")), source_of(it)).unwrap());
     let mut javac = jvm::tool("javac");
     javac.args(["-J-XX:TieredStopAtLevel=1", "-proc:none", "-g", "-d", "out", "-cp"]).arg(&jar);
     javac.arg("Client.java").args(seeds.iter().map(|it| format!("P{it}.java")));
@@ -54,7 +56,10 @@ fn analyse(root: &Path, seed: u64) -> Vec<(String, bool)> {
     command.arg(setting("TIMEOUT", 2.0).to_string()).arg(classes);
     command.args((!seed.is_multiple_of(setting("SOLVER_EVERY", 3))).then_some("--no-solver"));
     let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
-    assert!(!output.contains("internal error") && !output.contains("the solver failed"), "seed {seed}: {output}");
+    assert!(
+        !output.contains("internal error") && !output.contains("the solver failed"),
+        "seed {seed}: {output}"
+    );
     let report: Value = serde_json::from_str(&output).unwrap();
     let result = |it: &Value| {
         let [class, method] = ["class", "method"].map(|key| it[key].as_str().unwrap());
@@ -94,7 +99,8 @@ fn no_client_breaks_a_verified_contract() {
     let first = setting("SEED", 1);
     let count = setting("COUNT", if is_soak() { 2_000 } else { 16 });
     let (seeds, mut tally) = (Vec::from_iter(first..first + count), Tally::default());
-    let wrong: Vec<_> = seeds.chunks(BATCH_SIZE).flat_map(|it| test_batch(it, &mut tally)).collect();
+    let wrong: Vec<_> =
+        seeds.chunks(BATCH_SIZE).flat_map(|it| test_batch(it, &mut tally)).collect();
     tally.0.iter().for_each(|(what, count)| println!("{count:>8} {what}"));
     assert!(wrong.is_empty(), "the analyzer gets these seeds wrong: {wrong:?}");
     if count >= 16 {

@@ -72,7 +72,7 @@ impl HarnessWriter<'_> {
                 self.when_instance(subject.value, p.method(invariant).class, |out| {
                     let evaluate = |out: &mut Self| {
                         out.ghost(|out| {
-                            drop(out.copy(&excerpt, &mut renaming_of(body, &[subject.value])))
+                            _ = out.copy(&excerpt, &mut renaming_of(body, &[subject.value]))
                         });
                     };
                     match treatment {
@@ -100,7 +100,7 @@ impl HarnessWriter<'_> {
         let unfinished = self.world.is_constructor(contract.method).then(|| args[0]);
         if may_break(contract.opening, ban) {
             self.audited(ban, unfinished, |out| {
-                drop(out.copy(code, &mut renaming_of(code.body, args)))
+                _ = out.copy(code, &mut renaming_of(code.body, args))
             });
         }
     }
@@ -121,7 +121,7 @@ impl HarnessWriter<'_> {
         let ban = if check.is_some() { Ban::WritesAndStops } else { Ban::Writes };
         if may_break(epilogue.conduct, ban) {
             self.audited(ban, None, |out| {
-                out.ghost(|out| drop(out.copy(&excerpt, &mut renaming.clone())))
+                out.ghost(|out| _ = out.copy(&excerpt, &mut renaming.clone()))
             });
         }
         self.shielded(check, |out| {

@@ -3,7 +3,7 @@
 //! Any of them may run a client's code, which needs the class invariants, and may throw. A query
 //! changes nothing. Any other method may call the library again, so afterwards all mutable state has
 //! any value that the invariants allow. Each change starts an *epoch*, in which all sizes are forgotten,
-//! since two containers may be views of one. No run through these methods confirms a failure.
+//! since two containers may be views of one. A run that uses a value of the client's confirms no failure.
 
 use super::audit::any_boolean;
 use super::copying::Treatment;
@@ -21,6 +21,8 @@ use crate::ground::ir::{
 use crate::linking::OBJECT;
 
 const BROKEN: &str = "a class invariant may not hold when the caller's code runs";
+const STALE: &str =
+    "a collection may have changed under this iterator: ConcurrentModificationException";
 const CAUGHT: &str = "this may catch an exception of the caller's code, whose class is not known";
 
 impl World<'_> {
@@ -149,8 +151,10 @@ fn maybe<'a>(out: &mut HarnessWriter<'a>, write: impl FnOnce(&mut HarnessWriter<
     out.when(coin, Comparison::Ne, zero, write);
 }
 
+/// This is an input, as a client can do either.
 fn maybe_throw(out: &mut HarnessWriter) {
-    maybe(out, |out| throw(out, out.world.client_exception()));
+    let (throws, zero) = (out.input(Primitive::Boolean), out.int(0));
+    out.when(throws, Comparison::Ne, zero, |out| throw(out, out.world.client_exception()));
 }
 
 /// What follows is dead code.
@@ -164,8 +168,8 @@ fn throw(out: &mut HarnessWriter, class: ClassId) {
         class
     };
     match p.resolve_method(built, "<init>", "()V") {
-        Ok(constructor) => drop(out.call(constructor, &[thrown], None)),
-        Err(reason) => drop(out.open(reason, None)),
+        Ok(constructor) => _ = out.call(constructor, &[thrown], None),
+        Err(reason) => _ = out.open(reason, None),
     }
     out.end(Exit::Throw(thrown));
     let dead = out.block(&[]).0;
@@ -198,14 +202,14 @@ impl ClientMethod<'_, '_> {
             Rule::Size => result = Some(self.size()),
             Rule::IsEmpty => result = Some(self.size_is(Comparison::Eq)),
             Rule::HasNext => {
-                self.maybe_stale();
+                self.refuse_stale();
                 result = Some(self.size_is(Comparison::Ne));
             }
             Rule::Text => {
                 let text = Op::Intrinsic(Intrinsic::AnyString, vec![self.size()]);
                 result = Some(self.out.value(Kind::Ref, text));
             }
-            Rule::Get | Rule::CharAt => drop(self.index(Comparison::Ge)),
+            Rule::Get | Rule::CharAt => _ = self.index(Comparison::Ge),
             Rule::Contains => {
                 let (has_any, coin) = (self.size_is(Comparison::Ne), any_boolean(&mut self.out));
                 result = Some(self.out.value(Kind::Int, Op::Binary(BinaryOp::And, has_any, coin)));
@@ -332,10 +336,8 @@ impl ClientMethod<'_, '_> {
         }
     }
 
-    fn maybe_stale(&mut self) {
-        self.when_stale(|out| {
-            maybe(out, |out| throw_named(out, "java/util/ConcurrentModificationException"))
-        });
+    fn refuse_stale(&mut self) {
+        self.when_stale(|out| _ = out.open(STALE.into(), None));
     }
 
     /// The size afterwards is the sum, or else is not known.
@@ -377,7 +379,7 @@ impl ClientMethod<'_, '_> {
     }
 
     fn next(&mut self) {
-        self.maybe_stale();
+        self.refuse_stale();
         let (this, class, left, zero) = (self.args[0], self.class(), self.size(), self.out.int(0));
         self.out.when(left, Comparison::Eq, zero, |out| {
             throw_named(out, "java/util/NoSuchElementException")
@@ -422,7 +424,7 @@ impl ClientMethod<'_, '_> {
             let callee = p.resolve_method(p.jdk_class(OBJECT), name, method).map(Callee::Virtual);
             let call = callee
                 .map_or_else(|reason| Op::Open(reason.into()), |callee| Op::Call { callee, args });
-            maybe(&mut self.out, |out| drop(out.value(Kind::Int, call)));
+            maybe(&mut self.out, |out| _ = out.value(Kind::Int, call));
         }
         self.out.jump(head, &[]);
         self.out.enter(done);

@@ -102,7 +102,7 @@ impl World<'_> {
     /// and where it is set.
     fn early_use(&self, class: ClassId, invariant: MethodId) -> Option<(Place, FieldId)> {
         let (p, method) = (self.p, self.p.initializer(class)?);
-        let (mut methods, mut classes) = (Vec::new(), p.initialized_before(class).to_vec());
+        let mut ops = Vec::new();
         let (mut is_stale, mut read) = (true, BTreeSet::new());
         for instruction in instructions(p.body(method)).sorted_by_key(|it| it.provenance) {
             match instruction.op {
@@ -110,7 +110,7 @@ impl World<'_> {
                     if p.field(field).is_final && !is_assertion_switch(p, field) =>
                 {
                     if std::mem::take(&mut is_stale) {
-                        let run = self.run_while_initializing(class, &methods, &classes);
+                        let run = self.run_while_initializing(class, &ops);
                         let writers = run.into_iter().filter(|&it| self.affects(it, invariant));
                         read = self.explore(writers.collect(), true).read;
                     }
@@ -119,37 +119,29 @@ impl World<'_> {
                     }
                 }
                 ref op => {
-                    let known = methods.len() + classes.len();
-                    methods = methods.into_iter().chain(self.callees(op)).unique().collect();
-                    classes = classes.into_iter().chain(self.initialized_by(op)).unique().collect();
-                    is_stale |= methods.len() + classes.len() > known;
+                    is_stale |= matches!(
+                        op,
+                        Op::Call { .. } | Op::Initialize(_) | Op::New(_) | Op::Open(_)
+                    );
+                    ops.push(op);
                 }
             }
         }
         None
     }
 
-    /// What runs if the initializer of a class calls these methods and uses these classes.
-    fn run_while_initializing(
-        &self,
-        class: ClassId,
-        methods: &[MethodId],
-        classes: &[ClassId],
-    ) -> BTreeSet<MethodId> {
-        let explore = |roots| self.explore_with_callbacks(class, roots);
-        // A callback may run on any object that the initializer makes.
-        let whole = self.initializer_reach(class);
-        let uses_jdk = self.explore(methods.to_vec(), false).uses_jdk;
-        let callbacks = whole.methods.iter().filter(|it| uses_jdk && self.callbacks().contains(it));
-        let Reach { mut methods, initialized, .. } =
-            explore(methods.iter().chain(callbacks).copied().collect());
+    /// What runs if the initializer of a class runs these instructions.
+    fn run_while_initializing(&self, class: ClassId, ops: &[&Op]) -> BTreeSet<MethodId> {
+        let roots = ops.iter().flat_map(|op| self.callees(op)).collect();
+        let Reach { mut methods, initialized, .. } = self.explore_with_callbacks(class, ops, roots);
+        let classes = self.p.initialized_before(class);
         let mut pending = classes.iter().copied().chain(initialized).collect_vec();
         let mut seen = BTreeSet::from([class]);
         while let Some(other) = pending.pop() {
             if self.is_own(other) && seen.insert(other) {
-                let run = explore(Vec::from_iter(self.p.initializer(other)));
+                let run = self.initializer_reach(other);
                 pending.extend(run.initialized.iter().chain(self.p.initialized_before(other)));
-                methods.extend(run.methods);
+                methods.extend(&run.methods);
             }
         }
         methods

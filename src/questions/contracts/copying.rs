@@ -232,9 +232,8 @@ impl Copier<'_, '_, '_> {
             self.locate(
                 block.instructions.first().map_or(block.exit_provenance, |it| it.provenance),
             );
-            self.out.audited(Ban::Writes, None, |out| {
-                drop(out.copy(&rest, &mut self.renaming.clone()))
-            });
+            self.out
+                .audited(Ban::Writes, None, |out| _ = out.copy(&rest, &mut self.renaming.clone()));
         }
         for instruction in &block.instructions {
             self.locate(instruction.provenance);

@@ -20,6 +20,8 @@ use crate::program::Program;
 use crate::questions::method_key;
 
 const UNKNOWN_CLASS: &str = "this depends on the class of an object that the caller chooses";
+/// The models ask this of many objects. One of the caller's may get either answer.
+const IS_VALUE: &str = "jprecheck/Values.isValue(";
 const UNFORESEEN: &str = "the JDK calls this method back";
 
 #[derive(Default)]
@@ -125,6 +127,20 @@ impl Guards {
         if self.roles.is_empty() {
             return body;
         }
+        if method_key(p, method).starts_with(IS_VALUE) {
+            let (start, value) = (
+                Point { block: ENTRY, at: 0, provenance: Provenance::default() },
+                body.block(ENTRY).params[0],
+            );
+            insert(&mut body, start, |out, rest| {
+                let chosen = out.block(&[]).0;
+                self.roles.iter().for_each(|it| jump_if_instance(out, value, it.0, chosen));
+                out.jump(rest, &[]);
+                out.enter(chosen);
+                let answer = any_boolean(out);
+                out.end(Exit::Return(Some(answer)));
+            });
+        }
         let nulls: BTreeSet<Var> = instructions(&body)
             .filter(|instruction| matches!(instruction.op, Op::Const(Const::Null)))
             .filter_map(|instruction| instruction.result)
@@ -195,6 +211,7 @@ impl Guards {
         let mut classes = self.roles.iter().map(|it| it.0).collect_vec();
         let values = match instruction.op {
             _ if self.unguarded.contains(&instruction.provenance) => Vec::new(),
+            Op::InstanceOf(_, class) if classes.contains(&class) => Vec::new(),
             Op::InstanceOf(value, class) | Op::Check(Check::Cast(value, class))
                 if !self.tested.contains(&class)
                     && !(is_generated && self.built.contains(&class)) =>

@@ -65,7 +65,7 @@ impl World<'_> {
             match *slot {
                 Slot::Field(field) if !self.is_own(p.field(field).class) => continue,
                 _ if !fields.iter().all(|&it| self.is_own(p.field(it).class)) => continue,
-                Slot::Field(field) if fields.is_empty() => drop(footprint.own.insert(field)),
+                Slot::Field(field) if fields.is_empty() => _ = footprint.own.insert(field),
                 Slot::Field(field) if p.field(field).is_final => continue,
                 Slot::Elements if fields.is_empty() => continue,
                 _ => {

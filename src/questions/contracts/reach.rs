@@ -60,29 +60,9 @@ impl World<'_> {
                 let callees = self.callees(&instruction.op);
                 reach.called.extend(&callees);
                 pending.extend(callees);
-                reach.initialized.extend(self.initialized_by(&instruction.op));
-                match instruction.op {
-                    Op::GetField(_, field) | Op::GetStatic(field) => {
-                        reach.read.insert(field);
-                        types.push(p.field(field).descriptor.to_string());
-                    }
-                    Op::PutField { field, .. } | Op::PutStatic(field, _) => {
-                        reach.written.insert(field);
-                    }
-                    Op::New(class) => {
-                        reach.created.insert(class);
-                    }
-                    Op::InstanceOf(_, class) | Op::Check(Check::Cast(_, class)) => {
-                        reach.tested.insert(class);
-                    }
-                    Op::Call { callee: callee @ Callee::Virtual(named), .. }
-                        if self.may_call_unknown_class(callee) =>
-                    {
-                        reach.open_calls.insert(named);
-                        reach.uses_jdk = true;
-                    }
-                    Op::Open(_) => reach.uses_jdk = true,
-                    _ => {}
+                self.note(&mut reach, &instruction.op);
+                if let Op::GetField(_, field) | Op::GetStatic(field) = instruction.op {
+                    types.push(p.field(field).descriptor.to_string());
                 }
             }
             if with_contracts && p.method(id).origin == Origin::Program {
@@ -94,12 +74,45 @@ impl World<'_> {
         reach
     }
 
+    fn note(&self, reach: &mut Reach, op: &Op) {
+        reach.initialized.extend(self.initialized_by(op));
+        match *op {
+            Op::GetField(_, field) | Op::GetStatic(field) => {
+                reach.read.insert(field);
+            }
+            Op::PutField { field, .. } | Op::PutStatic(field, _) => {
+                reach.written.insert(field);
+            }
+            Op::New(class) => {
+                reach.created.insert(class);
+            }
+            Op::InstanceOf(_, class) | Op::Check(Check::Cast(_, class)) => {
+                reach.tested.insert(class);
+            }
+            Op::Call { callee: callee @ Callee::Virtual(named), .. }
+                if self.may_call_unknown_class(callee) =>
+            {
+                reach.open_calls.insert(named);
+                reach.uses_jdk = true;
+            }
+            Op::Open(_) => reach.uses_jdk = true,
+            _ => {}
+        }
+    }
+
     /// The JDK can call back only on objects that the code creates, on enum constants, and on what
     /// the static fields of classes other than `owner` lead to. This is rapid type analysis.
-    pub fn explore_with_callbacks(&self, owner: ClassId, mut roots: Vec<MethodId>) -> Reach {
+    /// `earlier` are instructions that run beside the roots.
+    pub fn explore_with_callbacks(
+        &self,
+        owner: ClassId,
+        earlier: &[&Op],
+        mut roots: Vec<MethodId>,
+    ) -> Reach {
         let p = self.p;
         loop {
-            let reach = self.explore(roots.clone(), false);
+            let mut reach = self.explore(roots.clone(), false);
+            earlier.iter().for_each(|op| self.note(&mut reach, op));
             let is_foreign = |&id: &FieldId| {
                 let field = p.field(id);
                 (field.is_static && field.class != owner || self.is_enum(field.class))
@@ -134,7 +147,7 @@ impl World<'_> {
         let roots = Vec::from_iter(self.p.initializer(class));
         self.memos
             .initializer_reaches
-            .get(class, || self.explore_with_callbacks(class, roots).into())
+            .get(class, || self.explore_with_callbacks(class, &[], roots).into())
     }
 
     /// The methods that an operation calls itself, or lets others call by making a lambda.

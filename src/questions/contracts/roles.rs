@@ -131,7 +131,7 @@ const PLAIN_CONTAINERS: [&str; 5] = [
     "java/util/LinkedHashSet",
     "java/util/HashMap",
 ];
-const UNFORESEEN: &str = "the JDK calls this method of an object that the caller chooses";
+const UNFORESEEN: &str = "this calls a method of an object that the caller chooses";
 
 impl World<'_> {
     pub fn is_sized(&self, role: &Role) -> bool {

@@ -11,6 +11,9 @@ use super::world::World;
 use super::writer::{HarnessWriter, Note};
 use crate::ground::ir::{Comparison, Const, FieldId, Kind, MethodId, Op, Primitive, Var};
 
+const UNASSUMED: &str =
+    "the invariant is assumed only of the receiver, the parameters and their fields";
+
 /// A named object of the method under verification.
 #[derive(Clone)]
 pub struct Owner {
@@ -87,8 +90,7 @@ impl HarnessWriter<'_> {
                 let named = self.value(Kind::Ref, Op::GetStatic(owner.ghost));
                 self.jump_if(object, Comparison::Eq, named, done);
             }
-            let replaces =
-                self.inventing(UNASSUMED.into(), |out| out.any_unnamed(Primitive::Boolean));
+            let replaces = self.any_unnamed(Primitive::Boolean);
             let (earlier, null) =
                 (self.value(Kind::Ref, Op::GetStatic(stray)), self.constant(Const::Null));
             self.jump_if(earlier, Comparison::Eq, null, kept);
@@ -113,18 +115,12 @@ impl HarnessWriter<'_> {
         for subject in &mut owed {
             subject.invariants.retain(|&it| self.world.breaks(self.target, it));
         }
+        self.class_invariants(&owed, treatment);
         for (at, invariant) in self.ledger.tracked.clone().into_iter().enumerate() {
             let read = Op::GetStatic(self.stray(at));
-            let value = self.value(Kind::Ref, read);
-            owed.push(Holder {
-                value,
-                name: "an object that it changes".into(),
-                invariants: vec![invariant],
-            });
+            let (value, name) = (self.value(Kind::Ref, read), "an object that it changes".into());
+            let stray = Holder { value, name, invariants: vec![invariant] };
+            self.inventing(UNASSUMED.into(), |out| out.class_invariants(&[stray], treatment));
         }
-        self.class_invariants(&owed, treatment);
     }
 }
-
-const UNASSUMED: &str =
-    "the invariant is assumed only of the receiver, the parameters and their fields";

@@ -82,7 +82,7 @@ pub struct Ledger {
     pub trusted: BTreeSet<MethodId>,
     /// All class invariants that it evaluates.
     pub evaluated: BTreeSet<MethodId>,
-    /// Why no real run may have the value of the input with this note's number.
+    /// By the number of a note: why no real run may have its input, or fail its check.
     invented: BTreeMap<NonZeroU32, String>,
     /// The clauses that the method assumes when it starts.
     pub assumed: Vec<Place>,
@@ -111,7 +111,7 @@ impl Ledger {
         self.notes.get(provenance.added?.get() as usize - 1)
     }
 
-    /// Why a run that draws this input shows no certain failure.
+    /// Why a run that draws this input, or fails this check, shows no certain failure.
     pub fn invention_at(&self, provenance: Provenance) -> Option<&str> {
         self.invented.get(&provenance.added?).map(String::as_str)
     }
@@ -152,6 +152,9 @@ impl HarnessWriter<'_> {
         self.ledger.notes.push(note);
         let provenance =
             Provenance { added: NonZeroU32::new(self.ledger.notes.len() as u32), ..self.site };
+        if let Source::Invention(reason) = &self.source {
+            self.ledger.invented.extend(provenance.added.map(|it| (it, reason.clone())));
+        }
         self.set_provenance(provenance);
         provenance
     }
@@ -212,23 +215,19 @@ impl HarnessWriter<'_> {
     }
 
     fn draw(&mut self, intrinsic: Intrinsic, kind: Kind, note: Note) -> Var {
-        let number = self.mark(note).added;
-        let op = match (self.source.clone(), intrinsic) {
+        self.mark(note);
+        let op = match (&self.source, intrinsic) {
             (Source::Model, Intrinsic::Input(it)) => Op::Intrinsic(Intrinsic::Any(it), Vec::new()),
             (Source::Model, _) => {
                 let length = super::client_code::any_size(self, String::new());
                 Op::Intrinsic(Intrinsic::AnyString, vec![length])
             }
-            (Source::Invention(reason), _) => {
-                self.ledger.invented.extend(number.map(|it| (it, reason)));
-                Op::Intrinsic(intrinsic, Vec::new())
-            }
-            (Source::Caller, _) => Op::Intrinsic(intrinsic, Vec::new()),
+            _ => Op::Intrinsic(intrinsic, Vec::new()),
         };
         self.value(kind, op)
     }
 
-    /// Writes code whose inputs a real run may never have, for this reason.
+    /// Writes code whose inputs and failures a real run may never have, for this reason.
     pub fn inventing<T>(&mut self, reason: String, write: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.source.clone();
         if !matches!(outer, Source::Model) {

@@ -66,6 +66,8 @@ impl Findings {
             }
             ProofAttempt::Analysed { program, verdicts, dropped } => {
                 let mut findings = Self::collect(&program, goal, verdicts);
+                let title = program.describe(program.entry_target());
+                findings.assumptions[0] = findings.assumptions[0].replace(&title, "the method");
                 translate(&program, contracts::ledger(&program), sources, &mut findings);
                 findings.place(&program, sources, &[]);
                 findings.notes.extend(dropped.iter().map(|at| {
@@ -107,8 +109,10 @@ impl Findings {
 
 fn translate(p: &Program, ledger: &Ledger, sources: &SourceIndex, findings: &mut Findings) {
     findings.checks.retain_mut(|check| {
-        let mut drawn = check.violation.iter().flat_map(|it| &it.inputs);
-        let doubt = drawn.find_map(|it| ledger.invention_at(it.0.provenance));
+        let doubt = check.violation.as_ref().and_then(|run| {
+            let mut places = [&check.location].into_iter().chain(run.inputs.iter().map(|it| &it.0));
+            places.find_map(|it| ledger.invention_at(it.provenance))
+        });
         if doubt.is_some() {
             check.can_fail = Answer::Unknown;
         }
@@ -204,6 +208,8 @@ fn values(ledger: &Ledger, violation: &Violation) -> Vec<(String, String)> {
                 );
             }
             Some(_) => {}
+            // It only says whether the caller's code throws.
+            None if ledger.client_exception.is_some() && matches!(input, Input::Boolean(_)) => {}
             None => rows.push((
                 None,
                 format!("the input at {location}"),
