@@ -7,7 +7,7 @@ use super::api::Clause;
 use super::paths::{Origin, origins, written_by};
 use super::world::World;
 use crate::ground::ir::graph::{all_blocks, blocks_in_loops, region};
-use crate::ground::ir::{BlockId, Body, Edge, Exit, Intrinsic, MethodId, Op};
+use crate::ground::ir::{BlockId, Body, Edge, Exit, Intrinsic, MethodId, Op, ThreadOp};
 use crate::questions::is_exit;
 use crate::semantics::exceptions::is_runtime_exception;
 
@@ -79,7 +79,10 @@ impl World<'_> {
                 Conduct { may_not_end: true, ..quiet }
             }
             (Some(_), _) => quiet,
-            (_, Op::Open(_)) => Conduct::ANY,
+            (
+                _,
+                Op::Open(_) | Op::Intrinsic(Intrinsic::Thread(ThreadOp::Fork | ThreadOp::Block), _),
+            ) => Conduct::ANY,
             (_, &Op::Call { callee, .. }) if self.may_call_unknown_class(callee) => Conduct::ANY,
             (_, &Op::Call { callee, .. }) => self
                 .targets(callee)

@@ -61,9 +61,9 @@ pub fn written_by(op: &Op) -> Option<(Var, Slot)> {
             ArrayCopy | CopyChars => Some((args[2], Slot::Elements)),
             ArrayFill => Some((args[0], Slot::Elements)),
             Input(_) | InputString | Arguments | AssertionsEnabled | Assume | Any(_)
-            | AnyString | Approximate | LoseTrack | Note | Checkpoint | Key(_) | CharAt
-            | Concat | Substring | StringEquals | StringOfChar | StringOfChars | Text(_)
-            | Cells(_) | ElementsAssignable | NewArrayLike | Clone | GetClass => None,
+            | AnyString | Approximate | LoseTrack | Note | Checkpoint | Key(_) | Thread(_)
+            | CharAt | Concat | Substring | StringEquals | StringOfChar | StringOfChars
+            | Text(_) | Cells(_) | ElementsAssignable | NewArrayLike | Clone | GetClass => None,
         },
         _ => None,
     }

@@ -11,7 +11,9 @@ use super::api::Clause;
 use super::paths::{Slot, copies, read_by, stored_by, written_by};
 use super::world::World;
 use crate::ground::ir::graph::{ENTRY, instructions};
-use crate::ground::ir::{Body, Exit, FieldId, Instruction, Kind, MethodId, Op, Var};
+use crate::ground::ir::{
+    Body, Exit, FieldId, Instruction, Intrinsic, Kind, MethodId, Op, ThreadOp, Var,
+};
 
 /// In fields, so that a walk along a list ends.
 const LONGEST_PATH: usize = 3;
@@ -128,7 +130,9 @@ impl Follower<'_> {
                 let is_open = |it| instructions(world.p.body(it)).any(|it| is_unbounded(&it.op));
                 self.uses.is_lost |= is_itself && world.targets(callee).into_iter().any(is_open);
             }
-            Op::Open(_) => self.uses.is_lost |= is_itself,
+            Op::Open(_) | Op::Intrinsic(Intrinsic::Thread(ThreadOp::Fork), _) => {
+                self.uses.is_lost |= is_itself
+            }
             _ => self.uses.is_lost |= is_itself && stored_by(op) == Some(var),
         }
     }
