@@ -63,7 +63,12 @@ impl Program {
             return Err(InputError { file, cause });
         }
         let jdks = oldest.max(*jdks.start())..=*jdks.end();
-        (oldest <= spec.release).then(|| Self::new(spec, Loader::new(class_path), jdks)).transpose()
+        if oldest > spec.release {
+            return Ok(None);
+        }
+        let mut program = Self::new(spec, Loader::new(class_path), jdks)?;
+        program.library.has_clients = true;
+        Ok(Some(program))
     }
 
     /// The annotations of a `package-info` or `module-info` in the folder or jar of a class.

@@ -302,7 +302,7 @@ pub fn voiding(class: &str, method: &str) -> Powers {
         | ("java/io/RandomAccessFile" | "java/nio/channels/FileChannel", _) => P::HOOKS,
         _ if class.starts_with("java/nio/file/") => P::HOOKS,
         ("java/util/logging/Logger", _) => P::LOGGING | P::HOOKS,
-        ("java/security/MessageDigest", "getInstance")
+        ("java/security/MessageDigest" | "javax/crypto/Mac", "getInstance")
         | ("java/security/SecureRandom", _)
         | ("java/util/UUID", "randomUUID" | "nameUUIDFromBytes") => P::HOOKS,
         ("java/io/PrintStream" | "java/io/PrintWriter" | "java/util/Scanner", "<init>") => P::HOOKS,

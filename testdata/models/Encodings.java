@@ -54,6 +54,20 @@ class Encodings extends Scenario {
     if (now("updateByte")) digest.update((byte) pick(256));
     if (now("digest")) show(((MessageDigest) digest.clone()).digest(bytes()));
     if (now("digestInto")) see(digest.digest(new byte[66], index(), pick(70)));
+    if (now("mac")) {
+      javax.crypto.Mac mac = javax.crypto.Mac.getInstance("Hmac" + join(1, "MD5", "SHA1", "SHA224", "SHA256", "SHA384", "SHA512"));
+      if (pick(5) > 0) mac.init(new javax.crypto.spec.SecretKeySpec(bytes(), "a"));
+      mac.update(bytes(), index(), index());
+      see(mac.doFinal(bytes()).length + mac.getMacLength());
+    }
+    if (now("uncomputed")) {
+      try {
+        String name = join(1, "MD2", "SHA-512/224", "SHA-512/256", "SHA3-224", "SHA3-256", "SHA3-384", "SHA3-512");
+        see(MessageDigest.getInstance(name).digest(bytes()).length);
+      } catch (NoSuchAlgorithmException missing) {
+        see(-1);
+      }
+    }
     if (now("isEqual")) see(MessageDigest.isEqual(bytes(), flip() ? bytes() : new byte[0]));
     if (now("checksum")) {
       checksum.update(pick(999));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 
-const CATEGORIES: [&str; 5] = ["accident", "null_argument", "raw_type", "documented", "deliberate"];
+const CATEGORIES: [&str; 6] = ["accident", "null_argument", "raw_type", "unusual_object", "documented", "deliberate"];
 
 /// Compares the gravest confirmed category at each line with the comment there.
 #[track_caller]
@@ -34,6 +34,11 @@ fn each_failure_gets_its_category() {
 #[test]
 fn annotations_say_whether_null_is_invited() {
     assert_categories(&Project::with(&[("Nulls.java", NULLS)]).report("Nulls.java"), NULLS);
+}
+
+#[test]
+fn what_only_an_unusual_client_causes_is_shown_as_a_note() {
+    assert_categories(&Project::with(&[("Unusual.java", UNUSUAL)]).report("Unusual.java"), UNUSUAL);
 }
 
 #[test]

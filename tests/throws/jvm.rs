@@ -39,7 +39,8 @@ fn sandboxed(project: &Project, name: &str, source: &str) -> Option<Command> {
 fn a_jvm_confirms_every_call() {
     let project = Project::of_text();
     project.jar("nulls.jar", classes(&[("Nulls.java", NULLS)], &[]));
-    let report = project.report("text.jar nulls.jar --replay");
+    project.jar("unusual.jar", classes(&[("Unusual.java", UNUSUAL)], &[]));
+    let report = project.report("text.jar nulls.jar unusual.jar --replay");
     if find_jdk(None).unwrap().1 > Some(23) {
         return assert!(report["notes"].to_string().contains("--replay ran nothing"));
     }

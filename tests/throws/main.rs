@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 const TEXT: &str = include_str!("../../testdata/throws/text/Text.java");
 const NULLS: &str = include_str!("../../testdata/throws/nulls/Nulls.java");
+const UNUSUAL: &str = include_str!("../../testdata/throws/unusual/Unusual.java");
 
 /// A scratch folder in which commands run.
 struct Project(tempfile::TempDir);

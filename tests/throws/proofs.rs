@@ -45,6 +45,10 @@ fn thrown_on_a_jvm(project: &Project, class: &str, clients: &[(&str, &str)]) -> 
     ran.stdout.lines().map(String::from).collect()
 }
 
+fn lists_any_of(method: &Value, classes: &str) -> bool {
+    items(&method["throws"]).iter().any(|entry| classes.split(' ').any(|it| entry["thrown"] == it))
+}
+
 #[test]
 fn safe_methods_are_proven_and_their_twins_list_what_a_jvm_throws() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/throws/proofs");
@@ -75,11 +79,50 @@ fn safe_methods_are_proven_and_their_twins_list_what_a_jvm_throws() {
             clients.iter().zip(&thrown).cartesian_product([&report, &hurried])
         {
             assert!(thrown.contains("java.lang.RuntimeException"), "{client} throws `{thrown}`");
-            let covers = |entry: &Value| thrown.split(' ').any(|it| entry["thrown"] == it);
-            if !items(&method(report, name)["throws"]).iter().any(covers) {
+            if !lists_any_of(method(report, name), thrown) {
                 faults.push(format!("UNSOUND: {class}.{name} does not list {thrown}"));
             }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn trusted_code_is_quiet_only_where_it_cannot_call_the_library() {
+    let dependency = "package dep; public class Dep {
+        public static int half(int n) { return 8 / n; }
+        public static void run(Runnable task) { task.run(); } }";
+    let library = "package lib; public class Lib {
+        public static int number(int n) { return dep.Dep.half(n); }
+        public static int dividesBy(int n) { return 8 / dep.Dep.half(n); }
+        public static void callsBack(int n) { dep.Dep.run(() -> { int unused = 8 / n; }); } }";
+    let project = Project::with(&[]);
+    project.jar("dep.jar", classes(&[("Dep.java", dependency)], &[]));
+    let sources = [("Lib.java", library), ("Dep.java", dependency)];
+    project.jar("library.jar", classes(&sources, &[]));
+    let clients = [("Lib.dividesBy(9);", "dividesBy"), ("Lib.callsBack(0);", "callsBack")];
+    let thrown = thrown_on_a_jvm(&project, "Lib", &clients);
+    project.jar("lib.jar", classes(&sources[..1], &[project.path("dep.jar")]));
+
+    let plain = project.report("lib.jar --class-path dep.jar");
+    let report = project.report("lib.jar --class-path dep.jar --trust dep.Dep");
+    assert_eq!(method(&plain, "number")["exception_free"], false);
+    assert_eq!(method(&report, "number")["exception_free"], true);
+    for ((_, name), thrown) in clients.iter().zip(&thrown) {
+        assert!(thrown.starts_with("java.lang.ArithmeticException"), "{name} throws `{thrown}`");
+        assert!(lists_any_of(method(&report, name), thrown), "{}", method(&report, name));
+    }
+}
+
+#[test]
+fn a_run_that_neither_returns_nor_throws_proves_nothing() {
+    // Only the facts about all calls of `share` allow a zero.
+    let library = "public class Lib {
+        public static void spins() { share(1); while (true) {} }
+        public static void ends() { share(1); }
+        public static int any(int n) { return share(n); }
+        private static int share(int n) { return Math.abs(8 / n); } }";
+    let report = Project::with(&[("Lib.java", library)]).report("Lib.java");
+    assert_eq!(method(&report, "ends")["exception_free"], true);
+    assert!(lists_any_of(method(&report, "spins"), "java.lang.ArithmeticException"), "{report}");
 }

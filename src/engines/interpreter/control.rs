@@ -296,8 +296,13 @@ impl<'p> Interpreter<'p> {
                     activation.get(&state, condition.right),
                 );
                 self.note_threshold(&state, a, b);
-                let [if_true, if_false] =
-                    split(state, condition, activation.body.kind(condition.left), a, b);
+                let kind = activation.body.kind(condition.left);
+                let mut sides = split(state, condition, kind, a, b);
+                if kind == Kind::Ref && self.has_clients() {
+                    sides[usize::from(condition.comparison != Comparison::Eq)]
+                        .take_if(|state| self.assume_same_class(state, a, b).is_none());
+                }
+                let [if_true, if_false] = sides;
                 if_true.into_iter().for_each(|state| take(self, activation, 0, then, state));
                 if_false.into_iter().for_each(|state| take(self, activation, 1, otherwise, state));
             }

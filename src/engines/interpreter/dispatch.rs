@@ -12,7 +12,7 @@ use crate::linking::Origin;
 /// Beyond this, a state for each callee costs much, and the states would be joined anyway.
 pub const MOST_SEPARATE_CALLEES: usize = 6;
 /// Beyond this, all calls of a method share one unit, so that calls and callees do not multiply.
-const MOST_CALLEES_OF_A_CALL: usize = 16;
+pub const MOST_CALLEES_OF_A_CALL: usize = 16;
 
 /// Units that are called from one state, each with its receivers unless it takes them all.
 pub type Together = Vec<(Code, Option<Targets>)>;
@@ -38,6 +38,9 @@ impl Interpreter<'_> {
         let (Callee::Virtual(named), true) = (callee, self.policy.merges_callees()) else {
             return (Vec::new(), self.dispatch(callee, args, state));
         };
+        if self.forwards_wide_calls() {
+            return self.forward(named, &state.targets(args[0]), state);
+        }
         let shared = || vec![(Code::Dispatch(named), None)];
         if self.merged.wide_calls.get(&named).is_some_and(|it| *it == state.targets(args[0])) {
             return (shared(), Selected::new());
@@ -65,8 +68,13 @@ impl Interpreter<'_> {
         {
             return smallvec![(Target::Method(named), None)];
         }
-        let mut selections = Selections::new();
-        for &object in state.targets(args[0]).iter() {
+        self.dispatch_on(callee, &state.targets(args[0]), state)
+    }
+
+    pub fn dispatch_on(&mut self, callee: Callee, receivers: &[Obj], state: &State) -> Selected {
+        let (Callee::Direct(named) | Callee::Virtual(named)) = callee;
+        let (mut selections, is_direct) = (Selections::new(), matches!(callee, Callee::Direct(_)));
+        for &object in receivers {
             match self.has_outside() && self.names.is_inexact(object) {
                 _ if is_direct => selections.push((Target::Method(named), object)),
                 true => self.select_inexactly(object, named, &mut selections),

@@ -140,7 +140,9 @@ impl<'p> Interpreter<'p> {
                     }
                 };
                 let mirrors = state.targets(arg(state, 0)).iter().map(mirror).collect();
-                return Some(state.new_reference(Reference::to(mirrors)));
+                let (object, class) = (arg(state, 0), state.new_reference(Reference::to(mirrors)));
+                self.note_class_of(state, object, class);
+                return Some(class);
             }
             Intrinsic::StringEquals
             | Intrinsic::ElementsAssignable

@@ -86,7 +86,11 @@ impl Interpreter<'_> {
         for &target in reference.targets.iter() {
             let cell = match self.names.shape(target).is_array && !self.names.is_pool(target) {
                 true => self.field_cell(state, target, LENGTH, Kind::Int),
-                false => Cell::many(Fact::Int(Ints::range(0, i32::MAX.into()), Default::default())),
+                false => {
+                    let is_limited = self.has_clients() && self.names.shape(target).is_array;
+                    let most = i32::MAX - i32::from(is_limited);
+                    Cell::many(Fact::Int(Ints::range(0, most.into()), Default::default()))
+                }
             };
             lengths = state.union(&lengths, &cell);
         }

@@ -94,7 +94,9 @@ impl Interpreter<'_> {
         let place = self.place();
         match self.program.called_at(place) {
             Some(method) => Some(member_name(&method.class, &method.name, &method.descriptor)),
-            None if place.provenance.added.is_none() => None,
+            None if place.provenance.added.is_none() => {
+                self.forwarded_by(place.method).map(|it| self.program.describe(it))
+            }
             None => {
                 let calls = self.stack.iter().rev().take_while(|call| call.on_behalf_of.is_some());
                 calls.last().map(|call| self.program.describe(call.method))

@@ -60,6 +60,11 @@ impl Memo {
             .map(|entry| entry.result)
     }
 
+    /// The first operand of an entry that has this result.
+    pub fn operand_of(&self, key: Key, result: Value) -> Option<Value> {
+        Some(self.0.iter().find(|entry| entry.key == key && entry.result == result)?.operands[0])
+    }
+
     pub fn insert(&mut self, key: Key, operands: [Value; 2], result: Value) {
         let entries = Rc::make_mut(&mut self.0);
         if entries.len() >= CAPACITY {

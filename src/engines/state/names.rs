@@ -35,6 +35,8 @@ pub enum Pool {
     /// What unknown code hands a library. Unlike a client's objects, these may be read-only, or run
     /// code of the library.
     Unknown,
+    /// Those of `Any` that are of no class of a library.
+    Foreign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -39,6 +39,8 @@ pub struct Library {
     user: UserLines,
     cache: specialize::Cache,
     met: assumptions::Met,
+    /// Whether the program is itself a library, which has no entry.
+    pub has_clients: bool,
 }
 
 impl Library {

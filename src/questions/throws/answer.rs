@@ -95,6 +95,7 @@ pub enum Excuse {
     /// It passes a null that the method neither tests for nor declares nullable.
     Null,
     RawType,
+    UnusualObject,
 }
 
 /// What a real JVM made of a call.

@@ -200,7 +200,8 @@ impl<'a> Assembly<'a> {
             confirms: listed.map(|listed| possible[listed]),
             java: call.java.clone(),
             stack: call.stack.iter().map(|&spot| self.at(spot)).collect(),
-            excuse: (call.needs_raw_type.then_some(Excuse::RawType))
+            excuse: (call.needs_unusual_object.then_some(Excuse::UnusualObject))
+.or(call.needs_raw_type.then_some(Excuse::RawType))
                 .or(needs_null.then_some(Excuse::Null)),
             doubt: call.doubt.clone(),
             contradicts_proof,
@@ -335,14 +336,12 @@ impl<'a> Assembly<'a> {
         let flag = if self.question.enable_assertions { "with -ea" } else { "with or without -ea" };
         assumptions.push(format!("the library runs on {jdks}, {flag}"));
         assumptions.extend(CLIENTS.map(String::from));
-        let own = engines.invariants.iter().flat_map(|it| &it.assumptions);
-        assumptions.extend(own.filter(|it| !engines.assumptions.contains(it)).cloned());
+        assumptions.extend(engines.invariants.iter().flat_map(|it| &it.assumptions).cloned());
         assumptions.push("no agent or native code changes the library".into());
         assumptions
             .push("access_rules: unknown code keeps the access rules, as a client does".into());
         assumptions.push("the JDK behaves as its model says (see `jprecheck model`)".into());
         assumptions.extend(program.untested_jdks());
-        assumptions.extend(engines.assumptions.iter().cloned());
         assumptions.extend(library::user_assumptions(program));
         assumptions.extend(program.spec().trust.iter().map(|pattern| {
             format!(

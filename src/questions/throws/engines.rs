@@ -41,8 +41,6 @@ pub struct Engines<'a> {
     catalog: Result<Catalog, String>,
     most_places: usize,
     deadline: Instant,
-    /// The models' assumptions that the run over the whole library has met, and so any run can.
-    pub assumptions: Vec<String>,
 }
 
 impl<'a> Engines<'a> {
@@ -72,17 +70,7 @@ impl<'a> Engines<'a> {
         let (invariants, catalog) = rayon::join(infer, prepare);
         let most_places = (PLACES_IN_LIBRARY / api.methods.len().max(1))
             .clamp(*PLACES_IN_METHOD.start(), *PLACES_IN_METHOD.end());
-        let assumptions = program.library().named_assumptions();
-        Self {
-            question,
-            members,
-            shelf,
-            invariants,
-            catalog,
-            most_places,
-            deadline: end,
-            assumptions,
-        }
+        Self { question, members, shelf, invariants, catalog, most_places, deadline: end }
     }
 
     pub fn are_invariants_final(&self) -> bool {
@@ -106,6 +94,7 @@ impl<'a> Engines<'a> {
         phase("summarizing", SUMMARIES_SHARE, is_due, &|member, record, deadline| {
             record.summary.insert(self.summarize(member, deadline)).ending != Ending::CutShort
         });
+        crate::lap!("summ"); // TEMP
         records.par_iter().zip(&numbers).for_each(|(record, &member)| {
             let record = &mut *record.lock();
             let wanted = digests::of_sources(&wanted(member, record.summary.as_ref()));
@@ -230,6 +219,7 @@ impl<'a> Engines<'a> {
             null_arguments: last.chain(earlier).collect(),
             needs_inner_null: call.needs_inner_null,
             needs_raw_type: call.needs_raw_type,
+            needs_unusual_object: call.needs_unusual_object,
             doubt: call.doubt,
         }
     }

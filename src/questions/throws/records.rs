@@ -84,6 +84,7 @@ pub struct FoundCall {
     pub null_arguments: Vec<(u32, usize)>,
     pub needs_inner_null: bool,
     pub needs_raw_type: bool,
+    pub needs_unusual_object: bool,
     pub doubt: Option<String>,
 }
 

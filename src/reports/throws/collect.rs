@@ -102,6 +102,7 @@ impl Report {
                 _ if is_documented(&origin.thrown) => Category::Documented,
                 Some(Excuse::Null) => Category::NullArgument,
                 Some(Excuse::RawType) => Category::RawType,
+                Some(Excuse::UnusualObject) => Category::UnusualObject,
                 None => Category::Accident,
             };
             let is_confirmed = call.doubt.is_none();

@@ -59,7 +59,7 @@ pub fn render(report: &Report) -> String {
 fn tone(category: Category) -> &'static str {
     match category {
         Category::Accident => "violated",
-        Category::NullArgument | Category::RawType => "unknown",
+        Category::NullArgument | Category::RawType | Category::UnusualObject => "unknown",
         Category::Documented | Category::Deliberate => "intended",
         Category::Unconfirmed => "dead",
     }

@@ -133,7 +133,9 @@ pub fn render(report: &Report) -> String {
 fn throw<'a>(report: &'a Report, entry: &'a Entry) -> Throw<'a> {
     let origin = report.origin(entry);
     let Location { method, line, .. } = &origin.location;
-    let is_vague = matches!(origin.kind, CheckKind::OpenWorld | CheckKind::Limit);
+    let is_vague = matches!(origin.kind, CheckKind::OpenWorld | CheckKind::Limit)
+        || origin.thrown == "java.lang.RuntimeException" && !origin.is_deliberate;
+    let is_vague = is_vague || crate::tune!("DBG", 0) > 0; // TEMP
     let candidate = entry.candidate.as_deref();
     Throw {
         thrown: &origin.thrown,

@@ -94,13 +94,14 @@ struct Reach {
     check: usize,
 }
 
-/// What a maintainer should look at first comes first. The first four have a call.
+/// What a maintainer should look at first comes first. The first five have a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Category {
     Accident,
     NullArgument,
     RawType,
+    UnusualObject,
     Documented,
     Deliberate,
     Unconfirmed,
@@ -112,6 +113,7 @@ impl Category {
             Self::Accident => "Confirmed accidents",
             Self::NullArgument => "Failures that need a null",
             Self::RawType => "Failures that need a raw type",
+            Self::UnusualObject => "Failures that need an unusual object",
             Self::Documented => "Documented exceptions",
             Self::Deliberate => "Deliberate exceptions",
             Self::Unconfirmed => "Neither proven safe nor confirmed",
@@ -123,6 +125,7 @@ impl Category {
             Self::Accident => "accident",
             Self::NullArgument => "null argument",
             Self::RawType => "raw type",
+            Self::UnusualObject => "unusual object",
             Self::Documented => "documented",
             Self::Deliberate => "deliberate",
             Self::Unconfirmed => "unconfirmed",

@@ -26,6 +26,9 @@ public final class Model {
   /** Has the report list an assumption. The name is a constant from {@code library/assumptions.rs}. */
   public static native void assumes(String name);
 
+  /** Whether the program is a library, whose proofs assume more. */
+  public static native boolean hasClients();
+
   // Either answer is possible where the JDKs that the proof covers disagree.
   public static native boolean jdkAtMost(int version);
   public static native boolean jdkAtLeast(int version);

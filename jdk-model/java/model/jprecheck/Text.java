@@ -111,7 +111,7 @@ public final class Text {
     if (length == 0) return "";
     int least = neverShorter ? length : 1;
     if (length <= HUGE) return Model.anyString(Any.between(least, length * growth));
-    if (Model.jdkAtMost(8) && Model.anyBoolean()) throw Fail.negativeSize();
+    if (Model.jdkAtMost(8)) mayOverflow();
     return Model.anyString(Any.between(least, Integer.MAX_VALUE));
   }
 
@@ -132,7 +132,7 @@ public final class Text {
 
   /** For an encoder that multiplies the length without a check from JDK 9 on. */
   public static void mayOverflowBytes(int length) {
-    if (length > HUGE && Model.jdkAtLeast(9) && Model.anyBoolean()) throw Fail.negativeSize();
+    if (length > HUGE && Model.jdkAtLeast(9)) mayOverflow();
   }
 
   /** That of UTF-8 has a check in JDK 25. */
@@ -142,9 +142,12 @@ public final class Text {
 
   /** From JDK 9 to 21, the decoders of UTF-8 and ASCII may double the number of bytes without a check. */
   public static void mayOverflowCharacters(int count) {
-    if (count > Integer.MAX_VALUE / 2 && Model.jdkAtLeast(9) && Model.jdkAtMost(21) && Model.anyBoolean()) {
-      throw Fail.negativeSize();
-    }
+    if (count > Integer.MAX_VALUE / 2 && Model.jdkAtLeast(9) && Model.jdkAtMost(21)) mayOverflow();
+  }
+
+  /** The proofs about a library assume that no text is this long. */
+  private static void mayOverflow() {
+    if (!Model.hasClients() && Model.anyBoolean()) throw Fail.negativeSize();
   }
 
   /** The bytes of a string of this length, in any charset. */

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::members::{Member, Way, members_of};
 use super::recipes::{self, Purpose};
 use super::subclasses::{Subclass, UNDEMANDING};
+use super::unusual;
 use crate::engines::executor::machine::World;
 use crate::ground::classes::Flags;
 use crate::ground::ir::{Builder, ClassId, MethodId};
@@ -62,6 +63,8 @@ pub struct Catalog {
     changers: FxHashMap<ClassId, Vec<usize>>,
     extenders: FxHashMap<ClassId, Vec<usize>>,
     own_makers: FxHashMap<ClassId, Vec<usize>>,
+    unusual_makers: FxHashMap<ClassId, Vec<usize>>,
+    unusual_changers: FxHashMap<ClassId, Vec<usize>>,
     calls: FxHashMap<MethodId, Vec<usize>>,
     broad: [ClassId; BROAD.len()],
     pub(super) string: ClassId,
@@ -81,6 +84,8 @@ impl Catalog {
             changers,
             extenders,
             own_makers: FxHashMap::default(),
+            unusual_makers: FxHashMap::default(),
+            unusual_changers: FxHashMap::default(),
             calls,
             broad: BROAD.map(|name| program.jdk_class(name)),
             string: program.jdk_class("java/lang/String"),
@@ -97,6 +102,10 @@ impl Catalog {
             catalog.add(program, member, &of_the_jdk);
         }
         catalog.sort_by_cost(program);
+        let variants = catalog.members.iter().flat_map(|it| unusual::variants(program, it));
+        for member in variants.collect_vec() {
+            catalog.add_unusual(program, member);
+        }
         catalog
     }
 
@@ -118,6 +127,15 @@ impl Catalog {
     /// The members that make a subclass of the class, or of one of its subclasses.
     pub(super) fn extenders(&self, class: ClassId) -> Members<'_> {
         self.listed(self.extenders.get(&class))
+    }
+
+    pub(super) fn unusual_makers(&self, class: ClassId) -> Members<'_> {
+        self.listed(self.unusual_makers.get(&class))
+    }
+
+    /// Those of the class itself.
+    pub(super) fn unusual_changers(&self, class: ClassId) -> Members<'_> {
+        self.listed(self.unusual_changers.get(&class))
     }
 
     /// The ways to call the method.
@@ -145,8 +163,13 @@ impl Catalog {
         let recipes = recipes::lines().filter_map(|line| recipes::read(program, line));
         let is_last = |(purpose, _): &(Purpose, _)| *purpose == Purpose::MakesIfNothingElse;
         for (purpose, member) in recipes.sorted_by_key(is_last) {
+            if matches!(purpose, Purpose::MakesIfNothingElse | Purpose::ChangesUnusually) {
+                self.add_unusual(program, Member { is_unusual: true, ..member.clone() });
+            }
             let at = self.members.len();
-            if purpose == Purpose::Changes {
+            if purpose == Purpose::ChangesUnusually {
+                continue;
+            } else if purpose == Purpose::Changes {
                 self.changers.entry(member.owner).or_default().push(at);
             } else {
                 for &class in member.result.map_or(&[][..], |it| program.lineage(it)) {
@@ -156,6 +179,16 @@ impl Catalog {
             }
             self.members.push(member);
         }
+    }
+
+    fn add_unusual(&mut self, program: &Program, member: Member) {
+        let at = self.members.len();
+        match member.result {
+            Some(result) => (program.lineage(result).iter())
+                .for_each(|&class| self.unusual_makers.entry(class).or_default().push(at)),
+            None => self.unusual_changers.entry(member.owner).or_default().push(at),
+        }
+        self.members.push(member);
     }
 
     /// Adds lambdas for the JDK's functional interfaces that the library takes.
@@ -243,7 +276,7 @@ impl Catalog {
             },
             Way::Constant(_) | Way::Construct(_) | Way::ConstructInner(_) => 1,
             Way::Static(_) => 2,
-            Way::Instance(_) | Way::Protected(_) => 3,
+            Way::Instance(_) | Way::Protected(_) | Way::Through(..) => 3,
         };
         let parameters = member.parameters.iter().enumerate().map(|(at, it)| match it.erased {
             Type::Class(class) if at == 0 && member.has_receiver() => {

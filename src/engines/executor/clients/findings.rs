@@ -43,6 +43,7 @@ impl Finding<'_> {
             needs_inner_null: self.flaws.inner_nulls > earlier_nulls.len(),
             earlier_nulls,
             needs_raw_type: self.flaws.has_raw_type,
+            needs_unusual_object: self.flaws.has_unusual_object,
             doubt: self.doubt,
         }
     }

@@ -166,12 +166,18 @@ impl<'c> Inventor<'c> {
 
     /// Adds a call that may change the object. Returns whether there is one.
     pub fn add_change(&mut self, term: &mut Term<'c>, depth: usize) -> bool {
-        let is_subclass = term.slot.role == Role::Target
-            && self.calls.iter().any(|(call, _)| matches!(call.way, Way::Protected(_)));
-        let class = term.class(self.catalog).filter(|_| !is_subclass);
-        let Some(change) = class.and_then(|class| self.change(term.slot, class, depth)) else {
-            return false;
-        };
+        let class = term.class(self.catalog).filter(|_| !self.needs_subclass(term.slot));
+        let change = class.and_then(|class| self.change(term.slot, class, depth));
+        change.map(|change| self.insert_change(term, change)).is_some()
+    }
+
+    /// Whether it is the receiver of a protected method, which only its own class can call.
+    pub fn needs_subclass(&self, slot: Slot) -> bool {
+        slot.role == Role::Target
+            && self.calls.iter().any(|(call, _)| matches!(call.way, Way::Protected(_)))
+    }
+
+    pub fn insert_change(&mut self, term: &mut Term<'c>, change: Term<'c>) {
         if !matches!(term.form, Form::Changed) {
             let object = std::mem::replace(term, term.slot.fill(Form::Changed));
             term.parts.push(object);
@@ -179,7 +185,6 @@ impl<'c> Inventor<'c> {
         let count = term.parts.len();
         let at = if self.strays(4) { self.rng.usize(1..=count) } else { count };
         term.parts.insert(at, change);
-        true
     }
 
     fn change(&mut self, slot: Slot<'c>, class: ClassId, depth: usize) -> Option<Term<'c>> {
@@ -279,7 +284,7 @@ impl<'c> Inventor<'c> {
         makers.get(self.early_position(makers.len(), depth)?)
     }
 
-    fn parts(
+    pub fn parts(
         &mut self,
         slot: Slot<'c>,
         member: &'c Member,
@@ -344,7 +349,7 @@ impl<'c> Inventor<'c> {
     }
 
     /// A position in a list whose first items are the cheapest.
-    fn early_position(&mut self, count: usize, depth: usize) -> Option<usize> {
+    pub fn early_position(&mut self, count: usize, depth: usize) -> Option<usize> {
         let reach = match depth {
             0 => pick(&mut self.rng, &[2, 6, 16, count, count]),
             FRUGAL_DEPTH.. => 1,

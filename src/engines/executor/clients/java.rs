@@ -10,7 +10,7 @@ use super::catalog::Catalog;
 use super::literals;
 use super::members::{Member, Typing, Way, visible_methods, widens};
 use super::names::{class_name, type_name};
-use super::subclasses::{Implemented, Subclass};
+use super::subclasses::{Implemented, Quirk, Subclass};
 use super::term::{Form, Meaning, Term};
 use crate::ground::ir::{ClassId, MethodId};
 use crate::linking::Type;
@@ -118,6 +118,12 @@ impl Writer<'_> {
                 let receiver = self.receiver(member, method, &parts[0])?;
                 format!("{receiver}.{}({})", name(method), arguments()?)
             }
+            Way::Through(getter, change) => {
+                let receiver = self.receiver(member, getter, &parts[0])?;
+                let raw = class_name(program, program.method(change).class)?;
+                let arguments = parts[1..].iter().map(|it| &it.text).join(", ");
+                format!("(({raw}) {receiver}.{}()).{}({arguments})", name(getter), name(change))
+            }
             Way::ConstructInner(_) => {
                 let outer = self.cast(&parts[0], member.parameters[0].erased)?;
                 format!("({outer}).new {}({})", owner.rsplit('.').next()?, arguments()?)
@@ -127,7 +133,10 @@ impl Writer<'_> {
                 match &subclass.methods[..] {
                     [only] if subclass.is_lambda => {
                         let parameters = (0..only.parameters.len()).map(parameter).join(", ");
-                        let body = returned(only, results).unwrap_or("{}");
+                        let body = match (subclass.thrown_by(program, only), results.last()) {
+                            (Some(_), Some(thrown)) => format!("{{ throw {}; }}", thrown.text),
+                            _ => returned(only, results).unwrap_or("{}").into(),
+                        };
                         format!("({owner}) ({parameters}) -> {body}")
                     }
                     _ => format!(
@@ -147,11 +156,24 @@ impl Writer<'_> {
                 it.returns.map_or(Some("void".into()), |of| type_name(self.program, of))?;
             let (name, formals) =
                 (&self.program.method(it.method).name, self.formals(&it.parameters)?);
-            let body =
-                returned(it, results).map(|it| format!(" return {it}; ")).unwrap_or_default();
-            Some(format!(" public {result} {name}({formals}) {{{body}}}"))
+            let rest = match (subclass.thrown_by(self.program, it), returned(it, results)) {
+                (Some(class), _) => {
+                    let class = class_name(self.program, class)?;
+                    format!("throws {class} {{ throw {}; }}", results.last()?.text)
+                }
+                (None, Some(value)) => format!("{{ return {value}; }}"),
+                (None, None) => "{}".into(),
+            };
+            Some(format!(" public {result} {name}({formals}) {rest}"))
         });
-        methods.collect()
+        let initializer = match subclass.quirk {
+            Some(Quirk::Assigns(field)) => {
+                let field = &self.program.field(field).name;
+                format!(" {{ super.{field} = {}; }}", results.last()?.text)
+            }
+            _ => String::new(),
+        };
+        std::iter::once(Some(initializer)).chain(methods).collect()
     }
 
     /// The first part makes an anonymous class, which gets one more method.

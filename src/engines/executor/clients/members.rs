@@ -4,12 +4,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{class_name, is_identifier, is_inner};
 use super::signatures::{Generic, Signature, is_generic_class};
-use super::subclasses::Subclass;
+use super::subclasses::{Quirk, Subclass};
 use crate::ground::classes::{Flags, descriptor};
 use crate::ground::ir::{ClassId, FieldId, MethodId, Text};
 use crate::linking::{Origin, Type};
 use crate::program::Program;
 
+#[derive(Clone)]
 pub struct Member {
     pub way: Way,
     /// The class that the source names.
@@ -23,8 +24,11 @@ pub struct Member {
     pub rivals: Vec<Vec<Type>>,
     /// The only argument, where others would be of no use or do harm.
     pub fixed: Option<Text>,
+    /// Whether a client may well do this, but seldom does. See `unusual`.
+    pub is_unusual: bool,
 }
 
+#[derive(Clone)]
 pub enum Way {
     Constant(FieldId),
     Construct(MethodId),
@@ -36,6 +40,8 @@ pub enum Way {
     Protected(MethodId),
     /// By this constructor of the superclass.
     Extend(MethodId, Box<Subclass>),
+    /// The second method is called on what the first returns.
+    Through(MethodId, MethodId),
 }
 
 /// What javac takes for the type of an expression, compared with its erased class.
@@ -51,7 +57,7 @@ pub enum Typing {
 impl Member {
     pub fn method(&self) -> Option<MethodId> {
         match self.way {
-            Way::Constant(_) => None,
+            Way::Constant(_) | Way::Through(..) => None,
             Way::Construct(method)
             | Way::ConstructInner(method)
             | Way::Static(method)
@@ -62,13 +68,22 @@ impl Member {
     }
 
     pub fn has_receiver(&self) -> bool {
-        matches!(self.way, Way::ConstructInner(_) | Way::Instance(_) | Way::Protected(_))
+        matches!(
+            self.way,
+            Way::ConstructInner(_) | Way::Instance(_) | Way::Protected(_) | Way::Through(..)
+        )
     }
 
     /// How many of the parameters are no results of a subclass's methods.
     pub fn arity(&self) -> usize {
         let Way::Extend(_, subclass) = &self.way else { return self.parameters.len() };
         self.parameters.len() - subclass.results.len()
+    }
+
+    /// What the last parameter of an unusual subclass is for.
+    pub fn quirk(&self) -> Option<Quirk> {
+        let Way::Extend(_, subclass) = &self.way else { return None };
+        subclass.quirk
     }
 
     pub fn constant(program: &Program, owner: ClassId, field: FieldId) -> Option<Self> {
@@ -84,6 +99,7 @@ impl Member {
             typing: if is_plain { Typing::Exact } else { Typing::Parameterized },
             rivals: Vec::new(),
             fixed: None,
+            is_unusual: false,
         })
     }
 }
@@ -135,7 +151,7 @@ impl<'p> Overloads<'p> {
             Way::Construct(_) | Way::ConstructInner(_) => Some(owner),
             _ => result.and_then(|it| nameable(program, it.erased)),
         };
-        Some(Member { way, owner, parameters, result, typing, rivals, fixed: None })
+        Some(Member { way, owner, parameters, result, typing, rivals, fixed: None, is_unusual: false })
     }
 
     /// `None` if javac cannot load an overload's types, or may find the call ambiguous.

@@ -4,7 +4,8 @@
 //! - The `catalog` says what a client can use: the library's `members`, its own `subclasses`, and the
 //!   `recipes` for the JDK's objects.
 //! - A call is a `term`. A `trial` runs it in the executor, and `java` writes it down.
-//! - The `search` gets its terms by `invention`, `mutation` and `steering`.
+//! - The `search` gets its terms by `invention`, `mutation` and `steering`. A `pursuit` of what is
+//!   then missing tries `unusual` objects too.
 //! - `findings` keeps the best call for each exception, as `plainness` judges them.
 
 mod catalog;
@@ -16,6 +17,7 @@ mod members;
 mod mutation;
 mod names;
 mod plainness;
+mod pursuit;
 mod recipes;
 mod search;
 mod signatures;
@@ -23,6 +25,7 @@ mod steering;
 mod subclasses;
 mod term;
 mod trial;
+mod unusual;
 mod values;
 
 use std::time::Instant;
@@ -68,6 +71,8 @@ pub struct FailingCall {
     pub needs_inner_null: bool,
     /// Whether it needs values that the generic signature of a method forbids.
     pub needs_raw_type: bool,
+    /// Whether it needs what a client may do but seldom does, such as writing a protected field.
+    pub needs_unusual_object: bool,
     /// Why this is only a candidate, which shows nothing until a JVM confirms it.
     pub doubt: Option<String>,
 }
@@ -99,6 +104,7 @@ pub fn find_calls(
     let trials = Trials::new(program, catalog.take_world(), budget.deadline);
     let mut search = Search::new(inventor, trials, wanted, budget);
     search.explore();
+    search.pursue();
     (0..search.findings.len()).for_each(|at| search.shrink(at));
 
     let Search { trials, findings, .. } = search;

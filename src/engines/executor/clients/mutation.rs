@@ -23,7 +23,7 @@ impl<'c> Inventor<'c> {
         cases
     }
 
-    fn edges(&mut self, part: &Term<'c>) -> Vec<Term<'c>> {
+    pub fn edges(&mut self, part: &Term<'c>) -> Vec<Term<'c>> {
         let slot = part.slot;
         let mut edges = Vec::new();
         match (&part.form, slot.primitive()) {
@@ -41,15 +41,25 @@ impl<'c> Inventor<'c> {
         edges
     }
 
+    /// The positions of an argument and of a node in it. Each gets the same share, whatever its size.
+    fn pick_in_argument(&mut self, call: &Term<'c>) -> (usize, usize) {
+        let argument = self.rng.usize(..call.parts.len());
+        let before = 1 + call.parts[..argument].iter().map(Term::size).sum::<usize>();
+        (before, before + self.rng.usize(..call.parts[argument].size()))
+    }
+
+    /// Mostly an argument itself.
+    pub fn pick_node(&mut self, call: &Term<'c>) -> usize {
+        let (argument, inner) = self.pick_in_argument(call);
+        if self.rng.u8(..3) == 0 { inner } else { argument }
+    }
+
     pub fn mutate(&mut self, call: &mut Term<'c>) {
         if call.parts.is_empty() {
             return;
         }
-        // Each argument gets the same share, whatever its size.
-        let argument = self.rng.usize(..call.parts.len());
-        let before = 1 + call.parts[..argument].iter().map(Term::size).sum::<usize>();
-        let within = self.rng.usize(..call.parts[argument].size());
-        let at = before + if self.rng.u8(..4) == 0 { 0 } else { within };
+        let (before, inner) = self.pick_in_argument(call);
+        let at = if self.rng.u8(..4) == 0 { before } else { inner };
         let (is_large, echo) = (call.size() > MAX_NODES, self.echo(call, at));
         let node = call.node_mut(at);
         let depth = usize::from(at != before);

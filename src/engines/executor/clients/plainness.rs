@@ -18,6 +18,7 @@ const MAX_SINGLES: usize = 16;
 /// What a call needs that a careful client would not write. Less is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaws {
+    pub has_unusual_object: bool,
     pub has_raw_type: bool,
     pub null_arguments: usize,
     pub inner_nulls: usize,
@@ -44,7 +45,10 @@ impl Flaws {
         let may_disagree = &*program.class(thrown).name == "java/lang/ClassCastException"
             && nodes.iter().any(is_generic);
         let has_raw_type = may_disagree || nodes.iter().any(misfits);
-        Self { has_raw_type, null_arguments, inner_nulls: nulls - null_arguments }
+        let has_unusual_object = (nodes.iter())
+            .any(|it| matches!(it.form, Form::Use(member) | Form::Change(member) if member.is_unusual));
+        let inner_nulls = nulls - null_arguments;
+        Self { has_unusual_object, has_raw_type, null_arguments, inner_nulls }
     }
 }
 

@@ -13,6 +13,7 @@ pub enum Purpose {
     Makes,
     MakesIfNothingElse,
     Changes,
+    ChangesUnusually,
 }
 
 pub fn lines() -> impl Iterator<Item = &'static str> {
@@ -23,6 +24,7 @@ pub fn lines() -> impl Iterator<Item = &'static str> {
 pub fn read(program: &Program, line: &str) -> Option<(Purpose, Member)> {
     let (purpose, line) = match line.split_at_checked(1)? {
         ("+", rest) => (Purpose::Changes, rest),
+        ("!", rest) => (Purpose::ChangesUnusually, rest),
         ("?", rest) => (Purpose::MakesIfNothingElse, rest),
         _ => (Purpose::Makes, line),
     };

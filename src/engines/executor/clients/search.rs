@@ -42,11 +42,11 @@ pub struct Search<'c> {
     pub coverage: Coverage<Term<'c>>,
     /// In the order in which they were first found.
     pub findings: Vec<Finding<'c>>,
-    wanted: &'c [(Site, ClassId)],
+    pub wanted: &'c [(Site, ClassId)],
     /// Whether any exception may leave the method.
     is_open: bool,
     budget: Budget,
-    corpus: Vec<Term<'c>>,
+    pub corpus: Vec<Term<'c>>,
     /// The calls that were the first to have an outcome, and whose edge cases are yet to be tried.
     unswept: Vec<Term<'c>>,
     /// How many runs were edge cases. They get a third at most.
@@ -220,9 +220,12 @@ impl<'c> Search<'c> {
 
     pub(super) fn is_over(&self) -> bool {
         self.runs >= self.progress_at + self.patience
-            || self.trials.steps >= self.steps_at_progress + PATIENCE_IN_STEPS + 8 * self.call_steps
-            || self.trials.steps >= self.budget.steps
-            || Instant::now() >= self.budget.deadline
+            || self.trials.steps >= self.steps_at_progress + crate::tune!("PIS", PATIENCE_IN_STEPS) + 8 * self.call_steps
+            || self.is_out_of_budget()
+    }
+
+    pub(super) fn is_out_of_budget(&self) -> bool {
+        self.trials.steps >= self.budget.steps || Instant::now() >= self.budget.deadline
     }
 
     pub(super) fn may_happen(&self, failure: &Failure) -> bool {

@@ -1,5 +1,5 @@
 //! The client's own classes. Each implements the abstract methods of one type by returning values
-//! that were computed before, and overrides nothing else.
+//! that were computed before, and overrides nothing else. An unusual one also has a `Quirk`.
 
 use std::sync::OnceLock;
 
@@ -9,9 +9,10 @@ use super::members::{Member, Typing, Way, parameter_list};
 use super::names::{is_identifier, is_inner, type_name};
 use super::signatures::{Generic, Signature, Variable, is_generic_class};
 use crate::ground::classes::Flags;
-use crate::ground::ir::{Builder, ClassId, Exit, MethodId, Op};
+use crate::ground::ir::{Builder, ClassId, Exit, FieldId, Kind, MethodId, Op};
 use crate::linking::{OBJECT, Origin, Type, remembered};
 use crate::program::Program;
+use crate::semantics::exceptions::is_runtime_exception;
 
 /// Of one member in one call. Each expression in the source makes a class of its own.
 const MAX_USES: usize = 4;
@@ -37,7 +38,17 @@ pub struct Subclass {
     pub methods: Vec<Implemented>,
     pub results: Vec<Generic>,
     pub is_lambda: bool,
+    pub quirk: Option<Quirk>,
     classes: [OnceLock<ClassId>; MAX_USES],
+}
+
+/// What a subclass does with one more result, its last.
+#[derive(Clone, Copy)]
+pub enum Quirk {
+    /// Its initializer writes it to this field.
+    Assigns(FieldId),
+    /// Those of its methods throw it that may throw this class.
+    Throws(ClassId),
 }
 
 #[derive(Clone)]
@@ -47,6 +58,8 @@ pub struct Implemented {
     pub returns: Option<Type>,
     /// Its position among the results. A comparator has none, and returns 0.
     pub result: Option<usize>,
+    /// The first class in its `throws` clause.
+    pub declares: Option<ClassId>,
 }
 
 impl Subclass {
@@ -60,7 +73,7 @@ impl Subclass {
         let missing = unimplemented(program, parent);
         let (methods, results, classes) = Default::default();
         let is_lambda = class.is_interface() && missing.len() == 1;
-        let mut subclass = Self { parent, methods, results, is_lambda, classes };
+        let mut subclass = Self { parent, methods, results, is_lambda, quirk: None, classes };
         (missing.len() <= MAX_METHODS).then_some(())?;
         missing.iter().try_for_each(|&id| subclass.implement(program, id, &missing))?;
         Some(subclass)
@@ -103,7 +116,10 @@ impl Subclass {
         });
         let parameters = signature.parameters.iter().map(|it| it.erased).collect();
         let returns = signature.result.map(|it| it.erased);
-        self.methods.push(Implemented { method: id, parameters, returns, result });
+        // A type variable in the clause may be bound to a narrower class than its erasure.
+        let declared = program.bytecode(id).and_then(|(_, info)| info.exceptions.first());
+        let declares = declared.filter(|_| is_raw).and_then(|it| program.find_program_class(it).ok());
+        self.methods.push(Implemented { method: id, parameters, returns, result, declares });
         Some(())
     }
 
@@ -123,8 +139,21 @@ impl Subclass {
             typing: Typing::Exact,
             rivals: Vec::new(),
             fixed: None,
+            is_unusual: false,
             way: Way::Extend(constructor, Box::new(self)),
         })
+    }
+
+    /// A copy that takes one more result, which the caller adds to the member's parameters.
+    pub fn with_quirk(&self, quirk: Quirk, value: Generic) -> Self {
+        let results = self.results.iter().cloned().chain([value]).collect();
+        Self { results, quirk: Some(quirk), classes: Default::default(), ..self.clone() }
+    }
+
+    /// The class of what the method throws instead of returning.
+    pub fn thrown_by(&self, program: &Program, method: &Implemented) -> Option<ClassId> {
+        let Some(Quirk::Throws(class)) = self.quirk else { return None };
+        (method.declares == Some(class) || is_runtime_exception(program, class)).then_some(class)
     }
 
     /// The class for a use that follows so many others. Its last fields hold the results.
@@ -138,17 +167,25 @@ impl Subclass {
             let whole = &program.method(id).descriptor;
             (format!("result{at}"), whole[parameter_list(program, id).len()..].to_owned())
         });
-        let class = program.add_subclass(self.parent, &fields.collect_vec());
+        let last = self.quirk.map(|quirk| match quirk {
+            Quirk::Assigns(field) => ("assigned".into(), program.field(field).descriptor.to_string()),
+            Quirk::Throws(_) => ("thrown".into(), "Ljava/lang/Throwable;".into()),
+        });
+        let class = program.add_subclass(self.parent, &fields.chain(last).collect_vec());
         let fields = program.instance_fields(class);
         let fields = &fields[fields.len() - self.results.len()..];
         for implemented in &self.methods {
             let method = program.method(implemented.method);
             let (mut code, parameters) = Builder::new(&method.parameters);
-            let result = method.returns.map(|kind| match implemented.result {
-                Some(at) => code.value(kind, Op::GetField(parameters[0], fields[at])),
-                None => code.int(0),
-            });
-            code.end(Exit::Return(result));
+            let read = |at: usize| Op::GetField(parameters[0], fields[at]);
+            let exit = match self.thrown_by(program, implemented) {
+                Some(_) => Exit::Throw(code.value(Kind::Ref, read(fields.len() - 1))),
+                None => Exit::Return(method.returns.map(|kind| match implemented.result {
+                    Some(at) => code.value(kind, read(at)),
+                    None => code.int(0),
+                })),
+            };
+            code.end(exit);
             program.add_method(class, &method.name, &method.descriptor, false, code.finish());
         }
         class

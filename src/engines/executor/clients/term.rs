@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::catalog::Catalog;
 use super::members::{Member, Way};
 use super::signatures::{Generic, Variable};
+use super::subclasses::Quirk;
 use crate::engines::executor::search::coverage::Inputs;
 use crate::ground::ir::{ClassId, Primitive, Text};
 use crate::linking::{Origin, Type};
@@ -55,6 +56,7 @@ pub enum Role {
     Argument,
     /// An argument whose type is a type variable.
     Variable,
+    /// Of an earlier call, or what a subclass throws.
     Receiver,
     /// The receiver of the last call.
     Target,
@@ -93,7 +95,10 @@ impl<'c> Slot<'c> {
             }
             None => Self::of(generic),
         };
-        if at == 0 && member.has_receiver() { Self { role: Role::Receiver, ..own } } else { own }
+        let is_thrown =
+            matches!(member.quirk(), Some(Quirk::Throws(_))) && at + 1 == member.parameters.len();
+        let is_dereferenced = at == 0 && member.has_receiver() || is_thrown;
+        if is_dereferenced { Self { role: Role::Receiver, ..own } } else { own }
     }
 
     pub fn primitive(self) -> Option<Primitive> {

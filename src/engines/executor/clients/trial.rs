@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::members::{Member, Way};
+use super::subclasses::Quirk;
 use super::term::{Form, Meaning, Role, Term};
 use crate::engines::executor::code::Code;
 use crate::engines::executor::confirmation::{Next, Ways};
@@ -192,10 +193,21 @@ impl Client<'_, '_, '_> {
             Way::Extend(method, _) => {
                 let results = args.split_off(1 + member.arity());
                 let fields = self.program.instance_fields(self.machine.class_of(args[0])?);
-                for (&field, result) in fields[fields.len() - results.len()..].iter().zip(results) {
+                for (&field, &result) in fields[fields.len() - results.len()..].iter().zip(&results) {
                     self.machine.set_field(args[0], field, result)?;
                 }
+                if let (Some(Quirk::Assigns(field)), Some(&value)) = (member.quirk(), results.last()) {
+                    self.machine.perform(Callee::Direct(method), &args)?;
+                    return self.machine.set_field(args[0], field, value).map(|_| args[0]);
+                }
                 (Callee::Direct(method), Some(args[0]))
+            }
+            Way::Through(getter, change) => {
+                args[0] = self.machine.perform(Callee::Virtual(getter), &args[..1])?;
+                if matches!(args[0], Value::Null) {
+                    return Err(inconclusive("a getter gave null"));
+                }
+                (Callee::Virtual(change), None)
             }
             Way::Static(method) => (Callee::Direct(method), None),
             Way::Protected(method) if self.program.method(method).is_static => {

@@ -143,7 +143,7 @@ impl<'p> Interpreter<'p> {
     pub fn list_thrown_pools(&mut self, activation: &mut Activation<'p>, state: &State) {
         let runtime = runtime_exception(self.program);
         for &object in state.targets(state.result).iter() {
-            if matches!(self.names.sort(object), Sort::Outside(Pool::Any | Pool::Unknown))
+            if (self.is_clients(object) || self.names.sort(object) == Sort::Outside(Pool::Unknown))
                 && self.instance_test(object, runtime).may_hold()
             {
                 let class = self.names.class(self.refined(object, runtime));
@@ -157,7 +157,7 @@ impl<'p> Interpreter<'p> {
     pub fn in_pool(&self, mut fact: Fact, pool: Pool) -> Fact {
         if let Fact::Ref { targets, .. } = &mut fact {
             let moved = |&it: &Obj| match self.names.sort(it) {
-                Sort::Outside(Pool::Any) => self.pool(pool, self.names.class(it)),
+                Sort::Outside(Pool::Any | Pool::Foreign) => self.pool(pool, self.names.class(it)),
                 _ => it,
             };
             *targets = targets.iter().map(moved).collect();

@@ -34,7 +34,9 @@ impl Interpreter<'_> {
         if !self.names.is_pool(object) {
             return found.push((self.in_subclass(id, resolved), object));
         }
-        for member in self.members_of(id) {
+        let is_foreign = self.names.sort(object) == Sort::Outside(Pool::Foreign)
+            && bound.origin == Origin::Library;
+        for member in if is_foreign { Vec::new() } else { self.members_of(id) } {
             let class = self.names.class(member);
             let target = match self.names.is_pool(member) {
                 true => {
@@ -129,7 +131,7 @@ impl Interpreter<'_> {
     }
 
     pub fn is_clients(&self, object: Obj) -> bool {
-        self.names.sort(object) == Sort::Outside(Pool::Any)
+        matches!(self.names.sort(object), Sort::Outside(Pool::Any | Pool::Foreign))
     }
 
     /// Whether a model may run on a lost object. It gives up where it reads a field of that.

@@ -11,6 +11,8 @@
 //! |---|---|
 //! | `access` | the members that a client can use |
 //! | `dispatch` | what a call on a client's object may run |
+//! | `wide_calls` | the calls that may run very many methods |
+//! | `same_class` | what a comparison of two objects' classes says |
 //! | `contracts` | what stands for a JDK method on such an object |
 //! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
@@ -18,9 +20,11 @@
 //! | `facts` | the result of the first phase, as plain data |
 //! | `refinement` | how the second phase uses it |
 //! | `summary` | the runs for one method |
+//! | `cases` | the kinds of argument that get a run each |
 //! | `requirements` | the conditions on arguments that are tried |
 
 mod access;
+mod cases;
 mod client_code;
 mod contracts;
 mod digest;
@@ -30,7 +34,9 @@ mod lending;
 mod plain_data;
 mod refinement;
 mod requirements;
+mod same_class;
 mod summary;
+mod wide_calls;
 
 use std::time::Instant;
 
@@ -40,6 +46,7 @@ pub use self::digest::Digest;
 use self::facts::Facts;
 use self::refinement::Refinement;
 pub use self::summary::summarize;
+use self::wide_calls::Forwarders;
 use super::merged::UnitId;
 use super::plans::PlanTable;
 use super::{Interpreter, Observations, Plans, Settings, Stop};
@@ -50,7 +57,7 @@ use crate::program::Program;
 use crate::program::api::Api;
 
 /// What `docs/throws.md` adds to the definition of a client.
-const ASSUMPTIONS: [&str; 9] = [
+const ASSUMPTIONS: [&str; 11] = [
     "no client overrides a concrete method that a class of the library inherits",
     "no client implements a further interface by a method that it inherits from the library",
     "a query of a client's object, such as size, charAt, compare, equals, toString or a walk \
@@ -62,6 +69,8 @@ const ASSUMPTIONS: [&str; 9] = [
      client can, apart from members that the library looks up by a constant name",
     "only the library's own code runs its methods while one of its classes is being initialized",
     "the JDK's global state, such as System.out, is as at the start of a program",
+    "no array has 2^31 - 1 elements, which HotSpot refuses",
+    "no text that the JDK encodes, decodes or changes the case of has over 715 million characters",
 ];
 
 /// The part of a run that is particular to a library.
@@ -71,14 +80,15 @@ pub struct Clients<'p> {
     acting: FxHashSet<UnitId>,
     /// The methods that have run inside a caller, so that their units do not cover every call.
     inlined: FxHashSet<MethodId>,
+    forwarders: Forwarders,
     /// In the second phase.
     refinement: Option<Refinement<'p>>,
 }
 
 impl<'p> Clients<'p> {
     fn new(classes: &'p [ClassId], refinement: Option<Refinement<'p>>) -> Option<Box<Self>> {
-        let (acting, inlined) = Default::default();
-        Some(Box::new(Self { classes, acting, inlined, refinement }))
+        let (acting, inlined, forwarders) = Default::default();
+        Some(Box::new(Self { classes, acting, inlined, forwarders, refinement }))
     }
 }
 
@@ -113,14 +123,19 @@ impl Invariants {
         let (goal, plans) = (goal_until(deadline), PlanTable::default());
         let (facts, seen) = Plans::scope_over(&plans, program, &goal, |plans| {
             let settings = Settings::LIBRARY.for_tests();
+            let settings = Settings { patience: crate::tune!("PAT", settings.patience), costly_unit: crate::tune!("COSTLY", settings.costly_unit), ..settings }; // TEMP
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.clients = Clients::new(&api.classes, None);
             let stop = it.solve_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
+            crate::lap!(format!("solved steps {} units {} rounds {}", it.steps, it.merged.units.len(), it.merged.rounds)); // TEMP
+            if crate::tune!("DBG", 0) > 1 { let mut all: Vec<_> = it.merged.units.iter().collect(); all.sort_by_key(|u| std::cmp::Reverse(u.cost)); for u in all.iter().take(30) { use super::merged::Code::*; use super::outside::Callback as B; let (k, m) = match u.code { Method(m, p) => (if p.is_some() {"jdk"} else {"m"}, m), Construction(m) => ("new", m), Dispatch(m) => ("disp", m), Callback(B::Call(m) | B::Extend(m), _) => ("cb", m), _ => ("init", entry) }; eprintln!("{} {k} {} throws {}", u.cost, program.describe(m), u.throws.len()); } } // TEMP
             let facts = match stop {
                 None => Ok(it.facts()),
                 Some(stop) => Err(it.why_stopped(stop)),
             };
-            (facts, Observations { stop, ..it.log.finish(program) })
+            let mut seen = Observations { stop, ..it.log.finish(program) };
+            it.clients.iter().for_each(|it| it.forwarders.pass_on_blame(&mut seen.failures));
+            (facts, seen)
         });
         let mut assumptions: Vec<String> = ASSUMPTIONS.map(String::from).into();
         assumptions.extend(program.library().named_assumptions());

@@ -10,6 +10,8 @@ use crate::linking::{Field, overlay};
 /// Each without `java/`, and with those of its fields that are never null. A final class that has
 /// only primitive fields need not be listed.
 const LISTED: &[(&str, &[&str])] = &[
+    ("io/FilterInputStream", &[]),
+    ("io/FilterReader", &[]),
     ("lang/StringBuilder", &["text"]),
     ("lang/StringBuffer", &["text"]),
     ("lang/ThreadLocal", &[]),

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cases::Case;
 use super::digest::Digest;
 use super::facts::{CodeFacts, Facts, ObjectFacts, Subject, Values, members_key, object_key};
 use super::requirements::Requirement;
@@ -36,6 +37,7 @@ const IMPORTED: BlockId = BlockId(u32::MAX - 1);
 pub struct Refinement<'p> {
     facts: &'p Facts,
     pub requirements: &'p [Requirement],
+    pub cases: &'p [Case],
     /// For each imported object that was made at some site, its name in the facts.
     originals: FxHashMap<Obj, Obj>,
     /// The classes whose members have been imported.
@@ -48,9 +50,9 @@ pub struct Refinement<'p> {
 }
 
 impl<'p> Refinement<'p> {
-    pub fn new(facts: &'p Facts, requirements: &'p [Requirement]) -> Self {
+    pub fn new(facts: &'p Facts, requirements: &'p [Requirement], cases: &'p [Case]) -> Self {
         let (originals, listed, methods, keys, known_objects, known_code) = Default::default();
-        Self { facts, requirements, originals, listed, methods, keys, known_objects, known_code }
+        Self { facts, requirements, cases, originals, listed, methods, keys, known_objects, known_code }
     }
 
     pub fn add_to(self, reads: &mut Reads) {
@@ -82,7 +84,7 @@ impl<'p> Interpreter<'p> {
 
     /// Whether the run can still afford to follow a call of the library.
     pub fn has_steps_for_inlining(&self) -> bool {
-        !self.is_refining() || self.steps - self.stack[0].began < INLINING_STEPS
+        !self.is_refining() || self.steps - self.stack[0].began < crate::tune!("INL", INLINING_STEPS)
     }
 
     /// The exception leaves the method. That may make the rest of the run pointless.

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::cases::{Case, cases};
 use super::digest::Digest;
 use super::facts::{Facts, Subject};
 use super::refinement::Refinement;
@@ -26,6 +27,8 @@ use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
 const MOST_PLACES: usize = 100;
 /// The steps for all runs that look for `Summary::requires`.
 const REQUIRING_STEPS: u64 = 20_000;
+/// A method whose first run has taken more gets no run for each case.
+const MOST_STEPS_BEFORE_CASES: u64 = 15_000;
 
 /// A place where a `RuntimeException` of this class, or of a subclass, may first be thrown.
 #[derive(Clone, Debug)]
@@ -76,8 +79,9 @@ pub fn summarize(
     method: MethodId,
     deadline: Instant,
 ) -> Summary {
-    let key = Subject::Entry(method).key(program);
-    let reads = Reads { methods: vec![method], facts: vec![(key, invariants.digest(key))] };
+    let keys = [Subject::Entry(method), Subject::Calls(method)].map(|it| it.key(program));
+    let facts = keys.map(|key| (key, invariants.digest(key))).into();
+    let reads = Reads { methods: vec![method], facts };
     let facts = match &invariants.facts {
         Ok(facts) => facts,
         Err(why) => {
@@ -107,30 +111,65 @@ fn anything(program: &Program, method: MethodId, kind: CheckKind, why: &str) -> 
     Throw { site, class: runtime_exception(program), message: why.into() }
 }
 
-impl Summarizer<'_> {
+impl<'a> Summarizer<'a> {
     fn throws_and_requires(&mut self) -> (Vec<Throw>, Option<Vec<String>>) {
-        let (program, method) = (self.program, self.method);
-        let Some(entry) = self.facts.code.get(&Subject::Entry(method)) else {
-            // That would prove anything, should reflection make an instance after all.
-            let unknown = program.as_unknown(method).map(|it| &*it.reason);
-            let why = unknown.unwrap_or("no client is seen to get an object to call this on");
-            return (vec![anything(program, method, CheckKind::OpenWorld, why)], None);
+        let coarse = match self.coarse() {
+            Ok(coarse) => coarse,
+            Err(why) => {
+                return (vec![anything(self.program, self.method, CheckKind::OpenWorld, why)], None);
+            }
         };
-        let coarse = entry.throws.iter().flat_map(|leaving| {
-            let object = &self.facts.objects[&leaving.exception];
-            let is_listed = !matches!(object.sort, Sort::Outside(_));
-            self.entries(object.shape.class, leaving.origins.clone()).filter(move |_| is_listed)
-        });
-        let coarse = self.in_order(coarse.collect());
         if coarse.is_empty() {
             return (coarse, Some(Vec::new()));
         }
-        // A run that neither returns nor throws has most likely missed a fact, so it proves nothing.
-        let fine = self.run(&[]).filter(|it| it.returns || !it.throws.is_empty());
-        let Some(fine) = fine else { return (coarse, None) };
-        let throws = self.tighter(coarse, fine.throws);
+        let Some(fine) = self.throws_in(&[]) else { return (coarse, None) };
+        let mut throws = self.tighter(coarse, fine);
+        let steps = self.steps;
+        if let Some(finer) = self.throws_case_by_case(&throws) {
+            throws = self.tighter(throws, finer);
+        }
+        self.steps = steps;
         let requires = if throws.is_empty() { Some(Vec::new()) } else { self.requires() };
         (throws, requires)
+    }
+
+    /// A run that neither returns nor throws has most likely missed a fact, so it proves nothing.
+    fn throws_in(&mut self, cases: &[Case]) -> Option<Vec<Throw>> {
+        let outcome = self.run(&[], cases)?;
+        (outcome.returns || !outcome.throws.is_empty()).then_some(outcome.throws)
+    }
+
+    fn throws_case_by_case(&mut self, known: &[Throw]) -> Option<Vec<Throw>> {
+        let is_open = known.iter().any(|it| it.class == runtime_exception(self.program));
+        if known.is_empty() || is_open || self.steps > MOST_STEPS_BEFORE_CASES {
+            return None;
+        }
+        let cases = cases(self.program, self.facts, self.method, &mut self.reads);
+        let lists: Vec<_> = cases.iter().map(|it| self.throws_in(it)).collect::<Option<_>>()?;
+        (!lists.is_empty()).then(|| self.in_order(lists.concat()))
+    }
+
+    /// What the facts say of the method. An error says why no run for it can be trusted.
+    fn coarse(&self) -> Result<Vec<Throw>, &'a str> {
+        let (program, method, facts) = (self.program, self.method, self.facts);
+        // A client reaches what a public class inherits from another through javac's bridge.
+        let subjects = [Subject::Entry(method), Subject::Calls(method)];
+        let Some(code) = subjects.iter().find_map(|it| facts.code.get(it)) else {
+            return match program.as_unknown(method) {
+                Some(unknown) => Err(&unknown.reason),
+                None if facts.inlined.contains(&method) => {
+                    Ok(vec![anything(program, method, CheckKind::Limit, "its analysis did not end")])
+                }
+                // That would prove anything, should reflection make an instance after all.
+                None => Err("no client is seen to get an object to call this on"),
+            };
+        };
+        let throws = code.throws.iter().flat_map(|leaving| {
+            let object = &facts.objects[&leaving.exception];
+            let is_listed = !matches!(object.sort, Sort::Outside(_));
+            self.entries(object.shape.class, leaving.origins.clone()).filter(move |_| is_listed)
+        });
+        Ok(self.in_order(throws.collect()))
     }
 
     /// Nothing for a class that is no `RuntimeException`.
@@ -205,10 +244,10 @@ impl Summarizer<'_> {
 
     /// Conditions under which the method never returns are of no use, and may contradict each other.
     fn suffice(&mut self, requirements: &[Requirement]) -> bool {
-        self.run(requirements).is_some_and(|it| it.returns && it.throws.is_empty())
+        self.run(requirements, &[]).is_some_and(|it| it.returns && it.throws.is_empty())
     }
 
-    fn run(&mut self, requirements: &[Requirement]) -> Option<Outcome> {
+    fn run(&mut self, requirements: &[Requirement], cases: &[Case]) -> Option<Outcome> {
         let (program, invariants) = (self.program, self.invariants);
         let (goal, method) = (goal_until(self.deadline), program.method(self.method));
         let is_extended =
@@ -217,9 +256,10 @@ impl Summarizer<'_> {
         Plans::within(&invariants.plans, program, |plans| {
             let Invariants { assertions, entry, .. } = *invariants;
             let settings = Settings::ONE_METHOD.for_tests();
+            let settings = Settings { steps: crate::tune!("ONE", settings.steps), cases: crate::tune!("CASES", 6) as usize, costly_unit: crate::tune!("ONEC", settings.costly_unit), ..settings }; // TEMP
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
-            it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements)));
+            it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements, cases)));
             let root = it.unit(Code::Callback(callback(self.method), None), 0);
             let stop = it.solve_stale_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
             self.steps += it.steps;

@@ -267,6 +267,7 @@ impl Interpreter<'_> {
             let value = self.outside_value(parameter, true);
             args.extend(state.materialize(&value));
         }
+        self.assume_cases(&mut state, &args[receivers..]);
         if self.assume_requirements(&mut state, id, &args[receivers..]).is_none() {
             return Ok(Exits::default());
         }

@@ -100,7 +100,7 @@ impl<'p> Interpreter<'p> {
         None
     }
 
-    fn is_only_in_model(&self, id: MethodId) -> bool {
+    pub fn is_only_in_model(&self, id: MethodId) -> bool {
         let method = self.program.method(id);
         let is_hidden =
             || self.program.find_program_class(&self.program.class(method.class).name).is_err();

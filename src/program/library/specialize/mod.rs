@@ -139,6 +139,7 @@ fn model_rule(name: &str) -> Option<Rule> {
         "assumes" => |call| {
             call.program.library().assume(&ascii(call.text(0)?)?).then(|| clauses("returns"))?
         },
+        "hasClients" => |call| boolean(call.program.library().has_clients),
         "isConstant" => |call| call.text(0).and(boolean(true)),
         "isLibraryClass" => {
             |call| boolean(call.program.class(call.class(0)?).origin == Origin::Library)

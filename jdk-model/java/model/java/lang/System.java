@@ -40,7 +40,7 @@ public final class System {
   public static long nanoTime() { return Model.anyLong(); }
   public static long currentTimeMillis() { return WallClock.millis(); }
   public static int identityHashCode(Object object) { return object == null ? 0 : Any.natural(); }
-  public static String lineSeparator() { return Model.anyBoolean() ? "\n" : "\r\n"; }
+  public static String lineSeparator() { return Platform.LINE_SEPARATOR; }
 
   public static void arraycopy(Object source, int from, Object target, int at, int count) {
     if (source == null || target == null) throw Fail.nullPointer();

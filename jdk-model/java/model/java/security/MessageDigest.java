@@ -27,9 +27,22 @@ public abstract class MessageDigest {
     digest.input = "";
     digest.length = Bytes.digestLength(algorithm);
     if (digest.length > 0) return digest;
+    digest.input = null;
+    digest.length = uncomputedLength(algorithm);
+    if (digest.length > 0) return digest;
     if (Model.anyBoolean()) throw (NoSuchAlgorithmException) Fail.vague(new NoSuchAlgorithmException());
     digest.length = Any.between(16, 64);
     return digest;
+  }
+
+  /** For the further algorithms that the JDK surely has, or else 0. */
+  private static int uncomputedLength(String algorithm) {
+    if (!Model.isConstant(algorithm)) return 0;
+    if (algorithm.equals("MD2")) return 16;
+    //# for $name $bytes: SHA-512/224 28, SHA-512/256 32, SHA3-224 28, SHA3-256 32, SHA3-384 48, SHA3-512 64
+    if (algorithm.equals("$name")) return Model.jdkAtLeast(9) ? $bytes : 0;
+    //# end
+    return 0;
   }
 
   private void requireKnown() {

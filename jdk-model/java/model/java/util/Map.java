@@ -109,20 +109,7 @@ public interface Map {
     Fail.ifNull(maker);
     for (Iterator all = entrySet().iterator(); all.hasNext(); ) {
       Entry entry = (Entry) all.next();
-      Object key;
-      Object value;
-      try {
-        key = entry.getKey();
-        value = entry.getValue();
-      } catch (IllegalStateException removed) {
-        throw Fail.wrapping(Fail.modified());
-      }
-      value = maker.apply(key, value);
-      try {
-        entry.setValue(value);
-      } catch (IllegalStateException removed) {
-        throw Fail.wrapping(Fail.modified());
-      }
+      LiveEntry.setValue(entry, maker.apply(LiveEntry.getKey(entry), LiveEntry.getValue(entry)));
     }
   }
 
@@ -130,15 +117,7 @@ public interface Map {
     Fail.ifNull(action);
     for (Iterator all = entrySet().iterator(); all.hasNext(); ) {
       Entry entry = (Entry) all.next();
-      Object key;
-      Object value;
-      try {
-        key = entry.getKey();
-        value = entry.getValue();
-      } catch (IllegalStateException removed) {
-        throw Fail.wrapping(Fail.modified());
-      }
-      action.accept(key, value);
+      action.accept(LiveEntry.getKey(entry), LiveEntry.getValue(entry));
     }
   }
 

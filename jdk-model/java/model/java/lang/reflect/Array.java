@@ -15,7 +15,7 @@ public final class Array {
 
   public static int getLength(Object array) {
     Fail.ifNull(array);
-    if (!Model.isArray(array)) throw Fail.argument();
+    if (!(array instanceof Object[]) && !Model.isArray(array)) throw Fail.argument();
     return Model.length(array);
   }
 

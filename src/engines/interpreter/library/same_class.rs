@@ -1,0 +1,50 @@
+//! Two objects whose `getClass` gives one result are instances of the same classes. Most `equals`
+//! methods rely on that before they cast.
+
+use itertools::Itertools;
+
+use crate::engines::interpreter::Interpreter;
+use crate::engines::state::{Key, Sort, State, Value};
+use crate::ground::ir::ClassId;
+use crate::linking::Origin;
+
+/// An object's class is remembered as a final field in a slot that no field has.
+const CLASS: Key = Key::Final(1 << 30);
+
+impl Interpreter<'_> {
+    pub fn note_class_of(&self, state: &mut State, object: Value, class: Value) {
+        if self.has_clients() && matches!((object, class), (Value::Ref(_), Value::Ref(_))) {
+            state.memo.replace(CLASS, [object, Value::Dead], class);
+        }
+    }
+
+    /// The two references are equal.
+    pub fn assume_same_class(&self, state: &mut State, a: Value, b: Value) -> Option<()> {
+        for (class, other) in [(a, b), (b, a)] {
+            if let Some(object) = state.memo.operand_of(CLASS, class)
+                && let Some(bound) = self.bound_of_class(state, other)
+            {
+                self.assume_instance(state, object, bound, false)?;
+            }
+        }
+        Some(())
+    }
+
+    /// A class of the library that this one is, or extends.
+    fn bound_of_class(&self, state: &State, class: Value) -> Option<ClassId> {
+        let bound = match (state.memo.operand_of(CLASS, class), class) {
+            (Some(object), _) => {
+                state.targets(object).iter().map(|&it| self.names.class(it)).all_equal_value().ok()
+            }
+            (None, Value::Object(mirror)) => match self.names.sort(mirror) {
+                Sort::Mirror(class) => Some(class),
+                _ => None,
+            },
+            _ => None,
+        };
+        bound.filter(|&it| {
+            let class = self.program.class(it);
+            class.origin == Origin::Program && class.component.is_none()
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! Calls with many targets, in the run over a whole library.
+//!
+//! Any `Object` may be any of the library's, so each call of `toString` would else repeat the same
+//! work. Such calls share one unit, a *forwarder* that only makes the call. It answers for what fails
+//! in the JDK's code below it, and in the end each call that has used it takes over that blame.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Clients;
+use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::dispatch::{
+    MOST_CALLEES_OF_A_CALL, MOST_SEPARATE_CALLEES, Selected, Selections, Together,
+};
+use crate::engines::interpreter::log::Failure;
+use crate::engines::interpreter::merged::Code;
+use crate::engines::state::{Obj, State, Targets};
+use crate::ground::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
+use crate::ground::verdicts::{CheckKind, Place, Site};
+use crate::linking::OBJECT;
+
+#[derive(Default)]
+pub struct Forwarders {
+    /// By the method that is called, and the pool that it is called on.
+    by_call: FxHashMap<(MethodId, Option<Obj>), MethodId>,
+    /// For each, the method that it calls and the places that use it.
+    uses: FxHashMap<MethodId, (MethodId, FxHashSet<Place>)>,
+    /// In the order in which they were made.
+    all: Vec<MethodId>,
+    home: Option<ClassId>,
+}
+
+impl Forwarders {
+    /// Adds a failure for each call whose forwarder has one.
+    pub fn pass_on_blame(&self, failures: &mut BTreeMap<Site, Failure>) {
+        let mut unvisited = self.all.clone();
+        while let Some(forwarder) = unvisited.pop() {
+            let place = Place::start_of(forwarder);
+            let own = [CheckKind::OpenWorld, CheckKind::Library].map(|kind| Site { place, kind });
+            let Some(failure) = own.iter().find_map(|it| failures.get(it)).cloned() else {
+                continue;
+            };
+            for &place in &self.uses[&forwarder].1 {
+                failures.entry(Site { place, kind: CheckKind::Library }).or_insert_with(|| {
+                    unvisited.extend(self.uses.contains_key(&place.method).then_some(place.method));
+                    failure.clone()
+                });
+            }
+        }
+    }
+}
+
+impl Interpreter<'_> {
+    fn forwarders(&mut self) -> &mut Forwarders {
+        &mut self.clients.as_mut().expect("the run is a library's").forwarders
+    }
+
+    /// The method that this one calls, if it is a forwarder.
+    pub fn forwarded_by(&self, method: MethodId) -> Option<MethodId> {
+        let Clients { forwarders, .. } = self.clients.as_deref()?;
+        Some(forwarders.uses.get(&method)?.0)
+    }
+
+    pub fn forwards_wide_calls(&self) -> bool {
+        self.has_clients() && !self.is_refining() && self.forwarded_by(self.call().method).is_none()
+    }
+
+    /// The forwarders for some of the receivers, and the targets of the others.
+    pub fn forward(
+        &mut self,
+        named: MethodId,
+        receivers: &[Obj],
+        state: &State,
+    ) -> (Together, Selected) {
+        let (mut together, mut rest) = (Together::new(), Vec::new());
+        for &object in receivers {
+            match self.names.is_pool(object) && self.is_wide(named, object) {
+                true => {
+                    together.push((self.forwarder(named, Some(object)), Some(Targets::of(object))));
+                }
+                false => rest.push(object),
+            }
+        }
+        // The strings and arrays among a client's objects add nothing to what a pool may do.
+        if let Some((_, Some(first))) = together.first_mut() {
+            let is_plain = |it: &mut Obj| {
+                *it == Obj::ANY_STRING || self.names.is_pool(*it) && self.names.shape(*it).is_array
+            };
+            *first = first.iter().copied().chain(rest.extract_if(.., is_plain)).collect();
+        }
+        let mut selected = self.dispatch_on(Callee::Virtual(named), &rest, state);
+        if selected.len() > MOST_CALLEES_OF_A_CALL {
+            together.push((self.forwarder(named, None), Some(rest.into_iter().collect())));
+            selected.clear();
+        } else if selected.len() > MOST_SEPARATE_CALLEES {
+            together.extend(self.take_program_methods(&mut selected));
+        }
+        (together, selected)
+    }
+
+    fn is_wide(&mut self, named: MethodId, pool: Obj) -> bool {
+        self.forwarders().by_call.contains_key(&(named, Some(pool))) || {
+            let mut selections = Selections::new();
+            self.select_inexactly(pool, named, &mut selections);
+            selections.len() > MOST_SEPARATE_CALLEES
+                && selections.iter().map(|it| &it.0).unique().nth(MOST_SEPARATE_CALLEES).is_some()
+        }
+    }
+
+    fn forwarder(&mut self, named: MethodId, pool: Option<Obj>) -> Code {
+        let known = self.forwarders().by_call.get(&(named, pool)).copied();
+        let id = known.unwrap_or_else(|| self.add_forwarder(named));
+        let (place, forwarders) = (self.place(), self.forwarders());
+        forwarders.by_call.insert((named, pool), id);
+        forwarders.uses.entry(id).or_insert_with(|| (named, Default::default())).1.insert(place);
+        Code::Method(id, Some(Place::start_of(id)))
+    }
+
+    fn add_forwarder(&mut self, named: MethodId) -> MethodId {
+        let (program, method) = (self.program, self.program.method(named));
+        let object = program.jdk_class(OBJECT);
+        // Only a model can give up on a method that no JDK has. Any other call is as the program's.
+        let class = match self.is_only_in_model(named) {
+            true => object,
+            false => *self.forwarders().home.get_or_insert_with(|| program.add_subclass(object, &[])),
+        };
+        let (mut body, args) = Builder::new(&method.parameters);
+        let result = body.emit(Op::Call { callee: Callee::Virtual(named), args }, method.returns);
+        body.end(Exit::Return(result));
+        let descriptor = format!("(Ljava/lang/Object;{}", &method.descriptor[1..]);
+        let id = program.add_method(class, &method.name, &descriptor, true, body.finish());
+        self.forwarders().all.push(id);
+        id
+    }
+}

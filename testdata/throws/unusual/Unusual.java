@@ -1,0 +1,54 @@
+package unusual;
+
+import java.io.*;
+import java.util.*;
+
+/** Failures that only a seldom seen client can cause. A comment gives the category of its line. */
+public class Unusual {
+  protected int parts = 1;
+  protected String name = "";
+  private final List<String> names = new ArrayList<>();
+
+  public interface Step<E extends Exception> { int run(int input) throws E; }
+
+  public abstract static class Source {
+    protected abstract String read() throws IOException;
+  }
+
+  public final int share() {
+    return 8 / parts; // unusual_object
+  }
+
+  protected final int width() {
+    return name.length(); // unusual_object
+  }
+
+  public final List<String> getNames() { return names; }
+
+  public final String first() {
+    return names.isEmpty() ? "" : names.get(0); // unusual_object
+  }
+
+  public static int attempt(Step<?> step) {
+    int done = 0;
+    try {
+      if (step != null) step.run(0);
+      done++;
+    } catch (Exception failed) {
+      done = 0;
+    }
+    return 8 / done; // unusual_object
+  }
+
+  public static String readAll(Source source) {
+    try {
+      return source == null ? "" : source.read();
+    } catch (IOException failed) {
+      throw new UncheckedIOException(failed); // deliberate
+    }
+  }
+
+  public static void greet(Appendable out) throws IOException {
+    if (out != null) out.append('a').append('b').append('c'); // unusual_object
+  }
+}
