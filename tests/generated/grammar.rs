@@ -50,7 +50,7 @@ static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| {
         include_str!("programs.grammar"),
         include_str!("unknown.grammar"),
         include_str!("threads.grammar"),
-include_str!("contracts.grammar")
+        include_str!("contracts.grammar")
     ))
 });
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 
-const CATEGORIES: [&str; 6] = ["accident", "null_argument", "raw_type", "unusual_object", "documented", "deliberate"];
+const CATEGORIES: [&str; 6] =
+    ["accident", "null_argument", "raw_type", "unusual_object", "documented", "deliberate"];
 
 /// Compares the gravest confirmed category at each line with the comment there.
 #[track_caller]

@@ -97,7 +97,11 @@ pub fn interpret_once(program: &Program, goal: &Goal, settings: Settings) -> Ver
     run(program, goal, &[Stage::Interpret(settings, 1.0)]).finish()
 }
 
-fn run<'s>(program: &Program, goal: &Goal, stages: impl IntoIterator<Item = &'s Stage>) -> Progress {
+fn run<'s>(
+    program: &Program,
+    goal: &Goal,
+    stages: impl IntoIterator<Item = &'s Stage>,
+) -> Progress {
     let mut progress = Progress::new(program);
     let mut is_settled = false;
     Plans::scope(program, goal, |plans| {
@@ -113,8 +117,10 @@ fn run<'s>(program: &Program, goal: &Goal, stages: impl IntoIterator<Item = &'s 
                 _ if is_settled => {}
                 Stage::Interpret(settings, _) | Stage::InterpretBriefly(settings, ..)
                     if !progress.may_learn_from(settings) => {}
-                Stage::Interpret(settings, share) => progress
-                    .learn(goal, observe(program, &with_share(goal, share), plans, progress.adapted(settings))),
+                Stage::Interpret(settings, share) => progress.learn(
+                    goal,
+                    observe(program, &with_share(goal, share), plans, progress.adapted(settings)),
+                ),
                 Stage::InterpretBriefly(settings, steps, share) => {
                     let settings = Settings { steps, ..progress.adapted(settings) };
                     let seen = observe(program, &with_share(goal, share), plans, settings);

@@ -201,7 +201,7 @@ impl<'a> Assembly<'a> {
             java: call.java.clone(),
             stack: call.stack.iter().map(|&spot| self.at(spot)).collect(),
             excuse: (call.needs_unusual_object.then_some(Excuse::UnusualObject))
-.or(call.needs_raw_type.then_some(Excuse::RawType))
+                .or(call.needs_raw_type.then_some(Excuse::RawType))
                 .or(needs_null.then_some(Excuse::Null)),
             doubt: call.doubt.clone(),
             contradicts_proof,

@@ -151,7 +151,16 @@ impl<'p> Overloads<'p> {
             Way::Construct(_) | Way::ConstructInner(_) => Some(owner),
             _ => result.and_then(|it| nameable(program, it.erased)),
         };
-        Some(Member { way, owner, parameters, result, typing, rivals, fixed: None, is_unusual: false })
+        Some(Member {
+            way,
+            owner,
+            parameters,
+            result,
+            typing,
+            rivals,
+            fixed: None,
+            is_unusual: false,
+        })
     }
 
     /// `None` if javac cannot load an overload's types, or may find the call ambiguous.

@@ -45,8 +45,9 @@ impl Flaws {
         let may_disagree = &*program.class(thrown).name == "java/lang/ClassCastException"
             && nodes.iter().any(is_generic);
         let has_raw_type = may_disagree || nodes.iter().any(misfits);
-        let has_unusual_object = (nodes.iter())
-            .any(|it| matches!(it.form, Form::Use(member) | Form::Change(member) if member.is_unusual));
+        let has_unusual_object = (nodes.iter()).any(
+            |it| matches!(it.form, Form::Use(member) | Form::Change(member) if member.is_unusual),
+        );
         let inner_nulls = nulls - null_arguments;
         Self { has_unusual_object, has_raw_type, null_arguments, inner_nulls }
     }

@@ -32,7 +32,8 @@ impl Search<'_> {
         }
         let (mut idle, mut began) = (0, self.trials.steps);
         let sites = self.wanted.iter().filter(|it| missing.contains(&it.1));
-        let suspects = sites.map(|it| program.method(it.0.place.method).class).unique().collect_vec();
+        let suspects =
+            sites.map(|it| program.method(it.0.place.method).class).unique().collect_vec();
         while !missing.is_empty()
             && idle < crate::tune!("PUR", PATIENCE)
             && self.trials.steps - began < crate::tune!("PURS", PATIENCE_IN_STEPS)

@@ -118,7 +118,8 @@ impl Subclass {
         let returns = signature.result.map(|it| it.erased);
         // A type variable in the clause may be bound to a narrower class than its erasure.
         let declared = program.bytecode(id).and_then(|(_, info)| info.exceptions.first());
-        let declares = declared.filter(|_| is_raw).and_then(|it| program.find_program_class(it).ok());
+        let declares =
+            declared.filter(|_| is_raw).and_then(|it| program.find_program_class(it).ok());
         self.methods.push(Implemented { method: id, parameters, returns, result, declares });
         Some(())
     }
@@ -168,7 +169,9 @@ impl Subclass {
             (format!("result{at}"), whole[parameter_list(program, id).len()..].to_owned())
         });
         let last = self.quirk.map(|quirk| match quirk {
-            Quirk::Assigns(field) => ("assigned".into(), program.field(field).descriptor.to_string()),
+            Quirk::Assigns(field) => {
+                ("assigned".into(), program.field(field).descriptor.to_string())
+            }
             Quirk::Throws(_) => ("thrown".into(), "Ljava/lang/Throwable;".into()),
         });
         let class = program.add_subclass(self.parent, &fields.chain(last).collect_vec());

@@ -193,10 +193,13 @@ impl Client<'_, '_, '_> {
             Way::Extend(method, _) => {
                 let results = args.split_off(1 + member.arity());
                 let fields = self.program.instance_fields(self.machine.class_of(args[0])?);
-                for (&field, &result) in fields[fields.len() - results.len()..].iter().zip(&results) {
+                for (&field, &result) in fields[fields.len() - results.len()..].iter().zip(&results)
+                {
                     self.machine.set_field(args[0], field, result)?;
                 }
-                if let (Some(Quirk::Assigns(field)), Some(&value)) = (member.quirk(), results.last()) {
+                if let (Some(Quirk::Assigns(field)), Some(&value)) =
+                    (member.quirk(), results.last())
+                {
                     self.machine.perform(Callee::Direct(method), &args)?;
                     return self.machine.set_field(args[0], field, value).map(|_| args[0]);
                 }

@@ -60,7 +60,8 @@ fn quirks(program: &Program, owner: ClassId, subclass: &Subclass) -> Vec<(Quirk,
 fn writable_fields(program: &Program, owner: ClassId) -> Vec<FieldId> {
     let classes = std::iter::successors(Some(owner), |&it| program.class(it).superclass);
     let own = classes.take_while(|&it| program.class(it).origin == Origin::Program);
-    let unhidden = own.flat_map(|it| program.declared_fields(it)).unique_by(|&id| &program.field(id).name);
+    let unhidden =
+        own.flat_map(|it| program.declared_fields(it)).unique_by(|&id| &program.field(id).name);
     let is_writable = |&id: &FieldId| {
         let field = program.field(id);
         field.flags.has(Flags::PUBLIC | Flags::PROTECTED)

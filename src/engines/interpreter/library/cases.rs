@@ -33,7 +33,8 @@ pub fn cases(
     reads: &mut Reads,
 ) -> Vec<Vec<Case>> {
     let mut all = vec![Vec::new()];
-    for (parameter, field) in descriptor::parameters(&program.method(method).descriptor).enumerate() {
+    for (parameter, field) in descriptor::parameters(&program.method(method).descriptor).enumerate()
+    {
         let declared = descriptor::class_name(field).and_then(|it| program.find_class(it).ok());
         let Some(declared) = declared.filter(|&it| program.is_jdk_class(it)) else { continue };
         let key = members_key(program, declared);

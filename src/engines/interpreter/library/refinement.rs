@@ -52,7 +52,17 @@ pub struct Refinement<'p> {
 impl<'p> Refinement<'p> {
     pub fn new(facts: &'p Facts, requirements: &'p [Requirement], cases: &'p [Case]) -> Self {
         let (originals, listed, methods, keys, known_objects, known_code) = Default::default();
-        Self { facts, requirements, cases, originals, listed, methods, keys, known_objects, known_code }
+        Self {
+            facts,
+            requirements,
+            cases,
+            originals,
+            listed,
+            methods,
+            keys,
+            known_objects,
+            known_code,
+        }
     }
 
     pub fn add_to(self, reads: &mut Reads) {
@@ -84,7 +94,8 @@ impl<'p> Interpreter<'p> {
 
     /// Whether the run can still afford to follow a call of the library.
     pub fn has_steps_for_inlining(&self) -> bool {
-        !self.is_refining() || self.steps - self.stack[0].began < crate::tune!("INL", INLINING_STEPS)
+        !self.is_refining()
+            || self.steps - self.stack[0].began < crate::tune!("INL", INLINING_STEPS)
     }
 
     /// The exception leaves the method. That may make the rest of the run pointless.

@@ -116,7 +116,10 @@ impl<'a> Summarizer<'a> {
         let coarse = match self.coarse() {
             Ok(coarse) => coarse,
             Err(why) => {
-                return (vec![anything(self.program, self.method, CheckKind::OpenWorld, why)], None);
+                return (
+                    vec![anything(self.program, self.method, CheckKind::OpenWorld, why)],
+                    None,
+                );
             }
         };
         if coarse.is_empty() {
@@ -157,9 +160,12 @@ impl<'a> Summarizer<'a> {
         let Some(code) = subjects.iter().find_map(|it| facts.code.get(it)) else {
             return match program.as_unknown(method) {
                 Some(unknown) => Err(&unknown.reason),
-                None if facts.inlined.contains(&method) => {
-                    Ok(vec![anything(program, method, CheckKind::Limit, "its analysis did not end")])
-                }
+                None if facts.inlined.contains(&method) => Ok(vec![anything(
+                    program,
+                    method,
+                    CheckKind::Limit,
+                    "its analysis did not end",
+                )]),
                 // That would prove anything, should reflection make an instance after all.
                 None => Err("no client is seen to get an object to call this on"),
             };
@@ -256,7 +262,12 @@ impl<'a> Summarizer<'a> {
         Plans::within(&invariants.plans, program, |plans| {
             let Invariants { assertions, entry, .. } = *invariants;
             let settings = Settings::ONE_METHOD.for_tests();
-            let settings = Settings { steps: crate::tune!("ONE", settings.steps), cases: crate::tune!("CASES", 6) as usize, costly_unit: crate::tune!("ONEC", settings.costly_unit), ..settings }; // TEMP
+            let settings = Settings {
+                steps: crate::tune!("ONE", settings.steps),
+                cases: crate::tune!("CASES", 6) as usize,
+                costly_unit: crate::tune!("ONEC", settings.costly_unit),
+                ..settings
+            }; // TEMP
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
             it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements, cases)));

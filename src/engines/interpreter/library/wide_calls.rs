@@ -124,7 +124,9 @@ impl Interpreter<'_> {
         // Only a model can give up on a method that no JDK has. Any other call is as the program's.
         let class = match self.is_only_in_model(named) {
             true => object,
-            false => *self.forwarders().home.get_or_insert_with(|| program.add_subclass(object, &[])),
+            false => {
+                *self.forwarders().home.get_or_insert_with(|| program.add_subclass(object, &[]))
+            }
         };
         let (mut body, args) = Builder::new(&method.parameters);
         let result = body.emit(Op::Call { callee: Callee::Virtual(named), args }, method.returns);

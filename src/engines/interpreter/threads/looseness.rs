@@ -35,7 +35,8 @@ impl Threads {
         let knows_which = denied.iter().any(|&home| self.has_contest(home));
         let blamed = denied.iter().filter(|&&home| !knows_which || self.has_contest(home));
         let granted = granted.iter().chain(blamed).copied().collect();
-        *self = Self { looseness: Looseness { granted, ..Looseness::default() }, ..Self::default() };
+        *self =
+            Self { looseness: Looseness { granted, ..Looseness::default() }, ..Self::default() };
         true
     }
 }
@@ -47,9 +48,8 @@ impl Interpreter<'_> {
         }
         let homes: Vec<Obj> = state.targets(object).iter().map(|&it| self.home(it)).collect();
         let threads = self.threads_mut();
-        let is_loose = |&home: &Obj| {
-            threads.looseness.granted.contains(&home) || threads.has_contest(home)
-        };
+        let is_loose =
+            |&home: &Obj| threads.looseness.granted.contains(&home) || threads.has_contest(home);
         let answer = homes.iter().any(is_loose);
         if !answer {
             threads.looseness.denied.extend(homes);
