@@ -1,6 +1,8 @@
 //! What a library offers its clients: the classes and members that code in another package can name
 //! (JLS 6.6).
 
+use std::sync::Arc;
+
 use std::collections::BTreeSet;
 
 use super::{Program, ProgramSpec, covered_jdks};
@@ -67,7 +69,8 @@ impl Program {
             return Ok(None);
         }
         let mut program = Self::new(spec, Loader::new(class_path), jdks)?;
-        program.library.has_clients = true;
+        let shared = Arc::get_mut(&mut program.shared).expect("a new program has no views");
+        shared.library.has_clients = true;
         Ok(Some(program))
     }
 

@@ -29,7 +29,7 @@ fn spec(class_path: &[&Path]) -> ProgramSpec {
         jdk: None,
         release: NEWEST_JDK,
         models: Vec::new(),
-        entry_descriptor: None,
+        oldest_jdk: None,
         trust: Vec::new(),
     }
 }

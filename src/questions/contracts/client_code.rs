@@ -343,7 +343,7 @@ impl ClientMethod<'_, '_> {
     /// The size afterwards is the sum, or else is not known.
     fn change(&mut self, rule: Rule, size: Option<(Var, i32)>) {
         let (world, this, class) = (self.out.world, self.args[0], self.class());
-        for value in self.args[1..].to_vec() {
+        for &value in &self.args[1..] {
             if self.out.kind(value) == Kind::Ref {
                 self.out.audit_hand_over(value);
             }

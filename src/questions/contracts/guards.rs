@@ -213,8 +213,8 @@ impl Guards {
             _ if self.unguarded.contains(&instruction.provenance) => Vec::new(),
             Op::InstanceOf(_, class) if classes.contains(&class) => Vec::new(),
             Op::InstanceOf(value, class) | Op::Check(Check::Cast(value, class))
-                if !self.tested.contains(&class)
-                    && !(is_generated && self.built.contains(&class)) =>
+                if !(self.tested.contains(&class)
+                    || is_generated && self.built.contains(&class)) =>
             {
                 classes.retain(|&it| !p.is_subtype(it, class));
                 vec![value]

@@ -55,7 +55,7 @@ fn load(
         jdk: None,
         release: 17,
         models: Vec::new(),
-        entry_descriptor: None,
+        oldest_jdk: None,
         trust: Vec::new(),
     })
 }
