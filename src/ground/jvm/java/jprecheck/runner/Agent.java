@@ -34,7 +34,8 @@ public final class Agent implements ClassFileTransformer {
   @Override
   public byte[] transform(
       ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-    if (redefined == null) {
+    // HotSpot may pass the class in work along with another one that it loads meanwhile.
+    if (redefined == null || !redefined.getName().replace('.', '/').equals(name)) {
       return null;
     }
     try {
