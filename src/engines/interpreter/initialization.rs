@@ -92,6 +92,7 @@ impl<'p> Interpreter<'p> {
             );
             state.heap.insert(statics, Rc::new(object));
         }
+        self.enter_initialization(statics, &states);
         let mut thrown = Vec::new();
         self.add_interrupted(&mut thrown, &states);
         for &earlier in program.initialized_before(class) {
@@ -115,6 +116,7 @@ impl<'p> Interpreter<'p> {
             states = exits.returned;
             thrown.extend(exits.thrown);
         }
+        self.leave_initialization();
         let mut exits = Exits { returned: states, thrown: Vec::new() };
         self.share_initialized(statics, &mut exits.returned);
         let error = program.jdk_class(UNWRAPPED);

@@ -37,6 +37,13 @@ pub(super) struct Pair {
     pub varies: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Relations {
+    None,
+    Mixed,
+    All,
+}
+
 enum Length {
     /// It is neither an array nor a string.
     Irrelevant,
@@ -47,6 +54,8 @@ enum Length {
 pub(super) struct Join<'a> {
     pub sides: [&'a State; 2],
     pub widening: Option<Widening<'a>>,
+    /// See `State::mixed_join`.
+    is_mixed: bool,
     pub pairs: Vec<Pair>,
     /// For each side, the pairs that a symbol is part of, the pair of it with itself first.
     pub pairs_of: [FxHashMap<Symbol, SmallVec<[usize; 2]>>; 2],
@@ -65,12 +74,18 @@ pub(super) struct Join<'a> {
 impl State {
     /// Both states have been collected.
     pub fn join(&self, other: &State, widening: Option<Widening>) -> State {
-        self.join_keeping(other, widening, true)
+        self.join_keeping(other, widening, Relations::All)
+    }
+
+    /// Also covers the executions that have this state's values where it has any, and the other's
+    /// elsewhere. So a value that only one side has is related only to those that both agree on.
+    pub fn mixed_join(&self, other: &State) -> State {
+        self.join_keeping(other, None, Relations::Mixed)
     }
 
     /// A cheaper join, which keeps no relations between numbers.
     pub fn coarse_join(&self, other: &State, widening: Option<Widening>) -> State {
-        self.join_keeping(other, widening, false)
+        self.join_keeping(other, widening, Relations::None)
     }
 
     /// Leaves what a `coarse_join` can keep, and forgets all that was remembered.
@@ -80,11 +95,17 @@ impl State {
         self.numbers.constraints = Rc::default();
     }
 
-    fn join_keeping(&self, other: &State, widening: Option<Widening>, relations: bool) -> State {
+    fn join_keeping(
+        &self,
+        other: &State,
+        widening: Option<Widening>,
+        relations: Relations,
+    ) -> State {
         let other = self.with_matching_names(other);
         let mut join = Join {
             sides: [self, &other],
             widening,
+            is_mixed: relations == Relations::Mixed,
             pairs: Vec::new(),
             pairs_of: Default::default(),
             by_distance: FxHashMap::default(),
@@ -108,7 +129,7 @@ impl State {
         while let Some((at, side, length)) = join.lone_lengths.pop() {
             join.references[at].1.length = Some(join.lone(side, Value::Int(length)).term());
         }
-        if relations {
+        if relations != Relations::None {
             joined.numbers.differences = join.differences();
             joined.numbers.constraints = Rc::new(join.constraints());
         }
@@ -172,7 +193,9 @@ impl Join<'_> {
         let key = |value| if side == LEFT { [value, Value::Dead] } else { [Value::Dead, value] };
         match value {
             Value::Int(term) => {
-                if let Some(joined) = self.translated(side, symbol) {
+                if let Some(joined) = self.translated(side, symbol)
+                    && self.may_relate(&self.pairs[self.pairs_of[side][&symbol][0]])
+                {
                     return Value::Int(joined.plus(term.offset));
                 }
                 if self.sides[1 - side].numbers.ranges.contains(symbol) {
@@ -202,6 +225,11 @@ impl Join<'_> {
                 Value::Ref(name)
             }),
         }
+    }
+
+    /// Whether a value that only one side has may be described by the pair.
+    pub fn may_relate(&self, pair: &Pair) -> bool {
+        !self.is_mixed || pair.sides[LEFT] == pair.sides[RIGHT]
     }
 
     /// A term of the result that equals the symbol on the given side.

@@ -44,7 +44,10 @@ impl Join<'_> {
     pub fn pairs_near(&self, symbols: impl Iterator<Item = (usize, Symbol)>) -> Vec<Pair> {
         let own =
             symbols.flat_map(|(side, symbol)| self.pairs_of[side].get(&symbol)).flatten().copied();
-        own.chain(self.varying()).map(|at| self.pairs[at]).collect()
+        own.chain(self.varying())
+            .map(|at| self.pairs[at])
+            .filter(|it| self.may_relate(it))
+            .collect()
     }
 
     pub fn differences(&self) -> SortedMap<(Symbol, Symbol), i64> {

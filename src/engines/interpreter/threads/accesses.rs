@@ -1,7 +1,7 @@
 //! What an instruction reads and writes, and what follows from that while other threads may run.
 //!
-//! Three slots stand for what no field shows: the keys of a table, the structure of a collection, and
-//! the state that a JDK class changes where its model does not.
+//! Four slots stand for what no field shows: the keys of a table, the structure of a collection, the
+//! state that a JDK class changes where its model does not, and the initialization of a class.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -15,12 +15,14 @@ use crate::ground::ir::{FieldId, Intrinsic, KeyEvent, MethodId, Op, Var};
 use crate::linking::{Field, Origin};
 use crate::semantics::synchronization::{hides_writes, is_per_thread};
 
-/// Written when a key may leave a table, and read when one is looked for in vain.
+/// Written when a key may leave a table, and read when one is found or missed.
 pub const KEYS: usize = ELEMENTS - 1;
-/// Written when a collection marks its watches, and read when one of them is asked.
+/// Written when a collection marks its watches, and read when one of them is made or asked.
 pub const STRUCTURE: usize = ELEMENTS - 2;
 /// Written by each call that is given the object, if its class `hides_writes`.
 pub const HIDDEN: usize = ELEMENTS - 3;
+/// Written by each thread that may run the initializer.
+pub const INITIALIZATION: usize = ELEMENTS - 4;
 
 /// Added to a small constant index, for an array whose elements threads use one by one.
 pub const INDEXED: usize = usize::MAX / 2;
@@ -63,11 +65,14 @@ impl<'p> Interpreter<'p> {
         state: &mut State,
     ) -> Unstable {
         let mut unstable = Unstable::new();
+        if !self.is_alone(state) {
+            for used in self.uses(activation, op, state) {
+                self.enter_use(state, &used, &mut unstable);
+            }
+        }
+        self.see_past_races(activation, op, state, &mut unstable);
         if self.is_alone(state) {
             return unstable;
-        }
-        for used in self.uses(activation, op, state) {
-            self.enter_use(state, &used, &mut unstable);
         }
         // This may export objects, so it comes last.
         for used in self.uses(activation, op, state) {
@@ -88,15 +93,39 @@ impl<'p> Interpreter<'p> {
         state: &mut State,
         unstable: &Unstable,
     ) {
-        if self.is_alone(state) {
-            return;
-        }
         unstable
             .iter()
             .for_each(|&(object, slot, order)| self.let_go(state, (object, slot), order));
+        if self.is_alone(state) {
+            return;
+        }
         for used in self.uses(activation, op, state) {
             if used.access == Access::Write {
                 used.objects.iter().for_each(|&object| self.announce(state, (object, used.slot)));
+            }
+        }
+    }
+
+    /// A join does not settle a race between two writes. Each later read may see either, or half of
+    /// each (JLS 17.4.5, 17.7).
+    fn see_past_races(
+        &mut self,
+        activation: &Activation,
+        op: &Op,
+        state: &mut State,
+        unstable: &mut Unstable,
+    ) {
+        if self.threads().footprints.unsettled.is_empty() {
+            return;
+        }
+        for used in self.whole_uses(activation, op, state) {
+            for &object in used.objects.iter().filter(|_| used.access == Access::Read) {
+                if self.threads().footprints.unsettled.contains(&(self.home(object), used.slot))
+                    && !self.is_private(state, object)
+                {
+                    self.mix_halves(state, (object, used.slot));
+                    unstable.push((object, used.slot, Ordering::Racy));
+                }
             }
         }
     }
@@ -125,7 +154,11 @@ impl<'p> Interpreter<'p> {
     fn enter_use(&mut self, state: &mut State, used: &Use, unstable: &mut Unstable) {
         let is_volatile = used.field.is_some_and(|field| field.flags.has(Flags::VOLATILE));
         for &object in used.objects.iter() {
-            if self.is_private(state, object) || self.is_being_initialized(object) {
+            if self.is_private(state, object) {
+                continue;
+            }
+            self.require_timeless((object, used.slot), used.access);
+            if self.is_being_initialized(object) {
                 continue;
             }
             let (mut guards, atomic) = (self.guards(state, used.holder), self.atomic_guard(object));
@@ -136,8 +169,15 @@ impl<'p> Interpreter<'p> {
             let contest = self.contest(cell).filter(|_| conflicts);
             let is_raced = contest.is_some_and(|it| !it.is_locked() && !is_volatile);
             let is_unstable = contest.is_some_and(|it| !it.is_stable_under(&guards.held));
-            let is_torn = self.is_stored(object) && self.site(object).is_some_and(|it| it.is_torn);
-            let shows_defaults = is_torn && !used.field.is_some_and(|field| field.is_final);
+            let is_unsettled = is_raced && contest.is_some_and(|it| it.has_racing_writes());
+            let torn = self.site(object).filter(|it| it.is_torn && self.is_stored(object));
+            let (is_torn, is_final) = (torn.is_some(), used.field.is_some_and(|it| it.is_final));
+            let shows_defaults = torn.is_some_and(|it| !is_final || it.escapes_early);
+            if is_unsettled {
+                let slot = index_of(used.slot).map_or(used.slot, |_| ELEMENTS);
+                let is_new = self.threads_mut().footprints.unsettled.insert((cell.0, slot));
+                self.threads_mut().learn(is_new);
+            }
             if (is_raced || shows_defaults) && (self.is_in_model() || used.slot == HIDDEN) {
                 return self.refuse_race(is_raced);
             }
@@ -175,6 +215,18 @@ impl<'p> Interpreter<'p> {
     }
 
     fn uses(&mut self, activation: &Activation, op: &Op, state: &State) -> Uses<'p> {
+        let uses = self.whole_uses(activation, op, state);
+        let index = match *op {
+            Op::Load { index, .. } | Op::Store { index, .. } => {
+                state.numbers.constant(activation.get(state, index).term())
+            }
+            _ => None,
+        };
+        uses.into_iter().map(|used| self.by_index(state, used, index)).collect()
+    }
+
+    /// All elements of an array are one slot here.
+    fn whole_uses(&mut self, activation: &Activation, op: &Op, state: &State) -> Uses<'p> {
         use Access::{Read, Write};
         let get = |var: Var| activation.get(state, var);
         let of = |var: Var, slot, access| Use {
@@ -189,7 +241,7 @@ impl<'p> Interpreter<'p> {
             let is_array = |&object: &Obj| state.names.shape(object).is_array;
             Use { objects: all.objects.iter().copied().filter(is_array).collect(), ..all }
         };
-        let uses = match *op {
+        match *op {
             Op::GetField(object, field) => self.field_use(state, get(object), field, Read),
             Op::PutField { object, field, .. } => self.field_use(state, get(object), field, Write),
             Op::GetStatic(field) | Op::PutStatic(field, _) => {
@@ -206,7 +258,9 @@ impl<'p> Interpreter<'p> {
                 Intrinsic::ArrayCopy => {
                     smallvec![elements(args[0], Read), elements(args[2], Write)]
                 }
-                Intrinsic::Key(KeyEvent::Missing) => smallvec![of(args[0], KEYS, Read)],
+                Intrinsic::Key(KeyEvent::Present | KeyEvent::Missing) => {
+                    smallvec![of(args[0], KEYS, Read)]
+                }
                 Intrinsic::Key(KeyEvent::Leaving) => smallvec![of(args[0], KEYS, Write)],
                 Intrinsic::Clone => {
                     let mut uses: Uses = smallvec![elements(args[0], Read)];
@@ -220,14 +274,7 @@ impl<'p> Interpreter<'p> {
                 _ => Uses::new(),
             },
             _ => Uses::new(),
-        };
-        let index = match *op {
-            Op::Load { index, .. } | Op::Store { index, .. } => {
-                state.numbers.constant(get(index).term())
-            }
-            _ => None,
-        };
-        uses.into_iter().map(|used| self.by_index(state, used, index)).collect()
+        }
     }
 
     /// Threads that each fill their own element of an array do not contest it.
@@ -264,7 +311,10 @@ impl<'p> Interpreter<'p> {
         let objects: Targets =
             state.targets(holder).iter().copied().filter(|&it| self.has_field(it, field)).collect();
         if is_per_thread(self.program, field) {
-            if self.is_initializing() && objects.iter().any(|&it| !self.is_private(state, it)) {
+            if self.is_initializing()
+                && !self.is_alone(state)
+                && objects.iter().any(|&it| !self.is_private(state, it))
+            {
                 self.stop_at_unknown_code("it is not known which thread initializes this class");
             }
             return Uses::new();
@@ -275,6 +325,9 @@ impl<'p> Interpreter<'p> {
             // The chain of watches is the model's own. A thread that only reads a collection changes it.
             (COLLECTION, "everWatched" | "newestWatch", Access::Read) if !is_in_watch() => {
                 smallvec![Use { slot: STRUCTURE, field: None, access: Access::Write, ..own }]
+            }
+            (COLLECTION, "everWatched", Access::Write) if is_in_watch() => {
+                smallvec![Use { slot: STRUCTURE, field: None, access: Access::Read, ..own }]
             }
             (COLLECTION, "everWatched" | "newestWatch", _) | (WATCH, "olderWatch", _) => {
                 Uses::new()

@@ -38,7 +38,7 @@ impl<'p> Interpreter<'p> {
 
     /// Comes before a call that is summarised.
     pub fn overflow_stack(&mut self, state: &State, exits: &mut Exits) {
-        if !self.is_alone(state) && self.call().on_behalf_of.is_none() {
+        if !self.is_alone(state) {
             let error = self.program.jdk_class("java/lang/StackOverflowError");
             let overflow = self.with_raised(state.clone(), error, Cause::NONE);
             self.add_thrown(&mut exits.thrown, overflow, Cause::NONE);

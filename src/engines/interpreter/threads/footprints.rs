@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Slot;
 use super::store::SharedFact;
@@ -45,12 +45,22 @@ pub struct Contest {
     /// Held by all.
     of_all: Vec<Guard>,
     is_written: bool,
+    has_two_writers: bool,
 }
 
 impl Contest {
     /// Whether a lock orders every two accesses that conflict (JLS 17.4.5).
     pub fn is_locked(&self) -> bool {
         self.of_writes.iter().any(|guard| self.of_all.contains(guard))
+    }
+
+    /// Whether the guard keeps readers away as well as writers.
+    pub fn is_locked_by(&self, guard: &Guard) -> bool {
+        self.of_writes.contains(guard) && self.of_all.contains(guard)
+    }
+
+    pub fn has_racing_writes(&self) -> bool {
+        self.has_two_writers && self.of_writes.is_empty()
     }
 
     pub fn is_stable_under(&self, guards: &[Guard]) -> bool {
@@ -78,6 +88,8 @@ struct Usage {
 pub struct Footprints {
     usages: FxHashMap<(Party, Slot), Usage>,
     pub contested: BTreeMap<Slot, Contest>,
+    /// The cells that two threads write by a race.
+    pub unsettled: FxHashSet<Slot>,
     /// What all writes hold while threads run, be they in conflict or not.
     pub guards_of_writes: FxHashMap<Slot, Vec<Guard>>,
 }
@@ -91,7 +103,7 @@ pub struct Foreign {
 
 impl Interpreter<'_> {
     /// The threads of which the running code is part.
-    fn own_threads(&self, state: &State) -> impl Iterator<Item = ThreadId> {
+    pub(super) fn own_threads(&self, state: &State) -> impl Iterator<Item = ThreadId> {
         let lineage = self.threads().lineage.iter();
         lineage.flat_map(|it| {
             let has_arrived = state.company().arrived.contains(&it.thread);
@@ -120,7 +132,7 @@ impl Interpreter<'_> {
         let (own, others) = (self.own_parties(state), self.other_parties(state));
         self.steps += (own.len() + others.len()) as u64 / 2;
         let threads = self.threads_mut();
-        let Footprints { usages, contested, guards_of_writes } = &mut threads.footprints;
+        let Footprints { usages, contested, guards_of_writes, .. } = &mut threads.footprints;
         if access == Access::Write {
             let known = guards_of_writes.entry(cell).or_insert_with(|| guards.exclusive.clone());
             let count = known.len();
@@ -135,8 +147,9 @@ impl Interpreter<'_> {
             };
             threads.has_learnt |= !std::mem::replace(flag, true);
         }
-        let mut theirs = others.into_iter().filter_map(|party| usages.get(&(party, cell)));
-        if !theirs.any(|usage| usage.is_written || access == Access::Write) {
+        let theirs = others.into_iter().filter_map(|party| usages.get(&(party, cell)));
+        let they_write = theirs.map(|usage| usage.is_written).max();
+        if !they_write.is_some_and(|they_write| they_write || access == Access::Write) {
             return false;
         }
         // Until a write has conflicted, any lock of this access may turn out to be the writers'.
@@ -146,11 +159,13 @@ impl Interpreter<'_> {
                 of_writes: guards.held.clone(),
                 of_all: guards.held.clone(),
                 is_written: false,
+                has_two_writers: false,
             }
         });
         let before = (contest.of_writes.clone(), contest.of_all.len());
         contest.of_all.retain(|guard| guards.held.contains(guard));
         if access == Access::Write {
+            contest.has_two_writers |= they_write == Some(true);
             match std::mem::replace(&mut contest.is_written, true) {
                 true => contest.of_writes.retain(|guard| guards.exclusive.contains(guard)),
                 false => contest.of_writes.clone_from(&guards.exclusive),

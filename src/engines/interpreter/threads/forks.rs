@@ -11,6 +11,7 @@ use super::accesses::{INDEXED, index_of};
 use super::{Bounded, Slot};
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::calls::Arguments;
+use crate::engines::interpreter::initialization::STATUS;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{
     Cell, Fact, Key, Obj, Reference, Running, Sort, State, Targets, Term, ThreadId, Value,
@@ -46,6 +47,7 @@ impl<'p> Interpreter<'p> {
         }
         self.log.has_forked = true;
         let thread = self.context();
+        self.note_starters(&parent, thread);
         self.collect(&mut parent);
         self.make_way_for(&mut parent, thread);
         self.share_with_child(&mut parent, &operands);
@@ -91,6 +93,17 @@ impl<'p> Interpreter<'p> {
         parent.company_mut().running.push(Running { thread, handles });
         parent.company_mut().tidy_running();
         Ok(Some(parent))
+    }
+
+    fn note_starters(&mut self, parent: &State, thread: ThreadId) {
+        let own = Vec::from_iter(self.own_threads(parent));
+        for started in [thread, self.variant(thread, AFTER_ARRIVAL)] {
+            let threads = self.threads_mut();
+            let known = threads.starters.entry(started).or_default();
+            let count = known.len();
+            own.iter().for_each(|&starter| add_to_set(known, starter));
+            threads.has_learnt |= known.len() > count;
+        }
     }
 
     pub(super) fn singleton_of(&self, state: &State, value: Value) -> Option<Obj> {
@@ -228,6 +241,7 @@ impl<'p> Interpreter<'p> {
             if is_left(ELEMENTS) {
                 parent.object_mut(object).elements = None;
             } else if self.site(object).is_some_and(|site| !site.is_used_whole)
+                && self.is_founder(object)
                 && self.names.shape(object).is_array
             {
                 let slots = (INDEXED..).map_while(|slot| Some((slot, index_of(slot)?)));
@@ -235,7 +249,8 @@ impl<'p> Interpreter<'p> {
             }
         }
         self.steps += parent.size() as u64;
-        let mut joined = parent.join(&end, None);
+        let mut joined = parent.mixed_join(&end);
+        self.loosen_untracked(&mut joined, &parent);
         for (array, index) in elements {
             let left = end.fact_of(&end.elements_between(array, index, index));
             // The join may have renamed an object.
@@ -252,16 +267,47 @@ impl<'p> Interpreter<'p> {
         joined
     }
 
+    /// No footprint covers some numbers that a thread changes, such as the status of a class. What the
+    /// parent later sees of its own values must say nothing of them.
+    fn loosen_untracked(&self, joined: &mut State, parent: &State) {
+        for object in joined.heap_names().into_iter().filter(|&it| self.names.is_single(it)) {
+            let tracked = |slot| self.contest((self.home(object), slot)).is_some();
+            for slot in 0..joined.heap[object].fields.len() {
+                let Cell::One(Value::Int(term)) = joined.heap[object].fields[slot] else {
+                    continue;
+                };
+                let has_changed = match parent.heap.get(object).map(|own| &own.fields[slot]) {
+                    Some(&Cell::One(own)) => own != Value::Int(term) && !tracked(slot),
+                    Some(_) => false,
+                    None => self.names.sort(object) == Sort::Statics && slot == STATUS,
+                };
+                if has_changed {
+                    let loose = joined.new_int(joined.numbers.range(term));
+                    joined.object_mut(object).fields[slot] = Cell::One(Value::Int(loose));
+                }
+            }
+        }
+    }
+
     pub(super) fn await_end(&mut self, state: &mut State, handle: Value) {
         let Some(handle) = self.singleton_of(state, handle) else { return };
-        let has_ended = |entry: &Running| entry.handles.contains(&handle);
-        let running = state.company().running.iter();
-        let ended: Vec<ThreadId> = running.filter(|it| has_ended(it)).map(|it| it.thread).collect();
+        // Nobody waits for a thread that is yet to be started. The main thread, which is in no group,
+        // also waits for those that the members of one add to it.
+        let is_main = self.threads().lineage.is_empty();
+        let running = &state.company().running;
+        let goes_on = |entry: &&Running| !is_main || !entry.handles.contains(&handle);
+        let has_ended = |entry: &Running| {
+            let starters = &self.threads().starters[&entry.thread];
+            entry.handles.contains(&handle)
+                && !running.iter().filter(goes_on).any(|it| starters.contains(&it.thread))
+        };
+        let (ended, rest): (Vec<_>, Vec<_>) = running.iter().cloned().partition(has_ended);
+        let ended: Vec<ThreadId> = ended.iter().map(|it| it.thread).collect();
         if !ended.is_empty() {
             // They may have written a cell after this thread last looked at it.
             let before = state.clone();
             self.disturb_all(state, |_| true, |it, _, cell| Some(it.writes_within(&ended, cell)));
-            state.company_mut().running.retain(|entry| !has_ended(entry));
+            state.company_mut().running = rest;
             let is_alone = self.is_alone(state);
             self.assume_invariants(state, &before, |_| is_alone);
         }

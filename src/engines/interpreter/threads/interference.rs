@@ -5,15 +5,16 @@
 //! agree, a `long` may be half written, and an object may arrive before the writes that filled it.
 
 use super::Slot;
-use super::accesses::{HIDDEN, KEYS, Ordering, STRUCTURE, index_of};
+use super::accesses::{HIDDEN, INITIALIZATION, KEYS, Ordering, STRUCTURE, index_of};
 use super::footprints::Foreign;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::instructions::any_primitive;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{
-    Cell, Elements, Key, Mark, Obj, Reference, Sort, State, Targets, Term, Value, add_to_set,
+    Cell, Elements, Fact, Key, Mark, Obj, Reference, Sort, State, Targets, Term, Value, add_to_set,
 };
 use crate::ground::classes::Flags;
+use crate::ground::domains::Ints;
 use crate::ground::ir::{KeyEvent, Kind, Primitive};
 use crate::linking::Field;
 
@@ -72,7 +73,7 @@ impl<'p> Interpreter<'p> {
     fn forget_about(&mut self, state: &mut State, (object, slot): Slot) {
         let objects = Targets::of(object);
         match slot {
-            HIDDEN | STRUCTURE => {}
+            HIDDEN | STRUCTURE | INITIALIZATION => {}
             KEYS => {
                 let table = state.new_reference(Reference::to(objects));
                 self.key_event(state, KeyEvent::Leaving, table, Value::Dead);
@@ -151,16 +152,29 @@ impl<'p> Interpreter<'p> {
                 self.change_site(target, |site| site.is_torn = true);
             }
         }
-        // JLS 17.7.
-        let wide = match self.kind_of((object, slot)).filter(|_| order == Ordering::Racy) {
-            Some(Kind::Long) => Primitive::Long,
-            Some(Kind::Double) => Primitive::Double,
+        if order == Ordering::Racy {
+            self.mix_halves(state, (object, slot));
+        }
+    }
+
+    /// A `long` or a `double` that is not volatile may have one half of each of two writes (JLS 17.7).
+    pub(super) fn mix_halves(&mut self, state: &mut State, cell: Slot) {
+        const LOW_HALF: i64 = 0xffff_ffff;
+        let values = state.fact_of(&self.slot_values(state, cell));
+        let mixed = match (self.kind_of(cell), values.as_deref()) {
+            _ if self.field_in_slot(cell).is_some_and(|it| it.flags.has(Flags::VOLATILE)) => return,
+            (Some(Kind::Long), Some(Fact::Int(range, _))) => {
+                let (lo, hi) = (range.lo() & !LOW_HALF, range.hi() | LOW_HALF);
+                // If all values have the same high half, each mix is one of them.
+                if lo | LOW_HALF == hi {
+                    return;
+                }
+                Value::Int(state.new_int(Ints::range(lo, hi)))
+            }
+            (Some(Kind::Double), _) => any_primitive(state, Primitive::Double),
             _ => return,
         };
-        if !self.field_in_slot((object, slot)).is_some_and(|it| it.flags.has(Flags::VOLATILE)) {
-            let any = Cell::One(any_primitive(state, wide));
-            self.add_anywhere(state, (object, slot), &any);
-        }
+        self.add_anywhere(state, cell, &Cell::One(mixed));
     }
 
     pub(super) fn show_default(&mut self, state: &mut State, cell: Slot) {

@@ -54,19 +54,19 @@ impl<'p> Interpreter<'p> {
         targets.iter().all(|&target| self.home(target) == home).then_some(Guard::Lock(home))
     }
 
-    /// Whether the state may hold a guard of the cell's writes. Some release is then still to come.
+    /// Whether the state may hold a guard that hides the cell. Some release is then still to come.
     pub(super) fn may_be_guarded(&self, state: &State, object: Obj, contest: &Contest) -> bool {
-        let steps = self.threads().atomic_steps.iter().flat_map(|step| &step.guards);
+        let mut steps = self.running_steps().flat_map(|step| &step.guards);
         let mut holds = state.company().held.iter().filter(|hold| !hold.is_suspended);
-        steps.into_iter().any(|guard| contest.of_writes.contains(guard))
+        steps.any(|guard| contest.is_locked_by(guard))
             || holds.any(|hold| {
                 let is_holder = self.names.is_single(object)
                     && is_same(state, hold.lock, Value::Object(object));
-                let guards = self
+                let mut guards = self
                     .guard_of(state, hold.lock)
                     .into_iter()
                     .chain(is_holder.then_some(Guard::Holder));
-                hold.mode == LockMode::Exclusive && contest.is_stable_under(&Vec::from_iter(guards))
+                hold.mode == LockMode::Exclusive && guards.any(|it| contest.is_locked_by(&it))
             })
     }
 
@@ -87,7 +87,10 @@ impl<'p> Interpreter<'p> {
         let (guard, targets) = (self.guard_of(state, lock), state.targets(lock));
         let before = (!self.is_alone(state)).then(|| state.clone());
         if before.is_some() {
-            self.refresh(state, guard.as_slice(), Value::Dead, |_| true);
+            // A later test may show which of them it is.
+            let unique = targets.iter().filter(|&&target| self.is_unique(target));
+            let guards = Vec::from_iter(unique.map(|&target| Guard::Lock(self.home(target))));
+            self.refresh(state, &guards, Value::Dead, |_| true);
             self.refresh(state, &[Guard::Holder], lock, |object| targets.contains(&object));
         }
         state.company_mut().held.push(Hold { lock, mode, is_suspended: false });
@@ -227,7 +230,7 @@ impl<'p> Interpreter<'p> {
             guards.extend(owners.iter().copied().chain(statics).map(Guard::Atomic));
         }
         // A step that the program begins inside another may be one of another object of the same site.
-        let outer = self.innermost_step().map_or(&[][..], |step| &step.guards);
+        let outer = self.running_steps().next().map_or(&[][..], |step| &step.guards);
         let new: Vec<Guard> =
             guards.iter().copied().filter(|guard| !outer.contains(guard)).collect();
         for (state, _) in &mut entries {
@@ -244,17 +247,16 @@ impl<'p> Interpreter<'p> {
         Ok(exits)
     }
 
-    /// The step that is running, unless it has called the program.
-    fn innermost_step(&self) -> Option<&AtomicStep> {
-        let step = self.threads().atomic_steps.last()?;
-        let mut calls = self.stack[step.depth..].iter();
-        calls
-            .all(|call| self.is_model_class(self.program.method(call.method).class))
-            .then_some(step)
+    /// The steps that have not called the program, innermost first.
+    fn running_steps(&self) -> impl Iterator<Item = &AtomicStep> {
+        self.threads().atomic_steps.iter().rev().take_while(|step| {
+            let mut calls = self.stack[step.depth..].iter();
+            calls.all(|call| self.is_model_class(self.program.method(call.method).class))
+        })
     }
 
     pub(super) fn owners_of_new_objects(&self) -> Vec<Obj> {
-        self.innermost_step().map_or(Vec::new(), |step| step.owners.clone())
+        self.running_steps().next().map_or(Vec::new(), |step| step.owners.clone())
     }
 }
 

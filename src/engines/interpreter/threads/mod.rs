@@ -17,6 +17,7 @@
 //! | `locks` | monitors, locks and the atomic steps of models |
 //! | `invariants` | what holds between the numbers that a lock guards |
 //! | `forks` | the start and the end of a thread |
+//! | `first_use` | classes that either of two threads may initialize |
 //! | `latches` | the order that a latch gives |
 //! | `looseness` | when the model of a concurrent collection takes its loose form |
 //! | `exhaustion` | where a thread may run out of memory or stack |
@@ -26,6 +27,7 @@
 
 mod accesses;
 mod exhaustion;
+mod first_use;
 mod footprints;
 mod forks;
 mod interference;
@@ -51,16 +53,20 @@ use self::store::Store;
 use super::calls::Entries;
 use super::control::Activation;
 use super::exceptions::Exits;
+use super::initialization::{STATUS, status};
 use super::inlined::Inlined;
 use super::instructions::any_primitive;
 use super::log::Cause;
 use super::memory::slot_of;
 use super::policy::Policy;
 use super::{Bounded, Interpreter, Stop};
-use crate::engines::state::{Cell, Company, Context, Key, Obj, Object, State, Targets, Value};
+use crate::engines::state::{
+    Cell, Company, Context, Key, Obj, Object, State, Targets, ThreadId, Value,
+};
 use crate::ground::domains::Thresholds;
 use crate::ground::ir::{ClassId, MethodId, Primitive, ThreadOp, Var};
 use crate::linking::Field;
+use crate::semantics::initialization::Status;
 
 /// Widening ends long before, unless each round finds new code.
 const MOST_ROUNDS: u32 = 80;
@@ -84,6 +90,10 @@ pub struct Threads {
     has_learnt: bool,
     /// The running thread is last, after those that it descends from. The main thread has no entry.
     lineage: Vec<Forked>,
+    /// For each thread, those whose code may start it or one that it descends from.
+    starters: FxHashMap<ThreadId, Vec<ThreadId>>,
+    /// The statics of the classes that the running thread is initializing, innermost last.
+    begun: Vec<Obj>,
     atomic_steps: Vec<AtomicStep>,
     /// For each class, the slots of which each thread has its own copy.
     own_slots: FxHashMap<Obj, Rc<[(usize, Value)]>>,
@@ -127,7 +137,9 @@ impl<'p> Interpreter<'p> {
             ThreadOp::AreFollowed => result = Value::int(1),
             ThreadOp::IsScheduled | ThreadOp::BlockFor => result = Value::int(0),
             ThreadOp::IsContested => result = Value::int(self.is_contested(&state, first).into()),
-            ThreadOp::Holds if self.holds(&state, first) => result = Value::int(1),
+            ThreadOp::Holds if self.holds(&state, first) && !self.is_in_contested_initializer() => {
+                result = Value::int(1)
+            }
             ThreadOp::Holds | ThreadOp::HaveEnded | ThreadOp::IsFree(_) => {
                 result = any_primitive(&mut state, Primitive::Boolean)
             }
@@ -183,6 +195,10 @@ impl Policy for Threaded {
         let behalf = it.behalf(method);
         let recurs =
             it.stack.iter().any(|call| (call.method, call.on_behalf_of) == (method, behalf));
+        if recurs && it.is_in_contested_initializer() {
+            // The sites of its objects would depend on the thread's stack.
+            it.refuse_initializer();
+        }
         it.threads_mut().sites.recursions += u32::from(recurs);
         let exits = it.call_locked(method, entries, |it, entries| {
             Inlined.call(it, activation, method, entries, target_count)
@@ -205,8 +221,11 @@ impl Policy for Threaded {
         Inlined.initialize(it, activation, statics, states)
     }
 
+    /// The statics that a running thread has left in the state lack their first values.
     fn has_statics(&self, it: &Interpreter, statics: Obj, states: &[State]) -> bool {
+        let is_begun = |state: &State| state.heap[statics].fields[STATUS] == status(Status::Begun);
         Inlined.has_statics(it, statics, states)
+            && states.iter().all(|state| is_begun(state) || it.is_alone(state))
     }
 
     /// The others go on when one thread ends, and see what it has left behind.

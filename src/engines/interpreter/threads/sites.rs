@@ -28,6 +28,8 @@ pub struct Site {
     pub is_exported: bool,
     /// Its objects may be published by a race.
     pub is_torn: bool,
+    /// Its objects may be shared before their constructor ends, so `final` promises nothing (JLS 17.5).
+    pub escapes_early: bool,
     /// Its array is used at an unknown index while threads run, so its elements are one cell.
     pub is_used_whole: bool,
     /// The threads that run it, and those that they descend from.
@@ -115,6 +117,8 @@ impl Interpreter<'_> {
         if self.threads.is_none()
             || number >= self.settings.numbered_iterations
             || self.call().on_behalf_of.is_some()
+            // Two threads must agree on its sites, and each unrolls as far as its own budget goes.
+            || self.is_in_contested_initializer()
         {
             return run(self);
         }
@@ -233,11 +237,13 @@ impl Interpreter<'_> {
     pub(super) fn outside_initializers<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
         let threads = self.threads_mut();
         let active = std::mem::take(&mut threads.sites.initializers);
-        for &(statics, _) in &active {
+        let begun = std::mem::take(&mut threads.begun);
+        for &statics in &begun {
             threads.has_learnt |= threads.sites.forking_initializers.insert(statics);
         }
         let result = run(self);
         self.threads_mut().sites.initializers = active;
+        self.threads_mut().begun = begun;
         result
     }
 }

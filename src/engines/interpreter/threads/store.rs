@@ -16,6 +16,7 @@ use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::memory::ELEMENTS;
 use crate::engines::state::{Cell, Fact, Names, Obj, Sort, State, Targets, add_to_set};
 use crate::ground::domains::Thresholds;
+use crate::linking::Origin;
 
 /// The rounds in which a fact grows by joins, and those in which it may stop at the program's constants.
 const JOINS: u32 = 2;
@@ -107,7 +108,11 @@ impl Interpreter<'_> {
     pub(super) fn export(&mut self, state: &mut State, objects: &[Obj]) {
         for name in state.reachable_through(objects, |object| !self.is_founder(object)) {
             self.refuse_lone_watch(state, name);
-            self.change_site(name, |site| site.is_exported = true);
+            let is_early = self.may_be_under_construction(name);
+            self.change_site(name, |site| {
+                site.is_exported = true;
+                site.escapes_early |= is_early;
+            });
             let stored = self.stored_name(name);
             self.steps += 1 + state.size() as u64 / 4;
             // Its site was not known to be exported before the recursion, so this round does not count.
@@ -122,6 +127,14 @@ impl Interpreter<'_> {
                 self.cover_stored(state, (stored, slot), &Cell::One(default));
             }
         }
+    }
+
+    fn may_be_under_construction(&self, object: Obj) -> bool {
+        self.stack.iter().map(|call| self.program.method(call.method)).any(|method| {
+            method.origin == Origin::Program
+                && &*method.name == "<init>"
+                && self.program.is_subtype(self.names.class(object), method.class)
+        })
     }
 
     /// The fact in terms that every thread understands. What it refers to is being exported.

@@ -1,0 +1,58 @@
+//! Classes that either of two threads may be the first to use.
+//!
+//! Each thread is analysed as if it ran the initializer itself. That covers the runs in which another has
+//! done so only if it makes no difference who runs it, or when. So such a *contested* initializer may write
+//! only what it has made, and read only what does not change while threads run.
+
+use super::Slot;
+use super::accesses::INITIALIZATION;
+use super::footprints::{Access, Guards};
+use crate::engines::interpreter::Interpreter;
+use crate::engines::state::{Obj, State};
+
+impl Interpreter<'_> {
+    /// Comes before the class's superclasses are initialized, and lasts until its own initializer ends.
+    pub fn enter_initialization(&mut self, statics: Obj, states: &[State]) {
+        for state in states {
+            if !self.is_alone(state) {
+                self.enter_access(
+                    state,
+                    (statics, INITIALIZATION),
+                    Access::Write,
+                    &Guards::default(),
+                );
+            }
+        }
+        self.threads.iter_mut().for_each(|threads| threads.begun.push(statics));
+    }
+
+    pub fn leave_initialization(&mut self) {
+        self.threads.iter_mut().for_each(|threads| _ = threads.begun.pop());
+    }
+
+    pub(super) fn is_in_contested_initializer(&self) -> bool {
+        self.threads().begun.iter().any(|&it| self.contest((it, INITIALIZATION)).is_some())
+    }
+
+    /// Comes before each access to an object that is not private.
+    pub(super) fn require_timeless(&mut self, (object, slot): Slot, access: Access) {
+        let threads = self.threads();
+        if threads.begun.last() == Some(&object) || !self.is_in_contested_initializer() {
+            return;
+        }
+        // In a cycle of initializers, what each one sees depends on which begins.
+        if access == Access::Write
+            || threads.begun.contains(&object)
+            || threads.footprints.guards_of_writes.contains_key(&(self.home(object), slot))
+        {
+            self.refuse_initializer();
+        }
+    }
+
+    pub(super) fn refuse_initializer(&mut self) {
+        self.stop_at_unknown_code(
+            "several threads may be the first to use a class, and what its initializer does may \
+             depend on which one is",
+        );
+    }
+}
