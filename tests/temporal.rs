@@ -139,12 +139,22 @@ fn a_run_that_may_never_get_there_is_not_proven_away() {
         "java.util.stream.Stream.generate(() -> 1).forEach(one -> {});",
         "java.util.stream.IntStream.iterate(1, one -> one).count();",
         "Object lock = new Object(); synchronized (lock) { try { lock.wait(); } catch (Exception e) {} }",
+        "java.util.concurrent.locks.LockSupport.park();",
+        "new java.util.concurrent.ArrayBlockingQueue<String>(1).take();",
         "try { Late.x++; } catch (ExceptionInInitializerError e) {} Late.x++;",
         "while (true) try { throw new Exception(); } catch (Exception e) { if (nondetBoolean()) break; }",
     ] {
         let project = Project::new(members, &format!("{main} done = true;"));
         assert!(project.never_answers(r#"F "done""#, "TRUE"), "{main}");
     }
+}
+
+#[test]
+fn a_second_thread_is_refused_in_plain_words() {
+    let project = Project::new("static boolean done;", "new Thread(() -> done = true).start();");
+    let report = project.report(r#"G !"done""#);
+    assert_eq!(report["ltl"], "unknown");
+    assert!(report["ltl_reason"].as_str().unwrap().contains("are single-threaded"), "{report}");
 }
 
 /// The run in which `done` stays false ends, or stays in the initializer, on every JVM.

@@ -18,6 +18,11 @@ const DISAGREEMENT: &str = "a check was both proven and seen to fail";
 const BROKEN_RULES: &str =
     "a run contradicts what is assumed of unknown code, so no proof rests on that";
 
+/// Why `Threads.require` of the JDK model gives up, and what that means to a question about one thread.
+const STARTS_THREAD: &str = "it starts a thread";
+const SINGLE_THREADED: &str =
+    "this works with other threads, and contracts and temporal properties are single-threaded";
+
 /// The best run so far that has covered every execution.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Coverage {
@@ -118,6 +123,10 @@ impl Progress {
         {
             let site = Site { place, kind: CheckKind::OpenWorld };
             checks.entry(site).or_insert(Verdict { message, ..Verdict::default() });
+        }
+        if self.threads == Threads::Refused {
+            let threaded = checks.values_mut().filter(|it| it.message == STARTS_THREAD);
+            threaded.for_each(|it| it.message = SINGLE_THREADED.into());
         }
         let is_open = |verdict: &Verdict| verdict.can_fail == Answer::Unknown;
         let unknown = checks

@@ -122,13 +122,21 @@ impl Rewrite for Instrumenter {
 fn let_counters_wrap(p: &Program, body: &mut Body) {
     let mut ops = body.blocks.iter().flat_map(|block| &block.instructions).map(|it| &it.op);
     if ops.any(|op| matches!(op, Op::Const(Const::Long(i64::MAX)))) {
-        let halts = |op: &Op| {
-            matches!(*op, Op::Call { callee: Callee::Direct(method), .. }
-                if method_key(p, method) == "jprecheck/Model.halt()V")
-        };
-        body.blocks.iter_mut().for_each(|block| block.instructions.retain(|it| !halts(&it.op)));
+        body.blocks.iter_mut().for_each(|block| block.instructions.retain(|it| !halts(p, &it.op)));
     }
 }
+
+fn halts(p: &Program, op: &Op) -> bool {
+    matches!(*op, Op::Call { callee: Callee::Direct(method), .. }
+        if method_key(p, method) == "jprecheck/Model.halt()V")
+}
+
+/// The waits of the JDK model that may return at once, although with one thread nothing ends them.
+const WAITS: [(&str, &str); 3] = [
+    ("java/lang/Object", "wait"),
+    ("java/util/concurrent/locks/LockSupport", "park"),
+    ("jprecheck/Waits", "mayEndInTime"),
+];
 
 struct Rewriter<'a> {
     out: Observer<'a>,
@@ -150,8 +158,7 @@ impl Rewriter<'_> {
         {
             self.out.set_static(prover.trap, BEFORE_START);
         }
-        // With one thread, nothing ends a wait.
-        let may_block = is_proof && (class, &*method.name) == ("java/lang/Object", "wait");
+        let may_block = is_proof && WAITS.contains(&(class, &*method.name));
         if block == BlockId(0) && (may_block || is_exit(p, self.id)) {
             self.out.call(self.monitor.end, &[], None);
         }
@@ -166,6 +173,10 @@ impl Rewriter<'_> {
             let op = instruction.op.clone();
             if let Op::PutStatic(field, _) = op {
                 self.before_write(field);
+            }
+            // Any other wait that nothing ends halts there. The run is real, and stays in its state.
+            if is_proof && class == "jprecheck/Waits" && halts(p, &op) {
+                self.out.call(self.monitor.end, &[], None);
             }
             self.out.block_mut(block).instructions.push(instruction);
             match op {
