@@ -11,7 +11,7 @@
 // twin throws: Lambdas.twice(x -> 0);
 // twin throws: Lambdas.length(() -> null);
 // twin throws: Lambdas it = new Lambdas(); it.kept(() -> it.parts = 0);
-// twin throws: Lambdas.lent(cells -> cells[0] = 0);
+// twin throws: Lambdas.lent(cells -> { if (cells != null) cells[0] = 0; });
 // twin throws: Lambdas.caught(() -> { throw new IllegalStateException(); }, new int[1]);
 // twin throws: Reentered it = new Reentered(); it.visit(it::share);
 import java.util.function.*;

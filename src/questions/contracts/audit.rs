@@ -80,6 +80,7 @@ pub struct Watch {
     pub statics: BTreeSet<FieldId>,
     /// The classes of the caller's objects, which keep no state that counts here.
     pub roles: Vec<ClassId>,
+    pub throwable: ClassId,
 }
 
 impl HarnessWriter<'_> {
@@ -95,6 +96,7 @@ impl HarnessWriter<'_> {
             permits: vec![(world.ghost("unfinished", Kind::Ref), None)],
             statics: BTreeSet::new(),
             roles: Vec::new(),
+            throwable: world.p.jdk_class("java/lang/Throwable"),
         });
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::audit::Ban;
+use super::audit::{Audit, Ban};
 use super::calls::{Holder, WHEN_CALLED};
 use super::clauses::{Contract, Refusal};
 use super::copying::{Excerpt, Renaming, Treatment, renamed_locals, renaming_of};
@@ -52,10 +52,11 @@ impl HarnessWriter<'_> {
         let mut owed = self.subjects(target, world.named(target), args);
         self.begin_tracking(args);
         self.arm(args);
+        // A candidate that fails ends the run. The audit of a frame does not know which ones do.
+        let takes_none =
+            self.selection.probe.is_some() || self.selection.audit == Some(Audit::Frame);
         let mut candidates = candidates(world, &own.body);
-        candidates.retain(|it| {
-            !self.selection.dropped.contains(&it.provenance) && self.selection.probe.is_none()
-        });
+        candidates.retain(|it| !takes_none && !self.selection.dropped.contains(&it.provenance));
         let excerpt = Excerpt {
             preconditions: if view.is_empty() {
                 Treatment::Presume

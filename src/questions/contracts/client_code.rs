@@ -12,7 +12,7 @@ use super::heap::{InitialHeap, Population};
 use super::roles::{Identity, Maker, Role, Rule};
 use super::shapes::Shapes;
 use super::world::World;
-use super::writer::HarnessWriter;
+use super::writer::{HarnessWriter, Pick};
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{
     BinaryOp, Body, Builder, Callee, ClassId, Comparison, Const, Edge, Exit, Handler, Intrinsic,
@@ -23,6 +23,8 @@ use crate::linking::OBJECT;
 const BROKEN: &str = "a class invariant may not hold when the caller's code runs";
 const STALE: &str =
     "a collection may have changed under this iterator: ConcurrentModificationException";
+const UNSTEADY: &str = "a container may change while it looks for this object";
+const POLLUTES: &str = "this may store an object that the container's type arguments exclude";
 const CAUGHT: &str = "this may catch an exception of the caller's code, whose class is not known";
 
 impl World<'_> {
@@ -193,8 +195,12 @@ impl ClientMethod<'_, '_> {
             && !matches!(rule, Rule::Walk | Rule::Query | Rule::Text);
         let given = if returns_object { types.pop() } else { None };
         if let Some(key) = types.first() {
+            let before = epoch(&mut self.out);
             self.search(args[1], key);
+            let after = epoch(&mut self.out);
+            self.out.open_if(before, Comparison::Ne, after, UNSTEADY);
         }
+        self.keep_type_arguments(rule);
         let mut result = None;
         match rule {
             Rule::Query | Rule::Lookup => {}
@@ -268,7 +274,7 @@ impl ClientMethod<'_, '_> {
         match (descriptor::primitive(declared), given) {
             (Some(primitive), _) => self.out.any_unnamed(primitive),
             (_, Some(given)) => self.any_object(&given),
-            _ if rule == Rule::Query => self.out.any_text(String::new()),
+            _ if rule == Rule::Query => self.out.choose("", &[Pick::Null, Pick::Text]),
             _ => self
                 .out
                 .value(Kind::Ref, Op::Open("the result's class is not on the class path".into())),
@@ -283,9 +289,41 @@ impl ClientMethod<'_, '_> {
     }
 
     fn enter_client(&mut self) {
+        let (world, target) = (self.out.world, self.out.target);
+        // Even a query could call an object whose invariant is not established yet.
+        if world.is_constructor(target)
+            && !world.invariants_of(world.p.method(target).class).is_empty()
+        {
+            self.hand_over_arguments();
+            self.out.audit_no_escape();
+        }
         let owners = self.out.older_owners();
         self.out.restore(owners, Treatment::Require(BROKEN));
         maybe_throw(&mut self.out);
+    }
+
+    fn hand_over_arguments(&mut self) {
+        for &value in &self.args[1..] {
+            if self.out.kind(value) == Kind::Ref {
+                self.out.audit_hand_over(value);
+            }
+        }
+    }
+
+    /// A raw type lets code store anything. The stored values are the last arguments.
+    fn keep_type_arguments(&mut self, rule: Rule) {
+        if !matches!(rule, Rule::Add | Rule::Insert | Rule::Set | Rule::Put) {
+            return;
+        }
+        for (&value, declared) in
+            self.args[1..].iter().rev().zip(self.role.declared.arguments.iter().rev())
+        {
+            self.out.when_not_null(value, |out| {
+                let fits = out.value(Kind::Int, Op::InstanceOf(value, declared.class));
+                let zero = out.int(0);
+                out.open_if(fits, Comparison::Eq, zero, POLLUTES);
+            });
+        }
     }
 
     fn class(&self) -> ClassId {
@@ -340,14 +378,10 @@ impl ClientMethod<'_, '_> {
         self.when_stale(|out| _ = out.open(STALE.into(), None));
     }
 
-    /// The size afterwards is the sum, or else is not known.
+    /// The size afterwards is the sum, or else is not known. The greatest `int` stands for any more.
     fn change(&mut self, rule: Rule, size: Option<(Var, i32)>) {
         let (world, this, class) = (self.out.world, self.args[0], self.class());
-        for &value in &self.args[1..] {
-            if self.out.kind(value) == Kind::Ref {
-                self.out.audit_hand_over(value);
-            }
-        }
+        self.hand_over_arguments();
         if world.acts(self.role, rule) {
             self.out.call(world.client_action(), &[], None);
         } else {
@@ -355,7 +389,7 @@ impl ClientMethod<'_, '_> {
             begin_epoch(&mut self.out);
         }
         if let Some((size, more)) = size {
-            let (more, most) = (self.out.int(more), self.out.int(i32::MAX - more.max(0)));
+            let (more, most) = (self.out.int(more), self.out.int(i32::MAX - more.abs()));
             let done = self.out.block(&[]).0;
             self.out.jump_if(size, Comparison::Gt, most, done);
             let sum = self.out.value(Kind::Int, Op::Binary(BinaryOp::Add, size, more));
@@ -390,6 +424,13 @@ impl ClientMethod<'_, '_> {
         let one = self.out.int(1);
         let fewer = self.out.value(Kind::Int, Op::Binary(BinaryOp::Sub, left, one));
         set_size(&mut self.out, this, class, fewer);
+        if self.role.maker == Maker::Client {
+            // `Collection.size` gives this for any more, and an iterator may never end.
+            let most = self.out.int(i32::MAX);
+            self.out.when(left, Comparison::Eq, most, |out| {
+                maybe(out, |out| set_size(out, this, class, most))
+            });
+        }
     }
 
     /// Makes the calls with which a container looks for the value.

@@ -326,7 +326,9 @@ impl Copier<'_, '_, '_> {
             }
             (_, Op::Initialize(class)) if &*p.class(class).name == CONTRACT => None,
             (_, Op::GetStatic(field)) if is_assertion_switch(p, field) => {
-                Some(match is_transparent(world, body, block, excerpt.is_outermost) {
+                let is_on = !self.out.selection.is_plain()
+                    && is_transparent(world, body, block, excerpt.is_outermost);
+                Some(match is_on {
                     true => self.out.constant(Const::Int(0)),
                     false => self.out.any_value("assertions are off".into(), Primitive::Boolean),
                 })

@@ -113,8 +113,7 @@ impl Harness {
     ) -> Result<Body, Refusal> {
         let p = world.p;
         let refuse = |text: String| Refusal { place: Place::start_of(target), text };
-        // These audits cover every state, and use no contract.
-        let is_plain = matches!(selection.audit, Some(Audit::Footprint | Audit::ExactArrays(_)));
+        let is_plain = selection.is_plain();
         let views = if is_plain { Vec::new() } else { world.views(target)? };
         let view = views.into_iter().nth(selection.view).unwrap_or_default();
         let called_back =
@@ -122,6 +121,9 @@ impl Harness {
         let roots = [vec![target], called_back.clone(), world.tracked(target)].concat();
         let Start { reach, classes, initializing } =
             Start::of(world, target, roots).map_err(refuse)?;
+        if let Some(text) = world.rival_of(&reach).filter(|_| selection.audit.is_none()) {
+            return Err(refuse(text));
+        }
         let shapes = Shapes::new(world, &reach);
         self.ledger.is_ghost = world.breaks_any(target).then(|| world.ghost("isGhost", Kind::Int));
         let mut out = HarnessWriter {

@@ -278,7 +278,7 @@ impl<'h, 'a> InitialHeap<'h, 'a> {
         let Some(Type::Class(element)) = self.out.world.p.class(class).component else {
             return None;
         };
-        let shapes = (Some(element), self.shapes.of(Some(element)));
+        let shapes = (Some(element), self.shapes.of_element(element));
         Some(Self::loose_hole(format!("an element of {array}"), shapes, true))
     }
 

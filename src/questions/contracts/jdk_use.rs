@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::threads::starts_thread;
 use super::world::World;
 use crate::ground::classes::{Constant, MemberRef};
 use crate::ground::ir::graph::instructions;
@@ -27,6 +28,7 @@ struct Calls {
     reflective: Vec<Place>,
     /// Those of a `clone` that the JDK declares, each with that class.
     clones: Vec<(Place, ClassId)>,
+    thread_starts: Vec<Place>,
     changed_fields: BTreeSet<FieldId>,
     makes_proxies: bool,
     constructs_by_reflection: bool,
@@ -101,6 +103,7 @@ impl World<'_> {
             let resolved = p.resolve_method(named, &callee.name, &callee.descriptor).ok()?;
             (!self.is_own(p.method(resolved).class)).then_some(resolved)
         };
+        calls.thread_starts.extend(starts_thread(p, &callee.name, of_jdk).then_some(place));
         match (&*callee.class, &*callee.name) {
             ("java/lang/reflect/Proxy", _) => calls.makes_proxies = true,
             ("java/lang/reflect/Constructor", "newInstance") => {
@@ -121,6 +124,10 @@ impl World<'_> {
             }
             _ => {}
         }
+    }
+
+    pub fn thread_starts(&self) -> &[Place] {
+        &self.calls().thread_starts
     }
 
     pub fn makes_proxies(&self) -> bool {

@@ -15,7 +15,7 @@ use super::invariants::{Footprint, Named};
 use super::reach::Reach;
 use super::roles::{Maker, Role};
 use super::uses::Uses;
-use crate::ground::ir::{ClassId, FieldId, MethodId};
+use crate::ground::ir::{ClassId, FieldId, MethodId, Var};
 use crate::ground::verdicts::Place;
 
 pub struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
@@ -51,6 +51,9 @@ pub struct Memos {
     pub accessors: Index<FieldId, MethodId>,
     pub helper_calls: Index<MethodId, (Place, Option<MethodId>)>,
     pub readers: Index<FieldId, MethodId>,
+    pub callers: Index<MethodId, (MethodId, Vec<Var>)>,
+    pub supplied: Index<ClassId, Vec<MethodId>>,
+    pub contested: OnceCell<FxHashMap<FieldId, Place>>,
     pub by_key: OnceCell<FxHashMap<String, MethodId>>,
     pub marked_names: OnceCell<FxHashSet<Arc<str>>>,
     pub invariant_code: OnceCell<BTreeSet<MethodId>>,

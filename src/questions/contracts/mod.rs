@@ -42,7 +42,9 @@ mod roles;
 mod shapes;
 mod sharing;
 mod statements;
+mod supply;
 mod survey;
+mod threads;
 mod tracking;
 mod uses;
 mod watching;
@@ -85,6 +87,11 @@ pub struct Selection {
 impl Selection {
     fn of(p: &Program, method: MethodId) -> Self {
         Self { method: method_key(p, method), ..Self::default() }
+    }
+
+    /// Such an audit covers every state and uses no contract. No proof shows that its asserts hold.
+    fn is_plain(&self) -> bool {
+        matches!(self.audit, Some(audit::Audit::Footprint | audit::Audit::ExactArrays(_)))
     }
 }
 

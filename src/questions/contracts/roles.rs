@@ -6,13 +6,10 @@
 use itertools::Itertools;
 
 use super::generics::JavaType;
-use super::paths::{Origin, origins};
 use super::world::World;
 use crate::ground::classes::{Flags, descriptor};
-use crate::ground::ir::graph::instructions;
-use crate::ground::ir::{Body, Callee, ClassId, Const, FieldId, Kind, MethodId, Op};
-use crate::linking::{OBJECT, SyntheticClass};
-use crate::questions::method_key;
+use crate::ground::ir::{Body, ClassId, Kind, MethodId};
+use crate::linking::SyntheticClass;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Role {
@@ -25,7 +22,7 @@ pub struct Role {
 pub enum Maker {
     /// Its methods may run a client's code.
     Client,
-    /// It is one of `PLAIN_CONTAINERS`, or an iterator of one.
+    /// It is a plain container that the class path has created, or an iterator of one.
     Jdk,
     /// The class path has made it, so it need not keep any contract.
     Program,
@@ -123,17 +120,23 @@ const OF_OBJECT: [(&str, &str); 3] = [
     ("hashCode", "()I"),
     ("toString", "()Ljava/lang/String;"),
 ];
-/// They take any element, and run no code but that of a key.
-const PLAIN_CONTAINERS: [&str; 5] = [
-    "java/util/ArrayList",
-    "java/util/LinkedList",
-    "java/util/HashSet",
-    "java/util/LinkedHashSet",
-    "java/util/HashMap",
-];
 const UNFORESEEN: &str = "this calls a method of an object that the caller chooses";
 
 impl World<'_> {
+    /// Whether a role's method of this name changes a container or runs the caller's own code.
+    pub fn is_changing(&self, id: MethodId) -> bool {
+        use Rule::*;
+        let method = self.p.method(id);
+        let owner = &*self.p.class(method.class).name;
+        let changes = |&(_, named, rule): &(&str, &str, Rule)| {
+            named.split('(').next() == Some(&method.name)
+                && matches!(rule, Add | Insert | Set | RemoveAt | Remove | Put | Clear | Call)
+        };
+        self.is_own(method.class)
+            || owner.starts_with("java/util/function/")
+            || RULES.iter().any(changes)
+    }
+
     pub fn is_sized(&self, role: &Role) -> bool {
         TYPES[..SIZED].contains(&&*self.p.class(role.declared.class).name)
     }
@@ -204,96 +207,5 @@ impl World<'_> {
             .sorted_by_key(|it| (it.0.clone(), it.1.clone()))
             .dedup_by(|a, b| (&a.0, &a.1) == (&b.0, &b.1))
             .collect()
-    }
-
-    /// False where an instance may be of a class on the class path whose method has preconditions,
-    /// or is a query that writes.
-    fn is_kept_by_overrides(
-        &self,
-        declared: ClassId,
-        name: &str,
-        method: &str,
-        rule: Rule,
-    ) -> bool {
-        let keeps = |id: MethodId| {
-            let has_none =
-                |id| self.chain(id).is_ok_and(|all| all.iter().all(|it| !it.has_preconditions));
-            let code = self.explore(vec![id], false).methods;
-            code.into_iter()
-                .filter(|&it| self.p.method(it).name == self.p.method(id).name)
-                .all(has_none)
-                && (rule == Rule::Call || !self.seems_to_write(id))
-        };
-        self.is_own(declared)
-            || self.memos.kept_by_overrides.get((declared, format!("{name}{method}")), || {
-                let owners = self.subtypes(declared).flat_map(|it| self.p.lineage(it)).unique();
-                let own = owners
-                    .filter(|&&it| self.is_own(it))
-                    .filter_map(|&it| self.p.own_method(it, name, method));
-                own.filter(|&it| self.p.bytecode(it).is_some()).all(keeps)
-            })
-    }
-
-    /// Who has made the objects of the field, to judge by what is stored there.
-    pub fn maker_of(&self, id: FieldId) -> Maker {
-        let (p, field) = (self.p, self.p.field(id));
-        if [OBJECT, "java/lang/Comparable"]
-            .map(descriptor::of_class)
-            .iter()
-            .any(|it| **it == *field.descriptor)
-        {
-            return Maker::Client;
-        }
-        self.memos.makers.get(id, || {
-            let mut makers = Vec::new();
-            if !field.flags.has(Flags::PRIVATE | Flags::FINAL) || self.has_reflection() {
-                makers.push(Maker::Client);
-            }
-            for &method in self.accessors(id) {
-                for instruction in instructions(p.body(method)) {
-                    if let Op::PutField { field, value, .. } | Op::PutStatic(field, value) =
-                        instruction.op
-                        && field == id
-                    {
-                        let sources = origins(p, p.body(method), value);
-                        makers
-                            .extend(sources.into_iter().filter_map(|it| self.maker_at(method, it)));
-                    }
-                }
-            }
-            [Maker::Program, Maker::Jdk, Maker::Client]
-                .into_iter()
-                .find(|it| match it {
-                    Maker::Jdk => makers.iter().all_equal_value() == Ok(it),
-                    _ => makers.contains(it),
-                })
-                .unwrap_or(Maker::Client)
-        })
-    }
-
-    /// Null has none.
-    fn maker_at(&self, method: MethodId, origin: Origin) -> Option<Maker> {
-        let p = self.p;
-        Some(match origin {
-            Origin::Made(_, Op::Const(Const::Null)) => return None,
-            Origin::Parameter(_) if !self.is_private(method) => Maker::Client,
-            Origin::Made(_, &Op::New(class))
-                if PLAIN_CONTAINERS.contains(&&*p.class(class).name) =>
-            {
-                Maker::Jdk
-            }
-            Origin::Made(_, Op::Call { callee: Callee::Direct(callee), args })
-                if method_key(p, *callee).starts_with("java/util/Objects.requireNonNull(") =>
-            {
-                let is_given =
-                    |it: &Origin| matches!(it, Origin::Parameter(_)) && !self.is_private(method);
-                if origins(p, p.body(method), args[0]).iter().all(is_given) {
-                    Maker::Client
-                } else {
-                    Maker::Program
-                }
-            }
-            _ => Maker::Program,
-        })
     }
 }

@@ -156,12 +156,19 @@ impl<'a> Shapes<'a> {
             }
             Some(class) if p.class(class).is_interface() => self.of_type(
                 world.field_type(field, class),
-                world.maker_of(field),
+                world.maker_of(field, class),
                 Identity::Initial,
             ),
             _ => self.of(declared),
         };
         (declared, shapes)
+    }
+
+    /// The class path may have put an object of its own into any array.
+    pub fn of_element(&self, class: ClassId) -> Vec<Shape> {
+        let declared = JavaType::raw(class);
+        let maker = if self.world.is_supplied(&declared) { Maker::Program } else { Maker::Client };
+        self.of_type(declared, maker, Identity::Initial)
     }
 
     /// `None` is a class that does not load.

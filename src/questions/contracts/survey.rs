@@ -20,10 +20,10 @@ use crate::program::{Program, ProgramSpec};
 const VERIFIER: &str = "org/sosy_lab/sv_benchmarks/Verifier";
 
 /// What `client_code` takes for granted.
-const OF_CLIENTS: [&str; 3] = [
-    "an object whose class the caller chooses keeps the documented contract of its JDK type and its \
-     type arguments, supports optional operations, and is no stale view; what its own code throws is \
-     not the method's",
+const OF_CLIENTS: [&str; 4] = [
+    "an object whose class the caller chooses keeps the documented contract of its JDK type, \
+     supports optional operations, and is no stale view; what its own code throws is not the method's",
+    "code that is not verified keeps the type arguments of containers and functions",
     "a query of such an object, such as size, get, equals, compare or toString, changes nothing, and \
      its size changes only with a container or when the caller's code runs",
     "the caller's list takes any element, and its set or map any that is not null",
@@ -175,8 +175,8 @@ impl Surveyor<'_> {
     fn assumptions(&self) -> Vec<String> {
         let p = self.world.p;
         let mut assumptions = vec![
-            "callers meet the preconditions, on one thread, once static initializers have ended"
-                .into(),
+            "callers meet the preconditions, once static initializers have ended".into(),
+            "contracts are single-threaded: no other thread uses what a method uses".into(),
             "the class path has every subclass, and all code that can write the fields".into(),
             "the JDK behaves as its model says (see `jprecheck model`)".into(),
             "the JDK's global state, such as System.out, is as at the start of a program".into(),

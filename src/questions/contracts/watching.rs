@@ -185,12 +185,16 @@ impl Watch {
     pub fn note_escape(&self, out: &mut Builder, value: Var, holder: Option<Var>, rest: BlockId) {
         let null = out.constant(Const::Null);
         out.guard(value, Comparison::Ne, null, rest);
-        for (object, witness) in
-            [(value, self.newer)].into_iter().chain(holder.map(|it| (it, self.older)))
-        {
-            let witness = out.value(Kind::Ref, Op::GetStatic(witness));
-            out.guard(object, Comparison::Eq, witness, rest);
+        if let Some(holder) = holder {
+            let older = out.value(Kind::Ref, Op::GetStatic(self.older));
+            out.guard(holder, Comparison::Eq, older, rest);
         }
+        let (escapes, newer) = (out.block(&[]).0, out.value(Kind::Ref, Op::GetStatic(self.newer)));
+        out.jump_if(value, Comparison::Eq, newer, escapes);
+        // An exception that the JVM raises has no allocation, and so no witness.
+        out.guard_instance(value, self.throwable, rest);
+        out.jump(escapes, &[]);
+        out.enter(escapes);
         out.set_static(self.has_escaped, 1);
         out.jump(rest, &[]);
     }
