@@ -10,7 +10,7 @@ use crate::engines::state::{
     Cell, Context, Elements, Fact, Obj, Object, Shape, Sort, State, Targets, Term, Value,
 };
 use crate::ground::ir::{ClassId, Kind};
-use crate::linking::Type;
+use crate::linking::{Origin, Type};
 use crate::semantics::exceptions::is_throwable;
 use crate::semantics::identity::Sharing;
 
@@ -38,6 +38,15 @@ impl Interpreter<'_> {
         let array = self.nested_array(state, site, class, &lengths, true);
         state.heap.insert(name, Rc::new(array));
         Value::Object(name)
+    }
+
+    /// Whether a constructor of the program may be running for the object.
+    pub fn may_be_under_construction(&self, object: Obj) -> bool {
+        self.stack.iter().map(|call| self.program.method(call.method)).any(|method| {
+            method.origin == Origin::Program
+                && &*method.name == "<init>"
+                && self.program.is_subtype(self.names.class(object), method.class)
+        })
     }
 
     pub fn blank(&self, class: ClassId) -> Object {

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::{Names, Numbers, Obj, Reference, State, Symbol, Targets, Term, Value};
 use crate::ground::domains::{Floats, Ints, Lattice, Thresholds};
+use crate::ground::ir::Kind;
 
 /// Each bound is checked again at every join. Dropping one only loses precision.
 const MOST_BOUNDS: usize = 10;
@@ -70,6 +71,21 @@ impl Fact {
             bounds.clear();
         }
         self
+    }
+
+    /// What a race adds to the values of a cell of this kind that is not volatile. A `long` or a
+    /// `double` may have one half of each of two writes (JLS 17.7).
+    pub fn mixed_halves(&self, kind: Kind) -> Option<Self> {
+        const LOW_HALF: i64 = 0xffff_ffff;
+        match (kind, self) {
+            (Kind::Long, Fact::Int(range, _)) => {
+                let (lo, hi) = (range.lo() & !LOW_HALF, range.hi() | LOW_HALF);
+                // If all values have the same high half, each mix is one of them.
+                (lo | LOW_HALF != hi).then(|| Fact::Int(Ints::range(lo, hi), Bounds::new()))
+            }
+            (Kind::Double, _) => Some(Fact::Float(Floats::top(kind))),
+            _ => None,
+        }
     }
 
     /// Joins, or widens if given thresholds. Relations to symbols are dropped.

@@ -148,7 +148,10 @@ impl Interpreter<'_> {
                     .fact_of(cell)
                     .into_iter()
                     .for_each(|fact| self.give(&self.public((*fact).clone()))),
-                holder => self.share(state, (holder, slot), cell, Access::Publish),
+                holder => {
+                    self.note_publication(summary, (holder, slot));
+                    self.share(state, (holder, slot), cell, Access::Publish)
+                }
             }
         }
     }

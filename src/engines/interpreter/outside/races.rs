@@ -6,7 +6,8 @@
 //! - A cell of an exposed object that callbacks use and anyone writes is *unstable*: two loads need
 //!   not agree. What it refers to is published by a race.
 //! - A cell that is not final, in an object published by a race, is also *torn*: a load may see the
-//!   default value, or one that was overwritten before the object was published.
+//!   default value, or one that was overwritten before the object was published. So is a final one,
+//!   if the object may have been published before its constructor ended.
 //!
 //! Locks are not tracked, so they protect nothing here.
 
@@ -18,9 +19,11 @@ use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::interpreter::merged::{CellKey, Growing, UnitId};
 use crate::engines::state::{Cell, Fact, Obj, Sort, State, Term, Value};
+use crate::ground::classes::Flags;
 use crate::ground::ir::{Intrinsic, Kind, Op};
 use crate::linking::{Field, Origin};
 use crate::semantics::powers::Powers;
+use crate::semantics::synchronization::hides_writes;
 
 /// How an object may get to a second thread.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +50,7 @@ pub struct Exposure {
     /// The outside reads it.
     is_granted: bool,
     is_unstable: bool,
+    escapes_early: bool,
     /// The units that have remembered what they wrote.
     writers: FxHashSet<UnitId>,
     overwritten: Growing,
@@ -66,6 +70,16 @@ impl<'p> Interpreter<'p> {
         self.outside.met_unstable_cell |= cell.is_unstable;
         if before != (cell.is_written, cell.is_used_by_callbacks) {
             self.note_change(key);
+        }
+    }
+
+    /// The cell is about to get the value that it has in this object.
+    pub fn note_publication(&mut self, object: Obj, key: CellKey) {
+        if self.outside.powers.contains(Powers::THREADS) && self.may_be_under_construction(object) {
+            let cell = self.outside.cells.entry(key).or_default();
+            if !std::mem::replace(&mut cell.escapes_early, true) {
+                self.note_change(key);
+            }
         }
     }
 
@@ -125,7 +139,8 @@ impl<'p> Interpreter<'p> {
             Sort::Statics => Publication::Safe,
             _ => self.outside.holders.get(&object).map_or(Publication::Never, |it| it.publication),
         };
-        let is_torn = publication == Publication::Racy && !field.is_some_and(|it| it.is_final);
+        let is_frozen = field.is_some_and(|it| it.is_final) && !cell.escapes_early;
+        let is_torn = publication == Publication::Racy && !is_frozen;
         let is_raced = is_torn || publication != Publication::Never && cell.is_written;
         // An owned array also goes by the names of its pools, so no load from it is remembered.
         let is_unstable = is_raced || is_element && cell.is_granted && !has_clients;
@@ -135,17 +150,26 @@ impl<'p> Interpreter<'p> {
             self.requeue_readers(key);
         }
         let is_model = field.is_some_and(|it| !it.is_static && self.is_model_class(it.class));
-        if is_raced && is_model {
+        let hides = || hides_writes(self.program, self.names.class(object));
+        if is_model && (is_raced || publication != Publication::Never && hides()) {
             self.outside.tasks.push(Task::Own(object));
         }
         // The outside sees what a lost object held before, too.
         if let Some(values) = overwritten.filter(|_| is_torn) {
             self.cover_cell(key, (*values).clone());
         }
-        if is_torn && !is_model {
+        if is_raced && !is_model {
             let kind = field.map(|it| it.kind).or(self.element_kind(self.names.class(object)));
-            let default = Value::default_of(kind.expect("a field or an element"));
-            self.cover_cell(key, State::new(self.names.clone()).describe(default));
+            let kind = kind.expect("a field or an element");
+            if is_torn {
+                let default = State::new(self.names.clone()).describe(Value::default_of(kind));
+                self.cover_cell(key, default);
+            }
+            if !field.is_some_and(|it| it.flags.has(Flags::VOLATILE))
+                && let Some(mixed) = self.cell_values(key).and_then(|it| it.mixed_halves(kind))
+            {
+                self.cover_cell(key, mixed);
+            }
         }
         let Some(values) = self.cell_values(key) else { return };
         if is_granted {

@@ -54,6 +54,8 @@ pub enum Ordering {
     Volatile,
     /// A later read may see an earlier write.
     Racy,
+    /// Another thread may have made the access instead, and earlier. See `first_use`.
+    Untimely,
 }
 
 impl<'p> Interpreter<'p> {
@@ -157,7 +159,9 @@ impl<'p> Interpreter<'p> {
             if self.is_private(state, object) {
                 continue;
             }
-            self.require_timeless((object, used.slot), used.access);
+            if self.is_untimely(state, (object, used.slot), used.access) {
+                unstable.push((object, used.slot, Ordering::Untimely));
+            }
             if self.is_being_initialized(object) {
                 continue;
             }

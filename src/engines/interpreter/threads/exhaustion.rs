@@ -2,7 +2,8 @@
 //!
 //! A JVM may raise an error of its own anywhere (JVMS 6.3). If any thread could die at any point, no
 //! join would promise a result and no lock an invariant. So the assumption `threads` lets such an error
-//! strike only where the program catches it, recurses without a known bound, or makes a large array.
+//! strike only where the program catches it, recurses without a known bound, or makes a large array
+//! with `new`.
 
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::control::Activation;

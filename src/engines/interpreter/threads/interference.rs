@@ -8,14 +8,12 @@ use super::Slot;
 use super::accesses::{HIDDEN, INITIALIZATION, KEYS, Ordering, STRUCTURE, index_of};
 use super::footprints::Foreign;
 use crate::engines::interpreter::Interpreter;
-use crate::engines::interpreter::instructions::any_primitive;
 use crate::engines::interpreter::memory::{ELEMENTS, slot_of};
 use crate::engines::state::{
-    Cell, Elements, Fact, Key, Mark, Obj, Reference, Sort, State, Targets, Term, Value, add_to_set,
+    Cell, Elements, Key, Mark, Obj, Reference, Sort, State, Targets, Term, Value, add_to_set,
 };
 use crate::ground::classes::Flags;
-use crate::ground::domains::Ints;
-use crate::ground::ir::{KeyEvent, Kind, Primitive};
+use crate::ground::ir::{KeyEvent, Kind};
 use crate::linking::Field;
 
 impl<'p> Interpreter<'p> {
@@ -122,8 +120,10 @@ impl<'p> Interpreter<'p> {
     /// Comes after an access to a cell that another thread may write at once.
     pub(super) fn let_go(&mut self, state: &mut State, (object, slot): Slot, order: Ordering) {
         self.forget_about(state, (object, slot));
-        if order == Ordering::Racy {
-            self.detach(state, (object, slot));
+        match order {
+            Ordering::Volatile => {}
+            Ordering::Racy => self.detach(state, (object, slot)),
+            Ordering::Untimely => _ = self.blur(state, (object, slot)),
         }
     }
 
@@ -157,24 +157,14 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    /// A `long` or a `double` that is not volatile may have one half of each of two writes (JLS 17.7).
     pub(super) fn mix_halves(&mut self, state: &mut State, cell: Slot) {
-        const LOW_HALF: i64 = 0xffff_ffff;
-        let values = state.fact_of(&self.slot_values(state, cell));
-        let mixed = match (self.kind_of(cell), values.as_deref()) {
-            _ if self.field_in_slot(cell).is_some_and(|it| it.flags.has(Flags::VOLATILE)) => return,
-            (Some(Kind::Long), Some(Fact::Int(range, _))) => {
-                let (lo, hi) = (range.lo() & !LOW_HALF, range.hi() | LOW_HALF);
-                // If all values have the same high half, each mix is one of them.
-                if lo | LOW_HALF == hi {
-                    return;
-                }
-                Value::Int(state.new_int(Ints::range(lo, hi)))
-            }
-            (Some(Kind::Double), _) => any_primitive(state, Primitive::Double),
-            _ => return,
-        };
-        self.add_anywhere(state, cell, &Cell::One(mixed));
+        if !self.field_in_slot(cell).is_some_and(|it| it.flags.has(Flags::VOLATILE))
+            && let Some(kind) = self.kind_of(cell)
+            && let Some(values) = state.fact_of(&self.slot_values(state, cell))
+            && let Some(mixed) = values.mixed_halves(kind)
+        {
+            self.add_anywhere(state, cell, &Cell::many(mixed));
+        }
     }
 
     pub(super) fn show_default(&mut self, state: &mut State, cell: Slot) {
@@ -183,7 +173,7 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    fn add_anywhere(&mut self, state: &mut State, cell: Slot, values: &Cell) {
+    pub(super) fn add_anywhere(&mut self, state: &mut State, cell: Slot, values: &Cell) {
         self.forget_about(state, cell);
         match self.is_stored(cell.0) {
             true => self.cover_stored(state, cell, values),

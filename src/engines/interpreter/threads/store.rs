@@ -16,7 +16,6 @@ use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::memory::ELEMENTS;
 use crate::engines::state::{Cell, Fact, Names, Obj, Sort, State, Targets, add_to_set};
 use crate::ground::domains::Thresholds;
-use crate::linking::Origin;
 
 /// The rounds in which a fact grows by joins, and those in which it may stop at the program's constants.
 const JOINS: u32 = 2;
@@ -127,14 +126,6 @@ impl Interpreter<'_> {
                 self.cover_stored(state, (stored, slot), &Cell::One(default));
             }
         }
-    }
-
-    fn may_be_under_construction(&self, object: Obj) -> bool {
-        self.stack.iter().map(|call| self.program.method(call.method)).any(|method| {
-            method.origin == Origin::Program
-                && &*method.name == "<init>"
-                && self.program.is_subtype(self.names.class(object), method.class)
-        })
     }
 
     /// The fact in terms that every thread understands. What it refers to is being exported.
