@@ -25,6 +25,8 @@ pub struct Routine<'p> {
     pub can_specialize: bool,
     pub elementary: Option<Elementary>,
     pub is_library_constructor: bool,
+    /// Whether it is a method of `Throwable` that reads or writes the stack trace.
+    pub uses_trace: bool,
     /// Whether it is code of the model's `Given`.
     pub is_given: bool,
     /// Whether `Given` may have something to run when it is called.
@@ -133,6 +135,8 @@ impl<'p> Code<'p> {
             can_specialize: library::can_specialize(self.program, id),
             elementary: library::elementary(self.program, id),
             is_library_constructor: !is_program && &*method.name == "<init>",
+            uses_trace: &*self.program.class(method.class).name == "java/lang/Throwable"
+                && matches!(&*method.name, "fillInStackTrace" | "getStackTrace" | "setStackTrace"),
             is_given,
             is_intercepted: match is_given {
                 true => code.is_none() && method.returns.is_none(),

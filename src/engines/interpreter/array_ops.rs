@@ -29,7 +29,9 @@ impl Interpreter<'_> {
         }
         self.outside.met_unstable_cell = false;
         let values = self.elements(state, array, kind, index, index);
-        self.remember(state, Key::Element, operands, &values)
+        let element = self.remember(state, Key::Element, operands, &values)?;
+        self.note_source(state, element, array);
+        Some(element)
     }
 
     /// `operands` gives the array, the index and the value.

@@ -72,7 +72,11 @@ impl<'p> Interpreter<'p> {
                 }
             }
             Check::Storable { array, value } => {
-                let arrays = state.targets(activation.get(state, array));
+                let array = activation.get(state, array);
+                if self.was_read_from(state, activation.get(state, value), array) {
+                    return Some(());
+                }
+                let arrays = state.targets(array);
                 let test = |it: &Self, object| {
                     let tests = arrays.iter().filter_map(|&array| {
                         let Some(Type::Class(component)) =

@@ -35,7 +35,7 @@ pub enum Pool {
     /// What unknown code hands a library. Unlike a client's objects, these may be read-only, or run
     /// code of the library.
     Unknown,
-    /// Those of `Any` that are of no class of a library.
+    /// Those of `Any` that do not have their bound from a class of a library.
     Foreign,
 }
 

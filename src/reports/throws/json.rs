@@ -135,7 +135,6 @@ fn throw<'a>(report: &'a Report, entry: &'a Entry) -> Throw<'a> {
     let Location { method, line, .. } = &origin.location;
     let is_vague = matches!(origin.kind, CheckKind::OpenWorld | CheckKind::Limit)
         || origin.thrown == "java.lang.RuntimeException" && !origin.is_deliberate;
-    let is_vague = is_vague || crate::tune!("DBG", 0) > 0; // TEMP
     let candidate = entry.candidate.as_deref();
     Throw {
         thrown: &origin.thrown,

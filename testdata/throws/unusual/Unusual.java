@@ -48,6 +48,27 @@ public class Unusual {
     }
   }
 
+  /** It leaves the frames of a test framework out of its trace. */
+  public static final class Refusal extends IllegalArgumentException {
+    @Override public Throwable fillInStackTrace() {
+      super.fillInStackTrace();
+      List<StackTraceElement> kept = new ArrayList<>();
+      for (StackTraceElement frame : getStackTrace()) {
+        if (!frame.getClassName().equals("org.junit.Assert")) kept.add(frame);
+      }
+      setStackTrace(kept.toArray(new StackTraceElement[0]));
+      return this;
+    }
+  }
+
+  public static void refuses(int count) {
+    if (count < 0) throw new Refusal(); // deliberate
+  }
+
+  public static Object charset(String name) {
+    return name == null || !name.equals("a") ? null : java.nio.charset.Charset.forName(name); // accident
+  }
+
   public static void greet(Appendable out) throws IOException {
     if (out != null) out.append('a').append('b').append('c'); // unusual_object
   }

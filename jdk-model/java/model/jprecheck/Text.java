@@ -117,9 +117,14 @@ public final class Text {
 
   public static void requireCharset(String name) throws UnsupportedEncodingException {
     Fail.ifNull(name);
-    if (Model.anyBoolean()) {
+    if (namesNothing(name) || Model.anyBoolean()) {
       throw (UnsupportedEncodingException) Fail.vague(new UnsupportedEncodingException());
     }
+  }
+
+  /** No JDK has a charset or an algorithm of one letter, and the answers for a library assume that nothing adds one. */
+  public static boolean namesNothing(String name) {
+    return Model.hasClients() && Model.isConstant(name) && name.length() == 1;
   }
 
   /** Some charsets, such as ISO-2022-CN, only decode. */

@@ -17,8 +17,8 @@ use crate::linking::{Origin, Type};
 use crate::semantics::exceptions::runtime_exception;
 
 /// The runs and the steps that may show no further class.
-const PATIENCE: u64 = 200;
-const PATIENCE_IN_STEPS: u64 = 150_000;
+const PATIENCE: u64 = 800;
+const PATIENCE_IN_STEPS: u64 = 400_000;
 /// What a size or a position most often goes wrong at.
 const ASSIGNED: [i64; 6] = [-1, 0, 1, 100, 1 << 30, 0x7fff_ffff];
 
@@ -35,8 +35,8 @@ impl Search<'_> {
         let suspects =
             sites.map(|it| program.method(it.0.place.method).class).unique().collect_vec();
         while !missing.is_empty()
-            && idle < crate::tune!("PUR", PATIENCE)
-            && self.trials.steps - began < crate::tune!("PURS", PATIENCE_IN_STEPS)
+            && idle < PATIENCE
+            && self.trials.steps - began < PATIENCE_IN_STEPS
             && !self.is_out_of_budget()
         {
             idle += 1;
@@ -46,6 +46,9 @@ impl Search<'_> {
             let Some(mut call) = call.filter(|it| !it.parts.is_empty()) else { continue };
             for _ in 0..pick(&mut inventor.rng, &[1, 1, 1, 2]) {
                 inventor.twist(&mut call, &suspects);
+            }
+            if inventor.rng.u8(..4) == 0 {
+                inventor.take_extreme_numbers(&mut call);
             }
             self.run(&call);
             let left = self.missing();
@@ -87,6 +90,15 @@ impl<'c> Inventor<'c> {
         }
     }
 
+    /// A sum or a difference may overflow only where several arguments are extreme at once.
+    fn take_extreme_numbers(&mut self, call: &mut Term<'c>) {
+        for part in &mut call.parts {
+            if let Some(of) = part.slot.primitive() {
+                part.form = self.rng.choice(values::edges(of)).expect("each type has edges");
+            }
+        }
+    }
+
     fn make_unusual(&mut self, node: &mut Term<'c>, suspects: &[ClassId]) -> Option<()> {
         let (program, Type::Class(class)) = (self.program, node.slot.erased) else { return None };
         let is_relevant = |maker: &&Member| {
@@ -108,7 +120,11 @@ impl<'c> Inventor<'c> {
     fn value_for(&mut self, quirk: Quirk, slot: Slot<'c>) -> Option<Term<'c>> {
         match (quirk, slot.primitive()) {
             (_, Some(of)) => Some(slot.fill(values::integer(pick(&mut self.rng, &ASSIGNED), of))),
-            (Quirk::Assigns(_), _) if self.rng.bool() => Some(slot.fill(Form::Null)),
+            (Quirk::Assigns(_), _) if self.rng.u8(..4) > 0 => {
+                let plain = self.in_style(Style::Plainest, |it| it.term(slot, 0))?;
+                let edges = self.edges(&plain);
+                self.rng.choice(edges)
+            }
             _ => self.in_style(Style::Wild, |it| it.term(slot, 0)),
         }
     }

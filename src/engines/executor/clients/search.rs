@@ -220,10 +220,7 @@ impl<'c> Search<'c> {
 
     pub(super) fn is_over(&self) -> bool {
         self.runs >= self.progress_at + self.patience
-            || self.trials.steps
-                >= self.steps_at_progress
-                    + crate::tune!("PIS", PATIENCE_IN_STEPS)
-                    + 8 * self.call_steps
+            || self.trials.steps >= self.steps_at_progress + PATIENCE_IN_STEPS + 8 * self.call_steps
             || self.is_out_of_budget()
     }
 

@@ -10,7 +10,7 @@ use super::names::{is_identifier, is_inner, type_name};
 use super::signatures::{Generic, Signature, Variable, is_generic_class};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{Builder, ClassId, Exit, FieldId, Kind, MethodId, Op};
-use crate::linking::{OBJECT, Origin, Type, remembered};
+use crate::linking::{BodySource, OBJECT, Origin, Type, remembered};
 use crate::program::Program;
 use crate::semantics::exceptions::is_runtime_exception;
 
@@ -117,7 +117,10 @@ impl Subclass {
         let parameters = signature.parameters.iter().map(|it| it.erased).collect();
         let returns = signature.result.map(|it| it.erased);
         // A type variable in the clause may be bound to a narrower class than its erasure.
-        let declared = program.bytecode(id).and_then(|(_, info)| info.exceptions.first());
+        let declared = match &method.source {
+            BodySource::File(file, index) => file.methods[*index].exceptions.first(),
+            _ => None,
+        };
         let declares =
             declared.filter(|_| is_raw).and_then(|it| program.find_program_class(it).ok());
         self.methods.push(Implemented { method: id, parameters, returns, result, declares });

@@ -73,6 +73,11 @@ impl<'p> Machine<'p, '_> {
         }
         if self.visit.is_some() && !routine.is_program {
             self.refuse_great_demands(method, args)?;
+            if routine.uses_trace
+                && let Some(result) = self.use_trace(method, args)?
+            {
+                return Ok(Some(result));
+            }
         }
         if routine.is_intercepted {
             routine = self.intercept(routine, args)?;

@@ -18,6 +18,7 @@ mod operands;
 mod recording;
 mod scheduler;
 mod sharing;
+mod stack_traces;
 mod strings;
 mod surroundings;
 mod threads;
@@ -273,6 +274,8 @@ pub struct Machine<'p, 'r> {
     raises: FxHashMap<ObjectId, Raise>,
     /// Those that are allocated and not yet constructed.
     assertion_errors: FxHashMap<ObjectId, Raise>,
+    traces: FxHashMap<ObjectId, stack_traces::Filled>,
+    has_read_trace: bool,
     arguments: Option<ObjectId>,
     /// What a JVM would have allocated for arrays.
     array_bytes: usize,
@@ -340,6 +343,8 @@ impl<'p, 'r> Machine<'p, 'r> {
             literals: FxHashMap::default(),
             raises: FxHashMap::default(),
             assertion_errors: FxHashMap::default(),
+            traces: FxHashMap::default(),
+            has_read_trace: false,
             arguments: None,
             array_bytes: 0,
             ranges: Vec::new(),

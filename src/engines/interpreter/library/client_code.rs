@@ -33,6 +33,12 @@ impl<'p> Interpreter<'p> {
         args: &[Value],
     ) -> Option<State> {
         let is_client = *why == Use::OfClient;
+        if !is_client && let Some(result) = self.result_of_getter(usage) {
+            // Some of them can be overridden.
+            self.raise_pool(activation, state.clone(), Pool::Thrown);
+            state.result = state.materialize(&result)?;
+            return Some(state);
+        }
         let is_trusted = !is_client && self.record_use(usage, why);
         if !matches!(why, Use::OfClient | Use::OnPool(_)) && !self.is_refining() {
             let (hints, place) = (self.hints(&state, usage, args), self.place());

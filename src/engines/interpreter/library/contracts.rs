@@ -26,6 +26,7 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["io/StringReader", "io/ByteArrayInputStream"], &["AnyInput"]),
     (&["security/MessageDigest"], &["AnyDigest"]),
     (&["util/Random", "security/SecureRandom"], &["AnyRandom"]),
+    (&["util/BitSet"], &["AnyBits"]),
     (&["util/TimeZone", "nio/charset/Charset"], &["AnyNamed"]),
     (&["lang/CharSequence"], &["AnyText"]),
     (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
@@ -36,7 +37,7 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
 /// The first rows, whose interfaces the JDK also implements by views.
 const ROWS_WITH_VIEWS: usize = 8;
 /// The first rows, whose contracts also hold for the library's own instances once they are lost.
-const ROWS_FOR_LOST: usize = 13;
+const ROWS_FOR_LOST: usize = 14;
 /// The JDK's instances of these run whatever code they were made from, the library's too.
 const COMPOSED: [&str; 4] = [
     "java/util/Comparator",

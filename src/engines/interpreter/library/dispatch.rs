@@ -16,7 +16,7 @@ use crate::engines::interpreter::outside::Use;
 use crate::engines::state::{Obj, Pool, Sort};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{ClassId, MethodId};
-use crate::linking::Origin;
+use crate::linking::{OBJECT, Origin};
 use crate::semantics::exceptions::is_throwable;
 
 impl Interpreter<'_> {
@@ -57,6 +57,7 @@ impl Interpreter<'_> {
             };
             found.extend(target.map(|it| (it, receiver)));
         }
+        self.select_in_mixed_classes(object, resolved, found);
         if bound.origin == Origin::Library {
             found.push((self.in_jdk_type(object, resolved), object));
             if &*bound.name == "java/util/Date" {
@@ -66,6 +67,32 @@ impl Interpreter<'_> {
         } else if bound.is_interface() {
             found.extend(self.inherited_default(id, resolved).map(|it| (it, object)));
             found.push((self.in_subclass(id, resolved), object));
+        }
+    }
+
+    /// A client's subclass of a class of the library may add the pool's interface. It then inherits
+    /// those methods of `Object` that the interface does not declare.
+    fn select_in_mixed_classes(&mut self, pool: Obj, resolved: MethodId, found: &mut Selections) {
+        let (program, method) = (self.program, self.program.method(resolved));
+        let (bound, root) = (self.names.class(pool), program.jdk_class(OBJECT));
+        let declares = |&it: &ClassId| {
+            it != root && program.own_method(it, &method.name, &method.descriptor).is_some()
+        };
+        if method.class != root
+            || !program.class(bound).is_interface()
+            || program.lineage(bound).iter().any(declares)
+        {
+            return;
+        }
+        for member in self.members_of(root) {
+            let class = self.names.class(member);
+            if self.names.is_pool(member)
+                && !program.class(class).is_interface()
+                && !program.is_subtype(class, bound)
+                && program.select(class, resolved).is_ok_and(|it| it != resolved)
+            {
+                found.push((self.in_subclass(class, resolved), self.refined(pool, class)));
+            }
         }
     }
 

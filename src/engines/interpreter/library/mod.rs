@@ -12,7 +12,9 @@
 //! | `access` | the members that a client can use |
 //! | `dispatch` | what a call on a client's object may run |
 //! | `wide_calls` | the calls that may run very many methods |
-//! | `same_class` | what a comparison of two objects' classes says |
+//! | `same_class` | what a comparison of classes, or a read from an array, says of an object's class |
+//! | `null_tests` | the arguments that a callee has tested for null |
+//! | `getters` | the JDK methods that never throw, whatever their object is |
 //! | `contracts` | what stands for a JDK method on such an object |
 //! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
@@ -30,7 +32,9 @@ mod contracts;
 mod digest;
 mod dispatch;
 mod facts;
+mod getters;
 mod lending;
+mod null_tests;
 mod plain_data;
 mod refinement;
 mod requirements;
@@ -40,7 +44,7 @@ mod wide_calls;
 
 use std::time::Instant;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::digest::Digest;
 use self::facts::Facts;
@@ -57,7 +61,7 @@ use crate::program::Program;
 use crate::program::api::Api;
 
 /// What `docs/throws.md` adds to the definition of a client.
-const ASSUMPTIONS: [&str; 11] = [
+const ASSUMPTIONS: [&str; 12] = [
     "no client overrides a concrete method that a class of the library inherits",
     "no client implements a further interface by a method that it inherits from the library",
     "a query of a client's object, such as size, charAt, compare, equals, toString or a walk \
@@ -69,8 +73,10 @@ const ASSUMPTIONS: [&str; 11] = [
      client can, apart from members that the library looks up by a constant name",
     "only the library's own code runs its methods while one of its classes is being initialized",
     "the JDK's global state, such as System.out, is as at the start of a program",
+    "no charset or algorithm has a name of one letter",
     "no array has 2^31 - 1 elements, which HotSpot refuses",
-    "no text that the JDK encodes, decodes or changes the case of has over 715 million characters",
+    "no text that the JDK encodes, decodes or changes the case of, and no big number that it parses, \
+     prints or converts, has over 600 million characters",
 ];
 
 /// The part of a run that is particular to a library.
@@ -81,14 +87,15 @@ pub struct Clients<'p> {
     /// The methods that have run inside a caller, so that their units do not cover every call.
     inlined: FxHashSet<MethodId>,
     forwarders: Forwarders,
+    null_tests: FxHashMap<MethodId, Vec<usize>>,
     /// In the second phase.
     refinement: Option<Refinement<'p>>,
 }
 
 impl<'p> Clients<'p> {
     fn new(classes: &'p [ClassId], refinement: Option<Refinement<'p>>) -> Option<Box<Self>> {
-        let (acting, inlined, forwarders) = Default::default();
-        Some(Box::new(Self { classes, acting, inlined, forwarders, refinement }))
+        let (acting, inlined, forwarders, null_tests) = Default::default();
+        Some(Box::new(Self { classes, acting, inlined, forwarders, null_tests, refinement }))
     }
 }
 

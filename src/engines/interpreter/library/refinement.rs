@@ -94,8 +94,7 @@ impl<'p> Interpreter<'p> {
 
     /// Whether the run can still afford to follow a call of the library.
     pub fn has_steps_for_inlining(&self) -> bool {
-        !self.is_refining()
-            || self.steps - self.stack[0].began < crate::tune!("INL", INLINING_STEPS)
+        !self.is_refining() || self.steps - self.stack[0].began < INLINING_STEPS
     }
 
     /// The exception leaves the method. That may make the rest of the run pointless.

@@ -1,5 +1,6 @@
 //! Two objects whose `getClass` gives one result are instances of the same classes. Most `equals`
-//! methods rely on that before they cast.
+//! methods rely on that before they cast. And an array takes back any element that it has given, whatever
+//! its class is.
 
 use itertools::Itertools;
 
@@ -10,8 +11,23 @@ use crate::linking::Origin;
 
 /// An object's class is remembered as a final field in a slot that no field has.
 const CLASS: Key = Key::Final(1 << 30);
+/// So is the array that it was read from.
+const SOURCE: Key = Key::Final((1 << 30) + 1);
 
 impl Interpreter<'_> {
+    pub fn note_source(&self, state: &mut State, element: Value, array: Value) {
+        if self.has_clients()
+            && matches!((element, array), (Value::Ref(_), Value::Ref(_)))
+            && !state.targets(array).iter().all(|&it| self.has_exact_component(it))
+        {
+            state.memo.replace(SOURCE, [element, Value::Dead], array);
+        }
+    }
+
+    pub fn was_read_from(&self, state: &State, element: Value, array: Value) -> bool {
+        self.has_clients() && state.memo.get(SOURCE, [element, Value::Dead]) == Some(array)
+    }
+
     pub fn note_class_of(&self, state: &mut State, object: Value, class: Value) {
         if self.has_clients() && matches!((object, class), (Value::Ref(_), Value::Ref(_))) {
             state.memo.replace(CLASS, [object, Value::Dead], class);

@@ -27,8 +27,6 @@ use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
 const MOST_PLACES: usize = 100;
 /// The steps for all runs that look for `Summary::requires`.
 const REQUIRING_STEPS: u64 = 20_000;
-/// A method whose first run has taken more gets no run for each case.
-const MOST_STEPS_BEFORE_CASES: u64 = 15_000;
 
 /// A place where a `RuntimeException` of this class, or of a subclass, may first be thrown.
 #[derive(Clone, Debug)]
@@ -125,14 +123,21 @@ impl<'a> Summarizer<'a> {
         if coarse.is_empty() {
             return (coarse, Some(Vec::new()));
         }
-        let Some(fine) = self.throws_in(&[]) else { return (coarse, None) };
-        let mut throws = self.tighter(coarse, fine);
+        let fine = self.throws_in(&[]);
+        let has_ended = fine.is_some();
+        let mut throws = match fine {
+            Some(fine) => self.tighter(coarse, fine),
+            None => coarse,
+        };
         let steps = self.steps;
         if let Some(finer) = self.throws_case_by_case(&throws) {
             throws = self.tighter(throws, finer);
         }
         self.steps = steps;
-        let requires = if throws.is_empty() { Some(Vec::new()) } else { self.requires() };
+        let requires = match throws.is_empty() {
+            true => Some(Vec::new()),
+            false => has_ended.then(|| self.requires()).flatten(),
+        };
         (throws, requires)
     }
 
@@ -144,7 +149,7 @@ impl<'a> Summarizer<'a> {
 
     fn throws_case_by_case(&mut self, known: &[Throw]) -> Option<Vec<Throw>> {
         let is_open = known.iter().any(|it| it.class == runtime_exception(self.program));
-        if known.is_empty() || is_open || self.steps > MOST_STEPS_BEFORE_CASES {
+        if known.is_empty() || is_open {
             return None;
         }
         let cases = cases(self.program, self.facts, self.method, &mut self.reads);
@@ -262,12 +267,6 @@ impl<'a> Summarizer<'a> {
         Plans::within(&invariants.plans, program, |plans| {
             let Invariants { assertions, entry, .. } = *invariants;
             let settings = Settings::ONE_METHOD.for_tests();
-            let settings = Settings {
-                steps: crate::tune!("ONE", settings.steps),
-                cases: crate::tune!("CASES", 6) as usize,
-                costly_unit: crate::tune!("ONEC", settings.costly_unit),
-                ..settings
-            }; // TEMP
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
             it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements, cases)));

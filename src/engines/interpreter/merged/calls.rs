@@ -142,7 +142,11 @@ impl<'p> Interpreter<'p> {
         let parameters = entries.first().map_or(0, |(_, args)| args.len());
         let unit = |&(code, _): &(Code, _)| self.unit(code, parameters);
         let ids: SmallVec<[UnitId; 2]> = callees.iter().map(unit).collect();
-        let mut states = Vec::new();
+        let tested = match *callees {
+            [(Code::Method(method, None), _)] => self.tested_for_null(method),
+            _ => Vec::new(),
+        };
+        let (mut states, mut arguments) = (Vec::new(), Vec::new());
         for (mut state, args) in entries {
             // Described first, since publishing changes what the values refer to.
             let mut facts: Vec<Fact> =
@@ -160,6 +164,7 @@ impl<'p> Interpreter<'p> {
             }
             state.memo.forget_loads();
             states.push(state);
+            arguments.push(args);
         }
         if let Some(activation) = activation {
             self.interrupt(activation, &states);
@@ -176,9 +181,12 @@ impl<'p> Interpreter<'p> {
                 (all, own) => all.or(own.clone()),
             };
         }
-        for mut state in states.into_iter().filter(|_| returns) {
-            if let Some(value) =
-                result.as_ref().map_or(Some(Value::Dead), |it| state.materialize(it))
+        for (mut state, args) in states.into_iter().zip(arguments).filter(|_| returns) {
+            let mut tested =
+                tested.iter().map(|&at| args[at]).filter(|it| matches!(it, Value::Ref(_)));
+            if tested.all(|it| state.narrow(it, false, |_| true).is_some())
+                && let Some(value) =
+                    result.as_ref().map_or(Some(Value::Dead), |it| state.materialize(it))
             {
                 state.result = value;
                 exits.returned.push(state);

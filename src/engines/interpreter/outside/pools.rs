@@ -93,6 +93,8 @@ impl Interpreter<'_> {
                 if !self.program.is_subtype(self.names.class(object), class)
                     && self.program.class(class).origin != Origin::Synthetic =>
             {
+                // A client's class may have that type from one of the library's, whose code it runs.
+                let pool = if pool == Pool::Foreign { Pool::Any } else { pool };
                 self.pool(pool, self.program.named_type(class))
             }
             _ => object,

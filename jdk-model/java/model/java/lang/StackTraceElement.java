@@ -30,6 +30,19 @@ public final class StackTraceElement {
     return trace;
   }
 
+  /** The executor calls this where it knows the library's frames. Those of a client follow, few or many. */
+  static StackTraceElement[] traceOf(String[] classesAndMethods) {
+    String file = Any.stringOrNull();
+    int known = classesAndMethods.length / 2;
+    StackTraceElement[] trace = new StackTraceElement[known + (Model.anyBoolean() ? 1 : 8)];
+    for (int i = 0; i < trace.length; i++) {
+      String owner = i < known ? classesAndMethods[2 * i] : "Client";
+      String method = i < known ? classesAndMethods[2 * i + 1] : "run";
+      trace[i] = new StackTraceElement(owner, method, file, Model.anyInt());
+    }
+    return trace;
+  }
+
   public String getClassName() { return className; }
   public String getMethodName() { return methodName; }
   public String getFileName() { return fileName; }

@@ -6,6 +6,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Bytes;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 
 /** The digests of the JDK's own providers. */
 public abstract class MessageDigest {
@@ -30,7 +31,9 @@ public abstract class MessageDigest {
     digest.input = null;
     digest.length = uncomputedLength(algorithm);
     if (digest.length > 0) return digest;
-    if (Model.anyBoolean()) throw (NoSuchAlgorithmException) Fail.vague(new NoSuchAlgorithmException());
+    if (Text.namesNothing(algorithm) || Model.anyBoolean()) {
+      throw (NoSuchAlgorithmException) Fail.vague(new NoSuchAlgorithmException());
+    }
     digest.length = Any.between(16, 64);
     return digest;
   }

@@ -8,6 +8,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Bytes;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Text;
 
 /** The codes of the JDK's own providers. Only their lengths are known. */
 public class Mac {
@@ -28,7 +29,9 @@ public class Mac {
     mac.length = lengthOf(algorithm);
     mac.takesAnyKey = mac.length > 0;
     if (mac.takesAnyKey) return mac;
-    if (Model.anyBoolean()) throw (NoSuchAlgorithmException) Fail.vague(new NoSuchAlgorithmException());
+    if (Text.namesNothing(algorithm) || Model.anyBoolean()) {
+      throw (NoSuchAlgorithmException) Fail.vague(new NoSuchAlgorithmException());
+    }
     mac.length = Any.between(16, 64);
     return mac;
   }

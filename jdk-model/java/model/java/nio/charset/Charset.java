@@ -14,12 +14,12 @@ public abstract class Charset {
   public static Charset forName(String name) {
     KnownCharset.requireLegal(name);
     String standard = KnownCharset.standardName(name);
-    return standard == null ? KnownCharset.findOther() : new KnownCharset(standard);
+    return standard == null ? KnownCharset.findOther(name) : new KnownCharset(standard);
   }
 
   public static boolean isSupported(String name) {
     KnownCharset.requireLegal(name);
-    return KnownCharset.standardName(name) != null || KnownCharset.hasOther();
+    return KnownCharset.standardName(name) != null || KnownCharset.hasOther(name);
   }
 
   public final String name() { return ((KnownCharset) this).canonicalName; }

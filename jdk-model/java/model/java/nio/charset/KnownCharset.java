@@ -33,10 +33,10 @@ public final class KnownCharset extends Charset {
   }
 
   /** Whether the JDK has a charset of some other name. */
-  static boolean hasOther() { return Model.anyBoolean(); }
+  static boolean hasOther(String name) { return !Text.namesNothing(name) && Model.anyBoolean(); }
 
-  static Charset findOther() {
-    if (!hasOther()) throw (RuntimeException) Fail.vague(new UnsupportedCharsetException(null));
+  static Charset findOther(String name) {
+    if (!hasOther(name)) throw (RuntimeException) Fail.vague(new UnsupportedCharsetException(null));
     KnownCharset found = new KnownCharset(Any.nonEmptyString());
     found.onlyDecodes = Model.anyBoolean();
     return found;
@@ -48,7 +48,7 @@ public final class KnownCharset extends Charset {
 
   public static void lookUp(String name) throws UnsupportedEncodingException {
     Fail.ifNull(name);
-    if (standardName(name) != null || isLegal(name) && hasOther()) return;
+    if (standardName(name) != null || isLegal(name) && hasOther(name)) return;
     throw (UnsupportedEncodingException) Fail.vague(new UnsupportedEncodingException());
   }
 
