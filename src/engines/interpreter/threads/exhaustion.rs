@@ -9,7 +9,7 @@ use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::exceptions::Exits;
 use crate::engines::interpreter::log::Cause;
-use crate::engines::state::{State, Term};
+use crate::engines::state::{Obj, Sort, State, Term};
 use crate::semantics::exceptions::is_spontaneous;
 
 /// In elements. The smallest heap that a JVM picks for itself holds an array of this length.
@@ -29,17 +29,38 @@ impl<'p> Interpreter<'p> {
             && !names_throwable()
     }
 
+    /// The errors that strike at will in code that catches them do not count.
     pub(super) fn note_failed_initialization(&mut self, exits: &Exits) {
-        let mut classes = exits.thrown.iter().flat_map(|thrown| &thrown.classes);
-        if classes.any(|&class| !is_spontaneous(self.program, class)) {
-            let was_known = std::mem::replace(&mut self.threads_mut().may_fail_to_initialize, true);
-            self.threads_mut().learn(!was_known);
+        let is_at_will = |&error: &Obj| {
+            matches!(self.names.sort(error), Sort::Raised(_))
+                && is_spontaneous(self.program, self.names.class(error))
+        };
+        let mut states = exits.thrown.iter().flat_map(|thrown| &thrown.states);
+        if states.any(|state| !state.targets(state.result).iter().all(is_at_will)) {
+            self.let_initialization_fail();
         }
+    }
+
+    /// Comes where the running code has a reason to run out of memory or stack. Says whether it does.
+    fn runs_out(&mut self, state: &State) -> bool {
+        let has_company = !self.is_alone(state);
+        if self.threads.is_some()
+            && self.is_initializing()
+            && (has_company || self.call().catches_errors)
+        {
+            self.let_initialization_fail();
+        }
+        has_company
+    }
+
+    fn let_initialization_fail(&mut self) {
+        let was_known = std::mem::replace(&mut self.threads_mut().may_fail_to_initialize, true);
+        self.threads_mut().learn(!was_known);
     }
 
     /// Comes before a call that is summarised.
     pub fn overflow_stack(&mut self, state: &State, exits: &mut Exits) {
-        if !self.is_alone(state) {
+        if self.runs_out(state) {
             let error = self.program.jdk_class("java/lang/StackOverflowError");
             let overflow = self.with_raised(state.clone(), error, Cause::NONE);
             self.add_thrown(&mut exits.thrown, overflow, Cause::NONE);
@@ -55,9 +76,9 @@ impl<'p> Interpreter<'p> {
     ) {
         let most =
             lengths.iter().map(|&length| i128::from(state.numbers.range(length).hi()).max(1));
-        if !self.is_alone(state)
-            && self.call().on_behalf_of.is_none()
+        if self.call().on_behalf_of.is_none()
             && most.fold(1, i128::saturating_mul) > LARGE_ARRAY
+            && self.runs_out(state)
         {
             let error = self.program.jdk_class("java/lang/OutOfMemoryError");
             self.raise_implicit(activation, state.clone(), error, Cause::NONE);
