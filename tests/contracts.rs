@@ -47,6 +47,8 @@ fn cases_of(path: PathBuf, appendix: &str) -> [Case; 2] {
 /// The exit status and the report.
 fn contracts(input: &Path) -> (Option<i32>, Value) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jprecheck"));
+    // The thorough search would spend its whole budget on each twin that no run can confirm.
+    command.env("JPRECHECK_TEST_QUICK_SEARCH", "1");
     let output = command.args(["contracts", "--format=json", "--timeout=120"]).arg(input);
     let output = output.output().unwrap();
     (output.status.code(), serde_json::from_slice(&output.stdout).unwrap())

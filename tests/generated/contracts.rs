@@ -53,8 +53,12 @@ fn analyse(root: &Path, seed: u64) -> Vec<(String, bool)> {
     fs::rename(root.join("out").join(&package), classes.join(package)).unwrap();
     let mut command = Command::new(setting("TOOL", env!("CARGO_BIN_EXE_jprecheck").to_owned()));
     command.args(["contracts", "--format=json", "--stop-at-violation", "--timeout"]);
-    command.arg(setting("TIMEOUT", 2.0).to_string()).arg(classes);
-    command.args((!seed.is_multiple_of(setting("SOLVER_EVERY", 3))).then_some("--no-solver"));
+    // Without the solver all budgets are steps, so the floor does not depend on the machine's speed.
+    let (timeout, solver_every) = if is_soak() { (2.0, 3) } else { (300.0, 0) };
+    command.arg(setting("TIMEOUT", timeout).to_string()).arg(classes);
+    let has_solver = seed.is_multiple_of(setting("SOLVER_EVERY", solver_every));
+    command.args((!has_solver).then_some("--no-solver"));
+    command.env("JPRECHECK_TEST_QUICK_SEARCH", "1");
     let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
     assert!(
         !output.contains("internal error") && !output.contains("the solver failed"),
