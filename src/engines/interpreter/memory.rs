@@ -134,20 +134,23 @@ impl Interpreter<'_> {
     }
 
     /// Whether it stands in for objects that may have the field, but has no such field itself.
-    /// Only the casts of a program let such an object through.
+    /// A cast lets such an object through, and a call of a final method takes it into a model.
     fn lacks(&self, target: Obj, field: &Field) -> bool {
         let class = self.names.class(target);
         self.program.is_stand_in(class)
             && !self.program.is_subtype(class, field.class)
             && self.program.subtype_varies(class, field.class)
-            && !self.is_in_model()
     }
 
-    /// Gives up where the program has cast a stand-in, and uses a field of the class that it named.
+    /// Gives up where a stand-in has been cast, and a field of the class that was named is used.
     pub fn refuse_lacking_field(&mut self, state: &State, object: Value, field: FieldId) {
         let field = self.program.field(field);
         if state.targets(object).iter().any(|&it| self.lacks(it, field)) {
-            self.stop_at_unknown_code("a field of an object whose class is not modelled");
+            let reason = "a field of an object whose class is not modelled";
+            match self.has_outside() && self.is_in_model() {
+                true => self.give_up(reason),
+                false => self.stop_at_unknown_code(reason),
+            }
         }
     }
 
