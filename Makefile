@@ -45,6 +45,7 @@ bench: build-dist
 	@$(NEED) $(JDK) /usr/bin/time:time mvn:maven
 	@$(NEED) $(JAVA)/commons-cli.jar:libcommons-cli-java $(JAVA)/commons-lang3.jar:libcommons-lang3-java
 	@$(NEED) $(JAVA)/commons-codec.jar:libcommons-codec-java $(JAVA)/gson.jar:libgoogle-gson-java
+	@$(NEED) $(JAVA)/guava.jar:libguava-java
 	python3 -B scripts/bench.py $(BENCH_ARGS)
 
 dist: build-dist

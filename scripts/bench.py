@@ -297,12 +297,19 @@ def main() -> None:
     parser.add_argument(
         "--jars", type=Path, nargs="*", default=bench_throws.JARS, help="libraries for `throws`"
     )
+    parser.add_argument(
+        "--large-jars",
+        nargs="*",
+        default=bench_throws.LARGE_JARS,
+        help="files or GROUP:ARTIFACT:VERSION, for one run of `throws` each",
+    )
     parser.add_argument("--only-throws", action="store_true", help="leave out `check`")
     args = parser.parse_args()
     work, check = ROOT / "target" / "bench", [args.tool, "check", "--format", "json"]
 
     if args.jars:
         bench_throws.report(args.tool, args.jars, work)
+    bench_throws.report_large(args.tool, args.large_jars, work)
     if args.only_throws:
         return
     java = ["java", "-cp", str(compiled(work / "empty", {"Empty": EMPTY})), "Empty"]

@@ -1,4 +1,5 @@
-"""The part of bench.py that runs `jprecheck throws` and SpotBugs on the same jars, in turns."""
+"""The part of bench.py that runs `jprecheck throws` and SpotBugs on the same jars, in turns,
+and `throws` alone on large ones."""
 
 from __future__ import annotations
 
@@ -18,6 +19,9 @@ from pathlib import Path
 
 NAMES = ["commons-cli", "commons-codec", "commons-lang3", "gson"]
 JARS = [Path("/usr/share/java", f"{name}.jar") for name in NAMES]
+# A name with colons is fetched by Maven.
+LARGE_JARS = ["/usr/share/java/guava.jar", "it.unimi.dsi:fastutil-core:8.5.13"]
+LARGE_SECONDS, LARGE_MIB = 600, 4096
 SPOTBUGS_VERSION = "4.8.6"
 POM = f"""<project>
   <modelVersion>4.0.0</modelVersion>
@@ -69,6 +73,18 @@ def spotbugs(work: Path) -> list[str | Path]:
         subprocess.run(fetch, cwd=folder, check=True)
         (folder / "partial").rename(folder / "lib")
     return ["java", "-cp", folder / "lib" / "*", "edu.umd.cs.findbugs.FindBugs2", "-xml"]
+
+
+def fetched(jar: str, work: Path) -> Path:
+    if ":" not in jar:
+        return Path(jar)
+    _, artifact, version = jar.split(":")
+    path = work / f"{artifact}-{version}.jar"
+    if not path.exists():
+        work.mkdir(parents=True, exist_ok=True)
+        fetch = ["mvn", "-B", "-q", "dependency:copy", f"-Dartifact={jar}", "-DoutputDirectory=."]
+        subprocess.run(fetch, cwd=work, check=True)
+    return path
 
 
 def code_ends(data: bytes) -> Iterator[int]:
@@ -123,6 +139,31 @@ def report(tool: str, jars: Sequence[Path], work: Path) -> None:
     print()
 
 
+def report_large(tool: str, jars: Sequence[str], work: Path) -> None:
+    for jar in (fetched(name, work) for name in jars):
+        with zipfile.ZipFile(jar) as archive:
+            classes = (archive.read(it) for it in archive.namelist() if it.endswith(".class"))
+            bodies = sum(len(list(code_ends(data))) for data in classes)
+        it = run([tool, "throws", "--format", "json", "--no-cache", jar])
+        print_outcome(f"{jar.name}, with {bodies} method bodies", it)
+        print(
+            f"  {it.cpu:.0f} s CPU, {it.wall:.0f} s wall ({it.wall / LARGE_SECONDS:.2f} of ten "
+            f"minutes), {it.peak_mib:.0f} MiB ({it.peak_mib / LARGE_MIB:.2f} of 4 GiB)\n"
+        )
+
+
+def print_outcome(title: str, it: Run) -> None:
+    answer = json.loads(it.output)
+    summary = answer["summary"]
+    print(
+        f"{title}: {summary['settled']} of {summary['methods']} methods settled, "
+        f"{summary['exception_free']} proven never to throw"
+    )
+    limits = [it["message"] for it in answer["checks"] if it["kind"] == "limit" and not it["class"]]
+    for note in limits + answer["notes"]:
+        print(f"  note: {note}")
+
+
 def report_jar(tool: str, rival: list[str | Path], jar: Path, scratch: Path) -> None:
     throws = [tool, "throws", "--format", "json"]
     cache, own = scratch / "cache", Path(shutil.copy(jar, scratch))
@@ -136,11 +177,7 @@ def report_jar(tool: str, rival: list[str | Path], jar: Path, scratch: Path) -> 
         warm = shutil.copytree(cache, scratch / f"cache-{number}")
         edits.append(run([*throws, edited], f"XDG_CACHE_HOME={warm}"))
 
-    answer = json.loads(first.output)
-    summary = answer["summary"]
-    print(f"\n{jar.name}: {summary['settled']} of {summary['methods']} methods settled")
-    for note in answer["notes"]:
-        print(f"  note: {note}")
+    print_outcome(f"\n{jar.name}", first)
     for title, it in [("SpotBugs", theirs), ("--no-solver", quick), ("default", first)]:
         print(
             f"  {title:12}{it.cpu:7.1f} s CPU ({it.cpu / theirs.cpu:.2f})"
@@ -149,6 +186,7 @@ def report_jar(tool: str, rival: list[str | Path], jar: Path, scratch: Path) -> 
         )
     same = "the same" if one.output == two.output == again.output else "ANOTHER"
     print(f"  two threads are {one.wall / two.wall:.2f} times as fast as one, with {same} report")
+    print(f"  they take {two.cpu / one.cpu:.2f} times the CPU time")
     print(f"  the unchanged jar takes 1/{first.wall / again.wall:.0f} of the first run's wall time")
     if edits:
         wall = first.wall / statistics.median(edit.wall for edit in edits)
