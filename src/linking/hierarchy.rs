@@ -40,12 +40,7 @@ impl Linker {
     /// Whether `a` is a subtype of `b` on only some of the covered JDKs that have both, or for only
     /// some of the classes that `a` stands in for.
     pub fn subtype_varies(&self, a: ClassId, b: ClassId) -> bool {
-        if self.class(a).links.is_stand_in && self.real_subtype_may_differ(a, b) {
-            return true;
-        }
-        let having = |class| self.class(self.element_class(class)).links.jdks;
-        let holds = self.subtype_jdks(a, b);
-        !holds.is_empty() && !(having(a) & having(b)).without(holds).is_empty()
+        self.subtyping(a, b) == Holds::Sometimes
     }
 
     pub(super) fn subtype_jdks(&self, a: ClassId, b: ClassId) -> Jdks {
@@ -171,10 +166,15 @@ impl Holds {
 impl Linker {
     /// Whether an instance of exactly `a` passes a cast to `b`.
     pub fn subtyping(&self, a: ClassId, b: ClassId) -> Holds {
-        match self.is_subtype(a, b) {
-            _ if self.subtype_varies(a, b) => Holds::Sometimes,
-            true => Holds::Always,
-            false => Holds::Never,
+        if self.class(a).links.is_stand_in && self.real_subtype_may_differ(a, b) {
+            return Holds::Sometimes;
         }
+        let holds = self.subtype_jdks(a, b);
+        if holds.is_empty() && a != b {
+            return Holds::Never;
+        }
+        let having = |class| self.class(self.element_class(class)).links.jdks;
+        let is_everywhere = holds.is_empty() || (having(a) & having(b)).without(holds).is_empty();
+        if is_everywhere { Holds::Always } else { Holds::Sometimes }
     }
 }

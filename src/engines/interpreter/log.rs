@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 
 use super::Stop;
 use super::explain::Explanation;
@@ -35,10 +36,11 @@ impl Cause {
     pub const NONE: Self = Self(0);
 }
 
+/// A large library has millions, of which few have a failure.
 #[derive(Default)]
 struct Source {
-    failure: Option<(Site, Failure)>,
-    parts: Vec<Cause>,
+    failure: Option<Box<(Site, Failure)>>,
+    parts: SmallVec<[Cause; 4]>,
 }
 
 /// The least and greatest values of integer parameters at method entries and loop heads.
@@ -125,7 +127,8 @@ impl Log {
     }
 
     pub fn new_cause(&mut self, site: Site, class: ClassId, failure: Failure) -> Cause {
-        let cause = self.add(Source { failure: Some((site, failure)), parts: Vec::new() });
+        let cause =
+            self.add(Source { failure: Some(Box::new((site, failure))), parts: SmallVec::new() });
         self.by_site.insert((site, class), cause);
         cause
     }
@@ -136,7 +139,14 @@ impl Log {
     }
 
     pub fn include(&mut self, whole: Cause, part: Cause) {
-        if ![whole, part].contains(&Cause::NONE) && self.links.insert((whole, part)) {
+        if self.links.insert((whole, part)) {
+            self.include_once(whole, part);
+        }
+    }
+
+    /// For a pair that will hardly come again, and so is not worth remembering.
+    pub fn include_once(&mut self, whole: Cause, part: Cause) {
+        if ![whole, part].contains(&Cause::NONE) {
             self.sources[whole.0 as usize - 1].parts.push(part);
         }
     }
@@ -146,7 +156,7 @@ impl Log {
             return a;
         }
         self.by_parts.get(&(a, b)).copied().unwrap_or_else(|| {
-            let both = self.add(Source { failure: None, parts: vec![a, b] });
+            let both = self.add(Source { failure: None, parts: smallvec![a, b] });
             self.by_parts.insert((a, b), both);
             both
         })
@@ -168,12 +178,13 @@ impl Log {
 
     /// The checks that the causes end in, unless there are more than `most`.
     pub fn origins(&self, causes: &[Cause], most: usize) -> Option<Vec<&(Site, Failure)>> {
-        let mut seen: FxHashSet<Cause> = [Cause::NONE].into_iter().collect();
+        let mut seen = FxHashSet::with_capacity_and_hasher(4 * most, Default::default());
+        seen.insert(Cause::NONE);
         let (mut unvisited, mut found) = (causes.to_vec(), Vec::new());
         while let Some(cause) = unvisited.pop() {
             if seen.insert(cause) {
                 let source = &self.sources[cause.0 as usize - 1];
-                found.extend(&source.failure);
+                found.extend(source.failure.as_deref());
                 unvisited.extend(&source.parts);
             }
             if found.len() > most || unvisited.len() + seen.len() > CAUSES_PER_ORIGIN * most {
@@ -200,7 +211,7 @@ impl Log {
             else {
                 continue;
             };
-            if let Some((site, failure)) = source.failure {
+            if let Some((site, failure)) = source.failure.map(|it| *it) {
                 failures.entry(site).or_insert(failure);
             }
             unvisited.extend(source.parts.iter().map(|part| part.0 as usize));

@@ -13,8 +13,15 @@ use crate::semantics::identity::Sharing;
 const MOST_STRINGS: usize = 12;
 
 /// A sorted set, and the marks of the one reference or cell that has these targets.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Targets(SmallVec<[Obj; 4]>, Marks);
+
+/// A `SmallVec` would clone a long set object by object.
+impl Clone for Targets {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0), self.1)
+    }
+}
 
 impl Targets {
     pub fn of(object: Obj) -> Self {
@@ -40,7 +47,7 @@ impl Targets {
     }
 
     fn union_of_objects(&self, other: &Self, widens: bool, names: &Names) -> Self {
-        let mut all = Self(self.iter().merge(other.iter()).dedup().copied().collect(), 0);
+        let mut all = Self(sorted_union(self, other), 0);
         if all.len() == self.len() {
             return all;
         } else if names.languages.is_used() && all[0] != Obj::ANY_STRING {
@@ -64,6 +71,23 @@ impl Targets {
     pub fn overlaps(&self, other: &Self) -> bool {
         self.iter().any(|object| other.binary_search(object).is_ok())
     }
+}
+
+/// Most unions in a merged run add a few objects, or none, to a long set. So that is copied in runs.
+fn sorted_union(a: &[Obj], b: &[Obj]) -> SmallVec<[Obj; 4]> {
+    let (short, mut long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    if long.len() < 8 * short.len() {
+        return long.iter().merge(short).dedup().copied().collect();
+    }
+    let mut all = SmallVec::with_capacity(long.len() + short.len());
+    for object in short {
+        let (before, rest) = long.split_at(long.partition_point(|it| it < object));
+        all.extend_from_slice(before);
+        all.push(*object);
+        long = rest.strip_prefix(&[*object]).unwrap_or(rest);
+    }
+    all.extend_from_slice(long);
+    all
 }
 
 impl FromIterator<Obj> for Targets {
@@ -254,6 +278,22 @@ impl State {
             (true, []) => Some(Value::Null),
             (false, &[object]) if self.names.is_definite(object) => Some(Value::Object(object)),
             _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_union_has_each_object_once_and_in_order() {
+        let mut random = fastrand::Rng::with_seed(0);
+        for (few, many) in (0..6).cartesian_product(0..80) {
+            let [a, b]: [Targets; 2] =
+                [few, many].map(|count| (0..count).map(|_| Obj(random.u32(..90))).collect());
+            let both: Targets = a.iter().chain(b.iter()).copied().collect();
+            assert_eq!([sorted_union(&a, &b), sorted_union(&b, &a)], [both.0.clone(), both.0]);
         }
     }
 }

@@ -12,12 +12,14 @@ use super::Question;
 use super::cache::Shelf;
 use super::digests;
 use super::members::{Members, Spot};
-use super::records::{Ending, FoundCall, Reads, Record, Searched, Source, Summarized};
+use super::records::{
+    Ending, FoundCall, RUNTIME_EXCEPTION, Reads, Record, Searched, Source, Summarized,
+};
 use super::share::share_time;
 use crate::engines::executor::clients::{Budget, Catalog, FailingCall, find_calls};
 use crate::engines::interpreter::library::{Digest, Invariants, summarize};
 use crate::ground::ir::{ClassId, MethodId};
-use crate::ground::verdicts::Site;
+use crate::ground::verdicts::{CheckKind, Site};
 use crate::program::api::Api;
 
 /// Of the time that is left, the part for each phase.
@@ -94,7 +96,6 @@ impl<'a> Engines<'a> {
         phase("summarizing", SUMMARIES_SHARE, is_due, &|member, record, deadline| {
             record.summary.insert(self.summarize(member, deadline)).ending != Ending::CutShort
         });
-        crate::lap!("summ"); // TEMP
         records.par_iter().zip(&numbers).for_each(|(record, &member)| {
             let record = &mut *record.lock();
             let wanted = digests::of_sources(&wanted(member, record.summary.as_ref()));
@@ -228,11 +229,17 @@ impl<'a> Engines<'a> {
 /// Adds to the record of a member before a deadline, and says whether it finished.
 type Work<'a> = dyn Fn(u32, &mut Record, Instant) -> bool + Sync + 'a;
 
-/// What the search should find calls for.
+/// What the search should find calls for. Where that is anything, the places make no difference to
+/// it. They are left out, so that a cached search outlives an edit that changes them.
 fn wanted(member: u32, summary: Option<&Summarized>) -> Vec<Source> {
-    let listed = summary.iter().flat_map(|it| &it.throws).map(|(source, _)| source.clone());
+    let listed = || summary.iter().flat_map(|it| &it.throws).map(|(source, _)| source);
+    let plain = || listed().filter(|it| it.class == RUNTIME_EXCEPTION);
     let is_partial = summary.is_none_or(|it| it.omitted > 0);
-    listed.chain(is_partial.then(|| Source::anything_in(member))).collect()
+    // Once a call shows the library's own `throw` of that class, the search pursues the others.
+    if (is_partial || plain().next().is_some()) && plain().all(|it| it.kind != CheckKind::Throw) {
+        return vec![Source::anything_in(member)];
+    }
+    listed().cloned().chain(is_partial.then(|| Source::anything_in(member))).collect()
 }
 
 fn part_of(deadline: Instant, share: f32) -> Instant {

@@ -79,9 +79,7 @@ fn analyse(
 
     let shelf = cache.and_then(|cache| cache.shelf(&members));
     let engines = Engines::start(question, &members, &api, shelf.as_ref());
-    crate::lap!("inv"); // TEMP
     let records = engines.run(&picked);
-    crate::lap!("search"); // TEMP
     program.input_error().map_or(Ok(()), Err)?;
 
     (question.on_progress)("writing the report", 0, 0);

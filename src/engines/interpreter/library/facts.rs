@@ -5,11 +5,12 @@
 //! order of those keys, so that an unrelated change to the library does not reorder them.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::digest::{Digest, digest};
 use crate::engines::interpreter::Interpreter;
-use crate::engines::interpreter::log::Cause;
+use crate::engines::interpreter::log::{Cause, Log};
 use crate::engines::interpreter::merged::{Code, UnitId};
 use crate::engines::interpreter::outside::Callback;
 use crate::engines::state::{Context, Fact, Obj, Shape, Sort};
@@ -22,6 +23,11 @@ use crate::semantics::exceptions::is_runtime_exception;
 
 /// An exception that may come from more places is listed at the call that lets it in.
 const MOST_ORIGINS: usize = 16;
+/// The origins for this many pieces of code are sought at a time, on all cores.
+const BATCH: usize = 1_000;
+
+/// An exception with its class, and its causes in the units of one piece of code.
+type Throwing = (Obj, ClassId, Vec<Cause>);
 
 /// A `Fact` whose objects are those of `Facts::objects`.
 #[derive(Clone)]
@@ -170,14 +176,14 @@ impl Facts {
                 message,
             ))
         };
-        for (subject, code) in &self.code {
+        digests.par_extend(self.code.par_iter().map(|(subject, code)| {
             let throws = code.throws.iter().map(|it| {
                 (self.objects[&it.exception].key, it.origins.iter().map(origin).collect_vec())
             });
             let result = code.result.as_ref().map(|it| self.digest_of_values(it));
             let content = (code.returns, code.has_effects, result, throws.collect_vec());
-            digests.insert(subject.key(program), digest(content));
-        }
+            (subject.key(program), digest(content))
+        }));
         self.digests = digests;
     }
 }
@@ -209,11 +215,24 @@ impl Interpreter<'_> {
                 units.entry(subject).or_default().push(id);
             }
         }
-        for (subject, ids) in units {
+        let outlines = units.into_iter().map(|(subject, ids)| {
             let has_effects = ids.iter().any(|id| acting.contains(id));
-            let code = CodeFacts { has_effects, ..self.code_facts(&facts, &ids) };
-            facts.code.insert(subject, code);
+            let code = CodeFacts { has_effects, ..self.returning(&facts, &ids) };
+            (subject, code, self.throwing(&facts, &ids))
+        });
+        let (program, log) = (self.program, &self.log);
+        let complete = |(subject, code, throws): (Subject, CodeFacts, Vec<Throwing>)| {
+            let leaving = |(exception, class, causes): Throwing| Leaving {
+                exception,
+                origins: origins(program, log, class, &causes, MOST_ORIGINS),
+            };
+            (subject, CodeFacts { throws: throws.into_iter().map(leaving).collect(), ..code })
+        };
+        let mut code = FxHashMap::default();
+        for batch in &outlines.chunks(BATCH) {
+            code.par_extend(batch.collect_vec().into_par_iter().map(complete));
         }
+        facts.code = code;
         facts.compute_digests(self.program);
         facts
     }
@@ -274,22 +293,22 @@ impl Interpreter<'_> {
         digests
     }
 
-    fn code_facts(&self, facts: &Facts, ids: &[UnitId]) -> CodeFacts {
+    fn returning(&self, facts: &Facts, ids: &[UnitId]) -> CodeFacts {
         let units = || ids.iter().map(|&id| &self.merged.units[id]);
         let results = units().filter_map(|unit| unit.result.fact.as_deref().cloned());
         let result = results.reduce(|all, one| all.merged(&one, None, &self.names));
-        let causes = units().flat_map(|unit| unit.throws.iter().copied()).into_group_map();
-        let throws = causes.into_iter().sorted_by_key(|it| facts.objects[&it.0].key);
-        let leaving = |(exception, causes): (Obj, Vec<Cause>)| Leaving {
-            exception,
-            origins: self.origins(exception, &causes, MOST_ORIGINS),
-        };
         CodeFacts {
             returns: units().any(|unit| unit.returns),
             result: result.map(|it| facts.values(&it)),
-            throws: throws.map(leaving).collect(),
-            has_effects: false,
+            ..CodeFacts::default()
         }
+    }
+
+    fn throwing(&self, facts: &Facts, ids: &[UnitId]) -> Vec<Throwing> {
+        let throws = ids.iter().flat_map(|&id| self.merged.units[id].throws.iter().copied());
+        let causes = throws.into_group_map().into_iter();
+        let sorted = causes.sorted_by_cached_key(|it| facts.objects[&it.0].key);
+        sorted.map(|(it, causes)| (it, self.thrown_class(it), causes)).collect()
     }
 
     /// See `Leaving::origins`.
@@ -299,17 +318,25 @@ impl Interpreter<'_> {
         causes: &[Cause],
         most: usize,
     ) -> Vec<(Site, String)> {
-        let (program, class) = (self.program, self.thrown_class(exception));
-        if !is_runtime_exception(program, class) {
-            return Vec::new();
-        }
-        let name = &*program.class(class).name;
-        let found = self.log.origins(causes, most).into_iter().flatten();
-        let own = found.filter(|(_, failure)| failure.thrown.as_deref() == Some(name));
-        let order = |site: &Site| {
-            (program.method_name(site.place.method), site.place.provenance, site.kind)
-        };
-        let sorted = own.sorted_by_key(|(site, _)| order(site));
-        sorted.map(|(site, failure)| (*site, failure.message.clone())).collect()
+        origins(self.program, &self.log, self.thrown_class(exception), causes, most)
     }
+}
+
+fn origins(
+    program: &Program,
+    log: &Log,
+    class: ClassId,
+    causes: &[Cause],
+    most: usize,
+) -> Vec<(Site, String)> {
+    if !is_runtime_exception(program, class) {
+        return Vec::new();
+    }
+    let name = &*program.class(class).name;
+    let found = log.origins(causes, most).into_iter().flatten();
+    let own = found.filter(|(_, failure)| failure.thrown.as_deref() == Some(name));
+    let order =
+        |site: &Site| (program.method_name(site.place.method), site.place.provenance, site.kind);
+    let sorted = own.sorted_by_key(|(site, _)| order(site));
+    sorted.map(|(site, failure)| (*site, failure.message.clone())).collect()
 }

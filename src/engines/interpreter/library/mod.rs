@@ -130,36 +130,9 @@ impl Invariants {
         let (goal, plans) = (goal_until(deadline), PlanTable::default());
         let (facts, seen) = Plans::scope_over(&plans, program, &goal, |plans| {
             let settings = Settings::LIBRARY.for_tests();
-            let settings = Settings {
-                patience: crate::tune!("PAT", settings.patience),
-                costly_unit: crate::tune!("COSTLY", settings.costly_unit),
-                ..settings
-            }; // TEMP
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.clients = Clients::new(&api.classes, None);
             let stop = it.solve_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
-            crate::lap!(format!(
-                "solved steps {} units {} rounds {}",
-                it.steps,
-                it.merged.units.len(),
-                it.merged.rounds
-            )); // TEMP
-            if crate::tune!("DBG", 0) > 1 {
-                let mut all: Vec<_> = it.merged.units.iter().collect();
-                all.sort_by_key(|u| std::cmp::Reverse(u.cost));
-                for u in all.iter().take(30) {
-                    use super::merged::Code::*;
-                    use super::outside::Callback as B;
-                    let (k, m) = match u.code {
-                        Method(m, p) => (if p.is_some() { "jdk" } else { "m" }, m),
-                        Construction(m) => ("new", m),
-                        Dispatch(m) => ("disp", m),
-                        Callback(B::Call(m) | B::Extend(m), _) => ("cb", m),
-                        _ => ("init", entry),
-                    };
-                    eprintln!("{} {k} {} throws {}", u.cost, program.describe(m), u.throws.len());
-                }
-            } // TEMP
             let facts = match stop {
                 None => Ok(it.facts()),
                 Some(stop) => Err(it.why_stopped(stop)),

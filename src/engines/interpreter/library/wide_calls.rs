@@ -19,7 +19,7 @@ use crate::engines::interpreter::merged::Code;
 use crate::engines::state::{Obj, State, Targets};
 use crate::ground::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
 use crate::ground::verdicts::{CheckKind, Place, Site};
-use crate::linking::OBJECT;
+use crate::linking::{OBJECT, Origin};
 
 #[derive(Default)]
 pub struct Forwarders {
@@ -90,14 +90,27 @@ impl Interpreter<'_> {
             };
             *first = first.iter().copied().chain(rest.extract_if(.., is_plain)).collect();
         }
-        let mut selected = self.dispatch_on(Callee::Virtual(named), &rest, state);
-        if selected.len() > MOST_CALLEES_OF_A_CALL {
+        let is_wide = self.selects_many(named, &rest);
+        let mut selected = match is_wide {
+            true => Selected::new(),
+            false => self.dispatch_on(Callee::Virtual(named), &rest, state),
+        };
+        if is_wide || selected.len() > MOST_CALLEES_OF_A_CALL {
             together.push((self.forwarder(named, None), Some(rest.into_iter().collect())));
             selected.clear();
         } else if selected.len() > MOST_SEPARATE_CALLEES {
             together.extend(self.take_program_methods(&mut selected));
         }
         (together, selected)
+    }
+
+    /// Saves looking at all of the objects where the first ones already need a forwarder.
+    fn selects_many(&self, named: MethodId, objects: &[Obj]) -> bool {
+        let exact = objects.iter().filter(|&&it| !self.names.is_inexact(it));
+        let methods = exact.filter_map(|&it| self.program.select(self.names.class(it), named).ok());
+        let own = methods.filter(|&it| self.program.method(it).origin == Origin::Program);
+        objects.len() > 2 * MOST_CALLEES_OF_A_CALL
+            && own.unique().nth(MOST_CALLEES_OF_A_CALL).is_some()
     }
 
     fn is_wide(&mut self, named: MethodId, pool: Obj) -> bool {

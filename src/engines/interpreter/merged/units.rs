@@ -66,10 +66,14 @@ impl Unit {
         if let Code::Initialization(class) = self.code { Some(class) } else { None }
     }
 
-    pub fn add_caller(&mut self, caller: UnitId) {
-        if let Err(at) = self.callers.binary_search(&caller) {
-            self.callers.insert(at, caller);
-        }
+    /// Whether it may do more with an exception of a callee than let it pass.
+    pub fn may_catch_any(&self) -> bool {
+        self.is_initialization() || !self.guards.is_empty()
+    }
+
+    /// Says whether it is a new one.
+    pub fn add_caller(&mut self, caller: UnitId) -> bool {
+        self.callers.binary_search(&caller).map_err(|at| self.callers.insert(at, caller)).is_err()
     }
 }
 
