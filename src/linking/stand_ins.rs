@@ -29,6 +29,7 @@ const OUTSIDE: &[&str] = &[
     "java/io/InputStream",
     "java/io/OutputStream",
     "java/lang/ClassLoader",
+    "java/lang/Thread",
     "java/net/InetAddress",
     "java/nio/ByteBuffer",
     "java/nio/file/attribute/BasicFileAttributes",

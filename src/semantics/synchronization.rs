@@ -45,6 +45,12 @@ pub fn thread_entry(p: &Program) -> MethodId {
     entry.expect("the model has it")
 }
 
+/// The method that the main thread runs with the exception that ends it.
+pub fn main_thread_exit(p: &Program) -> MethodId {
+    let exit = p.own_method(p.jdk_class("jprecheck/Threads"), "leave", "(Ljava/lang/Throwable;)V");
+    exit.expect("the model has it")
+}
+
 /// The classes whose models write a field whenever the JDK changes an object in a way that a race can
 /// break, or that a JDK makes safe for threads.
 const FAITHFUL: [&str; 21] = [
@@ -72,7 +78,8 @@ const FAITHFUL: [&str; 21] = [
 ];
 
 /// The exceptions among those.
-const UNFAITHFUL: [&str; 11] = [
+const UNFAITHFUL: [&str; 13] = [
+    "java/time/format/DateTimeFormatterBuilder",
     "java/util/BitSet",
     "java/util/Calendar",
     "java/util/Date",
@@ -80,6 +87,7 @@ const UNFAITHFUL: [&str; 11] = [
     "java/util/GregorianCalendar",
     "java/util/LocalCalendar",
     "java/util/Scanner",
+    "java/util/StringJoiner",
     "java/util/StringTokenizer",
     "java/util/Weak",
     "java/util/regex/Matcher",

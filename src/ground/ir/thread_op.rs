@@ -11,6 +11,10 @@ pub enum ThreadOp {
     IsScheduled,
     /// `(object) -> boolean`
     IsContested,
+    /// `(object) -> boolean`
+    IsShared,
+    /// `() -> boolean`
+    IsGuarding,
     /// `(body, handle, group)`
     Fork,
     /// `(handle)`
@@ -64,6 +68,8 @@ impl ThreadOp {
             "areFollowed" => (Self::AreFollowed, "()Z"),
             "isScheduled" => (Self::IsScheduled, "()Z"),
             "isContested" => (Self::IsContested, "(O)Z"),
+            "isShared" => (Self::IsShared, "(O)Z"),
+            "isGuarding" => (Self::IsGuarding, "()Z"),
             "fork" => (Self::Fork, "(OOO)V"),
             "awaitEnd" => (Self::AwaitEnd, "(O)V"),
             "haveEnded" => (Self::HaveEnded, "(O)Z"),
@@ -87,9 +93,12 @@ impl ThreadOp {
 
     pub fn alone(self) -> Alone {
         match self {
-            Self::AreFollowed | Self::IsScheduled | Self::IsContested | Self::BlockFor => {
-                Alone::False
-            }
+            Self::AreFollowed
+            | Self::IsScheduled
+            | Self::IsContested
+            | Self::IsShared
+            | Self::IsGuarding
+            | Self::BlockFor => Alone::False,
             Self::HaveEnded | Self::IsFree(_) | Self::Holds => Alone::Either,
             Self::Fork | Self::Block => Alone::Stuck,
             Self::AwaitEnd

@@ -29,6 +29,7 @@ const NAMED: &[(&str, &str)] = &[
         "a CompletionException around an Error that the JVM has thrown counts as that Error",
     ),
     ("pool_queues", "no thread pool has 2^31 - 1 tasks waiting"),
+    ("permits", "no semaphore gains 2^30 permits by releases of fewer than 2^20 each"),
     ("big_sums", "no run adds big numbers 2^64 times"),
     ("slf4j", "SLF4J and its back end are present, and behave as the bundled model says"),
     ("log4j", "Log4j 2 and its back end are present, and behave as the bundled model says"),

@@ -14,7 +14,9 @@ use crate::program::library;
 
 /// Public only so that models of another package can call them, as are some constructors.
 const SHARED_HELPERS: &[&str] = &[
+    "beginWalk",
     "belongsToJdk",
+    "dropAny",
     "isConsole",
     "isReused",
     "isSecondary",

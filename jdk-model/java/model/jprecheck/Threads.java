@@ -32,8 +32,17 @@ public final class Threads {
   /** True in the executor only. What a model does for false must allow all that a JVM can do. */
   public static native boolean isScheduled();
 
-  /** In a proof: whether one thread may write a field of the object while another uses it. */
+  /**
+   * In a proof: whether one thread may write a field of the object while another uses it. It may turn true only
+   * after the code for false has run, so that code must not race either.
+   */
   public static native boolean isContested(Object object);
+
+  /** In a proof: whether another running thread may reach the object. */
+  public static native boolean isShared(Object object);
+
+  /** In a proof: whether it relies on a lock that this thread holds, or on an atomic step. */
+  public static native boolean isGuarding();
 
   /**
    * Runs the body in a new thread. A {@code RuntimeException} that leaves it is a violation. Both the
@@ -49,6 +58,11 @@ public final class Threads {
 
   /** What a new thread runs. */
   static void enter(Runnable body) { body.run(); }
+
+  /** What the main thread runs in a proof, once an exception has left the entry. */
+  static void leave(Throwable thrown) {
+    if (hasForked) model.java.lang.Thread.report(null, thrown);
+  }
 
   /**
    * Waits for the end of each thread that has this handle or group; a member of the group waits only

@@ -45,6 +45,9 @@ public final class Values {
   /** A JDK character sequence that {@code toString} reads without effect. */
   public static boolean isText(CharSequence text) {
     Fail.ifNull(text);
+    if (text instanceof StringBuffer && Threads.isContested(text) && !Threads.holds(text)) {
+      Model.open("the JDK reads a StringBuffer in several steps, and another thread may change it between them");
+    }
     return text instanceof String || text instanceof StringBuilder || text instanceof StringBuffer;
   }
 

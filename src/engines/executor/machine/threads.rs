@@ -127,7 +127,9 @@ impl<'r> Machine<'_, 'r> {
         Ok(match (op, args) {
             (ThreadOp::AreFollowed, []) => self.threads.are_followed.into(),
             (ThreadOp::IsScheduled, []) => true.into(),
-            (ThreadOp::IsContested, [_]) => false.into(),
+            (ThreadOp::IsContested | ThreadOp::IsShared, [_]) | (ThreadOp::IsGuarding, []) => {
+                false.into()
+            }
             (ThreadOp::Fork, &[body, handle, group]) => self.fork(body, [handle, group])?,
             (ThreadOp::AwaitEnd, &[handle]) => self.wait_for(self.end_of(handle))?,
             (ThreadOp::HaveEnded, &[handle]) => {

@@ -21,6 +21,7 @@ use crate::engines::state::{Cell, Context, Key, Obj, Object, Sort, State, Target
 use crate::ground::ir::{ClassId, Comparison, MethodId};
 use crate::linking::Field;
 use crate::semantics::initialization::Status;
+use crate::semantics::synchronization::main_thread_exit;
 
 pub struct Inlined;
 
@@ -179,6 +180,12 @@ impl Interpreter<'_> {
     pub fn run_from_entry(&mut self, start: State) -> Bounded<()> {
         let exits = self.inline(self.program.entry(), vec![(start, Arguments::new())], 0)?;
         exits.thrown.iter().for_each(|thrown| self.escape(&thrown.classes, thrown.cause));
+        if self.threads.is_some() && self.log.has_forked {
+            for state in exits.thrown.into_iter().flat_map(|thrown| thrown.states) {
+                let exception = Arguments::from_slice(&[state.result]);
+                self.inline(main_thread_exit(self.program), vec![(state, exception)], 0)?;
+            }
+        }
         Ok(())
     }
 

@@ -205,7 +205,6 @@ impl<'p> Interpreter<'p> {
     }
 
     fn refuse_race(&mut self, is_raced: bool) {
-        self.threads_mut().looseness.has_met_race |= is_raced;
         self.stop_at_unknown_code(match is_raced {
             true => {
                 "this call uses an object that another thread may use at the same time, \

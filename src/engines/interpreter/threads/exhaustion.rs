@@ -16,7 +16,8 @@ use crate::semantics::exceptions::is_spontaneous;
 const LARGE_ARRAY: i128 = 1 << 22;
 
 impl<'p> Interpreter<'p> {
-    /// Whether the running method's handlers for everything only clean up, beside other threads.
+    /// Whether the running method's handlers for everything only clean up, beside other threads. Those of a
+    /// model, such as a future's, only pass the error on.
     pub fn only_cleans_up(&self, states: &[State]) -> bool {
         let names_throwable = || {
             let code = self.program.bytecode(self.call().method).and_then(|it| it.1.code.as_ref());
@@ -26,7 +27,7 @@ impl<'p> Interpreter<'p> {
         };
         self.threads.is_some()
             && !states.iter().any(|state| self.is_alone(state))
-            && !names_throwable()
+            && (self.is_in_model() || !names_throwable())
     }
 
     /// The errors that strike at will in code that catches them do not count.

@@ -19,7 +19,7 @@
 //! | `forks` | the start and the end of a thread |
 //! | `first_use` | classes that either of two threads may initialize |
 //! | `latches` | the order that a latch gives |
-//! | `looseness` | when the model of a concurrent collection takes its loose form |
+//! | `looseness` | when a model takes its loose form |
 //! | `exhaustion` | where a thread may run out of memory or stack |
 //!
 //! All that is learnt only grows. The whole program is run again until a round learns nothing, and
@@ -47,7 +47,6 @@ use self::forks::Forked;
 use self::invariants::Invariants;
 use self::latches::Latches;
 use self::locks::AtomicStep;
-use self::looseness::Looseness;
 use self::sites::Sites;
 use self::store::Store;
 use super::calls::Entries;
@@ -81,7 +80,6 @@ pub struct Threads {
     footprints: Footprints,
     invariants: Invariants,
     latches: Latches,
-    looseness: Looseness,
     /// The constants that any thread compares with.
     pub thresholds: Thresholds,
     /// Whether a class may fail to initialize, so that any later use of it ends a thread.
@@ -137,6 +135,8 @@ impl<'p> Interpreter<'p> {
             ThreadOp::AreFollowed => result = Value::int(1),
             ThreadOp::IsScheduled | ThreadOp::BlockFor => result = Value::int(0),
             ThreadOp::IsContested => result = Value::int(self.is_contested(&state, first).into()),
+            ThreadOp::IsShared => result = Value::int(self.may_be_shared(&state, first).into()),
+            ThreadOp::IsGuarding => result = Value::int(self.is_guarding(&state).into()),
             ThreadOp::Holds if self.holds(&state, first) && !self.is_in_contested_initializer() => {
                 result = Value::int(1)
             }
@@ -174,9 +174,7 @@ impl Policy for Threaded {
             let mut start = State::new(Rc::clone(&it.names));
             start.company = Some(Rc::new(company));
             it.run_from_entry(start)?;
-            if it.log.is_stuck && it.threads_mut().start_afresh() {
-                (it.log.is_stuck, it.log.stuck_at) = (false, None);
-            } else if it.log.is_stuck || !it.threads().has_learnt || !it.log.has_forked {
+            if it.log.is_stuck || !it.threads().has_learnt || !it.log.has_forked {
                 return Ok(());
             }
         }

@@ -5,6 +5,7 @@ import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Text;
+import model.jprecheck.Threads;
 import model.jprecheck.Values;
 
 /** The characters are one string. Both builders are final, so calls on {@code this} are safe. */
@@ -62,7 +63,7 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
   public $lock $Self append(float part) { return append(String.valueOf(part)); }
   public $lock $Self append(double part) { return append(String.valueOf(part)); }
   public $lock $Self append(Object part) { return append(part == null ? null : part.toString()); }
-  public $lock $Self append(java.lang.StringBuffer part) { return append((Object) part); }
+  public $lock $Self append(java.lang.StringBuffer part) { return append((CharSequence) part); }
   public $lock $Self append(char[] part) { return append(Model.stringOf(part, 0, part.length)); }
 
   public $lock $Self append(char[] part, int from, int count) {
@@ -262,10 +263,19 @@ public final class $Self implements Appendable, CharSequence, Comparable<$Self> 
   }
 
   public $lock void ensureCapacity(int wanted) {
+    replaceArray();
     if (wanted <= reserved) return;
     if (text.length() > reserved || reserved > 1 << 28) reserved = -1;
     else reserved = wanted > 2 * reserved + 2 ? wanted : 2 * reserved + 2;
   }
 
-  public $lock void trimToSize() { reserved = text.length(); }
+  public $lock void trimToSize() {
+    replaceArray();
+    reserved = text.length();
+  }
+
+  /** The write shows it to the test for races. */
+  private void replaceArray() {
+    if (Threads.isShared(this)) text = text;
+  }
 }

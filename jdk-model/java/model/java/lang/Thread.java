@@ -31,6 +31,7 @@ public class Thread {
 
   static transient boolean isForked;
   private static long lastSerial;
+  private static volatile UncaughtExceptionHandler defaultHandler;
 
   /** It tells the executor that two objects are two threads. In a proof it is zero. */
   private final long serial = Threads.isScheduled() ? ++lastSerial : 0;
@@ -56,7 +57,7 @@ public class Thread {
   /** Whether it is a shutdown hook, and whether it ever was. */
   volatile boolean isHook, wasHook;
 
-  private Thread(boolean isPooled) {
+  Thread(boolean isPooled) {
     this.isPooled = isPooled;
     isStarted = isForeign = true;
   }
@@ -86,7 +87,8 @@ public class Thread {
 
   public static Thread currentThread() {
     if (!Threads.areFollowed()) return new Thread(false);
-    if (current == null) current = new Thread(Crew.hasThisThread);
+    Crew.dependOnThread();
+    if (current == null) current = Crew.hasThisThread ? new JdkThread() : new Thread(false);
     return current;
   }
 
@@ -96,7 +98,9 @@ public class Thread {
   /** Whether earlier tasks, which a proof has given threads of their own, may have run in this thread. */
   public static boolean isReused() { return Threads.areFollowed() && Crew.hasThisThread; }
 
+  /** Older JDKs drop the task of a thread that has ended. */
   public void run() {
+    if (isStarted && !isForeign && Threads.haveEnded(this) && Model.anyBoolean()) return;
     if (task != null && !isVirtual) task.run();
   }
 
@@ -110,12 +114,14 @@ public class Thread {
   void requireFollowed() {
     Threads.require();
     if (InheritableThreadLocal.isInUse) refuseToInherit();
-    if (getClass() == Thread.class) return;
+    if (isOfTheJdk()) return;
     // The JDK calls these by itself.
     //# for $method: interrupt, isInterrupted, getContextClassLoader, getUncaughtExceptionHandler, getState
     if (!Model.inherits(getClass(), "$method")) Fail.inherited();
     //# end
   }
+
+  private boolean isOfTheJdk() { return getClass() == Thread.class || this instanceof JdkThread; }
 
   static void refuseToInherit() { Model.open("a thread may inherit an InheritableThreadLocal"); }
 
@@ -132,26 +138,30 @@ public class Thread {
       isForked = true;
       current = thread;
       UncaughtExceptionHandler handler = thread.handler;
-      if (handler == null) {
+      if (handler == null && defaultHandler == null && !Threads.isScheduled()) {
         work();
         return;
       }
       try {
         work();
       } catch (java.lang.Throwable thrown) {
+        // The exception counts even if the handler never returns, as when it calls System.exit.
+        if (thrown instanceof RuntimeException && !Threads.isScheduled() && Model.anyBoolean()) throw thrown;
         report(handler, thrown);
         throw thrown;
       }
     }
 
     private void work() {
-      if (thread.isVirtual) thread.task.run();
-      else thread.run();
+      if (!thread.isOfTheJdk()) thread.run();
+      else if (thread.task != null) thread.task.run();
     }
   }
 
-  /** The JVM ignores what a handler throws. */
-  public static void report(UncaughtExceptionHandler handler, java.lang.Throwable thrown) {
+  /** Calls the thread's own handler, or if that is null the default one. The JVM ignores what they throw. */
+  public static void report(UncaughtExceptionHandler own, java.lang.Throwable thrown) {
+    UncaughtExceptionHandler handler = own != null ? own : defaultHandler;
+    if (handler == null) return;
     try {
       handler.uncaughtException(currentThread(), thrown);
     } catch (java.lang.Throwable ignored) {
@@ -165,12 +175,32 @@ public class Thread {
     handler = replacement;
   }
 
+  public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
+    Threads.require();
+    return defaultHandler;
+  }
+
+  /** A proof does not follow the errors of the JVM to the end of a thread, so one may come at any time. */
+  public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler replacement) {
+    Threads.require();
+    defaultHandler = replacement;
+    if (Threads.isScheduled() || replacement == null) return;
+    Threads.start(() -> {
+      Crew.enter();
+      try {
+        // Any call may raise one where a handler catches it.
+        onSpinWait();
+      } catch (java.lang.Error error) {
+        report(replacement, error);
+      }
+    }, null, null);
+  }
+
   /** For a proof: a pool has started this thread, which a factory has made for the task. Returns its handler. */
   public final UncaughtExceptionHandler joinCrew(Runnable given) {
     requireFollowed();
-    if (isStarted || task != given || getClass() != Thread.class && !Model.onlyAdds(getClass())) {
-      Model.open("a thread factory wraps or replaces the task that it is given");
-    }
+    if (isStarted || task != given) Model.open("a thread factory wraps or replaces the task that it is given");
+    if (!isOfTheJdk()) Model.open("a pool's threads are of a class of the program");
     isStarted = isForeign = isPooled = true;
     if (hasInterrupt) Crew.mayBeInterrupted = true;
     return handler;
@@ -264,6 +294,7 @@ public class Thread {
 
   public static boolean holdsLock(Object object) {
     Fail.ifNull(object);
+    Crew.dependOnThread();
     return Threads.holds(object);
   }
 

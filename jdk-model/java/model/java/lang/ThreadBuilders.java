@@ -57,8 +57,7 @@ public final class $KindBuilder implements Thread.Builder.Of$Kind {
 
   public Thread unstarted(Runnable task) {
     Fail.ifNull(task);
-    Thread thread = new Thread(task);
-    thread.isVirtual = $isVirtual;
+    Thread thread = $isVirtual ? new JdkThread(task) : new Thread(task);
     if (name != null) thread.setName(isNumbered ? Model.concat(name, Any.text()) : name);
     if (isDaemonSet) thread.setDaemon(isDaemon);
     thread.setUncaughtExceptionHandler(handler);

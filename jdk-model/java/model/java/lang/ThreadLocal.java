@@ -1,6 +1,7 @@
 package model.java.lang;
 
 import java.util.function.Supplier;
+import model.jprecheck.Bag;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 
@@ -9,9 +10,8 @@ public class ThreadLocal {
   private transient boolean isSet, isRemoved;
   private transient Object value;
 
-  /** In a proof: what some task has left in a thread of a pool. */
-  private volatile Object leftover;
-  private volatile boolean hasLeftover;
+  /** In a proof: what tasks have left in the threads of pools. */
+  private final Bag leftovers = new Bag();
 
   public ThreadLocal() { this(null); }
   private ThreadLocal(Supplier<Object> maker) { this.maker = maker; }
@@ -25,22 +25,25 @@ public class ThreadLocal {
   public void set(Object replacement) { keep(replacement); }
 
   public void remove() {
+    Crew.dependOnThread();
     isSet = false;
     isRemoved = true;
   }
 
   public Object get() {
     if (isSet) return value;
-    return keep(Thread.isReused() && !isRemoved && hasLeftover && Model.anyBoolean() ? leftover : initialValue());
+    Crew.dependOnThread();
+    if (!Thread.isReused() || isRemoved || Model.anyBoolean()) return keep(initialValue());
+    value = leftovers.pick();
+    isSet = true;
+    return value;
   }
 
   private Object keep(Object replacement) {
     value = replacement;
     isSet = true;
-    if (Thread.isReused() && Model.anyBoolean()) {
-      leftover = replacement;
-      hasLeftover = true;
-    }
+    Crew.dependOnThread();
+    if (Thread.isReused()) leftovers.add(replacement);
     return replacement;
   }
 }

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 
 public class ArrayList extends AbstractList {
   public ArrayList() { cells = Model.cells(); }
@@ -24,9 +25,18 @@ public class ArrayList extends AbstractList {
   public void addLast(Object element) { add(element); }
   public void sort(Comparator order) { Cells.sort(this, order); }
   public void replaceAll(UnaryOperator<Object> operator) { Cells.replaceAll(this, operator); }
-  public void ensureCapacity(int capacity) { notePossibleChange(); }
-  public void trimToSize() { noteChange(); }
   public boolean equals(Object other) { return Cells.listEquals(this, other); }
+
+  // The JDK replaces its array. These writes show that to the test for races.
+  public void ensureCapacity(int capacity) {
+    notePossibleChange();
+    if (Threads.isShared(this)) count = count;
+  }
+
+  public void trimToSize() {
+    noteChange();
+    if (Threads.isShared(this)) count = count;
+  }
 
   public int hashCode() {
     Fail.ifOverriding(this, ArrayList.class);

@@ -1,6 +1,7 @@
 package model.java.util;
 
 import java.util.function.Consumer;
+import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
@@ -21,6 +22,9 @@ class Cursor extends Watch implements Iterator {
   private boolean busy;
   /** Whether it holds on to the next key of a weak table. */
   private boolean isPromised;
+
+  /** See {@code Table.isWalkedLoosely}. The position then only counts the steps. */
+  private boolean picksAny;
 
   Cursor(AbstractCollection owner) {
     super(owner.root());
@@ -56,7 +60,10 @@ class Cursor extends Watch implements Iterator {
     if (position >= limit || watched instanceof WeakTable && endsEarly()) throw owner.pastTheEnd();
     if (isPromised) isPromised = false;
     last = position++;
-    return owner.visit(last);
+    if (!(owner instanceof HashTable table && (picksAny || table.isWalkedLoosely()))) return owner.visit(last);
+    picksAny = true;
+    last = Any.between(0, limit - 1);
+    return table.met(last);
   }
 
   /** A step of a stale cursor. With two reasons to throw, the collections differ in which they test first. */
@@ -83,7 +90,7 @@ class Cursor extends Watch implements Iterator {
     }
     owner.deleteVisited(last);
     renew();
-    position = last;
+    position = picksAny ? position - 1 : last;
     last = -1;
     limit--;
   }

@@ -3,6 +3,7 @@ package model.java.util;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 import model.jprecheck.Values;
 
 /** Keys found by {@code hashCode} and {@code equals}, in an unspecified order. */
@@ -11,7 +12,7 @@ class HashTable extends Table {
   private int[] hashes;
 
   /** Whether two unequal keys may have had one hash. */
-  private boolean collided;
+  private volatile boolean collided;
 
   /** Whether it has been large enough for a bucket to become a tree. */
   private boolean crowded;
@@ -261,6 +262,8 @@ class HashTable extends Table {
     if (index < count - 1) swap(index, Any.between(index, count - 1));
     return met(index);
   }
+
+  boolean isWalkedLoosely() { return Threads.isShared(this); }
 
   final void swap(int left, int right) {
     Sorting.swap(cells, left, right);

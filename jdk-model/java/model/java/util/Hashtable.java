@@ -11,6 +11,7 @@ public class Hashtable extends Dictionary implements Map {
 
   public Hashtable() {
     if (getClass() != Properties.class) Fail.ifOverriding(this, Hashtable.class);
+    table.isOfProperties = this instanceof Properties;
   }
 
   Hashtable(Void forAnotherModel) {}

@@ -17,6 +17,7 @@ final class LinkedTable extends HashTable {
   }
 
   Object visit(int index) { return met(index); }
+  boolean isWalkedLoosely() { return false; }
 
   void accessed(int index) {
     if (followsAccess) moveLast(index);

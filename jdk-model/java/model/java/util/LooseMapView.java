@@ -12,13 +12,22 @@ public abstract class LooseMapView extends LooseView {
   LooseMapView(ConcurrentHashMap map) { this.map = map; }
 
   protected final Object pick() { return map.someEntry(); }
+  protected final boolean fetchesAhead() { return false; }
   public final void clear() { map.clear(); }
+
+  public final Iterator iterator() {
+    map.beginWalk();
+    return super.iterator();
+  }
 
   protected final void drop(Object picked) {
     Map.Entry entry = (Map.Entry) picked;
-    if (Model.anyBoolean()) map.remove(entry.getKey());
+    if (isPlain(entry.getKey()) && isPlain(entry.getValue())) map.dropAny();
+    else if (Model.anyBoolean()) map.remove(entry.getKey());
     else map.remove(entry.getKey(), entry.getValue());
   }
+
+  private static boolean isPlain(Object part) { return model.jprecheck.Values.isPlain(part); }
 
   private abstract static class OfASet extends LooseMapView implements Set {
     OfASet(ConcurrentHashMap map) { super(map); }

@@ -18,6 +18,9 @@ public abstract class LooseView extends AbstractCollection {
   /** Removes what was picked, unless it has left or changed. */
   protected abstract void drop(Object picked);
 
+  /** Whether an iterator fetches each element a step early, so that it may have left when it is shown. */
+  protected boolean fetchesAhead() { return true; }
+
   protected Object shown(Object picked) { return picked; }
 
   public int size() { return Any.size(); }
@@ -50,25 +53,29 @@ public abstract class LooseView extends AbstractCollection {
   }
 
   private final class Walk implements Iterator {
-    /** The JDK fetches an element before it is asked for it, so this one may have left by then. */
-    private Object spare = pick();
+    private boolean goesOn;
+    private Object ahead, last;
 
-    private boolean isPromised;
-    private Object last;
+    Walk() { advance(); }
 
-    public boolean hasNext() {
-      Object fresh = pick();
-      if (fresh != null && (spare == null || Model.anyBoolean())) spare = fresh;
-      if (!isPromised && (spare == null || Model.anyBoolean())) return false;
-      isPromised = true;
-      return true;
+    private void advance() {
+      goesOn = Model.anyBoolean();
+      if (goesOn && fetchesAhead()) ahead = picked();
     }
 
+    private Object picked() {
+      Object element = pick();
+      if (element == null) Model.halt();
+      return element;
+    }
+
+    public boolean hasNext() { return goesOn; }
+
     public Object next() {
-      if (!hasNext()) throw Fail.noElement();
-      isPromised = false;
-      last = spare;
+      if (!goesOn) throw Fail.noElement();
+      last = fetchesAhead() ? ahead : picked();
       if (last == null) Model.halt();
+      advance();
       return shown(last);
     }
 

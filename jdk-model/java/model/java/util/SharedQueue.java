@@ -32,18 +32,17 @@ public final class SharedQueue extends AbstractCollection {
     return this;
   }
 
-  public boolean isContested() { return Threads.isContested(this); }
+  public boolean isShared() { return Threads.isShared(this); }
 
   /** What all that walks the queue works on. */
-  public Collection walked() { return isContested() ? new Loose() : own(); }
+  public Collection walked() { return isShared() ? new Loose() : own(); }
 
   public synchronized int size() { return isOfPool ? Any.between(0, capacity) : count; }
   public int room() { return capacity - size(); }
   public Object[] toArray() { return Cells.toArray(this); }
   public Object[] toArray(Object[] target) { return Cells.toArray(this, target); }
   public Iterator iterator() { return new Cursor(this); }
-  public Iterator descendingIterator() { return isContested() ? new Loose().iterator() : new BackwardCursor(own()); }
-  public synchronized void clear() { own().clearCells(); }
+  public Iterator descendingIterator() { return isShared() ? new Loose().iterator() : new BackwardCursor(own()); }
   public boolean contains(Object wanted) { return Cells.indexOf(this, wanted) >= 0; }
   public boolean remove(Object wanted) { return Cells.deleteIfFound(this, Cells.find(this, wanted, false)); }
   public synchronized Object peek(boolean atHead) { return own().count == 0 ? null : cell(atHead ? 0 : count - 1); }
@@ -56,6 +55,14 @@ public final class SharedQueue extends AbstractCollection {
     else appendCell(element);
     return true;
   }
+
+  /** The queues without a lock lose their elements one by one. */
+  public void clear() {
+    while (Threads.isContested(this) && Model.anyBoolean()) poll(true);
+    dropAll();
+  }
+
+  private synchronized void dropAll() { own().clearCells(); }
 
   public void forEach(Consumer<Object> action) {
     Fail.ifNull(action);

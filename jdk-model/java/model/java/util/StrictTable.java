@@ -3,6 +3,7 @@ package model.java.util;
 import java.util.function.BiFunction;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.Threads;
 import model.jprecheck.Values;
 
 /**
@@ -14,6 +15,7 @@ final class StrictTable extends HashTable {
   boolean mayNotHash;
 
   boolean isConcurrent;
+  boolean isOfProperties;
   private boolean hasOwnKeys;
   /** Set while a function computes a value. */
   private boolean updating;
@@ -38,6 +40,11 @@ final class StrictTable extends HashTable {
   void deleteVisited(int index) {
     if (isConcurrent && hasOwnKeys) findSomehow(cell(index));
     else delete(index);
+  }
+
+  public void clear() {
+    if (isOfProperties && Threads.isContested(this)) Model.open("another thread may see these properties half cleared");
+    super.clear();
   }
 
   int findToDelete(Object key, int place) { return lookAgain(key, place); }

@@ -14,6 +14,8 @@ import model.jprecheck.Values;
 /**
  * The storage of a map or a set: the keys are the cells, and a map's values lie beside them. A
  * place is the index of a key, or for a missing key -1 minus the index that it would get.
+ *
+ * <p>What a mere reader writes is volatile, so that threads which only read do not race.
  */
 abstract class Table extends AbstractCollection {
   /** Null for a set. */
@@ -22,7 +24,7 @@ abstract class Table extends AbstractCollection {
   Former formerValues;
 
   // What has happened since the first entry was handed out.
-  boolean hasEntries;
+  volatile boolean hasEntries;
   boolean overwritten;
   boolean deleted;
 
@@ -30,7 +32,7 @@ abstract class Table extends AbstractCollection {
   boolean subclassed;
 
   /** The hash that the last lookup computed, for the insertion that may follow it. */
-  int soughtHash;
+  volatile int soughtHash;
 
   Table(boolean isMap) {
     cells = Model.cells();
@@ -105,6 +107,9 @@ abstract class Table extends AbstractCollection {
 
   Object visit(int index) { return met(index); }
 
+  /** Whether a walk picks any key at each step, since a visit would move keys that other threads see. */
+  boolean isWalkedLoosely() { return false; }
+
   /** Ends a lookup that has missed a key whose comparisons run no program code, and so never change. */
   final int missed(Object key, int place) {
     Model.keyIsMissing(this, key);
@@ -126,10 +131,14 @@ abstract class Table extends AbstractCollection {
   final Object someValue() {
     boolean clears = this instanceof StrictTable || this instanceof EnumTable;
     if (clears && former != null && Model.anyBoolean()) return null;
+    return someKeptValue();
+  }
+
+  final Object someKeptValue() {
     return formerValues != null && Model.anyBoolean() ? formerValues.pick() : value(someIndex());
   }
 
-  private void retireValues(int from, int count) {
+  final void retireValues(int from, int count) {
     if (keepsFormer && values != null) formerValues = Former.keep(formerValues, values, from, count);
   }
 
@@ -274,11 +283,13 @@ abstract class Table extends AbstractCollection {
     admitValue(wanted);
     Watch watch = new Watch(root());
     boolean found = false;
+    boolean picksAny = !Values.isPlain(wanted) && isWalkedLoosely();
     for (int i = 0; !found && i < count && !watch.stale; i++) {
       // Only program code can tell in which order the values are asked.
-      if (!Values.isPlain(wanted)) visit(i);
+      if (!picksAny && !Values.isPlain(wanted)) visit(i);
       if (this instanceof WeakTable && Model.anyBoolean()) continue;
-      found = this instanceof IdentityTable ? wanted == value(i) : Entries.isSame(wanted, value(i));
+      Object value = value(picksAny ? someIndex() : i);
+      found = this instanceof IdentityTable ? wanted == value : Entries.isSame(wanted, value);
     }
     watch.release();
     if (!watch.stale) return found;

@@ -2,6 +2,7 @@ package model.java.util;
 
 import java.util.concurrent.TimeUnit;
 import model.java.lang.Crew;
+import model.java.lang.Thread;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
@@ -87,6 +88,9 @@ public class Timer {
       synchronized (lock) { task.run(); }
     } catch (Throwable thrown) {
       isCancelled = true;
+      if (!Threads.isScheduled() && Thread.getDefaultUncaughtExceptionHandler() != null) {
+        Threads.start(() -> { Crew.enter(); Thread.report(null, thrown); }, null, null);
+      }
       throw thrown;
     }
   }

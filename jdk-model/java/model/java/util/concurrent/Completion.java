@@ -3,6 +3,7 @@ package model.java.util.concurrent;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import model.java.lang.Crew;
+import model.java.lang.Thread;
 import model.jprecheck.Model;
 import model.jprecheck.Threads;
 import model.jprecheck.Waits;
@@ -12,7 +13,8 @@ import model.jprecheck.Waits;
  *
  * <p>The executor keeps a stack of dependents, as the JDK does. In a proof a dependent is a thread with this
  * handle, which waits for its source. The JDK may instead run a dependent inside any thread that completes the
- * source or waits for it, under that thread's locks. A proof gives up where that thread is the program's.
+ * source or waits for it, under that thread's locks. A thread of the common pool that waits may run any stage.
+ * A proof gives up where that would show.
  */
 final class Completion {
   /** Stands for the common pool. */
@@ -81,8 +83,14 @@ final class Completion {
   Object valueInStage() { return awaitInStage().value; }
 
   Completion touch() {
-    if (hasLooseDependent) Model.open("a thread that uses this future may run the stages that depend on it");
+    if ((Crew.isStage || hasLooseDependent) && differsFromOtherThreads()) {
+      Model.open("a thread that uses this future may run other stages, under its own locks and thread-local values");
+    }
     return this;
+  }
+
+  private static boolean differsFromOtherThreads() {
+    return Threads.isGuarding() || Crew.stageKnowsItsThread || !Thread.isReused() && Thread.mayBeInterrupted();
   }
 
   /** False if there was an outcome before. */
@@ -129,13 +137,15 @@ final class Completion {
       thread.setDaemon(true);
       thread.start();
     } else {
-      Threads.start(() -> { Crew.enter(); action.run(); }, handle, null);
+      Threads.start(() -> { Crew.enter(); Crew.isStage = true; action.run(); }, handle, null);
     }
   }
 
-  private static void submit(Executor executor, Runnable action, Object handle) {
+  /** An executor of the program may run the action in any thread, which then runs the dependents too. */
+  private static void submit(Executor executor, Runnable action, Completion handle) {
     if (executor == COMMON) inOwnThread(action, handle);
-    else AbstractExecutorService.launch(executor, action, handle);
+    else if (executor instanceof HiddenPool || executor instanceof ThreadPoolExecutor) AbstractExecutorService.launch(executor, action, handle);
+    else executor.execute(() -> { action.run(); handle.touch(); });
   }
 
   private void run(Step step, Outcome before) {

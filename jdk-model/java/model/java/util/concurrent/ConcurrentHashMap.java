@@ -9,9 +9,10 @@ import model.java.util.stream.Stream;
 import model.jprecheck.Any;
 import model.jprecheck.Atomic;
 import model.jprecheck.Fail;
+import model.jprecheck.Model;
 import model.jprecheck.SharedIdentity;
 
-/** A hash table whose iterators do not fail. In a proof, all that spans keys is loose while threads contest it. */
+/** A hash table whose iterators do not fail. In a proof, all that spans keys is loose while threads share it. */
 @Atomic
 public class ConcurrentHashMap extends AbstractMap {
   private final SharedTable table = new SharedTable();
@@ -33,11 +34,10 @@ public class ConcurrentHashMap extends AbstractMap {
   public static KeySetView newKeySet() { return newKeySet(0); }
   public static KeySetView newKeySet(int capacity) { return new KeySetView(new ConcurrentHashMap(capacity), true); }
 
-  public int size() { return table.isContested() ? Any.size() : table.size(); }
   public long mappingCount() { return size(); }
   public boolean isEmpty() { return size() == 0; }
   public synchronized boolean containsKey(Object key) { return table.containsKey(key); }
-  public boolean containsValue(Object value) { return table.isContested() ? values().contains(value) : table.containsValue(value); }
+  public boolean containsValue(Object value) { return table.isShared() ? values().contains(value) : table.containsValue(value); }
   public boolean contains(Object value) { return containsValue(value); }
   public synchronized Object get(Object key) { return table.get(key); }
   public synchronized Object getOrDefault(Object key, Object other) { return table.getOrDefault(key, other); }
@@ -45,9 +45,8 @@ public class ConcurrentHashMap extends AbstractMap {
   public synchronized Object putIfAbsent(Object key, Object value) { return table.putIfAbsent(key, value); }
   public synchronized Object remove(Object key) { return table.remove(key); }
   public synchronized Object replace(Object key, Object value) { return table.replace(key, value); }
-  public synchronized void clear() { table.clear(); }
-  public Collection values() { return table.isContested() ? new LooseMapView.Values(this) : table.values(); }
-  public Set entrySet() { return table.isContested() ? new LooseMapView.Pairs(this) : table.entrySet(); }
+  public Collection values() { return table.isShared() ? new LooseMapView.Values(this) : table.values(); }
+  public Set entrySet() { return table.isShared() ? new LooseMapView.Pairs(this) : table.entrySet(); }
   public KeySetView keySet() { return new KeySetView(this, null); }
   public java.util.Enumeration<Object> keys() { return table.keys(); }
   public java.util.Enumeration<Object> elements() { return table.elements(); }
@@ -60,9 +59,23 @@ public class ConcurrentHashMap extends AbstractMap {
 
   public void forEach(BiConsumer<Object, Object> action) {
     Fail.ifNull(action);
-    if (!table.isContested()) table.forEach(action);
+    if (!table.isShared()) table.forEach(action);
     else entrySet().forEach(entry -> action.accept(((Entry) entry).getKey(), ((Entry) entry).getValue()));
   }
+
+  /** The JDK's count lags behind the keys. */
+  public synchronized int size() {
+    int size = table.size();
+    return table.isContested() ? Any.size() : size;
+  }
+
+  /** The keys leave one by one. */
+  public void clear() {
+    while (table.isContested() && Model.anyBoolean()) dropAny();
+    dropAll();
+  }
+
+  private synchronized void dropAll() { table.clear(); }
 
   public void putAll(Map source) {
     source.size();
@@ -80,7 +93,9 @@ public class ConcurrentHashMap extends AbstractMap {
   }
 
   // For the models of java.util.
-  public Map storage() { return table.isContested() ? null : table; }
+  public Map storage() { return table.isShared() ? null : table; }
+  public synchronized void dropAny() { table.dropAny(); }
+  public synchronized void beginWalk() { table.beginWalk(); }
   public synchronized Entry someEntry() { return table.someEntry(this); }
 
   abstract static class CollectionView {
@@ -88,7 +103,7 @@ public class ConcurrentHashMap extends AbstractMap {
 
     CollectionView(ConcurrentHashMap map) { this.map = map; }
 
-    final Set keys() { return map.table.isContested() ? new LooseMapView.Keys(map) : map.table.keySet(); }
+    final Set keys() { return map.table.isShared() ? new LooseMapView.Keys(map) : map.table.keySet(); }
 
     public ConcurrentHashMap getMap() { return map; }
     public final int size() { return map.size(); }

@@ -23,6 +23,9 @@ public class CyclicBarrier {
   private static final class Round {
     int arrived;
     boolean isOver, isBroken;
+
+    /** While the action runs, no thread joins the round or leaves it. */
+    boolean isTripping;
   }
 
   public CyclicBarrier(int parties) { this(parties, null); }
@@ -55,10 +58,12 @@ public class CyclicBarrier {
     mayBeBroken = true;
     if (!Threads.isScheduled()) return;
     round.isBroken = true;
+    round.isTripping = false;
     round.arrived = 0;
   }
 
   private int await(long limit) throws InterruptedException, BrokenBarrierException, TimeoutException {
+    while (round.isTripping) Threads.block();
     Round own = round;
     if (isBroken()) throw broken();
     int index;
@@ -78,12 +83,14 @@ public class CyclicBarrier {
   private static boolean waitForOthers(Round own, long limit) throws InterruptedException {
     if (!Threads.isScheduled()) return Waits.mayEndInTime(limit);
     while (!own.isOver && !own.isBroken) {
-      if (!Waits.block(limit)) return false;
+      if (own.isTripping) Threads.block();
+      else if (!Waits.block(limit) && !own.isTripping && !own.isOver && !own.isBroken) return false;
     }
     return true;
   }
 
   private void trip(Round own) {
+    if (Threads.isScheduled()) own.isTripping = true;
     try {
       if (action != null) synchronized (lock) { action.run(); }
     } catch (Throwable thrown) {

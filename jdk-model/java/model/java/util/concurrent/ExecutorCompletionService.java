@@ -4,6 +4,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import model.java.util.SharedQueue;
+import model.jprecheck.Bag;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
 import model.jprecheck.Threads;
@@ -13,7 +14,7 @@ import model.jprecheck.Waits;
 public class ExecutorCompletionService {
   private final Executor executor;
   private final SharedQueue ended = Threads.isScheduled() ? new SharedQueue(Integer.MAX_VALUE) : null;
-  private volatile FutureTask someTask;
+  private final Bag made = new Bag();
 
   public ExecutorCompletionService(Executor executor) {
     Threads.require();
@@ -28,7 +29,7 @@ public class ExecutorCompletionService {
 
   public Future poll() {
     if (Threads.isScheduled()) return (Future) ended.poll(true);
-    return Model.anyBoolean() ? null : someTask;
+    return Model.anyBoolean() ? null : (Future) made.pick();
   }
 
   private Future submitted(FutureTask task) {
@@ -40,7 +41,7 @@ public class ExecutorCompletionService {
       return task;
     }
     AbstractExecutorService.launch(executor, task, task);
-    if (someTask == null || Model.anyBoolean()) someTask = task;
+    made.add(task);
     return task;
   }
 

@@ -7,6 +7,8 @@ import model.java.lang.Crew;
 import model.java.lang.Thread;
 import model.java.util.SharedQueue;
 import model.jprecheck.Any;
+import model.jprecheck.Bag;
+import model.jprecheck.Known;
 import model.jprecheck.Model;
 import model.jprecheck.Threads;
 
@@ -17,6 +19,7 @@ import model.jprecheck.Threads;
 final class Jobs extends Dispatcher {
   private final ThreadPoolExecutor pool;
   private final int room;
+  private final boolean hasOneThread;
   private final Turns turns = new Turns();
 
   /** It is contested if two threads may submit at once. */
@@ -27,30 +30,41 @@ final class Jobs extends Dispatcher {
   /** Once a task has ended its thread, a new task may get the next thread before those in the queue. */
   private volatile boolean hasLostThread;
 
-  /** That of one of the threads. */
-  private volatile Thread.UncaughtExceptionHandler someHandler;
+  /** Those of the threads that a factory has made. */
+  private final Bag handlers = new Bag();
+
+  /** How many tasks have been offered, up to the number that surely fit. */
+  private volatile long offered;
 
   Jobs(ThreadPoolExecutor pool, SharedQueue waiting, int room) {
     this.pool = pool;
     this.room = room;
+    // More threads allow all that one does, so a size that is not known need not be told apart.
+    int size = pool instanceof ScheduledThreadPoolExecutor ? pool.coreSize : pool.mostThreads;
+    hasOneThread = Known.is(size) && size == 1;
     if (waiting != null) waiting.handToPool();
   }
 
   boolean accept(Runnable task, Object handle) {
     maybeMakeThread();
     if (room == Integer.MAX_VALUE) Model.assumes("pool_queues");
-    else if (pool.mostThreads != Integer.MAX_VALUE && Model.anyBoolean()) return false;
+    else if (pool.mostThreads != Integer.MAX_VALUE && mayBeFull()) return false;
     boolean isOwnFuture = handle != null && task instanceof FutureTask;
     if (isOwnFuture) ((FutureTask) task).hasOwnThread = true;
     Threads.start(new Job(task, isOwnFuture, isInTurn(task)), handle, this);
     return true;
   }
 
-  private boolean hasOneThread() { return pool instanceof ScheduledThreadPoolExecutor ? pool.coreSize == 1 : pool.mostThreads == 1; }
+  private boolean mayBeFull() {
+    long before = offered;
+    if (before >= (long) pool.coreSize + room) return Model.anyBoolean();
+    offered = before + 1;
+    return false;
+  }
 
   /** Whether the task starts only after all earlier ones have ended. */
   private boolean isInTurn(Runnable task) {
-    if (!hasOneThread() || pool.coreSize != 1 || room != Integer.MAX_VALUE || task instanceof ScheduledTask) return false;
+    if (!hasOneThread || pool.coreSize != 1 || room != Integer.MAX_VALUE || task instanceof ScheduledTask) return false;
     turns.isTaken = true;
     return !Threads.isContested(turns) && !pool.coreTimesOut && !hasLostThread;
   }
@@ -60,10 +74,20 @@ final class Jobs extends Dispatcher {
     ThreadFactory factory = pool.factory;
     if (factory instanceof PlainFactory || Model.anyBoolean()) return;
     Runnable given = () -> Model.open("the program runs a pool's worker by itself");
-    Thread thread = (Thread) (Object) factory.newThread(given);
+    Thread thread = null;
+    try {
+      thread = (Thread) (Object) factory.newThread(given);
+    } catch (RuntimeException | AssertionError refusal) {
+      // The task may be in the queue by then, and still run.
+    }
     if (thread == null) Model.open("a thread factory may refuse");
     Thread.UncaughtExceptionHandler handler = thread.joinCrew(given);
-    if (handler != null && Model.anyBoolean()) someHandler = handler;
+    if (handler != null) handlers.add(handler);
+  }
+
+  /** A worker makes another. Whoever waits for its task does not wait for that. */
+  private void maybeMakeThreadLater() {
+    if (!(pool.factory instanceof PlainFactory)) Threads.start(() -> { Crew.enter(); maybeMakeThread(); }, null, null);
   }
 
   private final class Job implements Runnable {
@@ -79,19 +103,24 @@ final class Jobs extends Dispatcher {
     public void run() {
       Crew.enter();
       if (isInTurn) Threads.awaitEnd(Jobs.this);
-      if (!isOwnFuture && !(pool.factory instanceof PlainFactory)) runWatched();
-      else if (!isOwnFuture && hasOneThread()) runNotingLoss();
+      if (!isOwnFuture && isWatched()) runWatched();
+      else if (!isOwnFuture && hasOneThread) runNotingLoss();
       else if (task instanceof ScheduledTask timed && timed.repeats) repeat();
       else runTask();
-      // A thread that times out may make its own successor.
-      if (pool.coreSize == 0 || pool.coreTimesOut) maybeMakeThread();
+      // A thread that times out makes its own successor if a task is waiting.
+      if (room > 0 && (pool.coreSize == 0 || pool.coreTimesOut)) maybeMakeThreadLater();
+    }
+
+    private boolean isWatched() {
+      return !(pool.factory instanceof PlainFactory) || Thread.getDefaultUncaughtExceptionHandler() != null;
     }
 
     /** The runs do not overlap, but each may be in another thread of the pool. */
     private void repeat() {
       while (Model.anyBoolean()) {
-        if (hasOneThread()) runAlone(this);
+        if (hasOneThread) runAlone(this);
         else Threads.start(this::runOnce, task, Jobs.this);
+        if (!hasOneThread) maybeMakeThreadLater();
       }
     }
 
@@ -101,7 +130,7 @@ final class Jobs extends Dispatcher {
     }
 
     private void runTask() {
-      if (hasOneThread()) runAlone(this);
+      if (hasOneThread) runAlone(this);
       else work();
     }
 
@@ -111,11 +140,12 @@ final class Jobs extends Dispatcher {
     }
 
     private void runNotingLoss() {
+      boolean hasReturned = false;
       try {
         runTask();
-      } catch (RuntimeException | AssertionError thrown) {
-        hasLostThread = true;
-        throw thrown;
+        hasReturned = true;
+      } finally {
+        if (!hasReturned) hasLostThread = true;
       }
     }
 
@@ -124,9 +154,11 @@ final class Jobs extends Dispatcher {
       try {
         runNotingLoss();
       } catch (Throwable thrown) {
-        maybeMakeThread();
-        Thread.UncaughtExceptionHandler handler = someHandler;
-        if (handler != null) Threads.start(() -> { Crew.enter(); Thread.report(handler, thrown); }, null, null);
+        Threads.start(() -> {
+          Crew.enter();
+          maybeMakeThread();
+          Thread.report(Model.anyBoolean() ? null : (Thread.UncaughtExceptionHandler) handlers.pick(), thrown);
+        }, null, null);
         throw thrown;
       }
     }

@@ -58,9 +58,15 @@ public class Semaphore {
   /** The JDK throws an {@code Error} if the count wraps. */
   private void give(int count) {
     checked(count);
-    if (!Threads.isScheduled()) return;
-    if (permits + count < permits) throw (Error) Fail.vague(new Error());
-    permits += count;
+    if (Threads.isScheduled() ? permits + count < permits : mayWrap(count)) throw (Error) Fail.vague(new Error());
+    if (Threads.isScheduled()) permits += count;
+  }
+
+  /** In a proof the permits stay as they began. */
+  private boolean mayWrap(int count) {
+    if (permits >= 1 << 30 || count >= 1 << 20) return Model.anyBoolean();
+    Model.assumes("permits");
+    return false;
   }
 
   private boolean take(int count) {

@@ -21,6 +21,10 @@ public abstract class Pipeline extends Stage implements Stream {
 
       boolean hasPlainSource() { return true; }
 
+      void readAgain() {
+        if (source instanceof List list && list.size() > 0) list.get(Any.between(0, list.size() - 1));
+      }
+
       long knownSize() {
         requireUnchanged();
         // Of the sets, some do not tell their size.
@@ -150,7 +154,7 @@ public abstract class Pipeline extends Stage implements Stream {
         return true;
       }
     };
-    sorted.sorts = true;
+    sorted.sorts = head.goesOnAfterSource = true;
     if (!isSkipped) sorted.flattener = null;
     if (!isSkipped) sorted.sorter = sorted;
     sorted.mayBeSorted = order == null;

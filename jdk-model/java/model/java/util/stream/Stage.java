@@ -41,6 +41,9 @@ abstract class Stage {
   /** Asked of the head. */
   boolean isParallel;
 
+  /** Asked of the head: whether a sorter feeds the stages after it once the source is spent. */
+  boolean goesOnAfterSource;
+
   /** Whether a parallel head has taken the place of this one. */
   boolean isReplaced;
 
@@ -67,6 +70,9 @@ abstract class Stage {
 
   /** Asked of the head: whether it is finite, and reading it runs no code of the program. */
   boolean hasPlainSource() { return false; }
+
+  /** Asked of a plain source, of which a parallel stream has a copy. A write to its array is then a race. */
+  void readAgain() {}
 
   /** Asked of the head. The number of its elements is at most this. */
   long mostElements() {

@@ -1,5 +1,6 @@
 package model.java.util.concurrent.locks;
 
+import model.java.lang.Crew;
 import model.java.lang.Thread;
 import model.jprecheck.Any;
 import model.jprecheck.Fail;
@@ -26,7 +27,10 @@ final class Holds {
   boolean mayHaveRival() { return isSought || Thread.isSecondary(); }
 
   /** A task may find its thread holding what an earlier task has not released. */
-  int seen(int count) { return Thread.isReused() ? Any.between(count, Integer.MAX_VALUE) : count; }
+  int seen(int count) {
+    Crew.dependOnThread();
+    return Thread.isReused() ? Any.between(count, Integer.MAX_VALUE) : count;
+  }
 
   /** Past the limit a JDK throws an {@code Error}. */
   private void admit(int count) {
@@ -45,8 +49,8 @@ final class Holds {
     throw Fail.monitorState();
   }
 
-  boolean isFreeExclusive() { return exclusive > 0 || shared == 0 && (!mayHaveRival() || Threads.canAcquire(this)); }
-  boolean isFreeShared() { return exclusive > 0 || shared > 0 || !mayHaveRival() || Threads.canAcquireShared(this); }
+  private boolean isFreeExclusive() { return exclusive > 0 || shared == 0 && (!mayHaveRival() || Threads.canAcquire(this)); }
+  private boolean isFreeShared() { return exclusive > 0 || shared > 0 || !mayHaveRival() || Threads.canAcquireShared(this); }
 
   void acquireExclusive() {
     if (shared > 0 && exclusive == 0) Model.open("a thread waits for a lock that it holds itself");
@@ -82,11 +86,19 @@ final class Holds {
   //# for $Mode: Exclusive, Shared
   boolean await$Mode(long limit) throws InterruptedException {
     Waits.ifInterrupted();
+    if (limit != Waits.NO_LIMIT) Crew.dependOnThread();
     seek();
     while (!isFree$Mode()) {
       if (limit == Waits.NO_LIMIT && !mayHaveRival()) break;
       if (!Waits.block(limit)) return false;
     }
+    acquire$Mode();
+    return true;
+  }
+
+  boolean try$Mode() {
+    Crew.dependOnThread();
+    if (!isFree$Mode()) return false;
     acquire$Mode();
     return true;
   }
