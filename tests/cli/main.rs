@@ -16,6 +16,7 @@ mod runs;
 mod scale;
 mod score;
 mod solver;
+mod threads;
 mod triage;
 mod upcalls;
 mod which_program;

@@ -35,6 +35,12 @@ fn round_zero_contradicts_a_wrong_proof() {
 }
 
 #[test]
+fn the_explorer_waits_for_the_threads() {
+    let session = explore("late_thread", EXCEPTION).options(&["--no-property-precheck"]);
+    session.run().expect("VIOLATION", "disabled", &[]);
+}
+
+#[test]
 fn only_the_asked_property_is_violated() {
     for task in ["swallowed", "initializer"] {
         explore(task, EXCEPTION).precheck(PROVES_NOTHING).run().expect(

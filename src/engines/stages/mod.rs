@@ -1,6 +1,7 @@
 //! Runs the engines in turn, cheapest first, while checks are open. `progress` combines their results.
 
 mod progress;
+mod threads;
 
 use std::time::Instant;
 

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::threads::Threads;
 use crate::engines::cutoff::Cutoff;
 use crate::engines::interpreter::{Observations, Ranges, Settings, Stop};
 use crate::engines::solver::{self, Patience};
@@ -18,26 +19,12 @@ const DISAGREEMENT: &str = "a check was both proven and seen to fail";
 const BROKEN_RULES: &str =
     "a run contradicts what is assumed of unknown code, so no proof rests on that";
 
-/// Why `Threads.require` of the JDK model gives up, and what that means to a question about one thread.
-const STARTS_THREAD: &str = "it starts a thread";
-const SINGLE_THREADED: &str =
-    "this works with other threads, and contracts and temporal properties are single-threaded";
-
 /// The best run so far that has covered every execution.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Coverage {
     None,
     WithOutside,
     Closed,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Threads {
-    /// The question is about one thread.
-    Refused,
-    NotMet,
-    Needed,
-    Followed,
 }
 
 pub struct Progress {
@@ -50,8 +37,6 @@ pub struct Progress {
     has_met_unknown_code: bool,
     are_rules_broken: bool,
     threads: Threads,
-    /// Where and why the latest run that followed a second thread has given up.
-    obstacle_to_threads: Option<(Place, String)>,
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
     ranges: Ranges,
@@ -70,8 +55,7 @@ impl Progress {
             coverage: Coverage::None,
             has_met_unknown_code: false,
             are_rules_broken: false,
-            threads: if program.is_rewritten() { Threads::Refused } else { Threads::NotMet },
-            obstacle_to_threads: None,
+            threads: Threads::new(program),
             is_too_large: false,
             ranges: Ranges::default(),
             cutoff: None,
@@ -98,7 +82,7 @@ impl Progress {
     }
 
     pub fn adapted(&self, settings: Settings) -> Settings {
-        if self.threads >= Threads::Needed { settings.with_threads() } else { settings }
+        self.threads.adapt(settings)
     }
 
     pub fn record_cutoff(&mut self, cutoff: Option<Cutoff>) {
@@ -115,19 +99,8 @@ impl Progress {
 
     /// A library call that only fails because its code is unknown is listed once, as unknown code.
     pub fn finish(mut self) -> Verdicts {
-        let is_proven = self.verdicts.checks.values().all(|it| it.can_fail == Answer::Unsat);
+        self.threads.explain(&mut self.verdicts);
         let checks = &mut self.verdicts.checks;
-        if let Some((place, message)) = self.obstacle_to_threads
-            && self.coverage != Coverage::Closed
-            && !is_proven
-        {
-            let site = Site { place, kind: CheckKind::OpenWorld };
-            checks.entry(site).or_insert(Verdict { message, ..Verdict::default() });
-        }
-        if self.threads == Threads::Refused {
-            let threaded = checks.values_mut().filter(|it| it.message == STARTS_THREAD);
-            threaded.for_each(|it| it.message = SINGLE_THREADED.into());
-        }
         let is_open = |verdict: &Verdict| verdict.can_fail == Answer::Unknown;
         let unknown = checks
             .iter()
@@ -144,7 +117,7 @@ impl Progress {
     pub fn solve(&mut self, program: &Program, goal: &Goal, patience: Patience) {
         // The solver follows one thread.
         if self.is_too_large && self.has_met_unknown_code
-            || self.threads == Threads::Followed
+            || matches!(self.threads, Threads::Followed(_))
             || !solver::has_questions(goal, &self.verdicts)
         {
             return;
@@ -219,11 +192,7 @@ impl Progress {
 
     /// Each complete run proves every check that it never saw fail.
     pub fn learn(&mut self, goal: &Goal, mut seen: Observations) {
-        if seen.has_forked {
-            (self.threads, self.obstacle_to_threads) = (Threads::Followed, seen.stuck_at.take());
-        } else if seen.needs_threads && self.threads == Threads::NotMet {
-            self.threads = Threads::Needed;
-        }
+        self.threads.learn(&mut seen);
         self.record_cutoff((seen.stop == Some(Stop::Timeout)).then_some(Cutoff::Deadline));
         if seen.stop == Some(Stop::Unknown) && !seen.has_outside {
             self.has_met_unknown_code = true;

@@ -88,6 +88,10 @@ fn for_unknown_code(check: &Finding) -> String {
             "settle the unknown code that made the object or was given it, with --trust or --model"
                 .into()
         }
+        _ if check.message.contains("another thread") => {
+            "guard all uses of the object with one lock, or use a class of java.util.concurrent"
+                .into()
+        }
         (Some(class), _) if check.message.contains(NOT_ON_CLASS_PATH) => {
             format!("name its jar among the inputs, or vouch for it with {}", trust(class))
         }
