@@ -83,6 +83,10 @@ impl<'p> Interpreter<'p> {
         if self.threads.is_some() {
             for mut state in std::mem::take(states) {
                 let unstable = self.before_access(activation, op, &mut state);
+                if let Op::Intrinsic(Intrinsic::NewArrayLike, args) = op {
+                    let length = activation.get(&state, args[1]).term();
+                    self.exhaust_memory(activation, &state, &[length]);
+                }
                 let cases = match tells_cases_apart(op) {
                     true => self.cases(activation, op, state),
                     false => Vec::from_iter(

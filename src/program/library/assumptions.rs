@@ -40,7 +40,7 @@ const NAMED: &[(&str, &str)] = &[
     (
         "threads",
         "beside other threads, none runs out of memory or stack, unless it catches that, \
-         recurses or makes a large array with new",
+         recurses or makes a large array",
     ),
 ];
 

@@ -1,4 +1,5 @@
 // Two threads with the same code count to four.
+// unproven: nothing counts how often each thread adds
 class Main {
   static int count;
 

@@ -1,4 +1,5 @@
 // One thread never ends, and the other spins until it has begun.
+// unproven: a flag gives no order
 class Main {
   static volatile int[] table;
   static volatile boolean isReady;

@@ -2,8 +2,7 @@
 //!
 //! A JVM may raise an error of its own anywhere (JVMS 6.3). If any thread could die at any point, no
 //! join would promise a result and no lock an invariant. So the assumption `threads` lets such an error
-//! strike only where the program catches it, recurses without a known bound, or makes a large array
-//! with `new`.
+//! strike only where the program catches it, recurses without a known bound, or makes a large array.
 
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::control::Activation;
@@ -75,12 +74,11 @@ impl<'p> Interpreter<'p> {
         state: &State,
         lengths: &[Term],
     ) {
-        let most =
-            lengths.iter().map(|&length| i128::from(state.numbers.range(length).hi()).max(1));
-        if self.call().on_behalf_of.is_none()
-            && most.fold(1, i128::saturating_mul) > LARGE_ARRAY
-            && self.runs_out(state)
-        {
+        // A collection that grows has no bound either, so in the library only a sure size counts.
+        let is_own = self.call().on_behalf_of.is_none();
+        let ranges = lengths.iter().map(|&length| state.numbers.range(length));
+        let sizes = ranges.map(|it| i128::from(if is_own { it.hi() } else { it.lo() }).max(1));
+        if sizes.fold(1, i128::saturating_mul) > LARGE_ARRAY && self.runs_out(state) {
             let error = self.program.jdk_class("java/lang/OutOfMemoryError");
             self.raise_implicit(activation, state.clone(), error, Cause::NONE);
         }
