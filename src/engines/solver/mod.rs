@@ -120,6 +120,7 @@ pub fn refine(
                     verdict.can_pass = Answer::Unsat;
                 }
             }
+            Ok(Message::Learning) => allowed += patience::FOR_LEARNING,
             Ok(Message::Contradictions(cores)) => {
                 for core in cores {
                     let places: Option<Vec<_>> = core.iter().map(|name| name.resolve(p)).collect();

@@ -17,6 +17,8 @@ pub enum Patience {
 /// Without optimization, the work around Z3 takes several times as long.
 const SLOWDOWN: u32 = if cfg!(debug_assertions) { 4 } else { 1 };
 const BRIEF: Duration = Duration::from_millis(1200);
+/// Added once, since lemmas give no answer until the last of them is proven.
+pub const FOR_LEARNING: Duration = BRIEF.saturating_mul(SLOWDOWN);
 /// A brief solver is stopped before its searches end, so its questions get shares of more.
 const BRIEF_HORIZON: Duration = Duration::from_secs(5);
 /// A long patience is this, and one part in so many of the time that is left.

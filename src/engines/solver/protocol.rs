@@ -107,6 +107,8 @@ pub enum Message {
         met: Vec<SiteName>,
     },
     NeverPasses(SiteName),
+    /// The search for lemmas begins, and its simulated runs leave hope for a proof. Sent at most once.
+    Learning,
     /// Sent once, even if there are none.
     Contradictions(Vec<Vec<PlaceName>>),
     Error(String),

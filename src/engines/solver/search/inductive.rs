@@ -17,12 +17,17 @@ const GUESSING_SHARE: u32 = 20;
 const FIRST_TURN_SHARE: u32 = 40;
 const CHECKING_SHARE: u32 = 12;
 const SPACER_SHARES: [u32; 2] = [8, 1];
+/// A larger trace could not even be simulated in time.
+const MAX_TERMS_TO_LEARN: u32 = 40_000;
 
-pub fn search(task: &Task) {
+pub fn search(task: &Task, start_learning: impl FnOnce()) {
     let t = &Terms::new();
     let (trace, _) = task.execute(t, Loops::Summarize, Mode::Faithful);
     if trace.exhausted {
         return;
+    }
+    if t.next().0 <= MAX_TERMS_TO_LEARN && !trace.predicates.is_empty() {
+        start_learning();
     }
     let occurrences = Occurrences::new(task, t, &trace);
     let mut proof = Proof {

@@ -10,6 +10,7 @@ mod clauses;
 mod contradictions;
 mod houdini;
 mod inductive;
+mod learning;
 mod occurrences;
 mod task;
 mod templates;
@@ -54,7 +55,9 @@ pub fn serve(factory: RewriteFactory) -> ExitCode {
         }
         if !request.properties.is_empty() || !request.may_never_pass.is_empty() {
             // Programs that a small bound covers need no invariants.
-            let induct = move || start(scope, request, factory, inductive::search);
+            let learn = move || start(scope, request, factory, learning::search);
+            let induct =
+                move || start(scope, request, factory, move |task| inductive::search(task, learn));
             let enclose = move || start(scope, request, factory, bounded::search_with_enclosures);
             start(scope, request, factory, move |task| bounded::search(task, induct, enclose));
         }

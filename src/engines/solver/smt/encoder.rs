@@ -1,8 +1,8 @@
 //! Translates terms for Z3: the logic here, the numbers in `bits`, or `integers` and `reals`.
 
 use rustc_hash::FxHashMap;
-use z3::Model;
 use z3::ast::{Ast, Bool, Dynamic, Real};
+use z3::{FuncDecl, Model};
 
 use super::products::Products;
 use super::reals::Roundings;
@@ -32,6 +32,8 @@ pub struct Encoder<'a> {
     pub constants: Vec<Dynamic>,
     pub products: Products,
     pub floats: Roundings,
+    /// If present, the functions with integer results are Z3's own.
+    pub declarations: Option<FxHashMap<Function, FuncDecl>>,
     /// The constant behind each variable and application.
     unknowns: Vec<(Term, Dynamic)>,
     encoded: FxHashMap<Term, Dynamic>,
@@ -47,6 +49,7 @@ impl<'a> Encoder<'a> {
             constants: Vec::new(),
             products: Products::default(),
             floats: Roundings::default(),
+            declarations: None,
             unknowns: Vec::new(),
             encoded: FxHashMap::default(),
             applications: FxHashMap::default(),
@@ -55,6 +58,15 @@ impl<'a> Encoder<'a> {
 
     pub fn bool(&mut self, term: Term) -> Bool {
         self.encode(term).as_bool().expect("a condition is boolean")
+    }
+
+    /// The translation of a term that has been encoded.
+    pub fn known(&self, term: Term) -> Option<&Dynamic> {
+        self.encoded.get(&term)
+    }
+
+    pub fn applications_of(&self, function: Function) -> &[Term] {
+        self.applications.get(&function).map_or(&[], Vec::as_slice)
     }
 
     pub fn encode(&mut self, term: Term) -> Dynamic {
@@ -67,6 +79,12 @@ impl<'a> Encoder<'a> {
             Node::And(a, b) => Bool::and(&[self.bool(a), self.bool(b)]).into(),
             Node::Ite(test, a, b) => self.bool(test).ite(&self.encode(a), &self.encode(b)),
             Node::Variable(_, domain) => self.unknown(term, domain),
+            Node::Apply(function, owner, index)
+                if self.declarations.is_some() && function.result.sort.is_integral() =>
+            {
+                self.applications.entry(function).or_default().push(term);
+                self.declared_application(function, owner, index).into()
+            }
             Node::Apply(function, ..) => self.application(term, function),
             node if self.encoding == Encoding::Bits => self.bits(term, node),
             node => self.integers(term, node),

@@ -51,12 +51,12 @@ pub fn is_solvable(t: &Terms, clauses: &[HornClause], limit: Duration) -> bool {
         });
         formulas.push(formula);
     }
-    let Reply::Sat(solution) = ask(&solver, limit) else { return false };
+    let Reply::Sat(solution) = ask(&solver, &[], limit) else { return false };
     formulas.iter().all(|formula| {
         solution.eval(formula, false).is_some_and(|instance| {
             let checker = Solver::new();
             checker.assert(instance.not());
-            ask(&checker, limit).is_unsat()
+            ask(&checker, &[], limit).is_unsat()
         })
     })
 }

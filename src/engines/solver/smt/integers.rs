@@ -1,16 +1,36 @@
 //! Java's integers as mathematical ones that wrap around explicitly. Z3 reasons about products and
 //! infers invariants far better over these than over bit-vectors.
 
+use z3::FuncDecl;
 use z3::ast::{Bool, Dynamic, Int};
 
 use super::encoder::{Encoder, Encoding};
-use crate::engines::solver::terms::{Domain, Node, Range, Relation, Term};
+use crate::engines::solver::terms::{Domain, Function, Node, Range, Relation, Term};
 use crate::ground::ir::BinaryOp;
 
 impl Encoder<'_> {
     pub(super) fn fresh_integer(&mut self, range: Range) -> Int {
         let value = self.declare(Int::fresh_const("i"));
         self.facts.push(is_within(&value, range));
+        value
+    }
+
+    pub(super) fn declared_application(
+        &mut self,
+        function: Function,
+        owner: Term,
+        index: Term,
+    ) -> Int {
+        let (owner, index, int) = (self.integer(owner), self.integer(index), z3::Sort::int());
+        let declarations = self.declarations.get_or_insert_default();
+        let name = format!("function{}", declarations.len());
+        let declare = || FuncDecl::new(name, &[&int, &int], &int);
+        let value = declarations.entry(function).or_insert_with(declare).apply(&[&owner, &index]);
+        let value = value.as_int().expect("it was declared so");
+        // Addresses are only compared for equality, which Z3 does faster without bounds.
+        if function.result != Domain::POOLED {
+            self.facts.push(is_within(&value, function.result.range));
+        }
         value
     }
 
@@ -61,6 +81,7 @@ impl Encoder<'_> {
             (BinaryOp::Sub, _) if fits => a - b,
             (BinaryOp::Add, _) => wrap_once(&(a + b), all),
             (BinaryOp::Sub, _) => wrap_once(&(a - b), all),
+            (BinaryOp::Mul, Some(2)) if !fits => wrap_once(&(a * b), all),
             (BinaryOp::Mul, Some(_)) => wrapped(a * b),
             (BinaryOp::Mul, None) => match self.product(a, b) {
                 product if fits => product,
@@ -69,6 +90,15 @@ impl Encoder<'_> {
             (BinaryOp::Div, Some(divisor)) if divisor != 0 => wrapped(quotient(&a, &b)),
             (BinaryOp::Rem, Some(divisor)) if divisor != 0 => remainder(&a, &b),
             (BinaryOp::Shl, Some(distance)) => wrapped(a * power(distance)),
+            (BinaryOp::Shl, None) if t.as_integer(left).is_some() => {
+                // JLS 15.19 masks the distance. A table for the others would slow Z3 down.
+                let shifted = self.any_value(term);
+                for by in 0..sort.bits() as i32 {
+                    let value = self.integer(t.binary(op, left, t.int(by)));
+                    self.facts.push(b.eq(by).implies(shifted.le(&value) & shifted.ge(&value)));
+                }
+                shifted
+            }
             (BinaryOp::Shr, Some(distance)) => a.div(power(distance)),
             (BinaryOp::Ushr, Some(distance)) => {
                 wrapped(a.lt(0).ite(&(&a + size(all)), &a).div(power(distance)))

@@ -1,7 +1,8 @@
 //! Questions to Z3. An error or a timeout is `Unknown`, never `Unsat`.
 
 mod bits;
-mod clock;
+pub mod clock;
+pub mod dialogue;
 mod encoder;
 pub mod horn;
 mod integers;
@@ -104,7 +105,7 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
             solver.assert(encoder.bool(formula));
             encoder.facts.iter().for_each(|fact| solver.assert(fact));
             let allowed = if encodings.len() == 1 { left } else { slice.min(left) };
-            match ask(&solver, allowed) {
+            match ask(&solver, &[], allowed) {
                 Reply::Unsat => return Reply::Unsat,
                 Reply::Sat(model) => {
                     let mut valuation = encoder.valuation(&model);
@@ -123,11 +124,11 @@ pub fn solve(t: &Terms, formula: Term, first: Duration, limit: Duration) -> Repl
 }
 
 /// `limit` is processor time. A question that has spent most of its time waiting is asked again.
-fn ask(solver: &Solver, limit: Duration) -> Reply<Model> {
+fn ask(solver: &Solver, assumed: &[Bool], limit: Duration) -> Reply<Model> {
     let mut allowed = clock::stretched(limit);
     loop {
         let (started, before) = (Instant::now(), clock::now());
-        match ask_until_timeout(solver, allowed) {
+        match ask_until_timeout(solver, assumed, allowed) {
             Reply::Unknown if started.elapsed() >= allowed && clock::now() - before < limit / 2 => {
                 allowed *= 3
             }
@@ -136,11 +137,11 @@ fn ask(solver: &Solver, limit: Duration) -> Reply<Model> {
     }
 }
 
-fn ask_until_timeout(solver: &Solver, limit: Duration) -> Reply<Model> {
+fn ask_until_timeout(solver: &Solver, assumed: &[Bool], limit: Duration) -> Reply<Model> {
     let mut params = Params::new();
     params.set_u32("timeout", limit.as_millis().clamp(1, u32::MAX.into()) as u32);
     solver.set_params(&params);
-    match solver.check() {
+    match solver.check_assumptions(assumed) {
         SatResult::Sat => solver.get_model().map_or(Reply::Unknown, Reply::Sat),
         SatResult::Unsat => Reply::Unsat,
         SatResult::Unknown => Reply::Unknown,
@@ -185,7 +186,7 @@ impl<'a> Session<'a> {
         }
         premises.iter().chain(&self.encoder.facts).for_each(|fact| self.solver.assert(fact));
         self.solver.assert(Bool::and(&claims).not());
-        let reply = ask(&self.solver, limit);
+        let reply = ask(&self.solver, &[], limit);
         if is_incremental {
             self.solver.pop(1);
         }

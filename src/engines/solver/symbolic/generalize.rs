@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Executor;
 use super::heap::{Address, Content, Lvalue, content_of, domain_of};
 use super::state::{RESULT, State};
+use super::{Executor, Role};
 use crate::engines::solver::terms::{Domain, Range, Sort, Term, ZERO};
+use crate::ground::classes::descriptor;
 use crate::ground::ir::{ClassId, MethodId, Primitive, Var};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,16 @@ pub struct Pointees {
     old: BTreeSet<Term>,
     /// The classes of objects that iterations allocate.
     new: BTreeSet<ClassId>,
+    pools: BTreeSet<ClassId>,
+    /// Whether there is an object that is not known to be of a pool.
+    has_unpooled: bool,
     anything: bool,
+}
+
+impl Pointees {
+    fn only_pool(&self) -> Option<ClassId> {
+        self.pools.first().copied().filter(|_| self.pools.len() == 1 && !self.has_unpooled)
+    }
 }
 
 /// What changes from one iteration to the next, as far as it has been seen.
@@ -34,6 +44,12 @@ pub struct Changes {
     pub last_address: Address,
     /// Whether changing references are followed at all. Across recursive calls they are not.
     pub follows_references: bool,
+}
+
+impl Changes {
+    pub fn includes(&self, location: Lvalue) -> bool {
+        self.slots.contains_key(&Variable::Memory(location))
+    }
 }
 
 impl Executor<'_> {
@@ -75,6 +91,11 @@ impl Executor<'_> {
 
     fn note_pointees(&self, changes: &Changes, pointees: &mut Pointees, reference: Term) {
         for leaf in self.t.leaves(reference) {
+            if let Some(pool) = self.pool_of_leaf(leaf) {
+                pointees.pools.insert(pool);
+                continue;
+            }
+            pointees.has_unpooled |= leaf != ZERO && !self.heap.pools.is_empty();
             let is_old = match self.address(leaf) {
                 Some(address) => {
                     address <= changes.last_address
@@ -109,13 +130,27 @@ impl Executor<'_> {
         }
     }
 
+    /// The pool, if the slot holds only its objects and null.
+    fn slot_pool(&self, changes: &Changes, slot: Variable) -> Option<ClassId> {
+        match slot {
+            Variable::Local(RESULT) => {
+                self.pool_of_type(descriptor::result(&self.p.method(changes.method).descriptor)?)
+            }
+            _ => changes.slots.get(&slot)?.only_pool(),
+        }
+    }
+
     /// Gives these slots unknown values.
     pub(super) fn forget(&mut self, changes: &Changes, state: &mut State, slots: &[Variable]) {
         for &slot in slots {
             let content = self.slot_content(changes, slot);
             let value = match (slot, content) {
-                (Variable::Memory(Lvalue::Elements(_) | Lvalue::UnseenField(_)), _) => {
+                (Variable::Memory(Lvalue::UnseenField(field)), _) => self.any_field(field),
+                (Variable::Memory(Lvalue::Elements(_) | Lvalue::Allocated(_)), _) => {
                     self.t.unknown_array(domain_of(content))
+                }
+                (_, None) if let Some(pool) = self.slot_pool(changes, slot) => {
+                    self.any_pooled(pool)
                 }
                 (_, None) => self.any_reference(changes.slots.get(&slot)),
                 (_, Some(Primitive::Boolean)) => self.t.variable(domain_of(content)),
@@ -138,7 +173,7 @@ impl Executor<'_> {
 
     fn any_reference(&mut self, pointees: Option<&Pointees>) -> Term {
         let t = self.t;
-        let Some(pointees) = pointees.filter(|pointees| !pointees.anything) else {
+        let Some(pointees) = pointees.filter(|it| !it.anything && it.pools.is_empty()) else {
             return t.variable(Domain::ints(i32::MIN, self.heap.last_address() as i32));
         };
         let mut cases: Vec<_> = pointees.old.iter().map(|&leaf| (t.choice(), leaf)).collect();
@@ -150,26 +185,46 @@ impl Executor<'_> {
         t.cases(&cases).unwrap_or(ZERO)
     }
 
-    /// What an invariant may say of these slots. Addresses change their meaning between iterations,
-    /// so of a reference it sees only whether it is null, and the length.
+    /// What an invariant may say of these slots. Outside the pools, addresses change their meaning
+    /// between iterations, so of such a reference it sees only whether it is null, and the length.
     pub(super) fn observe(
         &mut self,
         changes: &Changes,
         state: &State,
         slots: &[Variable],
     ) -> Vec<Term> {
+        self.observe_roles(changes, state, slots).into_iter().map(|(_, value)| value).collect()
+    }
+
+    pub(super) fn observe_roles(
+        &mut self,
+        changes: &Changes,
+        state: &State,
+        slots: &[Variable],
+    ) -> Vec<(Role, Term)> {
         let mut observed = Vec::new();
         for &slot in slots {
             let value = self.value(state, slot).expect("a changing slot has a value");
             match (slot, self.slot_content(changes, slot)) {
-                (Variable::Memory(Lvalue::UnseenField(_) | Lvalue::UnseenElements), _)
+                (Variable::Memory(Lvalue::UnseenField(field)), _) => {
+                    observed.extend(self.field_role(field).map(|role| (role, value)));
+                }
+                (Variable::Memory(Lvalue::Allocated(pool)), _) => {
+                    observed.push((Role::Allocated(pool), value));
+                }
+                (Variable::Memory(Lvalue::UnseenElements), _)
                 | (Variable::Memory(Lvalue::Elements(_)), None) => {}
-                (_, Some(_)) => observed.push(value),
+                (Variable::Memory(Lvalue::Elements(_)), _) => observed.push((Role::Cells, value)),
+                (_, Some(_)) => observed.push((Role::Scalar, value)),
+                (_, None) if let Some(pool) = self.slot_pool(changes, slot) => {
+                    observed.push((Role::Object(pool), value));
+                }
                 (_, None) => {
                     // Null must show one length wherever it is observed.
                     let is_null = self.is_null(state, value);
                     let length = self.length(state, value).unwrap_or(ZERO);
-                    observed.extend([is_null, self.t.ite(is_null, ZERO, length)]);
+                    let facts = [is_null, self.t.ite(is_null, ZERO, length)];
+                    observed.extend(facts.map(|fact| (Role::Scalar, fact)));
                 }
             }
         }

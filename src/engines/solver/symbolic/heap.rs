@@ -4,6 +4,8 @@
 //! made, as in an earlier iteration of a summarized loop, is *unseen*. Unseen objects have negative
 //! addresses, and each of their fields is one array over addresses (Burstall 1972).
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use rustc_hash::FxHashMap;
 
 use super::state::State;
@@ -25,6 +27,8 @@ pub enum Lvalue {
     UnseenField(FieldId),
     /// Changes whenever an unseen object's element is written. Their values are not tracked.
     UnseenElements,
+    /// The addresses that a pool has given out.
+    Allocated(ClassId),
 }
 
 pub struct Object {
@@ -47,6 +51,11 @@ pub struct Heap {
     pub unseen_classes: FxHashMap<Term, Vec<ClassId>>,
     /// The class and perhaps the length of every unseen object that a function yields.
     pub rows: FxHashMap<Function, (ClassId, Option<Term>)>,
+    /// The instantiated classes of each pool.
+    pub pools: BTreeMap<ClassId, Vec<ClassId>>,
+    /// The variables and the functions that yield only null or objects of one pool.
+    pub pooled: FxHashMap<Term, ClassId>,
+    pub links: FxHashMap<Function, ClassId>,
     pub class_of: Function,
     pub length_of: Function,
     pub characters_of: Function,
@@ -61,12 +70,15 @@ pub struct Heap {
 }
 
 impl Heap {
-    pub fn new(t: &Terms) -> Self {
+    pub fn new(t: &Terms, pools: &BTreeSet<ClassId>) -> Self {
         Self {
             objects: Vec::new(),
             instantiated: Vec::new(),
             unseen_classes: FxHashMap::default(),
             rows: FxHashMap::default(),
+            pools: pools.iter().map(|&pool| (pool, Vec::new())).collect(),
+            pooled: FxHashMap::default(),
+            links: FxHashMap::default(),
             class_of: t.function(Domain::all(Sort::Int)),
             length_of: t.function(Domain::ints(0, i32::MAX)),
             characters_of: t.function(Domain::of(Primitive::Char)),
@@ -151,7 +163,8 @@ impl Executor<'_> {
         let initial = match location {
             Lvalue::Static(_) => Some(self.default_value(self.content(location))),
             Lvalue::Initialization(_) | Lvalue::UnseenElements => Some(ZERO),
-            Lvalue::UnseenField(_) => Some(self.t.unknown_array(domain_of(self.content(location)))),
+            Lvalue::UnseenField(field) => Some(self.any_field(field)),
+            Lvalue::Allocated(_) => Some(self.t.filled(ZERO)),
             Lvalue::Field(..) | Lvalue::Elements(_) | Lvalue::Culprit(_) => None,
         };
         let key = self.heap.locations.len() as u32;
@@ -167,6 +180,7 @@ impl Executor<'_> {
                 self.p.field(field).primitive
             }
             Lvalue::Elements(address) => self.element_content(self.heap.class(address)),
+            Lvalue::Allocated(_) => Some(Primitive::Boolean),
             _ => Some(Primitive::Int),
         }
     }
@@ -178,7 +192,7 @@ impl Executor<'_> {
         }
     }
 
-    fn default_value(&self, content: Content) -> Term {
+    pub(super) fn default_value(&self, content: Content) -> Term {
         self.t.number(domain_of(content).sort, 0)
     }
 
@@ -202,6 +216,10 @@ impl Executor<'_> {
     }
 
     pub(super) fn new_instance(&mut self, state: &mut State, class: ClassId) -> Term {
+        if let Some(pool) = self.pool_of_class(class) {
+            return self.new_pooled(state, class, pool);
+        }
+        self.demand_pool(class);
         let reference = self.allocate(class, ZERO).0;
         let interrupted = state.interrupted;
         for location in self.locations(self.heap.last_address()) {

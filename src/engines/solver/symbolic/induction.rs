@@ -4,9 +4,10 @@
 use super::control::{MethodEnds, Waiting};
 use super::generalize::{Changes, Variable};
 use super::heap::Lvalue;
+use super::pools::live_at;
 use super::state::{RESULT, State};
 use super::trie::Trie;
-use super::{Event, Executor, Predicate};
+use super::{Event, Executor, Predicate, Purpose, Role};
 use crate::engines::solver::terms::Term;
 use crate::ground::ir::order::Loop;
 use crate::ground::ir::{Kind, MethodId};
@@ -38,6 +39,7 @@ struct SummarizedCall {
     state: State,
     /// The use of the postcondition.
     returns: (Term, Vec<Term>),
+    result_roles: Vec<Role>,
 }
 
 impl Executor<'_> {
@@ -88,7 +90,9 @@ impl Executor<'_> {
             self.forget(&changes, &mut head, &slots);
             let started = head.clone().assume(t, holds);
             self.frame().waiting.blocks[unit.head.index()].extend(started);
+            self.summarized_loops += 1;
             self.iterate(unit);
+            self.summarized_loops -= 1;
             let next = self.take_waiting(unit.head);
             let params = &body.block(unit.head).params;
             let grew = next.iter().any(|next| self.note_changes(&mut changes, &head, next, params));
@@ -96,12 +100,21 @@ impl Executor<'_> {
                 self.restore(before);
                 continue;
             }
+            let (roles, formals) = self.observe_roles(&changes, &head, &slots).into_iter().unzip();
             let mut observe = |state: &State| self.observe(&changes, state, &slots);
-            let (formals, initial) = (observe(&head), observe(&entry));
+            let initial = observe(&entry);
             let arrivals = [&entry].into_iter().chain(&next);
             let duties = arrivals.map(|state| (state.path.condition(), observe(state))).collect();
-            let uses = vec![(holds, formals)];
-            self.trace.predicates.push(Predicate { initial, born: changes.born, uses, duties });
+            let surroundings = self.unchanged_pools(&changes, &entry, || live_at(body, unit.head));
+            self.trace.predicates.push(Predicate {
+                purpose: Purpose::Invariant,
+                roles,
+                surroundings,
+                initial,
+                born: changes.born,
+                uses: vec![(holds, formals)],
+                duties,
+            });
             return Some(changes);
         }
         self.frame().waiting.blocks[unit.head.index()].push(entry);
@@ -131,8 +144,8 @@ impl Executor<'_> {
             return MethodEnds::default();
         }
         let changes = self.recursions[index].changes.clone();
-        let (returned, returns) = self.after_call(&changes, &state);
-        self.recursions[index].calls.push(SummarizedCall { state, returns });
+        let (returned, call) = self.after_call(&changes, state);
+        self.recursions[index].calls.push(call);
         MethodEnds { returned, thrown: None }
     }
 
@@ -176,10 +189,9 @@ impl Executor<'_> {
                 self.restore(before);
                 continue;
             }
-            let (returned, returns) = self.after_call(&changes, &state);
-            let calls: Vec<SummarizedCall> =
-                [SummarizedCall { state, returns }].into_iter().chain(calls).collect();
-            self.add_summary(&changes, (holds, &start), outcome.returned.as_ref(), calls);
+            let (returned, first) = self.after_call(&changes, state);
+            let calls: Vec<SummarizedCall> = [first].into_iter().chain(calls).collect();
+            self.add_summary(&changes, inside, (holds, &start), outcome.returned.as_ref(), calls);
             let returned = returned.and_then(|state| state.assume(t, t.not(inside)));
             return MethodEnds { returned, thrown: outcome.thrown };
         }
@@ -191,28 +203,48 @@ impl Executor<'_> {
     fn add_summary(
         &mut self,
         changes: &Changes,
+        inside: Term,
         start: (Term, &State),
         end: Option<&State>,
         calls: Vec<SummarizedCall>,
     ) {
         let (holds, start) = start;
         let slots: Vec<Variable> = changes.slots.keys().copied().collect();
-        let formals = self.observe(changes, start, &slots);
+        let (mut roles, formals): (Vec<_>, Vec<_>) =
+            self.observe_roles(changes, start, &slots).into_iter().unzip();
         let duty = |call: &SummarizedCall| {
             (call.state.path.condition(), self.observe(changes, &call.state, &slots))
         };
         let duties: Vec<_> = calls.iter().map(duty).collect();
         let (born, initial) = (changes.born, duties[0].1.clone());
-        let uses = vec![(holds, formals.clone())];
-        self.trace.predicates.push(Predicate { initial, born, uses, duties });
+        let (outer, params) = (&calls[0].state, &self.p.body(changes.method).blocks[0].params);
+        let surroundings = self.unchanged_pools(changes, outer, || params.to_vec());
+        self.trace.predicates.push(Predicate {
+            purpose: Purpose::Precondition { inside },
+            roles: roles.clone(),
+            surroundings: surroundings.clone(),
+            initial,
+            born,
+            uses: vec![(holds, formals.clone())],
+            duties,
+        });
 
         let outputs = self.outputs(changes);
+        roles.extend(&calls[0].result_roles);
         let duty = |end: &State| {
             (end.path.condition(), [formals, self.observe(changes, end, &outputs)].concat())
         };
         let duties = end.map(duty).into_iter().collect();
         let uses = calls.into_iter().map(|call| call.returns).collect();
-        self.trace.predicates.push(Predicate { initial: Vec::new(), born, uses, duties });
+        self.trace.predicates.push(Predicate {
+            purpose: Purpose::Postcondition,
+            roles,
+            surroundings,
+            initial: Vec::new(),
+            born,
+            uses,
+            duties,
+        });
     }
 
     /// What a call may change, and its result.
@@ -225,22 +257,17 @@ impl Executor<'_> {
     }
 
     /// The state after a summarized call, and its use of the postcondition.
-    fn after_call(
-        &mut self,
-        changes: &Changes,
-        call: &State,
-    ) -> (Option<State>, (Term, Vec<Term>)) {
+    fn after_call(&mut self, changes: &Changes, call: State) -> (Option<State>, SummarizedCall) {
         let (inputs, outputs): (Vec<Variable>, _) =
             (changes.slots.keys().copied().collect(), self.outputs(changes));
         let mut state = State { locals: Trie::default(), ..call.clone() };
         self.forget(changes, &mut state, &outputs);
         // To the callee, the objects that its caller has made are unseen objects.
-        let changed = |location| changes.slots.contains_key(&Variable::Memory(location));
         for address in changes.last_address + 1..=self.heap.last_address() {
             for location in self.locations(address) {
                 let may_change = match location {
-                    Lvalue::Field(_, field) => changed(Lvalue::UnseenField(field)),
-                    Lvalue::Elements(_) => changed(Lvalue::UnseenElements),
+                    Lvalue::Field(_, field) => changes.includes(Lvalue::UnseenField(field)),
+                    Lvalue::Elements(_) => changes.includes(Lvalue::UnseenElements),
                     _ => true,
                 };
                 if may_change && self.read(&state, location).is_some() {
@@ -248,10 +275,12 @@ impl Executor<'_> {
                 }
             }
         }
-        let values =
-            [self.observe(changes, call, &inputs), self.observe(changes, &state, &outputs)];
+        let (result_roles, results) =
+            self.observe_roles(changes, &state, &outputs).into_iter().unzip();
+        let values = [self.observe(changes, &call, &inputs), results];
         let holds = self.t.choice();
-        (state.assume(self.t, holds), (holds, values.concat()))
+        let returns = (holds, values.concat());
+        (state.assume(self.t, holds), SummarizedCall { state: call, returns, result_roles })
     }
 }
 

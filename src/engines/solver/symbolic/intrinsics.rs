@@ -1,6 +1,6 @@
 //! The intrinsics that library models are built from.
 
-use super::heap::{Content, Lvalue, domain_of};
+use super::heap::{Content, domain_of};
 use super::state::State;
 use super::{Assumption, Drawn, Event, Executor, Mode};
 use crate::engines::solver::terms::{Domain, FALSE, Term, ZERO};
@@ -202,10 +202,9 @@ impl Executor<'_> {
             return Some(self.new_array(state, class, length, Some(cells)));
         }
         let copy = self.new_instance(state, class);
-        let address = self.heap.last_address();
         for &field in self.p.instance_fields(class) {
             let value = self.get_field(state, object, field)?;
-            self.write(state, Lvalue::Field(address, field), value);
+            self.put_field(state, copy, field, value);
         }
         Some(copy)
     }

@@ -13,6 +13,7 @@ mod induction;
 mod intrinsics;
 mod operations;
 mod path;
+mod pools;
 mod references;
 mod repeats;
 mod shortcuts;
@@ -22,10 +23,13 @@ mod trace;
 mod trie;
 mod unknown;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-pub use trace::{Assumption, Drawn, Event, Predicate, Trace, UnknownString};
+pub use trace::{
+    Assumption, Drawn, Event, Holding, Predicate, Purpose, Role, Trace, UnknownString,
+};
 
 use self::control::Frame;
 use self::heap::Heap;
@@ -68,6 +72,8 @@ pub enum Mode {
     Faithful,
     /// As `Faithful`, with a term of its own for each call of an elementary function.
     Enclosures,
+    /// As `Faithful`, and summaries can speak of linked objects; see `pools`.
+    Pooled,
     /// Each `assume` has a switch, and is listed in the trace.
     Assumptions,
     /// A *sample* replaces a loose model: Java code that computes the usual result in the usual
@@ -86,16 +92,16 @@ pub struct Setup<'a> {
 
 /// `assertions` is the condition that the run has `-ea`.
 pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) -> Trace {
-    let mut recursive = FxHashSet::default();
+    let (mut recursive, mut repeated) = (FxHashSet::default(), BTreeSet::new());
     loop {
-        let known = recursive.len();
+        let known = (recursive.len(), repeated.len());
         let mut executor = Executor {
             subject,
             p: subject.program,
             t: terms,
             loops,
             assertions,
-            heap: Heap::new(terms),
+            heap: Heap::new(terms, &repeated),
             stack: Vec::new(),
             orders: FxHashMap::default(),
             initializations: FxHashMap::default(),
@@ -103,6 +109,8 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
             results: FxHashMap::default(),
             repeats: Default::default(),
             recursive,
+            repeated,
+            summarized_loops: 0,
             recursions: Vec::new(),
             opaque: None,
             trace: Trace::default(),
@@ -112,10 +120,10 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
         if let Some(thrown) = executor.run(subject.entry, &[], State::default(), false).thrown {
             executor.escape(&thrown);
         }
-        if executor.recursive.len() == known {
+        if (executor.recursive.len(), executor.repeated.len()) == known {
             return executor.trace;
         }
-        recursive = executor.recursive;
+        (recursive, repeated) = (executor.recursive, executor.repeated);
     }
 }
 
@@ -135,6 +143,10 @@ struct Executor<'a> {
     repeats: repeats::Repeats,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
+    /// The families that need a pool. Execution starts again for one more of these too.
+    repeated: BTreeSet<ClassId>,
+    /// How many loops are running an arbitrary iteration.
+    summarized_loops: usize,
     recursions: Vec<induction::SummarizedMethod>,
     /// The class of the objects that unknown code returns, once there is one.
     opaque: Option<ClassId>,

@@ -139,6 +139,7 @@ impl Executor<'_> {
             Some(object) => std::slice::from_ref(&object.class),
             None if leaf == ZERO => &[],
             None if let Some((class, _)) = self.row(leaf) => std::slice::from_ref(class),
+            None if let Some(pool) = self.pool_of_leaf(leaf) => &self.heap.pools[&pool],
             None => self.heap.unseen_classes.get(&leaf).unwrap_or(&self.heap.instantiated),
         }
     }

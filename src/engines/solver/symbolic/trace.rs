@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::engines::solver::terms::{Function, Term};
-use crate::ground::ir::Primitive;
+use crate::ground::ir::{ClassId, FieldId, Primitive};
 use crate::ground::verdicts::{Place, Site};
 
 /// A string whose characters are the values of a function.
@@ -19,10 +19,49 @@ pub enum Drawn {
     String(UnknownString),
 }
 
-/// A relation that is to be inferred: a loop's invariant, or a recursive method's precondition or
-/// postcondition. Besides its arguments it may speak of any term older than `born`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Its first duty is the entry to the loop, and the second the back edge, if there is one.
+    Invariant,
+    /// It has a duty for each call, first the one from outside. `inside` holds in the activation.
+    Precondition { inside: Term },
+    /// It follows its precondition in the trace, and has that one's arguments and then the results.
+    /// It has a use for each call, in the same order.
+    Postcondition,
+}
+
+/// What a term stands for. A pool is named by the root of its family; see `pools`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// A number or a boolean.
+    Scalar,
+    /// The cells of an array of numbers.
+    Cells,
+    /// An object of the pool, or null.
+    Object(ClassId),
+    /// An array that has 1 at the addresses of the pool's objects, and 0 elsewhere.
+    Allocated(ClassId),
+    /// The array of one field of the pool's objects.
+    Field { pool: ClassId, field: FieldId, holding: Holding },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Holding {
+    Number,
+    /// An object of this pool, or null.
+    Link(ClassId),
+    /// A reference whose address changes its meaning. An invariant may only say whether it is null.
+    Other,
+}
+
+/// A relation that is to be inferred. Besides its arguments it may speak of any term older than `born`.
 #[derive(Clone)]
 pub struct Predicate {
+    pub purpose: Purpose,
+    /// One for each argument.
+    pub roles: Vec<Role>,
+    /// The older terms that describe pools.
+    pub surroundings: Vec<(Role, Term)>,
     /// What each argument was before the loop or the call. A postcondition has none.
     pub initial: Vec<Term>,
     pub born: Term,

@@ -39,7 +39,10 @@ impl Executor<'_> {
         usage: Option<&Usage>,
     ) -> Option<(State, Option<Term>)> {
         // What it throws is not followed, so no handler may be waiting.
-        let can_pass = self.subject.knowledge.is_outside_inert() && !self.has_handler();
+        // What it returns is in no pool, though it may have the type of one.
+        let can_pass = self.subject.knowledge.is_outside_inert()
+            && !self.has_handler()
+            && self.heap.pools.is_empty();
         let is_plain = |usage: &&Usage| matches!(usage.kind, UsageKind::Call | UsageKind::Field);
         // A model would go on to read fields that the constructor has set.
         let sets_fields = |usage: &Usage| {

@@ -72,6 +72,9 @@ pub struct Domain {
 }
 
 impl Domain {
+    /// The addresses of a pool, and null.
+    pub const POOLED: Self = Self { sort: Sort::Int, range: Range { lo: i32::MIN as i64, hi: 0 } };
+
     pub fn all(sort: Sort) -> Self {
         Self { sort, range: Range::all(sort) }
     }
