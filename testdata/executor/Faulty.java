@@ -76,6 +76,24 @@ class Faulty {
     }
   }
 
+  static class ExponentBits {
+    public static void main(String[] args) {
+      assert Double.doubleToRawLongBits(nondetDouble()) >>> 52 != 0x4A7;
+    }
+  }
+
+  static class FloatBits {
+    public static void main(String[] args) {
+      assert Float.floatToRawIntBits(nondetFloat()) != 0x42F6E979;
+    }
+  }
+
+  static class PrintedFloat {
+    public static void main(String[] args) {
+      assert !Float.toString(nondetFloat()).equals("8.123456E-12");
+    }
+  }
+
   static class SquareOfZero {
     public static void main(String[] args) {
       assert Math.pow(nondetDouble() * Math.sin(nondetDouble()), 2) != 0;

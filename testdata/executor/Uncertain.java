@@ -30,7 +30,7 @@ class Uncertain {
 
   static class LastBit {
     public static void main(String[] args) {
-      assert Math.sin(1) != 0.8414709848078965;
+      assert Math.exp(1) != 2.718281828459045;
     }
   }
 

@@ -62,7 +62,7 @@ pub fn confirm(
     let settings = Settings { assertions_enabled, max_steps, deadline, reach: Reach::Nondet };
     let (mut failures, _) = confirmation::certain_failures(&mut code, &attempt, settings);
     if failures.is_empty() && code.routines().any(|routine| routine.elementary.is_some()) {
-        code.precision = Precision::Sharp;
+        code.precision = Precision::Measured;
         let settings = Settings { max_steps: SHARP_CONFIRMATION_STEPS, ..settings };
         failures = confirmation::certain_failures(&mut code, &attempt, settings).0;
     }

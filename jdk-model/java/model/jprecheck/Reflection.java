@@ -23,11 +23,14 @@ public final class Reflection {
     return null;
   }
 
-  /** The JDK lists methods in no order. Each cell gets any of them. */
+  /** The JDK lists methods in no order. Each cell gets any of them, and each of them is in some cell. */
   public static Object inAnyOrder(Object[] members) {
     Object[] listed = (Object[]) Model.newArrayLike(members, members.length);
     for (int i = 0; i < members.length; i++) {
       Model.set(listed, i, Model.get(members, Any.between(0, members.length - 1)));
+    }
+    for (int i = 0; i < members.length; i++) {
+      if (Model.get(listed, Any.between(0, members.length - 1)) != Model.get(members, i)) Model.halt();
     }
     return listed;
   }

@@ -7,7 +7,7 @@
 //!
 //! A region is a solution only if the formula holds for all results that the elementary functions may
 //! have in it. Those of an equation are rare, so *dives* look for them too: they fix most variables at
-//! random, and search the rest.
+//! random, and search the rest. They refute nothing, so they may rely on the errors that JDKs really make.
 
 mod network;
 mod sets;
@@ -20,6 +20,7 @@ use fastrand::Rng;
 use self::network::{Network, Region};
 use super::smt::Reply;
 use super::terms::{Term, Terms, Valuation};
+use crate::ground::domains::Precision;
 
 /// The exhaustive search and the dives take turns of so many steps.
 const TURN: u64 = 20_000;
@@ -36,6 +37,7 @@ pub fn solve(t: &Terms, formula: Term, steps: u64) -> Reply<Valuation<'_>> {
     let mut unrefuted = Some(vec![whole.clone()]);
     while search.network.steps < steps {
         let turn_end = search.network.steps + TURN;
+        search.network.precision = Precision::Sharp;
         while let Some(pending) = unrefuted.as_mut().filter(|_| search.network.steps < turn_end) {
             let Some(region) = pending.pop() else { return Reply::Unsat };
             match search.examine(region, pending) {
@@ -44,6 +46,7 @@ pub fn solve(t: &Terms, formula: Term, steps: u64) -> Reply<Valuation<'_>> {
                 Outcome::Stuck => unrefuted = None,
             }
         }
+        search.network.precision = Precision::Measured;
         while search.network.steps < turn_end + TURN {
             if let Some(valuation) = search.dive(whole.clone()) {
                 return Reply::Sat(valuation);

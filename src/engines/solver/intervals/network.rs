@@ -41,6 +41,8 @@ pub struct Network<'t> {
     t: &'t Terms,
     cells: Vec<Cell>,
     pub steps: u64,
+    /// That of narrow enclosures.
+    pub precision: Precision,
 }
 
 /// Each list is by cell.
@@ -85,7 +87,7 @@ impl<'t> Network<'t> {
                 operands: operands(node).iter().map(|it| positions[it]).collect(),
             }
         };
-        Self { t, cells: terms.iter().map(cell).collect(), steps: 0 }
+        Self { t, cells: terms.iter().map(cell).collect(), steps: 0, precision: Precision::Sharp }
     }
 
     pub fn sort(&self, at: usize) -> Sort {
@@ -225,7 +227,7 @@ impl<'t> Network<'t> {
                     (Node::Ite(..), &[chosen]) => chosen.clone(),
                     (Node::Ite(..), &[_, a, b]) => a.join(b),
                     (Node::Elementary(call, ..), [Set::Floats(x), Set::Floats(y)]) => {
-                        Set::Floats(enclosure(call.function, x, y, &mut self.steps))
+                        Set::Floats(enclosure(call.function, [x, y], self.precision, &mut self.steps))
                     }
                     (node, _) => sets::image(node, self.sort(cell.operands[0]), &operands)
                         .unwrap_or_else(|| self.initial(cell)),
@@ -297,7 +299,7 @@ impl<'t> Network<'t> {
     }
 }
 
-fn enclosure(function: Elementary, x: &Floats, y: &Floats, steps: &mut u64) -> Floats {
+fn enclosure(function: Elementary, [x, y]: [&Floats; 2], precision: Precision, steps: &mut u64) -> Floats {
     *steps += QUICK_STEPS;
     let quick = function.enclose(x, y, Precision::Quick);
     let width = quick.bounds().map_or(0, |(lo, hi)| lo.to_bits().abs_diff(hi.to_bits()));
@@ -305,5 +307,5 @@ fn enclosure(function: Elementary, x: &Floats, y: &Floats, steps: &mut u64) -> F
         return quick;
     }
     *steps += SHARP_STEPS;
-    function.enclose(x, y, Precision::Sharp)
+    function.enclose(x, y, precision)
 }

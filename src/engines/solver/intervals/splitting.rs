@@ -60,7 +60,11 @@ fn next(sort: Sort, value: f64) -> f64 {
 /// The set with bounds that are values of the sort. `None` if it has no such value.
 pub fn fitted(sort: Sort, set: Set) -> Option<Set> {
     let (Sort::Float, Set::Floats(floats)) = (sort, &set) else { return Some(set) };
-    let Some((lo, hi)) = floats.bounds() else { return Some(set) };
+    if let Some(values) = floats.values() {
+        let fits = |&value: &f64| value.is_nan() || concrete::round(kind(sort), value) == value;
+        return Floats::covering(values.filter(fits)).map(Set::Floats);
+    }
+    let (lo, hi) = floats.bounds()?;
     let at_least = |bound: f64| match concrete::round(kind(sort), bound) {
         rounded if rounded.total_cmp(&bound).is_lt() => next(sort, rounded),
         rounded => rounded,

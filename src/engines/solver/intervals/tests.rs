@@ -2,10 +2,12 @@
 
 use fastrand::Rng;
 
+use super::sets::Set;
 use super::solve;
+use super::splitting::fitted;
 use crate::engines::solver::smt::Reply;
 use crate::engines::solver::terms::{Domain, Relation, Sort, Term, Terms, Valuation};
-use crate::ground::domains::{Elementary, concrete};
+use crate::ground::domains::{Elementary, Floats, concrete};
 use crate::ground::ir::{BinaryOp, Const, MethodId, Primitive, UnaryOp};
 
 const TYPES: [Primitive; 4] =
@@ -77,9 +79,20 @@ fn a_formula_with_a_solution_is_never_refuted() {
 fn what_hangs_on_the_last_bit_is_neither_solved_nor_refuted() {
     let t = &Terms::new();
     let x = t.variable(Domain::all(Sort::Double));
+    let power = t.elementary(Elementary::Exp, MethodId(1), x, x);
+    assert!(matches!(solve(t, t.eq(power, t.double(3.0)), 50_000), Reply::Unknown));
     let logarithm = t.elementary(Elementary::Log, MethodId(0), x, x);
-    assert!(matches!(solve(t, t.eq(logarithm, t.double(3.0)), 50_000), Reply::Unknown));
-    // Adding to it rounds both of its possible values alike.
+    // The sum rounds both neighbours of the exact logarithm alike.
     let sum = t.eq(t.add(logarithm, t.double(100.0)), t.double(103.0));
     assert!(matches!(solve(t, sum, 500_000), Reply::Sat(_)));
+}
+
+#[test]
+fn a_float_variable_keeps_only_floats() {
+    let doubles = [1.05, 1.1, 1.125, 1.2];
+    let fit = |values: &[f64]| {
+        fitted(Sort::Float, Set::Floats(Floats::covering(values.iter().copied()).unwrap()))
+    };
+    assert_eq!(fit(&doubles), Some(Set::Floats(Floats::constant(1.125))));
+    assert_eq!(fit(&[1.05, 1.1, 1.2]), None);
 }

@@ -10,13 +10,15 @@ use super::task::Task;
 use crate::engines::solver::intervals;
 use crate::engines::solver::smt::{Features, Reply, solve};
 use crate::engines::solver::symbolic::{Knowledge, Loops, Mode, Trace};
-use crate::engines::solver::terms::{TRUE, Term, Terms, Valuation};
+use crate::engines::solver::terms::{FALSE, TRUE, Term, Terms, Valuation};
 use crate::ground::verdicts::Site;
 
 /// They grow by a factor, so that the last round costs about as much as all before it.
 const BOUNDS: [u32; 12] = [1, 2, 3, 5, 8, 12, 20, 34, 66, 130, 300, 1100];
 /// From this bound on, invariants are looked for too.
 const INDUCTION_BOUND: u32 = 2;
+/// The one bound of `Mode::Pruned`.
+const PRUNED_BOUND: u32 = 66;
 /// Limits on the lengths of arrays and strings in a counterexample, in the order tried.
 const SIZES: [i32; 3] = [8, 128, 100_000];
 
@@ -27,6 +29,8 @@ const SHARES_AT_LAST_BOUND: &[u32] = &[8, 1];
 /// Whether the bound is reached is asked in every round, and whether the world is open only once.
 const COMPLETENESS_SHARE: u32 = 12;
 const OPEN_WORLD_SHARE: u32 = 4;
+/// What the diagrams leave open is asked again in the other rounds.
+const PRUNED_SHARE: u32 = 25;
 /// Whether a check can pass changes no verdict, so it gets that many times less.
 const PASSING_DISCOUNT: u32 = 4;
 /// The steps of `intervals` for one question: before Z3 gets it, and where Z3 does not.
@@ -41,6 +45,9 @@ pub fn search(task: &Task, start_induction: impl FnOnce(), start_enclosures: imp
     for bound in BOUNDS {
         if deepens {
             Round::with(task, bound, Mode::Faithful, |round| {
+                if bound == BOUNDS[0] && round.occurrences.cut != FALSE {
+                    search_pruned(task);
+                }
                 if round.trace.has_elementary_calls {
                     start_enclosures.take().into_iter().for_each(|start| start());
                 }
@@ -62,7 +69,19 @@ pub fn search(task: &Task, start_induction: impl FnOnce(), start_enclosures: imp
     }
 }
 
-/// The same without Z3, which knows little of the elementary functions.
+/// One round, which counts only if it covers every run.
+fn search_pruned(task: &Task) {
+    Round::with(task, PRUNED_BOUND, Mode::Pruned, |round| {
+        let Occurrences { fails, cut, open, .. } = round.occurrences;
+        if !round.trace.exhausted && (*cut, *open) == (FALSE, FALSE) {
+            let mut fails = fails.clone();
+            round.sift(&mut fails, |site| task.is_open(site), task.share(PRUNED_SHARE));
+            task.report_only_may_fail(fails.keys().copied(), round.trace);
+        }
+    });
+}
+
+/// The same as `search` without Z3, which knows little of the elementary functions.
 pub fn search_with_enclosures(task: &Task) {
     let mut deepens = true;
     for bound in BOUNDS {

@@ -179,6 +179,10 @@ impl Knowledge for Task<'_> {
         !self.request.may_never_pass.is_empty() && self.status(site).may_never_pass
     }
 
+    fn is_asked(&self, site: Site) -> bool {
+        self.is_open(site)
+    }
+
     fn is_outside_inert(&self) -> bool {
         self.request.is_outside_inert
     }

@@ -108,6 +108,9 @@ impl Executor<'_> {
         let is_deep = conditions.len() > DEEP_RECURSION;
         conditions.dedup();
         let depth = conditions.len() as u32 - 1;
+        let Some(state) = self.progressing(state, method, args) else {
+            return MethodEnds::default();
+        };
         match self.loops {
             Loops::Unroll(bound) if depth <= bound && self.stack.len() < MAX_DEPTH => {}
             Loops::Summarize if self.recursive.contains(&method) => {
@@ -123,7 +126,10 @@ impl Executor<'_> {
                 return MethodEnds::default();
             }
         }
-        self.run_or_recall(state, method, args)
+        match self.diagrams {
+            Some(_) => self.run_pruned(state, method, args),
+            None => self.run_or_recall(state, method, args),
+        }
     }
 
     /// The lowest frame that counts as an earlier activation. What fails in the library counts for

@@ -121,11 +121,14 @@ impl Executor<'_> {
     }
 
     fn unroll(&mut self, unit: &Loop, mut budget: u32) {
+        self.prune(unit);
         while budget > 0 && self.is_entered(unit) {
             let (left, terms) = (self.count_outside(unit), self.trace.events.len());
             let before = self.forks;
             self.iterate(unit);
+            self.prune(unit);
             let cost = if self.count_outside(unit) > left {
+                self.give_up_at_inputs(terms);
                 COST_IF_ENDING
             } else if self.forks > before || self.trace.events.len() > terms {
                 COST_IF_FORKING

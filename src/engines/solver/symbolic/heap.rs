@@ -41,6 +41,9 @@ pub struct Object {
     pub constant: Option<Const>,
     /// No other object has its identity, though its class may share instances.
     pub is_literal: bool,
+    /// The same holds for `new String` of a literal. Any other string may be interned before a
+    /// literal with its text is resolved, and so become that literal.
+    pub is_copy_of_literal: bool,
 }
 
 pub struct Heap {
@@ -211,7 +214,8 @@ impl Executor<'_> {
             self.heap.instantiated.push(class);
         }
         let reference = self.t.int(self.heap.last_address() as i32 + 1);
-        let object = Object { class, length, characters: None, constant: None, is_literal: false };
+        let (characters, constant, is_literal, is_copy_of_literal) = Default::default();
+        let object = Object { class, length, characters, constant, is_literal, is_copy_of_literal };
         (reference, self.heap.objects.push_mut(object))
     }
 

@@ -14,6 +14,7 @@ mod intrinsics;
 mod operations;
 mod path;
 mod pools;
+mod pruning;
 mod references;
 mod repeats;
 mod shortcuts;
@@ -34,7 +35,7 @@ pub use trace::{
 use self::control::Frame;
 use self::heap::Heap;
 use self::state::State;
-use super::terms::{Term, Terms};
+use super::terms::{Diagrams, Term, Terms};
 use crate::ground::ir::order::Element;
 use crate::ground::ir::{ClassId, MethodId, Var};
 use crate::ground::verdicts::{CheckKind, Place, Site};
@@ -52,6 +53,10 @@ pub trait Knowledge {
     fn may_never_pass(&self, site: Site) -> bool;
     /// The bounds of a parameter of a method or of a loop head.
     fn range(&self, method: MethodId, var: Var) -> Option<(i64, i64)>;
+    /// Whether it is asked if the check can fail.
+    fn is_asked(&self, _site: Site) -> bool {
+        true
+    }
     /// See `unknown`.
     fn is_outside_inert(&self) -> bool {
         false
@@ -74,6 +79,8 @@ pub enum Mode {
     Enclosures,
     /// As `Faithful`, and summaries can speak of linked objects; see `pools`.
     Pooled,
+    /// As `Faithful`, without iterations and failures that no run gets to; see `pruning`.
+    Pruned,
     /// Each `assume` has a switch, and is listed in the trace.
     Assumptions,
     /// A *sample* replaces a loose model: Java code that computes the usual result in the usual
@@ -108,6 +115,9 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
             samples: FxHashMap::default(),
             results: FxHashMap::default(),
             repeats: Default::default(),
+            diagrams: (subject.mode == Mode::Pruned)
+                .then(|| Diagrams::new(terms, pruning::DIAGRAM_STEPS)),
+            activations: Vec::new(),
             recursive,
             repeated,
             summarized_loops: 0,
@@ -121,6 +131,7 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
             executor.escape(&thrown);
         }
         if (executor.recursive.len(), executor.repeated.len()) == known {
+            executor.prune_events();
             return executor.trace;
         }
         (recursive, repeated) = (executor.recursive, executor.repeated);
@@ -141,6 +152,9 @@ struct Executor<'a> {
     /// What methods without effects return for constant arguments, by whether the run has `-ea`.
     results: FxHashMap<(MethodId, Vec<Term>, Option<bool>), Term>,
     repeats: repeats::Repeats,
+    /// Both are only for `Mode::Pruned`.
+    diagrams: Option<Diagrams<'a>>,
+    activations: Vec<pruning::Activation>,
     /// The methods to summarize. Execution starts again when it finds one more.
     recursive: FxHashSet<MethodId>,
     /// The families that need a pool. Execution starts again for one more of these too.
@@ -162,6 +176,7 @@ impl<'a> Executor<'a> {
     }
 
     fn record(&mut self, state: &State, event: Event) {
+        self.trace.exhausted |= self.diagrams.is_some() && matches!(event, Event::Cut);
         self.trace.events.push((state.path.condition(), event));
     }
 

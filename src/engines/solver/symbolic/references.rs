@@ -251,10 +251,11 @@ impl Executor<'_> {
             return same;
         }
         let literals = [a, b].map(|side| {
-            let is_literal = |this: &mut Self, leaf| {
-                Some(t.truth(this.object(leaf).is_some_and(|object| object.is_literal)))
+            let is_unique = |this: &mut Self, leaf| {
+                let object = this.object(leaf);
+                Some(t.truth(object.is_some_and(|it| it.is_literal || it.is_copy_of_literal)))
             };
-            self.map(state, side, is_literal).unwrap_or(FALSE)
+            self.map(state, side, is_unique).unwrap_or(FALSE)
         });
         let [x, y] = [a, b].map(|side| self.length(state, side).unwrap_or(ZERO));
         let is_unknown = t.all([alike, t.not(same), t.not(t.all(literals)), t.eq(x, y)]);

@@ -12,6 +12,8 @@ use crate::program::library::{self, Specialized};
 
 /// A library call whose argument is one of at most this many constants is made once for each.
 const MAX_CONSTANTS: usize = 8;
+/// The same for the id of a member that reflection has listed, which has no model otherwise.
+const MAX_MEMBERS: usize = 64;
 /// From this bound on, a recursive call with at most so many possible arguments is made for each.
 const TABULATION_BOUND: u32 = 5;
 const MAX_TABULATED: i128 = 128;
@@ -23,7 +25,10 @@ impl Executor<'_> {
         method: MethodId,
         args: &[Term],
     ) -> Option<State> {
-        if !library::can_specialize(self.p, method) {
+        if let Some(copy) = self.copy_of_literal(method, args) {
+            state.set(RESULT, copy);
+            return Some(state);
+        } else if !library::can_specialize(self.p, method) {
             return self.call_body(state, method, args);
         }
         if let Some(function) = library::elementary(self.p, method) {
@@ -34,10 +39,12 @@ impl Executor<'_> {
             }
         }
         let kinds = &self.p.method(method).parameters;
+        let is_reflective = &*self.p.class(self.p.method(method).class).name == "jprecheck/Reflection";
+        let most = if is_reflective { MAX_MEMBERS } else { MAX_CONSTANTS };
         let mut constants = Vec::new();
         for (index, (&arg, &kind)) in args.iter().zip(kinds).enumerate() {
             let leaves = self.t.leaves(arg);
-            if (2..=MAX_CONSTANTS).contains(&leaves.len())
+            if (2..=most).contains(&leaves.len())
                 && self.t.sort(arg).is_integral()
                 && leaves.iter().all(|&leaf| self.as_constant(leaf, kind).is_some())
             {

@@ -3,7 +3,7 @@
 use super::state::State;
 use super::{Event, Executor, Loops, UnknownString};
 use crate::engines::solver::terms::{Domain, TRUE, Term, ZERO};
-use crate::ground::ir::{Const, Primitive, Text};
+use crate::ground::ir::{Const, MethodId, Primitive, Text};
 
 /// Longer strings are not tested for being constant, nor compared character by character.
 const MAX_SPELLED: i64 = 4096;
@@ -23,6 +23,18 @@ impl Executor<'_> {
             self.heap.literals.insert(text.clone(), reference);
         }
         reference
+    }
+
+    /// The result of the call, if it is `new String` of a literal.
+    pub(super) fn copy_of_literal(&mut self, method: MethodId, args: &[Term]) -> Option<Term> {
+        let method = self.p.method(method);
+        let name = (&*self.p.class(method.class).name, &*method.name, &*method.descriptor);
+        let is_copy = name == ("java/lang/String", "<init>", "(Ljava/lang/String;)V");
+        let literal = self.object(*args.last().filter(|_| is_copy)?).filter(|it| it.is_literal)?;
+        let Some(Const::String(text)) = literal.constant.clone() else { return None };
+        let copy = self.constant_string(&text, false);
+        self.heap.objects.last_mut()?.is_copy_of_literal = true;
+        Some(copy)
     }
 
     pub(super) fn new_string(&mut self, state: &State, length: Term, characters: Term) -> Term {

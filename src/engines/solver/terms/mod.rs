@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod arrays;
+mod diagrams;
 mod logic;
 mod ranges;
 mod rewrite;
@@ -12,6 +13,7 @@ mod valuation;
 
 use std::cell::RefCell;
 
+pub use diagrams::Diagrams;
 pub use ranges::Range;
 pub use rewrite::Substitution;
 use rustc_hash::FxHashMap;

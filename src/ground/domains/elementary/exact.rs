@@ -20,8 +20,14 @@ thread_local! {
 
 impl Elementary {
     /// The nearest sizes that are surely below and above that of the exact result. `None` unless
-    /// the C library agrees, whose bounds are `around`.
-    pub(super) fn neighbours(self, x: f64, y: f64, around: [f64; 2]) -> Option<[f64; 2]> {
+    /// the C library agrees, whose bounds are `around`. One that is over `ulps` away gives way to the other.
+    pub(super) fn neighbours(
+        self,
+        x: f64,
+        y: f64,
+        around: [f64; 2],
+        ulps: Option<f64>,
+    ) -> Option<[f64; 2]> {
         let is_moderate = |value: f64| MODERATE.contains(&value.abs());
         if !is_moderate(x) || y != 0.0 && !is_moderate(y) || !is_moderate(around[0]) {
             return None;
@@ -31,7 +37,13 @@ impl Elementary {
         let (least, greatest) = (size.sub_full_prec(&doubt), size.add_full_prec(&doubt));
         let values = (around[0].to_bits()..=around[1].to_bits()).map(f64::from_bits);
         let below = values.clone().rfind(|&value| big(value) < least)?;
-        Some([below, { values }.find(|&value| big(value) > greatest)?])
+        let above = { values }.find(|&value| big(value) > greatest)?;
+        let reach = ulps.map(|ulps| big(ulps * (above - below)));
+        Some(match reach {
+            Some(reach) if least.sub_full_prec(&big(below)) > reach => [above; 2],
+            Some(reach) if big(above).sub_full_prec(&greatest) > reach => [below; 2],
+            _ => [below, above],
+        })
     }
 
     /// The result or its negative. `None` where the errors that a JVM may make outweigh the gain.

@@ -48,6 +48,9 @@ pub enum Precision {
     Quick,
     /// For most functions, the two neighbours of the exact result. It is a thousand times slower.
     Sharp,
+    /// As `Sharp`, within the smaller errors that the JDKs' algorithms make. The Javadoc does not
+    /// promise those, so this serves violations and never proofs.
+    Measured,
 }
 
 /// Values of one sign from the first to the second: all finite and not zero, or else a single one,
@@ -93,6 +96,10 @@ impl Elementary {
             return Floats::binary(BinaryOp::Mul, Kind::Double, &size, &size);
         } else if self == Self::Pow && y.as_constant() == Some(1.0) {
             return x.clone();
+        } else if self == Self::Atan2 && precision == Precision::Measured && is_positive(y) {
+            // That is how `StrictMath` computes it, and no JVM has other code for `Math`.
+            let slope = Floats::binary(BinaryOp::Div, Kind::Double, x, y);
+            return Self::Atan.enclose(&slope, &slope, precision);
         }
         let has_two = matches!(self, Self::Atan2 | Self::Hypot | Self::Pow);
         let rights = if has_two { pieces(y, MAX_PAIRS) } else { smallvec![(0.0, 0.0)] };
@@ -176,6 +183,11 @@ fn pieces(set: &Floats, most_values: usize) -> SmallVec<[Piece; 8]> {
     }
     let numbers = set.pieces(Kind::Double).into_iter().map(|span| (span.lo, span.hi));
     numbers.chain(set.may_be_nan().then_some((f64::NAN, f64::NAN))).collect()
+}
+
+/// Whether all values are finite and above zero.
+fn is_positive(set: &Floats) -> bool {
+    !set.may_be_nan() && set.bounds().is_some_and(|(lo, hi)| lo > 0.0 && hi.is_finite())
 }
 
 fn is_single(piece: Piece) -> bool {

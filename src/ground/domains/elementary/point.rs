@@ -81,12 +81,27 @@ impl Elementary {
         }
         let size = typical.abs();
         let around = [moved(size, -1, C_LIBRARY_SLACK), moved(size, 1, C_LIBRARY_SLACK)];
-        let sharp = (precision == Precision::Sharp).then(|| self.neighbours(x, y, around));
-        let [below, above] = sharp.flatten().unwrap_or(around);
+        let sharp = match precision {
+            Precision::Quick => None,
+            Precision::Sharp => self.neighbours(x, y, around, None),
+            Precision::Measured => self.neighbours(x, y, around, self.measured_error(size)),
+        };
+        let [below, above] = sharp.unwrap_or(around);
         let [least, greatest] = self.sizes(x, y);
         let sizes = [moved(below, -1, slack), moved(above, 1, slack)];
         let [small, large] = sizes.map(|size| size.clamp(least, greatest));
         if typical.is_sign_positive() { [small, large] } else { [-large, -small] }
+    }
+
+    /// The ulps by which JDKs may miss a result of this size, if both HotSpot's own code and the
+    /// algorithm that `StrictMath` prescribes keep well below 1. `tests/real_jdks.rs` checks that.
+    fn measured_error(self, size: f64) -> Option<f64> {
+        match self {
+            Self::Sin | Self::Cos | Self::Atan => Some(0.9),
+            // It rounds the sum of an exact multiple of log 2 and a term below 0.35.
+            Self::Log if size > 1.5 => Some(0.8),
+            _ => None,
+        }
     }
 
     /// Whether the Javadoc states the result, which is then a zero, a one or a limit.

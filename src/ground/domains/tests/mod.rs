@@ -3,6 +3,7 @@
 mod floats;
 mod ints;
 mod java;
+mod real_jdks;
 
 use std::fmt::Debug;
 

@@ -14,6 +14,18 @@ use crate::program::Program;
 
 const REFLECTION: &str = "jprecheck/Reflection";
 const OBJECT: &str = "Ljava/lang/Object;";
+/// The public methods of `Object`.
+const OBJECT_METHODS: [(&str, &str); 9] = [
+    ("equals", "(Ljava/lang/Object;)Z"),
+    ("getClass", "()Ljava/lang/Class;"),
+    ("hashCode", "()I"),
+    ("notify", "()V"),
+    ("notifyAll", "()V"),
+    ("toString", "()Ljava/lang/String;"),
+    ("wait", "()V"),
+    ("wait", "(J)V"),
+    ("wait", "(JI)V"),
+];
 
 /// For the methods of `Class`.
 pub fn class_rule(name: &str) -> Option<Rule> {
@@ -28,6 +40,7 @@ pub fn class_rule(name: &str) -> Option<Rule> {
             find_method
         }
         "getDeclaredMethods" | "getDeclaredConstructors" | "getConstructors" => list_methods,
+        "getMethods" => |call| in_any_order(call, public_methods(call.program, call.class(0)?)?),
         "newInstance" => new_instance,
         _ => return None,
     })
@@ -71,14 +84,53 @@ fn declared_methods(program: &Program, id: ClassId) -> Option<Vec<MethodId>> {
     methods.iter().all(is_loadable).then_some(methods)
 }
 
+/// What `getMethods` lists. `None` for an interface, for a class with other supertypes of the JDK than
+/// `Object`, and where JDKs choose differently between inherited declarations of one method.
+fn public_methods(program: &Program, id: ClassId) -> Option<Vec<MethodId>> {
+    program_class(program, id).filter(|class| !class.is_interface())?;
+    let object = program.jdk_class("java/lang/Object");
+    let mut listed: Vec<MethodId> = Vec::new();
+    for &owner in program.lineage(id) {
+        let is_interface = program.class(owner).is_interface();
+        let of_object = |(name, descriptor)| program.resolve_method(object, name, descriptor).ok();
+        let declared = match owner == object {
+            true => OBJECT_METHODS.into_iter().map(of_object).collect(),
+            false => declared_methods(program, owner),
+        };
+        for candidate in declared? {
+            let Method { name, descriptor, flags, is_static, .. } = program.method(candidate);
+            let is_public = owner == object || flags.has(Flags::PUBLIC);
+            if !is_public || name.starts_with('<') || is_interface && *is_static {
+                continue;
+            }
+            let mut nearer = listed.iter().map(|&it| program.method(it));
+            match nearer.find(|it| it.name == *name && it.descriptor == *descriptor) {
+                None => listed.push(candidate),
+                Some(nearer) if !is_interface || nearer.class == id => {}
+                Some(nearer) if program.class(nearer.class).is_interface() => return None,
+                Some(nearer) if nearer.flags.has(Flags::ABSTRACT) => return None,
+                Some(_) => {}
+            }
+        }
+    }
+    Some(listed)
+}
+
 fn member_object(kind: &str, id: u32, owner: &Class, name: &str, flags: Flags, ty: &str) -> String {
+    let modifiers = match (owner.origin, name) {
+        (Origin::Program, _) => flags.0.to_string(),
+        // These are the methods of `Object`. JDKs differ in which `wait` is native.
+        (_, "equals" | "toString") => "1".into(),
+        (_, "hashCode") => "257".into(),
+        (_, "wait") => "anyBoolean() ? 17 : 273".into(),
+        _ => "273".into(),
+    };
     format!(
         "call(\"{REFLECTION}.{}(ILjava/lang/Class;Ljava/lang/String;ILjava/lang/Class;)\
-         Ljava/lang/reflect/{kind};\", {id}, class({}), {}, {}, {})",
+         Ljava/lang/reflect/{kind};\", {id}, class({}), {}, {modifiers}, {})",
         kind.to_lowercase(),
         literal(&owner.name),
         literal(name),
-        flags.0,
         class_expression(ty),
     )
 }
@@ -112,6 +164,11 @@ fn list_methods(call: &Call) -> Option<Replacement> {
         (call.name().contains("Declared") || flags.has(Flags::PUBLIC))
             && if wants_methods { !name.starts_with('<') } else { &**name == "<init>" }
     });
+    in_any_order(call, methods)
+}
+
+fn in_any_order(call: &Call, methods: Vec<MethodId>) -> Option<Replacement> {
+    let (program, wants_methods) = (call.program, call.name().ends_with("Methods"));
     let class =
         format!("[Ljava/lang/reflect/{};", if wants_methods { "Method" } else { "Constructor" });
     let listed = array_of(&class, methods.iter().map(|&id| method_object(program, id)));
@@ -290,7 +347,7 @@ fn prepare(call: &Call) -> Option<Replacement> {
     let (method, arguments) = invoked(call)?;
     let owner = call.program.class(method.class);
     let is_constructor = &*method.name == "<init>";
-    if is_constructor && !is_instantiable(call.program, owner) {
+    if owner.origin != Origin::Program || is_constructor && !is_instantiable(call.program, owner) {
         return None;
     }
     let mut body =
