@@ -226,9 +226,9 @@ impl<'t> Network<'t> {
                 let set = match (cell.node, &operands[..]) {
                     (Node::Ite(..), &[chosen]) => chosen.clone(),
                     (Node::Ite(..), &[_, a, b]) => a.join(b),
-                    (Node::Elementary(call, ..), [Set::Floats(x), Set::Floats(y)]) => {
-                        Set::Floats(enclosure(call.function, [x, y], self.precision, &mut self.steps))
-                    }
+                    (Node::Elementary(call, ..), [Set::Floats(x), Set::Floats(y)]) => Set::Floats(
+                        enclosure(call.function, [x, y], self.precision, &mut self.steps),
+                    ),
                     (node, _) => sets::image(node, self.sort(cell.operands[0]), &operands)
                         .unwrap_or_else(|| self.initial(cell)),
                 };
@@ -299,7 +299,12 @@ impl<'t> Network<'t> {
     }
 }
 
-fn enclosure(function: Elementary, [x, y]: [&Floats; 2], precision: Precision, steps: &mut u64) -> Floats {
+fn enclosure(
+    function: Elementary,
+    [x, y]: [&Floats; 2],
+    precision: Precision,
+    steps: &mut u64,
+) -> Floats {
     *steps += QUICK_STEPS;
     let quick = function.enclose(x, y, Precision::Quick);
     let width = quick.bounds().map_or(0, |(lo, hi)| lo.to_bits().abs_diff(hi.to_bits()));

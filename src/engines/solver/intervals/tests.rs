@@ -66,7 +66,7 @@ fn a_formula_with_a_solution_is_never_refuted() {
             let part = if rng.bool() { a } else { t.and(a, b) };
             if solution.holds(part) { part } else { t.not(part) }
         }));
-        match solve(t, formula, 1) {
+        match solve(t, formula, 5_000) {
             Reply::Unsat => panic!("seed {seed} is refuted"),
             Reply::Sat(_) => solved += 1,
             Reply::Unknown => {}

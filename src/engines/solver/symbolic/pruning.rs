@@ -48,7 +48,12 @@ impl Executor<'_> {
     }
 
     /// Runs a call, and meanwhile keeps its start for `progressing`.
-    pub(super) fn run_pruned(&mut self, state: State, method: MethodId, args: &[Term]) -> MethodEnds {
+    pub(super) fn run_pruned(
+        &mut self,
+        state: State,
+        method: MethodId,
+        args: &[Term],
+    ) -> MethodEnds {
         let (memory, unknowns) = (state.memory.clone(), self.t.unknowns());
         self.activations.push(Activation { method, args: args.to_vec(), memory, unknowns });
         let ends = self.run_or_recall(state, method, args);
@@ -58,7 +63,12 @@ impl Executor<'_> {
 
     /// The part of the state in which a recursive call can do anything new. A call that has come
     /// back to its own start without a choice does so until the stack overflows.
-    pub(super) fn progressing(&mut self, state: State, method: MethodId, args: &[Term]) -> Option<State> {
+    pub(super) fn progressing(
+        &mut self,
+        state: State,
+        method: MethodId,
+        args: &[Term],
+    ) -> Option<State> {
         let Some(outer) = self.activations.iter().rfind(|it| it.method == method) else {
             return Some(state);
         };

@@ -39,7 +39,8 @@ impl Executor<'_> {
             }
         }
         let kinds = &self.p.method(method).parameters;
-        let is_reflective = &*self.p.class(self.p.method(method).class).name == "jprecheck/Reflection";
+        let is_reflective =
+            &*self.p.class(self.p.method(method).class).name == "jprecheck/Reflection";
         let most = if is_reflective { MAX_MEMBERS } else { MAX_CONSTANTS };
         let mut constants = Vec::new();
         for (index, (&arg, &kind)) in args.iter().zip(kinds).enumerate() {

@@ -109,7 +109,9 @@ impl<'t> Diagrams<'t> {
         };
         let sides = match t.node(condition) {
             Node::Bool(holds) => return if holds { yes } else { no },
-            Node::Compare(relation, a, b) => Some((relation, a, b, [a, b].map(|x| t.as_integer(x)))),
+            Node::Compare(relation, a, b) => {
+                Some((relation, a, b, [a, b].map(|x| t.as_integer(x))))
+            }
             _ => None,
         };
         let (subject, lo, hi) = match sides {
@@ -278,7 +280,9 @@ mod tests {
                 let [p, q] = [(); 2].map(|()| *rng.choice(&conditions).unwrap());
                 match rng.u8(..9) {
                     0 | 1 => numbers.push(t.ite(p, a, b)),
-                    2 => numbers.push(t.binary(rng.choice([Add, And, Div, Mul, Xor]).unwrap(), a, b)),
+                    2 => {
+                        numbers.push(t.binary(rng.choice([Add, And, Div, Mul, Xor]).unwrap(), a, b))
+                    }
                     3 => numbers.push(t.convert(Primitive::Char, a)),
                     4 => conditions.push(t.eq(a, b)),
                     5 | 6 => conditions.push(t.lt(a, b)),

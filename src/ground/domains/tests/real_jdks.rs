@@ -15,7 +15,8 @@ use crate::ground::domains::{Elementary, Floats, Precision};
 use crate::ground::jvm::tool;
 
 fn operand(rng: &mut Rng) -> f64 {
-    let edges = [0.0, 5e-324, f64::MIN_POSITIVE, 0.5, 1.0, 2.0, E, 709.782712893384, 745.1332191019411];
+    let edges =
+        [0.0, 5e-324, f64::MIN_POSITIVE, 0.5, 1.0, 2.0, E, 709.782712893384, 745.1332191019411];
     let size = match rng.u8(..10) {
         0 => pick(rng, &[0.0, 1.0, f64::MAX, f64::INFINITY, f64::NAN]),
         1 => pick(rng, &edges),
@@ -56,7 +57,8 @@ fn each_enclosure_has_what_real_jdks_return() {
         format!("{name} {} {}\n", x.to_bits() as i64, y.to_bits() as i64)
     };
     let answers = ask(&String::from_iter(calls.iter().map(line)));
-    let (mut answers, mut faults) = (Vec::from_iter(answers.iter().map(|it| it.lines())), Vec::new());
+    let (mut answers, mut faults) =
+        (Vec::from_iter(answers.iter().map(|it| it.lines())), Vec::new());
     for ((name, function), x, y) in calls {
         let words = answers.iter_mut().flat_map(|lines| lines.next().unwrap().split(' '));
         let results =
@@ -64,7 +66,8 @@ fn each_enclosure_has_what_real_jdks_return() {
         for precision in [Precision::Quick, Precision::Sharp, Precision::Measured] {
             let enclosure = function.enclose(&Floats::constant(x), &Floats::constant(y), precision);
             if !results.iter().all(|&result| enclosure.contains(result)) {
-                faults.push(format!("{name}({x:?}, {y:?}): {results:?}, {precision:?} {enclosure}"));
+                faults
+                    .push(format!("{name}({x:?}, {y:?}): {results:?}, {precision:?} {enclosure}"));
             }
         }
     }
