@@ -28,19 +28,3 @@ pub mod for_tests {
 pub fn serve_solver() -> std::process::ExitCode {
     engines::solver::serve(questions::make_rewrite)
 }
-#[macro_export]
-macro_rules! tune {
-    ($n:literal, $d:expr) => {{
-        static V: std::sync::OnceLock<u64> = std::sync::OnceLock::new();
-        *V.get_or_init(|| std::env::var($n).map_or($d, |it| it.parse().unwrap()))
-    }};
-} // TEMP
-#[macro_export]
-macro_rules! lap {
-    ($n:expr) => {
-        if $crate::tune!("DBG", 0) > 0 {
-            let s = std::fs::read_to_string("/proc/self/stat").unwrap();
-            eprint!("{} @{} ", $n, s.split(' ').nth(13).unwrap());
-        }
-    };
-} // TEMP
