@@ -39,6 +39,20 @@ pub fn is_per_thread(p: &Program, field: &Field) -> bool {
     field.flags.has(Flags::TRANSIENT) && p.class(field.class).origin == Origin::Library
 }
 
+/// Whether a race that delivers an object also shows this field's value (JLS 17.5). A model's field may be
+/// final where the JDK's is not, so it counts only in classes that the JDK documents as immutable.
+pub fn is_frozen(p: &Program, field: &Field) -> bool {
+    let class = p.class(field.class);
+    let is_immutable = || {
+        let is_lang = class.name.starts_with("java/lang/") && class.is_final();
+        is_lang
+            || ["java/lang/Enum", "java/time/", "java/util/Optional"]
+                .iter()
+                .any(|it| class.name.starts_with(it))
+    };
+    field.is_final && (class.origin != Origin::Library || is_immutable())
+}
+
 /// The method that a new thread runs, with the body that it was given.
 pub fn thread_entry(p: &Program) -> MethodId {
     let entry = p.own_method(p.jdk_class("jprecheck/Threads"), "enter", "(Ljava/lang/Runnable;)V");

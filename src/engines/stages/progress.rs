@@ -99,7 +99,6 @@ impl Progress {
 
     /// A library call that only fails because its code is unknown is listed once, as unknown code.
     pub fn finish(mut self) -> Verdicts {
-        self.threads.explain(&mut self.verdicts);
         let checks = &mut self.verdicts.checks;
         let is_open = |verdict: &Verdict| verdict.can_fail == Answer::Unknown;
         let unknown = checks
@@ -111,6 +110,7 @@ impl Progress {
                 checks.remove(&call);
             }
         }
+        self.threads.explain(&mut self.verdicts);
         self.verdicts
     }
 

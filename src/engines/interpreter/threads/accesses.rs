@@ -13,7 +13,7 @@ use crate::engines::state::{Cell, Obj, State, Targets, Term, Value};
 use crate::ground::classes::Flags;
 use crate::ground::ir::{FieldId, Intrinsic, KeyEvent, MethodId, Op, Var};
 use crate::linking::{Field, Origin};
-use crate::semantics::synchronization::{hides_writes, is_per_thread};
+use crate::semantics::synchronization::{hides_writes, is_frozen, is_per_thread};
 
 /// Written when a key may leave a table, and read when one is found or missed.
 pub const KEYS: usize = ELEMENTS - 1;
@@ -175,8 +175,9 @@ impl<'p> Interpreter<'p> {
             let is_unstable = contest.is_some_and(|it| !it.is_stable_under(&guards.held));
             let is_unsettled = is_raced && contest.is_some_and(|it| it.has_racing_writes());
             let torn = self.site(object).filter(|it| it.is_torn && self.is_stored(object));
-            let (is_torn, is_final) = (torn.is_some(), used.field.is_some_and(|it| it.is_final));
-            let shows_defaults = torn.is_some_and(|it| !is_final || it.escapes_early);
+            let is_torn = torn.is_some();
+            let is_frozen = used.field.is_some_and(|it| is_frozen(self.program, it));
+            let shows_defaults = torn.is_some_and(|it| !is_frozen || it.escapes_early);
             if is_unsettled {
                 let slot = index_of(used.slot).map_or(used.slot, |_| ELEMENTS);
                 let is_new = self.threads_mut().footprints.unsettled.insert((cell.0, slot));

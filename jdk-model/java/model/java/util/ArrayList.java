@@ -21,6 +21,8 @@ public class ArrayList extends AbstractList {
   //# include CellEnds
   //# include CellBulk
 
+  public boolean addAll(Collection elements) { return appendAll(Cells.elementsOf(elements)); }
+
   public void addFirst(Object element) { add(0, element); }
   public void addLast(Object element) { add(element); }
   public void sort(Comparator order) { Cells.sort(this, order); }

@@ -19,6 +19,8 @@ public class LinkedList extends AbstractSequentialList {
   //# include CellEnds
   //# include CellDeque
 
+  public boolean addAll(Collection elements) { return appendAll(Cells.elementsOf(elements)); }
+
   public void addFirst(Object element) { insertCell(0, element); }
   public void addLast(Object element) { appendCell(element); }
   public Object clone() { return Cells.copy(this); }

@@ -30,6 +30,14 @@ public class Vector extends AbstractList {
   //# include CellList synchronized
   //# include CellBulk synchronized
 
+  /** From JDK 9 on, the argument is read before the monitor is taken. */
+  public boolean addAll(Collection elements) {
+    Object[] added = Cells.elementsOf(elements);
+    synchronized (this) {
+      return appendAll(added);
+    }
+  }
+
   public synchronized void addElement(Object element) { appendCell(element); }
   public synchronized void insertElementAt(Object element, int index) { add(index, element); }
   public synchronized void setElementAt(Object element, int index) { set(index, element); }

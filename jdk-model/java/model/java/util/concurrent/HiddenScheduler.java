@@ -7,6 +7,9 @@ import java.util.concurrent.TimeUnit;
 final class HiddenScheduler extends HiddenPool implements ScheduledExecutorService {
   HiddenScheduler(ScheduledThreadPoolExecutor pool) { super(pool); }
 
+  /** This one has no finalizer. */
+  ThreadPoolExecutor forTask() { return pool; }
+
   //# for $Task: Runnable, Callable<?>
   public ScheduledFuture schedule($Task task, long delay, TimeUnit unit) {
     return ((ScheduledThreadPoolExecutor) pool).schedule(task, delay, unit);
