@@ -15,6 +15,10 @@ use crate::linking::Origin;
 use crate::program::Program;
 
 const MOST_CASES: usize = 4;
+/// An object of any other type may be the JDK's wrapper or holder of one of the library's. That runs
+/// the library's code without being of its class, so no case would cover it. The JDK's only wrapper
+/// of a `CharSequence` is a read-only view, which no client passes.
+const NEVER_WRAPPERS: [&str; 2] = ["java/lang/CharSequence", "java/lang/Number"];
 
 /// What one parameter is, if it is not null. Parameters are numbered without the receiver.
 #[derive(Clone, Copy)]
@@ -35,8 +39,8 @@ pub fn cases(
     let mut all = vec![Vec::new()];
     for (parameter, field) in descriptor::parameters(&program.method(method).descriptor).enumerate()
     {
-        let declared = descriptor::class_name(field).and_then(|it| program.find_class(it).ok());
-        let Some(declared) = declared.filter(|&it| program.is_jdk_class(it)) else { continue };
+        let name = descriptor::class_name(field).filter(|it| NEVER_WRAPPERS.contains(it));
+        let Some(declared) = name.map(|it| program.jdk_class(it)) else { continue };
         let key = members_key(program, declared);
         reads.facts.push((key, facts.digest(key)));
         let members = facts.members.get(&declared).into_iter().flatten();

@@ -23,13 +23,15 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["util/Map$Entry"], &["AnyEntry"]),
     (&["util/Iterator", "util/ListIterator", "util/Enumeration"], &["AnyIterator"]),
     (&["io/StringWriter", "io/ByteArrayOutputStream"], &["AnyOutput"]),
-    (&["io/StringReader", "io/ByteArrayInputStream"], &["AnyInput"]),
+    (&["io/StringReader"], &["AnyInput"]),
     (&["security/MessageDigest"], &["AnyDigest"]),
     (&["util/Random", "security/SecureRandom"], &["AnyRandom"]),
     (&["util/BitSet"], &["AnyBits"]),
     (&["util/TimeZone", "nio/charset/Charset"], &["AnyNamed"]),
     (&["lang/CharSequence"], &["AnyText"]),
     (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
+    // Its constructor takes bounds that lie outside the array.
+    (&["io/ByteArrayInputStream"], &["AnyInput"]),
     (&["io/InputStream", "io/Reader", "io/BufferedReader"], &["AnyInput"]),
     (&["io/OutputStream", "io/Writer", "io/PrintWriter", "io/PrintStream"], &["AnyOutput"]),
     (&["lang/Appendable", "io/Flushable", "io/Closeable", "lang/AutoCloseable"], &["AnyOutput"]),
@@ -38,6 +40,9 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
 const ROWS_WITH_VIEWS: usize = 8;
 /// The first rows, whose contracts also hold for the library's own instances once they are lost.
 const ROWS_FOR_LOST: usize = 14;
+/// The rows from here on are streams. One that no client has made may throw more, as that of a cipher
+/// or a channel does.
+const FIRST_STREAM_ROW: usize = 16;
 /// The JDK's instances of these run whatever code they were made from, the library's too.
 const COMPOSED: [&str; 4] = [
     "java/util/Comparator",
@@ -87,9 +92,11 @@ impl Interpreter<'_> {
 
     pub(super) fn has_contract(&mut self, object: Obj, method: MethodId) -> bool {
         let class = self.names.class(object);
+        let name = &*self.program.class(class).name;
+        let is_stream = row_of(name).is_some_and(|row| row >= FIRST_STREAM_ROW);
         self.is_clients(object)
-            || !COMPOSED.contains(&&*self.program.class(class).name)
-                && (self.is_of_object(method) || !self.may_view_library(class))
+            || !COMPOSED.contains(&name)
+                && (self.is_of_object(method) || !is_stream && !self.may_view_library(class))
     }
 
     /// Whether it is `toString`, `hashCode` or `equals`.

@@ -139,6 +139,13 @@ impl Interpreter<'_> {
             || matches!(name, "java/lang/Runnable" | "java/util/concurrent/Callable");
         let particular = match is_throwable {
             true => self.contract_in("AnyThrowable", resolved),
+            // A `FutureTask` prints the task that it holds.
+            false
+                if name == "java/lang/Runnable"
+                    && &*program.method(resolved).name == "toString" =>
+            {
+                self.contract_in("AnyCollection", resolved)
+            }
             false => self.contract_for_holder(class, resolved).filter(|_| !is_functional),
         };
         let contract = particular.or_else(|| {
