@@ -26,6 +26,12 @@ public class Mixed {
   //! class Both extends Rank implements Marked {} Mixed.hashesMarked(new Both());
   public static int hashesMarked(Marked any) { return Objects.hashCode(any); }
 
-  //= free
+  //! class Both extends Rank implements Runnable { public void run() {} } Mixed.shows(new Both());
   public static String shows(Runnable task) { return task == null ? "" : task.toString(); }
+
+  //! class Both extends Rank implements Marked {} Mixed.showsMarked(new Both());
+  public static String showsMarked(Marked any) { return any == null ? "" : any.toString(); }
+
+  //= free
+  public static boolean isSame(Runnable task, Object other) { return task != null && task.equals(other); }
 }

@@ -84,12 +84,16 @@ impl Interpreter<'_> {
         {
             return;
         }
+        // The `toString` of `Object` calls `hashCode`.
+        let called =
+            program.own_method(root, "hashCode", "()I").filter(|_| &*method.name == "toString");
         for member in self.members_of(root) {
             let class = self.names.class(member);
+            let overrides = |id| program.select(class, id).is_ok_and(|it| it != id);
             if self.names.is_pool(member)
                 && !program.class(class).is_interface()
                 && !program.is_subtype(class, bound)
-                && program.select(class, resolved).is_ok_and(|it| it != resolved)
+                && (overrides(resolved) || called.is_some_and(overrides))
             {
                 found.push((self.in_subclass(class, resolved), self.refined(pool, class)));
             }
