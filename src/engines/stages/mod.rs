@@ -6,9 +6,8 @@ mod threads;
 use std::time::Instant;
 
 use self::progress::Progress;
-use crate::engines::cutoff::Cutoff;
 use crate::engines::executor::{self, Effort};
-use crate::engines::interpreter::{Observations, Plans, Settings, Stop, interpret};
+use crate::engines::interpreter::{Observations, Plans, Settings, interpret};
 use crate::engines::solver::Patience;
 use crate::ground::verdicts::{Goal, Property, Verdicts};
 use crate::program::Program;
@@ -125,10 +124,7 @@ fn run<'s>(
                 Stage::InterpretBriefly(settings, steps, share) => {
                     let settings = Settings { steps, ..progress.adapted(settings) };
                     let seen = observe(program, &with_share(goal, share), plans, settings);
-                    progress.record_cutoff(
-                        (seen.stop == Some(Stop::Steps)).then_some(Cutoff::BriefBudget),
-                    );
-                    progress.learn(goal, seen);
+                    progress.learn_briefly(goal, seen);
                 }
                 Stage::Search(effort, share) => {
                     let goal = &with_share(goal, share);

@@ -39,6 +39,8 @@ pub struct Progress {
     threads: Threads,
     /// A run has used up its budget, so a more precise one would too.
     is_too_large: bool,
+    /// That budget was a brief one, which says little of the program's size.
+    was_cut_short: bool,
     ranges: Ranges,
     cutoff: Option<Cutoff>,
 }
@@ -57,6 +59,7 @@ impl Progress {
             are_rules_broken: false,
             threads: Threads::new(program),
             is_too_large: false,
+            was_cut_short: false,
             ranges: Ranges::default(),
             cutoff: None,
         }
@@ -116,7 +119,7 @@ impl Progress {
 
     pub fn solve(&mut self, program: &Program, goal: &Goal, patience: Patience) {
         // The solver follows one thread.
-        if self.is_too_large && self.has_met_unknown_code
+        if self.is_too_large && !self.was_cut_short && self.has_met_unknown_code
             || matches!(self.threads, Threads::Followed(_))
             || !solver::has_questions(goal, &self.verdicts)
         {
@@ -188,6 +191,12 @@ impl Progress {
         self.verdicts.trusts.clear();
         self.verdicts.is_outside_inert = false;
         (self.coverage, self.ranges) = (Coverage::None, Ranges::default());
+    }
+
+    pub fn learn_briefly(&mut self, goal: &Goal, seen: Observations) {
+        self.was_cut_short = seen.stop == Some(Stop::Steps);
+        self.record_cutoff(self.was_cut_short.then_some(Cutoff::BriefBudget));
+        self.learn(goal, seen);
     }
 
     /// Each complete run proves every check that it never saw fail.

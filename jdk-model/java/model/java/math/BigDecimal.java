@@ -123,7 +123,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
       throw length == 0 || Numerals.hasExponent(text) ? Fail.wrapping(Fail.numberFormat()) : Fail.numberFormat();
     }
     String number = BigDecimals.parse(text);
-    BigInteger unscaled = BigInteger.ofFewDigits(BigDecimals.unscaled(number), Sizes.given(length));
+    BigInteger unscaled = BigInteger.ofFewDigits(BigDecimals.unscaled(number), Sizes.checked(length));
     if (unscaled.value < 0 && !text.startsWith("-")) Model.halt();
     if (Numerals.hasExponent(text)) return of(unscaled, BigDecimals.scale(number));
     return new BigDecimal(unscaled, scaleOf(number, 0, length - 1L), length);
@@ -411,7 +411,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   public $type $typeValue() {
     if (scale == 0) return unscaledValue().$typeValue();
     if (unscaled.value == 0) return 0;
-    Sizes.given(unscaled.size);
+    Sizes.checked(unscaled.size);
     $type near = BigDecimals.to$Type(written());
     $type magnitude = unscaled.value > 0 ? near : -near;
     if (!(magnitude >= 0)) Model.halt();
@@ -433,7 +433,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   private String printed(String text, long greatestLength) {
-    Sizes.given(unscaled.size);
+    Sizes.checked(unscaled.size);
     if (text.length() > greatestLength) Model.halt();
     return text;
   }

@@ -73,7 +73,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
   private static BigInteger parse(String text, int radix) {
     int length = text.length();
     if (radix < 2 || radix > 36) throw Fail.numberFormat();
-    long size = radix <= 10 ? Sizes.given(length) : Sizes.checked(2L * length);
+    long size = Sizes.checked(radix <= 10 ? length : 2L * length);
     if (!Numerals.isInteger(text, radix)) throw Fail.numberFormat();
     BigInteger number = ofFewDigits(BigIntegers.parse(text, radix), size);
     if (number.value < 0 && !text.startsWith("-")) Model.halt();

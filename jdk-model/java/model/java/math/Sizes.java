@@ -35,9 +35,6 @@ final class Sizes {
     return GREATEST;
   }
 
-  /** As {@link #checked}, for a number that is only parsed or read. The proofs about a library assume that it fits. */
-  static long given(long size) { return Model.hasClients() && size > AMPLE ? GREATEST : checked(size); }
-
   static void mayOverflow() {
     if (Model.anyBoolean()) throw Fail.arithmetic();
   }
