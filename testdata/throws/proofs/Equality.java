@@ -46,7 +46,7 @@ public class Equality {
 
   //= free
   public static byte[] encoded(String text) {
-    return text == null ? null : text.getBytes(java.nio.charset.StandardCharsets.UTF_8);
+    return text == null || text.length() > 1000 ? null : text.getBytes(java.nio.charset.StandardCharsets.UTF_8);
   }
 
   //= free

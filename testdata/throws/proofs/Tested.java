@@ -104,9 +104,6 @@ public class Tested {
   //! Tested.hasByte(new BitSet(), (byte) -1);
   public static boolean hasByte(BitSet bits, byte index) { return bits != null && bits.get(index); }
 
-  //= free
-  public static double near(BigDecimal number) { return number == null ? 0 : number.doubleValue(); }
-
   //! Tested.squared(new java.math.BigDecimal("1e-2000000000"));
   public static Object squared(BigDecimal number) { return number == null ? null : number.multiply(number); }
 }

@@ -150,9 +150,8 @@ public final class Text {
     if (count > Integer.MAX_VALUE / 2 && Model.jdkAtLeast(9) && Model.jdkAtMost(21)) mayOverflow();
   }
 
-  /** The proofs about a library assume that no text is this long. */
   private static void mayOverflow() {
-    if (!Model.hasClients() && Model.anyBoolean()) throw Fail.negativeSize();
+    if (Model.anyBoolean()) throw Fail.negativeSize();
   }
 
   /** The bytes of a string of this length, in any charset. */

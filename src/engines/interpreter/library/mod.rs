@@ -61,7 +61,7 @@ use crate::program::Program;
 use crate::program::api::Api;
 
 /// What `docs/throws.md` adds to the definition of a client.
-const ASSUMPTIONS: [&str; 12] = [
+const ASSUMPTIONS: [&str; 11] = [
     "no client overrides a concrete method that a class of the library inherits",
     "no client implements a further interface by a method that it inherits from the library",
     "a query of a client's object, such as size, charAt, compare, equals, toString or a walk \
@@ -75,8 +75,6 @@ const ASSUMPTIONS: [&str; 12] = [
     "the JDK's global state, such as System.out, is as at the start of a program",
     "no charset or algorithm has a name of one letter",
     "no array has 2^31 - 1 elements, which HotSpot refuses",
-    "no text that the JDK encodes, decodes or changes the case of, and no big number that it parses, \
-     prints or converts, has over 600 million characters",
 ];
 
 /// The part of a run that is particular to a library.
