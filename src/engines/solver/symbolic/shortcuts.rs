@@ -157,9 +157,11 @@ impl Executor<'_> {
                 this.t.unknowns(),
             )
         };
-        let before = traces(self);
+        let (before, entered_if) = (traces(self), state.path.condition());
         let outcome = self.run(method, args, state, false);
-        let result = outcome.returned.as_ref().and_then(|state| state.locals.get(RESULT.0));
+        // A branch that was dropped on this path may be taken on another, so every run must return.
+        let returned = outcome.returned.as_ref().filter(|it| it.path.condition() == entered_if);
+        let result = returned.and_then(|state| state.locals.get(RESULT.0));
         if let (Some(key), Some(result)) = (key, result)
             && traces(self) == before
             && self.p.method(method).origin == Origin::Program
