@@ -217,6 +217,17 @@ mod with_z3 {
     }
 
     #[test]
+    fn its_proof_lists_only_the_assumptions_that_it_has_met() {
+        let report = check(
+            "System.currentTimeMillis();
+            if (x + y != (x ^ y) + ((x & y) << 1)) new java.util.concurrent.Phaser().arrive();",
+        );
+        assert_eq!(report["exception_free"], true, "{report}");
+        let assumptions = report["assumptions"].to_string();
+        assert!(assumptions.contains("clock:") && !assumptions.contains("slf4j"), "{assumptions}");
+    }
+
+    #[test]
     fn the_solver_rejects_what_is_no_request() {
         let solver = env!("CARGO_BIN_EXE_jprecheck-solver");
         Ran::of(&mut std::process::Command::new(solver)).shows(2, &["expected a request"]);

@@ -110,7 +110,8 @@ pub fn refine(
                     run.assertions_enabled,
                 );
             }
-            Ok(Message::OnlyMayFail { suspects, met }) => {
+            Ok(Message::OnlyMayFail { suspects, met, assumed }) => {
+                assumed.iter().for_each(|name| _ = p.library().assume(name));
                 clear(p, verdicts, &request.properties, &suspects, &met);
             }
             Ok(Message::NeverPasses(name)) => {

@@ -105,6 +105,8 @@ pub enum Message {
     OnlyMayFail {
         suspects: Vec<SiteName>,
         met: Vec<SiteName>,
+        /// The named assumptions of the models that it has used.
+        assumed: Vec<String>,
     },
     NeverPasses(SiteName),
     /// The search for lemmas begins, and its simulated runs leave hope for a proof. Sent at most once.

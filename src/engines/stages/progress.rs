@@ -150,10 +150,6 @@ impl Progress {
         let cutoff =
             self.refute_with(|verdicts| solver::refine(program, goal, verdicts, &ranges, patience));
         self.record_cutoff(cutoff);
-        // The solver's process does not tell which models it met.
-        if self.coverage == Coverage::None && !self.verdicts.checks.contains_key(&self.limit) {
-            program.library().assume_all();
-        }
     }
 
     /// Runs an engine that may confirm violations, none of which may have been proven impossible.

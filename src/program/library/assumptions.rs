@@ -56,9 +56,9 @@ impl Library {
         position.is_some()
     }
 
-    /// For a proof of which it is known only that it met no second thread.
-    pub fn assume_all(&self) {
-        self.met.0.lock().extend((0..NAMED.len()).filter(|&at| NAMED[at].0 != "threads"));
+    /// The names of those that were noted, for another process.
+    pub fn assumed(&self) -> Vec<String> {
+        self.met.0.lock().iter().map(|&at| NAMED[at].0.into()).collect()
     }
 
     /// One line of the report for each assumption that was noted.

@@ -145,7 +145,8 @@ impl<'a> Task<'a> {
             .copied()
             .filter(|&site| self.is_requested(site) && !self.cannot_fail(site));
         let (suspects, met) = (suspects.map(name).collect(), met.map(name).collect());
-        self.report_proof(&Message::OnlyMayFail { suspects, met });
+        let assumed = self.program.library().assumed();
+        self.report_proof(&Message::OnlyMayFail { suspects, met, assumed });
     }
 
     pub fn report_only_may_pass(&self, sites: impl Iterator<Item = Site>) {
