@@ -40,7 +40,7 @@ const THOROUGH_STAGES: &[Stage] = &[
 
 /// A verifier waits for its pre-check, so these cost two or three seconds whatever the time limit.
 const BRIEF_STAGES: &[Stage] = &[
-    Stage::InterpretBriefly(Settings::PARTITIONED, 2_000_000, 0.4),
+    Stage::InterpretBriefly(Settings::PARTITIONED, 4_000_000, 0.4),
     Stage::InterpretBriefly(Settings::OPEN_INLINED, 2_000_000, 0.4),
     Stage::InterpretBriefly(Settings::EXHAUSTIVE, 1_500_000, 0.3),
     Stage::Search(Effort::Brief, 0.3),

@@ -192,7 +192,7 @@ impl<'a> Engines<'a> {
                 let site = Site { place: members.place(*spot), kind: *kind };
                 Some((site, program.find_class(class).ok()?))
             });
-            let budget = Budget { steps: Budget::STEPS, deadline };
+            let budget = Budget { steps: Budget::STEPS, deadline, shared_deadline: self.deadline };
             let found =
                 find_calls(program, catalog, members.id(member), &sites.collect_vec(), budget);
             Searched {

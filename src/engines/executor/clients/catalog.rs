@@ -3,6 +3,8 @@
 //! It reads signatures only, and keeps the order of names. So the searches that use it depend on no
 //! id, and on no body that they do not run.
 
+use std::time::Instant;
+
 use itertools::Itertools;
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -147,8 +149,8 @@ impl Catalog {
         self.broad.contains(&class)
     }
 
-    pub(super) fn take_world(&self) -> World {
-        self.worlds.lock().pop().unwrap_or_else(|| World::new(self.root))
+    pub(super) fn take_world(&self, deadline: Instant) -> World {
+        self.worlds.lock().pop().unwrap_or_else(|| World::new(self.root, deadline))
     }
 
     pub(super) fn return_world(&self, world: World) {

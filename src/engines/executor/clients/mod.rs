@@ -46,6 +46,8 @@ use crate::program::Program;
 pub struct Budget {
     pub steps: u64,
     pub deadline: Instant,
+    /// For the work that all searches share.
+    pub shared_deadline: Instant,
 }
 
 impl Budget {
@@ -101,7 +103,7 @@ pub fn find_calls(
     let name = program.method_name(method).into_iter().flat_map(str::bytes);
     let seed = name.fold(0, |seed, byte| mix(seed, byte.into()));
     let inventor = Inventor::new(program, catalog, method, seed);
-    let trials = Trials::new(program, catalog.take_world(), budget.deadline);
+    let trials = Trials::new(program, catalog.take_world(budget.shared_deadline), budget.deadline);
     let mut search = Search::new(inventor, trials, wanted, budget);
     search.explore();
     search.pursue();

@@ -89,7 +89,7 @@ impl World {
         let class = pending[pending.len() - 1];
         let (mut code, mut usage, mut ways) =
             (Code::new(program), Usage::default(), Ways::default());
-        settings.max_steps = STEPS_PER_IMAGE;
+        (settings.max_steps, settings.deadline) = (STEPS_PER_IMAGE, self.deadline);
         let outcome = loop {
             let first = self.memory.heap.next_id();
             let run = (&mut code, &mut Script::new(&[], &[]) as _);

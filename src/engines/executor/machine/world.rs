@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::mem::{swap, take};
+use std::time::Instant;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -24,6 +25,8 @@ pub struct World {
     pub(super) images: Images,
     /// Roughly what the images take.
     pub bytes: usize,
+    /// For making images. One that a search's own share of time cut short would be begun again by the next.
+    pub(super) deadline: Instant,
 }
 
 /// The fields of a `Machine` that outlast a run.
@@ -74,8 +77,8 @@ pub(super) struct Visit<'r> {
 }
 
 impl World {
-    pub fn new(root: MethodId) -> Self {
-        Self { root, memory: Memory::default(), images: Images::default(), bytes: 0 }
+    pub fn new(root: MethodId, deadline: Instant) -> Self {
+        Self { root, memory: Memory::default(), images: Images::default(), bytes: 0, deadline }
     }
 
     /// Lets `script` drive a machine. It may be cut short and begun again, any number of times.
