@@ -144,7 +144,7 @@ def report_large(tool: str, jars: Sequence[str], work: Path) -> None:
         with zipfile.ZipFile(jar) as archive:
             classes = (archive.read(it) for it in archive.namelist() if it.endswith(".class"))
             bodies = sum(len(list(code_ends(data))) for data in classes)
-        it = run([tool, "throws", "--format", "json", "--no-cache", jar])
+        it = run([tool, "throws", "--format=json", "--no-cache", f"--timeout={LARGE_SECONDS}", jar])
         print_outcome(f"{jar.name}, with {bodies} method bodies", it)
         print(
             f"  {it.cpu:.0f} s CPU, {it.wall:.0f} s wall ({it.wall / LARGE_SECONDS:.2f} of ten "
