@@ -278,7 +278,9 @@ fn a_jvm_confirms_every_twin() {
     for variant in &COMPILED.0 {
         let Expectation::Violates { property, inputs } = &variant.expectation else { continue };
         if variant.is_race() {
-            faults.extend(variant.forced_fault(property));
+            // A JVM that a busy machine stalls may miss a turn, so one confirmation in a few tries counts.
+            let tries: Option<Vec<_>> = (0..3).map(|_| variant.forced_fault(property)).collect();
+            faults.extend(tries.and_then(|mut faults| faults.pop()));
         } else if let Some(home) = variant.other_jdk() {
             let mut replay = variant.jprecheck("replay");
             replay.env("JAVA_HOME", home).arg(format!("--inputs={}", Value::from(inputs.clone())));

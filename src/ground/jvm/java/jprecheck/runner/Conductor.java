@@ -121,14 +121,18 @@ final class Conductor {
     int[] lingering = {0};
     grant(task);
     BooleanSupplier hasFailed = () -> isLast && run.failures() > failures;
+    // A sleep may end at any moment, so the answer that ends the wait is kept.
+    boolean[] isDone = {false};
     awaitThat(
-        () -> running == null || hasLeft(task) || isAtRest(task)
-            || hasFailed.getAsBoolean() && ++lingering[0] > AFTER_FAILURE);
-    boolean isDone = running == null || (next.until == Until.END ? hasLeft(task) : isAtRest(task));
-    task.isEntering |= isDone && running != null && next.until == Until.ENTRY;
+        () -> {
+          boolean hasLeft = hasLeft(task);
+          isDone[0] = (next.until == Until.END ? hasLeft : isAtRest(task)) || running == null;
+          return isDone[0] || hasLeft || hasFailed.getAsBoolean() && ++lingering[0] > AFTER_FAILURE;
+        });
+    task.isEntering |= isDone[0] && running != null && next.until == Until.ENTRY;
     running = null;
     settle();
-    return isDone || hasFailed.getAsBoolean();
+    return isDone[0] || hasFailed.getAsBoolean();
   }
 
   private synchronized void grant(Task task) {
