@@ -50,9 +50,14 @@ impl Threads {
         if !checks.values().any(is_start) {
             return;
         }
+        let is_other = |(site, it): (&Site, &Verdict)| {
+            site.kind == CheckKind::OpenWorld && it.can_fail != Answer::Unsat && !is_start(it)
+        };
+        let has_unknown_code = !verdicts.trusts.is_empty() || checks.iter().any(is_other);
+        let otherwise = if has_unknown_code { BESIDE_UNKNOWN_CODE } else { UNFINISHED };
         let cause = match self {
             Self::Refused => SINGLE_THREADED,
-            Self::NotMet | Self::Needed => BESIDE_UNKNOWN_CODE,
+            Self::NotMet | Self::Needed => otherwise,
             Self::Followed(None) => UNFINISHED,
             Self::Followed(Some((place, message))) => {
                 let obstacle = checks.entry(Site { place, kind: CheckKind::OpenWorld });
@@ -62,7 +67,7 @@ impl Threads {
                     checks.retain(|site, it| site.kind != CheckKind::OpenWorld || !is_start(it));
                     return verdicts.notes.push(AS_UNKNOWN_CODE.into());
                 }
-                BESIDE_UNKNOWN_CODE
+                otherwise
             }
         };
         checks.values_mut().filter(|it| is_start(it)).for_each(|it| it.message = cause.into());
