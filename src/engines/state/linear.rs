@@ -4,6 +4,8 @@
 
 use std::rc::Rc;
 
+use itertools::EitherOrBoth::{Both, Left, Right};
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::{Numbers, Symbol, Term};
@@ -18,7 +20,7 @@ const LARGEST_CONSTANT: i128 = 1 << 90;
 /// A sum of multiples of symbols, sorted by symbol, and a constant.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Form {
-    pub terms: SmallVec<[(Symbol, i64); 4]>,
+    pub terms: SmallVec<[(Symbol, i64); MOST_TERMS]>,
     pub constant: i128,
 }
 
@@ -61,12 +63,20 @@ impl Form {
 
     /// `self * own + other * theirs`
     pub fn combined(&self, own: i64, other: &Self, theirs: i64) -> Option<Self> {
-        let mut form = Self::default();
-        for (part, scale) in [(self, i128::from(own)), (other, i128::from(theirs))] {
-            for &(symbol, factor) in &part.terms {
-                form.add(symbol, i128::from(factor) * scale)?;
+        let (own, theirs) = (i128::from(own), i128::from(theirs));
+        let constant = self.constant * own + other.constant * theirs;
+        let mut form = Self { terms: SmallVec::new(), constant };
+        for pair in self.terms.iter().merge_join_by(&other.terms, |a, b| a.0.cmp(&b.0)) {
+            let (symbol, factor) = match pair {
+                Left(a) => (a.0, i128::from(a.1) * own),
+                Right(b) => (b.0, i128::from(b.1) * theirs),
+                Both(a, b) => (a.0, i128::from(a.1) * own + i128::from(b.1) * theirs),
+            };
+            if factor.abs() > LARGEST_FACTOR {
+                return None;
+            } else if factor != 0 {
+                form.terms.push((symbol, factor as i64));
             }
-            form.constant += part.constant * scale;
         }
         form.if_small()
     }
@@ -248,7 +258,13 @@ impl Numbers {
                 // The constraint is at most zero, so taking it away can only raise the form.
                 if let Some(rest) = form.combined(theirs.abs(), constraint, -own.abs()) {
                     let scaled = self.eliminate(&rest, depth - 1, used | 1 << at);
-                    best = best.min(scaled.div_euclid(theirs.abs().into()));
+                    // A division of such long numbers is slow.
+                    let is_unit = theirs.abs() == 1;
+                    best = best.min(if is_unit {
+                        scaled
+                    } else {
+                        scaled.div_euclid(theirs.abs().into())
+                    });
                 }
             }
         }
@@ -257,32 +273,28 @@ impl Numbers {
 
     /// Pairs positive with negative terms wherever a difference beats their ranges.
     fn upper_in_zone(&self, form: &Form) -> i128 {
-        let mut terms = form.terms.clone();
-        let mut total = form.constant;
-        loop {
-            let mut best = (0, 0, 0, 0);
-            for (i, &(x, _)) in terms.iter().enumerate().filter(|(_, term)| term.1 > 0) {
-                for (j, &(y, _)) in terms.iter().enumerate().filter(|(_, term)| term.1 < 0) {
-                    if let Some(&bound) = self.differences.get((x, y)) {
-                        best = best.max((
-                            self.implied_by_ranges(x, y) - i128::from(bound),
-                            i,
-                            j,
-                            bound,
-                        ));
-                    }
-                }
+        // Each term with its factor, and the end of its range at which it is greatest.
+        let mut terms = [(Symbol::ZERO, 0, 0); MOST_TERMS];
+        for (term, &(symbol, factor)) in terms.iter_mut().zip(&form.terms) {
+            let (lo, hi) = self.bounds(symbol);
+            *term = (symbol, factor, if factor > 0 { hi } else { lo });
+        }
+        let terms = &mut terms[..form.terms.len()];
+        let mut gains = SmallVec::<[_; 6]>::new();
+        for (i, &(x, _, hi)) in terms.iter().enumerate().filter(|(_, term)| term.1 > 0) {
+            for (j, &(y, _, lo)) in terms.iter().enumerate().filter(|(_, term)| term.1 < 0) {
+                let bound = self.differences.get((x, y)).map(|&it| i128::from(it));
+                gains.extend(bound.filter(|&it| it < hi - lo).map(|it| (hi - lo - it, i, j, it)));
             }
-            let (1.., i, j, bound) = best else { break };
+        }
+        gains.sort_unstable();
+        let mut total = form.constant;
+        for &(_, i, j, bound) in gains.iter().rev() {
             let times = terms[i].1.min(-terms[j].1);
-            total += i128::from(times) * i128::from(bound);
+            total += i128::from(times) * bound;
             terms[i].1 -= times;
             terms[j].1 += times;
         }
-        for (symbol, factor) in terms {
-            let (lo, hi) = self.bounds(symbol);
-            total += i128::from(factor) * if factor > 0 { hi } else { lo };
-        }
-        total
+        total + terms.iter().map(|&(_, factor, end)| i128::from(factor) * end).sum::<i128>()
     }
 }
