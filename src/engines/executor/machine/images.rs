@@ -25,6 +25,11 @@ use crate::semantics::initialization::Status;
 /// For all the ways that are tried until one initializes the class.
 const STEPS_PER_IMAGE: u64 = 20_000_000;
 
+/// An initializer that has failed late in so many ways will hardly succeed in another.
+const MOST_WAYS: usize = 12;
+/// Each run that meets a failing initializer repeats it, which is worth no more steps than these.
+const STEPS_OF_A_FAILURE: u64 = 20_000;
+
 /// For an initializer whose image a run cannot take.
 const STEPS_WITHOUT_IMAGE: u64 = 200_000;
 
@@ -90,6 +95,7 @@ impl World {
         let (mut code, mut usage, mut ways) =
             (Code::new(program), Usage::default(), Ways::default());
         (settings.max_steps, settings.deadline) = (STEPS_PER_IMAGE, self.deadline);
+        let mut ways_left = MOST_WAYS;
         let outcome = loop {
             let first = self.memory.heap.next_id();
             let run = (&mut code, &mut Script::new(&[], &[]) as _);
@@ -124,9 +130,15 @@ impl World {
             settings.max_steps = settings.max_steps.saturating_sub(trace.steps);
             match result {
                 Ok(()) => break Outcome::Private,
-                Err(_) if matches!(ways.advance(&trace.choices, true), Next::Way) => {}
-                Err(Stop::Thrown(_)) => break Outcome::Private,
-                Err(Stop::Ended(_) | Stop::Paused) => break Outcome::Unfinished,
+                Err(_)
+                    if ways_left > 0 && matches!(ways.advance(&trace.choices, true), Next::Way) =>
+                {
+                    ways_left -= usize::from(trace.steps > STEPS_OF_A_FAILURE);
+                }
+                Err(Stop::Thrown(_)) if trace.steps <= STEPS_OF_A_FAILURE => {
+                    break Outcome::Private;
+                }
+                Err(_) => break Outcome::Unfinished,
             }
         };
         let own = code.routines().filter(|it| it.is_program).map(|it| it.id);
