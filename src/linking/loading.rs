@@ -10,7 +10,10 @@ use rustc_hash::FxHashMap;
 
 use super::jdks::Jdks;
 use super::library_classes::{OBJECT_FACTORY, VERIFIER, VERIFIER_PACKAGE};
-use super::{Class, Linked, Linker, OBJECT, Origin, Type, open, source_name, tables};
+use super::{
+    COMMON_CLASSES, Class, Linked, Linker, OBJECT, Origin, Type, open, remembered, source_name,
+    tables,
+};
 use crate::ground::classes::descriptor::{self, package};
 use crate::ground::classes::limits::MAX_HIERARCHY_DEPTH;
 use crate::ground::classes::{ClassFile, Flags, InputError, jdk_of_version};
@@ -90,7 +93,12 @@ impl Linker {
 
     /// For a class that every JDK has.
     pub fn jdk_class(&self, name: &str) -> ClassId {
-        self.find_class(name).unwrap_or_else(|reason| panic!("not a JDK class: {reason}"))
+        let find =
+            || self.find_class(name).unwrap_or_else(|reason| panic!("not a JDK class: {reason}"));
+        match COMMON_CLASSES.iter().position(|&it| it == name) {
+            Some(at) => *remembered(&self.common_classes[at], find),
+            None => find(),
+        }
     }
 
     /// As the application class loader sees it, without an access check.

@@ -44,6 +44,16 @@ pub type Linked<T> = Result<T, Arc<str>>;
 
 pub const OBJECT: &str = "java/lang/Object";
 
+/// The engines ask for these all the time, and threads would contend for the table of names.
+const COMMON_CLASSES: [&str; 6] = [
+    OBJECT,
+    "java/lang/RuntimeException",
+    "java/lang/Throwable",
+    "java/lang/NullPointerException",
+    "java/lang/Class",
+    STAND_IN,
+];
+
 /// Any thread may link, one at a time. Ids then depend on their race, unless all but one of them are
 /// `read_only`.
 pub struct Linker {
@@ -56,6 +66,7 @@ pub struct Linker {
     fields: boxcar::Vec<Field>,
     methods: boxcar::Vec<Method>,
     names: RwLock<loading::Names>,
+    common_classes: [OnceLock<ClassId>; COMMON_CLASSES.len()],
     selections: Mutex<FxHashMap<(ClassId, MethodId), Linked<MethodId>>>,
 }
 
@@ -71,6 +82,7 @@ impl Linker {
             fields: boxcar::Vec::new(),
             methods: boxcar::Vec::new(),
             names: RwLock::default(),
+            common_classes: Default::default(),
             selections: Mutex::default(),
         }
     }

@@ -57,7 +57,7 @@ impl Linker {
     }
 
     fn descends_from(&self, class: ClassId, name: &str) -> bool {
-        self.ancestors(class).iter().any(|(ancestor, _)| &*self.class(ancestor).name == name)
+        self.lineage(class).iter().any(|&ancestor| &*self.class(ancestor).name == name)
     }
 
     /// Whether the real classes behind the stand-in `a` may differ from it in being a `b`.

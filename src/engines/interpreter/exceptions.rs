@@ -83,10 +83,12 @@ impl<'p> Interpreter<'p> {
         if !self.are_errors_caught() {
             return Vec::new();
         }
-        let errors: Targets = spontaneous_errors(self.program)
-            .chain(self.stopping_error())
-            .map(|class| self.raised(class, Cause::NONE))
-            .collect();
+        let raised = |class| self.raised(class, Cause::NONE);
+        let all = || spontaneous_errors(self.program).map(raised).collect();
+        let mut errors = self.spontaneous_errors.get_or_init(all).clone();
+        if let Some(stopping) = self.stopping_error() {
+            errors = errors.iter().copied().chain([raised(stopping)]).collect();
+        }
         let with_error = |state: &State| {
             let mut state = state.clone();
             state.result = state.new_reference(Reference::to(errors.clone()));

@@ -10,7 +10,6 @@ use crate::ground::ir::{
     BinaryOp, ClassId, Comparison, Const, Instruction, Intrinsic, Kind, Op, Primitive,
 };
 use crate::ground::verdicts::Place;
-use crate::linking::Holds;
 
 /// The states after an instruction that tells cases apart, each with its result.
 pub type Cases = Vec<(State, Value)>;
@@ -140,13 +139,6 @@ impl<'p> Interpreter<'p> {
     pub fn mirror(&self, class: ClassId) -> Obj {
         self.names
             .object(Sort::Mirror(class), Shape::plain(self.program.jdk_class("java/lang/Class")))
-    }
-
-    pub fn instance_test(&self, object: Obj, class: ClassId) -> Holds {
-        match self.has_outside() && self.names.is_inexact(object) {
-            true => self.inexact_test(object, class),
-            false => self.program.subtyping(self.names.class(object), class),
-        }
     }
 
     fn evaluate(

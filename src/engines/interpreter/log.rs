@@ -4,6 +4,8 @@
 //! `Log::finish` turns the causes that escaped into failures, so a caught exception fails no check.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -176,22 +178,13 @@ impl Log {
         self.include(all, cause);
     }
 
-    /// The checks that the causes end in, unless there are more than `most`.
-    pub fn origins(&self, causes: &[Cause], most: usize) -> Option<Vec<&(Site, Failure)>> {
-        let mut seen = FxHashSet::with_capacity_and_hasher(4 * most, Default::default());
-        seen.insert(Cause::NONE);
-        let (mut unvisited, mut found) = (causes.to_vec(), Vec::new());
-        while let Some(cause) = unvisited.pop() {
-            if seen.insert(cause) {
-                let source = &self.sources[cause.0 as usize - 1];
-                found.extend(source.failure.as_deref());
-                unvisited.extend(&source.parts);
-            }
-            if found.len() > most || unvisited.len() + seen.len() > CAUSES_PER_ORIGIN * most {
-                return None;
-            }
+    /// For asking which checks causes end in, where there are at most that many.
+    pub fn origins(&self, most: usize) -> Origins<'_> {
+        Origins {
+            sources: &self.sources,
+            most,
+            has_too_many: self.sources.iter().map(|_| false.into()).collect(),
         }
-        Some(found)
     }
 
     pub fn latest_cause(&self) -> Cause {
@@ -257,6 +250,52 @@ impl Log {
     fn add(&mut self, source: Source) -> Cause {
         self.sources.push(source);
         self.latest_cause()
+    }
+}
+
+pub struct Origins<'a> {
+    sources: &'a [Source],
+    most: usize,
+    /// By source. Whatever includes such a cause has too many as well, so this changes no answer.
+    has_too_many: Vec<AtomicBool>,
+}
+
+impl Origins<'_> {
+    /// `None` if there are too many, or too many ways to them.
+    pub fn of(&self, causes: &[Cause]) -> Option<Vec<&(Site, Failure)>> {
+        let mut found = Vec::new();
+        for &cause in causes.iter().filter(|&&it| it != Cause::NONE) {
+            let own = self.of_one(cause);
+            self.has_too_many[cause.0 as usize - 1].store(own.is_none(), Relaxed);
+            found.extend(own?);
+        }
+        found.sort_by_key(|&it| std::ptr::from_ref(it));
+        found.dedup_by_key(|&mut it| std::ptr::from_ref(it));
+        (found.len() <= self.most).then_some(found)
+    }
+
+    fn of_one(&self, cause: Cause) -> Option<Vec<&(Site, Failure)>> {
+        let mut seen = FxHashSet::from_iter([Cause::NONE]);
+        let (mut unvisited, mut found, mut ways) = (vec![cause], Vec::new(), 0);
+        while let Some(cause) = unvisited.pop() {
+            if !seen.insert(cause) {
+                continue;
+            }
+            let source = &self.sources[cause.0 as usize - 1];
+            found.extend(source.failure.as_deref());
+            ways += source.parts.len();
+            let is_too_much = |&part: &Cause| {
+                part != Cause::NONE && self.has_too_many[part.0 as usize - 1].load(Relaxed)
+            };
+            if found.len() > self.most
+                || ways > CAUSES_PER_ORIGIN * self.most
+                || source.parts.iter().any(is_too_much)
+            {
+                return None;
+            }
+            unvisited.extend(&source.parts);
+        }
+        Some(found)
     }
 }
 

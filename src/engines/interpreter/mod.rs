@@ -22,6 +22,7 @@ mod exceptions;
 mod explain;
 mod initialization;
 mod inlined;
+mod instance_tests;
 mod instructions;
 mod intrinsics;
 mod keys;
@@ -41,6 +42,7 @@ mod suppression;
 mod text_facts;
 mod threads;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use inlined::Recursion;
@@ -52,7 +54,7 @@ use policy::Policy;
 use rustc_hash::FxHashMap;
 pub use settings::{Analysis, Settings};
 
-use crate::engines::state::{Context, Names, Obj};
+use crate::engines::state::{Context, Names, Obj, Targets};
 use crate::ground::domains::Thresholds;
 use crate::ground::ir::{BlockId, ClassId, Handler, MethodId, Provenance};
 use crate::ground::verdicts::{Goal, Place};
@@ -138,6 +140,9 @@ struct Interpreter<'p> {
     singletons: FxHashMap<(Context, ClassId), Vec<Obj>>,
     /// For each class, the name of its statics, unless initializing it does nothing.
     statics: FxHashMap<ClassId, Option<Obj>>,
+    instance_tests: instance_tests::InstanceTests,
+    /// The names of the errors that the JVM raises at will.
+    spontaneous_errors: OnceCell<Targets>,
     recursions: Vec<Recursion>,
     /// During a recursion, the singletons that existed before it.
     pinned: Option<Vec<Obj>>,
@@ -216,6 +221,8 @@ impl<'p> Interpreter<'p> {
             contexts: FxHashMap::default(),
             singletons: FxHashMap::default(),
             statics: FxHashMap::default(),
+            instance_tests: Default::default(),
+            spontaneous_errors: OnceCell::new(),
             recursions: Vec::new(),
             pinned: None,
             merged: Units::default(),

@@ -16,6 +16,10 @@ pub struct Obj(pub(super) u32);
 impl Obj {
     /// Any string at all.
     pub const ANY_STRING: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// An instruction with the calls that led to it, as numbered by the interpreter.

@@ -3,9 +3,7 @@
 //! Narrowing a symbol narrows every place that holds it. Two names are distinct objects unless
 //! `may_be_same` says otherwise.
 
-use itertools::Itertools;
-use smallvec::SmallVec;
-
+use super::object_set::ObjectSet;
 use super::{Cell, Marks, Names, Obj, Sort, State, Term, Value};
 use crate::semantics::identity::Sharing;
 
@@ -13,19 +11,12 @@ use crate::semantics::identity::Sharing;
 const MOST_STRINGS: usize = 12;
 
 /// A sorted set, and the marks of the one reference or cell that has these targets.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Targets(SmallVec<[Obj; 4]>, Marks);
-
-/// A `SmallVec` would clone a long set object by object.
-impl Clone for Targets {
-    fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0), self.1)
-    }
-}
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Targets(ObjectSet, Marks);
 
 impl Targets {
     pub fn of(object: Obj) -> Self {
-        Self(smallvec::smallvec![object], 0)
+        Self(ObjectSet::of_sorted(&[object]), 0)
     }
 
     pub fn marks(&self) -> Marks {
@@ -47,7 +38,7 @@ impl Targets {
     }
 
     fn union_of_objects(&self, other: &Self, widens: bool, names: &Names) -> Self {
-        let mut all = Self(sorted_union(self, other), 0);
+        let mut all = Self(self.0.union(&other.0), 0);
         if all.len() == self.len() {
             return all;
         } else if names.languages.is_used() && all[0] != Obj::ANY_STRING {
@@ -73,29 +64,9 @@ impl Targets {
     }
 }
 
-/// Most unions in a merged run add a few objects, or none, to a long set. So that is copied in runs.
-fn sorted_union(a: &[Obj], b: &[Obj]) -> SmallVec<[Obj; 4]> {
-    let (short, mut long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    if long.len() < 8 * short.len() {
-        return long.iter().merge(short).dedup().copied().collect();
-    }
-    let mut all = SmallVec::with_capacity(long.len() + short.len());
-    for object in short {
-        let (before, rest) = long.split_at(long.partition_point(|it| it < object));
-        all.extend_from_slice(before);
-        all.push(*object);
-        long = rest.strip_prefix(&[*object]).unwrap_or(rest);
-    }
-    all.extend_from_slice(long);
-    all
-}
-
 impl FromIterator<Obj> for Targets {
     fn from_iter<I: IntoIterator<Item = Obj>>(objects: I) -> Self {
-        let mut objects: SmallVec<_> = objects.into_iter().collect();
-        objects.sort();
-        objects.dedup();
-        Self(objects, 0)
+        Self(objects.into_iter().collect(), 0)
     }
 }
 
@@ -278,22 +249,6 @@ impl State {
             (true, []) => Some(Value::Null),
             (false, &[object]) if self.names.is_definite(object) => Some(Value::Object(object)),
             _ => None,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_union_has_each_object_once_and_in_order() {
-        let mut random = fastrand::Rng::with_seed(0);
-        for (few, many) in (0..6).cartesian_product(0..80) {
-            let [a, b]: [Targets; 2] =
-                [few, many].map(|count| (0..count).map(|_| Obj(random.u32(..90))).collect());
-            let both: Targets = a.iter().chain(b.iter()).copied().collect();
-            assert_eq!([sorted_union(&a, &b), sorted_union(&b, &a)], [both.0.clone(), both.0]);
         }
     }
 }

@@ -9,11 +9,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::answer::{Answer, At, Call, Check, Excuse, Method, Origin};
-use super::engines::Engines;
+use super::engines::Inferred;
 use super::members::{Members, Spot};
 use super::records::{Ending, FoundCall, RUNTIME_EXCEPTION, Record, Source, Summarized};
 use super::{Question, intent, nullness};
-use crate::engines::interpreter::library::Invariants;
 use crate::ground::classes::{Flags, MethodInfo, descriptor};
 use crate::ground::ir::MethodId;
 use crate::ground::location::MethodName;
@@ -34,7 +33,7 @@ const OUT_OF_TIME: &str = "the time limit expired before the method was analysed
 pub fn assemble(
     question: &Question,
     members: &Members,
-    engines: &Engines,
+    inferred: &Inferred,
     methods: &[MethodId],
     records: &[Record],
 ) -> Answer {
@@ -48,7 +47,7 @@ pub fn assemble(
         verdicts: BTreeMap::new(),
         reached: BTreeSet::new(),
     };
-    assembly.read_verdicts(&engines.invariants);
+    assembly.read_verdicts(inferred);
     for (&id, record) in methods.iter().zip(records) {
         assembly.add_method(id, record);
     }
@@ -56,7 +55,7 @@ pub fn assemble(
     assembly.add_checks();
     assembly.add_expressions();
     assembly.note_endings(methods, records);
-    assembly.add_assumptions(engines);
+    assembly.add_assumptions(inferred);
     let Answer { names, methods, .. } = &mut assembly.answer;
     methods.sort_by_key(|method| {
         let MethodName { class, name, descriptor, .. } = &names[method.at.name];
@@ -79,8 +78,8 @@ struct Assembly<'a> {
 }
 
 impl<'a> Assembly<'a> {
-    fn read_verdicts(&mut self, invariants: &'a Result<Invariants, String>) {
-        let invariants = match invariants {
+    fn read_verdicts(&mut self, inferred: &'a Inferred) {
+        let invariants = match inferred {
             Ok(invariants) => invariants,
             Err(panic) => return self.answer.limit = Some(format!("internal error: {panic}")),
         };
@@ -327,7 +326,7 @@ impl<'a> Assembly<'a> {
         }));
     }
 
-    fn add_assumptions(&mut self, engines: &Engines) {
+    fn add_assumptions(&mut self, inferred: &Inferred) {
         let (program, assumptions) = (self.program, &mut self.answer.assumptions);
         let jdks = match program.jdks().into_inner() {
             (first, last) if first == last => format!("JDK {first}"),
@@ -336,7 +335,7 @@ impl<'a> Assembly<'a> {
         let flag = if self.question.enable_assertions { "with -ea" } else { "with or without -ea" };
         assumptions.push(format!("the library runs on {jdks}, {flag}"));
         assumptions.extend(CLIENTS.map(String::from));
-        assumptions.extend(engines.invariants.iter().flat_map(|it| &it.assumptions).cloned());
+        assumptions.extend(inferred.iter().flat_map(|it| &it.assumptions).cloned());
         assumptions.push("no agent or native code changes the library".into());
         assumptions
             .push("access_rules: unknown code keeps the access rules, as a client does".into());

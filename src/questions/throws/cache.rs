@@ -114,6 +114,10 @@ pub struct Shelf<'a> {
 }
 
 impl Shelf<'_> {
+    pub fn has_search(&self, member: u32) -> bool {
+        self.records.lock().get(&member).is_some_and(|it| it.search.is_some())
+    }
+
     pub fn take(&self, member: u32) -> Record {
         self.records.lock().remove(&member).unwrap_or_default()
     }

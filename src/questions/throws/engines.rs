@@ -2,11 +2,16 @@
 //! on the cache's shelf. A panic costs only the result that was being worked on.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{OnceLock, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use parking_lot::Mutex;
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Question;
 use super::cache::Shelf;
@@ -23,7 +28,7 @@ use crate::ground::verdicts::{CheckKind, Site};
 use crate::program::api::Api;
 
 /// Of the time that is left, the part for each phase.
-const INVARIANTS_SHARE: f32 = 0.6;
+const INVARIANTS_SHARE: f32 = 0.8;
 const SUMMARIES_SHARE: f32 = 0.5;
 const SEARCH_SHARE: f32 = 0.97;
 /// Kept back for each method, to put its results into the answer and the cache.
@@ -38,51 +43,88 @@ pub struct Engines<'a> {
     question: &'a Question<'a>,
     members: &'a Members<'a>,
     shelf: Option<&'a Shelf<'a>>,
+    api: &'a Api,
     /// An error is the message of a panic.
-    pub invariants: Result<Invariants, String>,
-    catalog: Result<Catalog, String>,
+    catalog: OnceLock<Result<Catalog, String>>,
+    /// By member, the searches that ran beside the inference.
+    early_searches: Mutex<FxHashMap<u32, Searched>>,
     most_places: usize,
     deadline: Instant,
 }
 
+/// An error is the message of a panic.
+pub type Inferred = Result<Invariants, String>;
+
 impl<'a> Engines<'a> {
-    pub fn start(
+    pub fn new(
         question: &'a Question<'a>,
         members: &'a Members<'a>,
-        api: &Api,
+        api: &'a Api,
         shelf: Option<&'a Shelf<'a>>,
     ) -> Self {
-        let program = members.program;
-        (question.on_progress)("inferring invariants", 0, 0);
         let kept_back = TIME_TO_REPORT * members.ids.len() as u32;
         let end = question.deadline.checked_sub(kept_back).unwrap_or(question.deadline);
-        let end = end.max(part_of(question.deadline, 0.5));
-        let deadline = part_of(end, INVARIANTS_SHARE);
-        let assertions = question.enable_assertions.then_some(true);
-        let infer = || guarded(|| Invariants::infer(program, api, assertions, deadline));
-        // One thread infers. The others meanwhile prepare the bodies, from the far end.
-        let prepare = || {
-            let is_wanted = |&&id: &&MethodId| {
-                Instant::now() < deadline && question.own.contains(program.method_name(id)[0])
-            };
-            let own = members.ids.par_iter().rev().filter(is_wanted);
-            own.for_each(|&id| drop(guarded(|| program.body(id))));
-            guarded(|| Catalog::new(program, api))
-        };
-        let (invariants, catalog) = rayon::join(infer, prepare);
+        let deadline = end.max(part_of(question.deadline, 0.5));
         let most_places = (PLACES_IN_LIBRARY / api.methods.len().max(1))
             .clamp(*PLACES_IN_METHOD.start(), *PLACES_IN_METHOD.end());
-        Self { question, members, shelf, invariants, catalog, most_places, deadline: end }
+        let (catalog, early_searches) = Default::default();
+        Self { question, members, shelf, api, catalog, early_searches, most_places, deadline }
     }
 
-    pub fn are_invariants_final(&self) -> bool {
-        self.invariants.as_ref().is_ok_and(|it| !it.is_cut_short)
+    /// One thread infers. The others prepare the bodies, from the far end, and then begin to search.
+    pub fn infer(&self, methods: &[MethodId]) -> Inferred {
+        let Self { question, members, api, .. } = *self;
+        (question.on_progress)("inferring invariants", 0, 0);
+        let (program, deadline) = (members.program, part_of(self.deadline, INVARIANTS_SHARE));
+        let assertions = question.enable_assertions.then_some(true);
+        let (sender, receiver) = mpsc::channel();
+        let is_inferring = AtomicBool::new(true);
+        let infer = || {
+            let inferred =
+                guarded(|| Invariants::infer(program, api, assertions, deadline, sender));
+            is_inferring.store(false, Relaxed);
+            inferred
+        };
+        let mut due: FxHashSet<_> = methods.iter().copied().collect();
+        let open = Mutex::new(receiver.into_iter().filter(move |it| due.remove(it)));
+        let search_early = || {
+            let next = || open.lock().next().filter(|_| is_inferring.load(Relaxed));
+            std::iter::from_fn(next).for_each(|method| self.search_early(method, deadline));
+        };
+        thread::scope(|scope| {
+            let prepare = || {
+                let is_wanted = |&&id: &&MethodId| {
+                    Instant::now() < deadline && question.own.contains(program.method_name(id)[0])
+                };
+                let own = members.ids.par_iter().rev().filter(is_wanted);
+                own.for_each(|&id| drop(guarded(|| program.body(id))));
+                self.catalog.get_or_init(|| guarded(|| Catalog::new(program, api)));
+                // These wait for the inference, so they cannot be jobs that its thread might take.
+                for _ in 1..rayon::current_num_threads() {
+                    let builder = thread::Builder::new().stack_size(question.stack_bytes);
+                    drop(builder.spawn_scoped(scope, search_early));
+                }
+            };
+            rayon::join(infer, prepare).0
+        })
+    }
+
+    /// A method that may throw anything needs no summary to be searched. Should it get a better one,
+    /// `run` drops this search.
+    fn search_early(&self, method: MethodId, deadline: Instant) {
+        let is_new = |&member: &u32| self.shelf.is_none_or(|it| !it.has_search(member));
+        let Some(member) = self.members.number(method).filter(is_new) else { return };
+        let search = self.search(member, &[Source::anything_in(member)], deadline);
+        if search.ending != Ending::CutShort {
+            self.early_searches.lock().insert(member, search);
+        }
     }
 
     /// A record for each of the methods. It lacks a part for which there was no time.
-    pub fn run(&self, methods: &[MethodId]) -> Vec<Record> {
+    pub fn run(&self, methods: &[MethodId], inferred: &Inferred) -> Vec<Record> {
         let numbers = methods.iter().filter_map(|&id| self.members.number(id)).collect_vec();
-        let records: Vec<_> = numbers.par_iter().map(|&it| Mutex::new(self.recall(it))).collect();
+        let records: Vec<_> =
+            numbers.par_iter().map(|&it| Mutex::new(self.recall(it, inferred))).collect();
         let phase = |name, share, is_due: fn(&Record) -> bool, work: &Work| {
             let jobs = records.iter().positions(|it| is_due(&it.lock())).collect_vec();
             let (total, known) = (records.len(), records.len() - jobs.len());
@@ -94,7 +136,8 @@ impl<'a> Engines<'a> {
         };
         let is_due = |record: &Record| record.summary.is_none();
         phase("summarizing", SUMMARIES_SHARE, is_due, &|member, record, deadline| {
-            record.summary.insert(self.summarize(member, deadline)).ending != Ending::CutShort
+            record.summary.insert(self.summarize(member, inferred, deadline)).ending
+                != Ending::CutShort
         });
         records.par_iter().zip(&numbers).for_each(|(record, &member)| {
             let record = &mut *record.lock();
@@ -114,15 +157,16 @@ impl<'a> Engines<'a> {
         records.into_iter().map(Mutex::into_inner).collect()
     }
 
-    /// The parts of an earlier run's record that have read nothing that has changed since.
-    fn recall(&self, member: u32) -> Record {
-        let Some(shelf) = self.shelf else { return Record::default() };
+    /// An early search, or the parts of an earlier run's record whose reads have not changed since.
+    fn recall(&self, member: u32, inferred: &Inferred) -> Record {
+        let early = self.early_searches.lock().remove(&member);
+        let Some(shelf) = self.shelf else { return Record { summary: None, search: early } };
         let Record { summary, search } = shelf.take(member);
-        let invariants = self.invariants.as_ref().ok().filter(|it| !it.is_cut_short);
+        let invariants = inferred.as_ref().ok().filter(|it| !it.is_cut_short);
         let holds = |reads: &Reads| shelf.still_holds(reads, invariants);
         Record {
             summary: summary.filter(|it| invariants.is_some() && holds(&it.reads)),
-            search: search.filter(|it| holds(&it.reads)),
+            search: search.filter(|it| holds(&it.reads)).or(early),
         }
     }
 
@@ -138,7 +182,7 @@ impl<'a> Engines<'a> {
         Source { spot, kind: site.kind, class: self.members.real_name(class) }
     }
 
-    fn summarize(&self, member: u32, deadline: Instant) -> Summarized {
+    fn summarize(&self, member: u32, inferred: &Inferred, deadline: Instant) -> Summarized {
         let attempt = |invariants: &Invariants| {
             let summary =
                 summarize(self.members.program, invariants, self.members.id(member), deadline);
@@ -153,7 +197,7 @@ impl<'a> Engines<'a> {
             };
             Summarized { throws, omitted, requires: summary.requires, ending, reads }
         };
-        let summary = self.invariants.as_ref().map_err(String::clone);
+        let summary = inferred.as_ref().map_err(String::clone);
         summary.and_then(|it| guarded(|| attempt(it))).unwrap_or_else(|panic| {
             Summarized::unknown(member, format!("internal error: {panic}"), Ending::Broken(panic))
         })
@@ -204,7 +248,8 @@ impl<'a> Engines<'a> {
         if wanted.is_empty() {
             return nothing(Ending::Complete);
         }
-        let search = self.catalog.as_ref().map_err(String::clone);
+        let search =
+            self.catalog.get().expect("`infer` has made it").as_ref().map_err(String::clone);
         let search = search.and_then(|it| guarded(|| attempt(it)));
         search.unwrap_or_else(|panic| nothing(Ending::Broken(panic)))
     }

@@ -78,14 +78,17 @@ fn analyse(
     program.input_error().map_or(Ok(()), Err)?;
 
     let shelf = cache.and_then(|cache| cache.shelf(&members));
-    let engines = Engines::start(question, &members, &api, shelf.as_ref());
-    let records = engines.run(&picked);
+    let engines = Engines::new(question, &members, &api, shelf.as_ref());
+    let inferred = engines.infer(&picked);
+    let records = engines.run(&picked, &inferred);
     program.input_error().map_or(Ok(()), Err)?;
 
     (question.on_progress)("writing the report", 0, 0);
-    let answer = assembly::assemble(question, &members, &engines, &picked, &records);
+    let answer = assembly::assemble(question, &members, &inferred, &picked, &records);
     if let Some(cache) = cache.filter(|it| it.are_inputs_unchanged(question)) {
-        if engines.are_invariants_final() && records.iter().all(|it| it.is_final()) {
+        if inferred.as_ref().is_ok_and(|it| !it.is_cut_short)
+            && records.iter().all(|it| it.is_final())
+        {
             cache.keep_answer(&answer);
         }
         if let Some(shelf) = &shelf {
@@ -94,7 +97,7 @@ fn analyse(
         }
         cache.trim();
     }
-    std::mem::forget(engines);
+    std::mem::forget((engines, inferred));
     Ok(answer)
 }
 

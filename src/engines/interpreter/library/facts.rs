@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::digest::{Digest, digest};
 use crate::engines::interpreter::Interpreter;
-use crate::engines::interpreter::log::{Cause, Log};
+use crate::engines::interpreter::log::{Cause, Origins};
 use crate::engines::interpreter::merged::{Code, UnitId};
 use crate::engines::interpreter::outside::Callback;
 use crate::engines::state::{Context, Fact, Obj, Shape, Sort};
@@ -220,11 +220,11 @@ impl Interpreter<'_> {
             let code = CodeFacts { has_effects, ..self.returning(&facts, &ids) };
             (subject, code, self.throwing(&facts, &ids))
         });
-        let (program, log) = (self.program, &self.log);
+        let (program, all_origins) = (self.program, self.log.origins(MOST_ORIGINS));
         let complete = |(subject, code, throws): (Subject, CodeFacts, Vec<Throwing>)| {
             let leaving = |(exception, class, causes): Throwing| Leaving {
                 exception,
-                origins: origins(program, log, class, &causes, MOST_ORIGINS),
+                origins: origins(program, &all_origins, class, &causes),
             };
             (subject, CodeFacts { throws: throws.into_iter().map(leaving).collect(), ..code })
         };
@@ -310,30 +310,20 @@ impl Interpreter<'_> {
         let sorted = causes.sorted_by_cached_key(|it| facts.objects[&it.0].key);
         sorted.map(|(it, causes)| (it, self.thrown_class(it), causes)).collect()
     }
-
-    /// See `Leaving::origins`.
-    pub(super) fn origins(
-        &self,
-        exception: Obj,
-        causes: &[Cause],
-        most: usize,
-    ) -> Vec<(Site, String)> {
-        origins(self.program, &self.log, self.thrown_class(exception), causes, most)
-    }
 }
 
-fn origins(
+/// See `Leaving::origins`.
+pub fn origins(
     program: &Program,
-    log: &Log,
+    all: &Origins,
     class: ClassId,
     causes: &[Cause],
-    most: usize,
 ) -> Vec<(Site, String)> {
     if !is_runtime_exception(program, class) {
         return Vec::new();
     }
     let name = &*program.class(class).name;
-    let found = log.origins(causes, most).into_iter().flatten();
+    let found = all.of(causes).into_iter().flatten();
     let own = found.filter(|(_, failure)| failure.thrown.as_deref() == Some(name));
     let order =
         |site: &Site| (program.method_name(site.place.method), site.place.provenance, site.kind);

@@ -12,6 +12,7 @@
 //! | `access` | the members that a client can use |
 //! | `dispatch` | what a call on a client's object may run |
 //! | `wide_calls` | the calls that may run very many methods |
+//! | `boxes` | whether any `Object` is a string, a box or a date |
 //! | `same_class` | what a comparison of classes, or a read from an array, says of an object's class |
 //! | `null_tests` | the arguments that a callee has tested for null |
 //! | `getters` | the JDK methods that never throw, whatever their object is |
@@ -26,6 +27,7 @@
 //! | `requirements` | the conditions on arguments that are tried |
 
 mod access;
+mod boxes;
 mod cases;
 mod client_code;
 mod contracts;
@@ -42,6 +44,7 @@ mod same_class;
 mod summary;
 mod wide_calls;
 
+use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -52,6 +55,7 @@ use self::refinement::Refinement;
 pub use self::summary::summarize;
 use self::wide_calls::Forwarders;
 use super::merged::UnitId;
+use super::outside::Callback;
 use super::plans::PlanTable;
 use super::{Interpreter, Observations, Plans, Settings, Stop};
 use crate::ground::ir::{Builder, ClassId, Exit, MethodId};
@@ -59,6 +63,7 @@ use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Verdict, Verdic
 use crate::linking::OBJECT;
 use crate::program::Program;
 use crate::program::api::Api;
+use crate::semantics::exceptions::runtime_exception;
 
 /// What `docs/throws.md` adds to the definition of a client.
 const ASSUMPTIONS: [&str; 11] = [
@@ -78,6 +83,7 @@ const ASSUMPTIONS: [&str; 11] = [
 ];
 
 /// The part of a run that is particular to a library.
+#[derive(Default)]
 pub struct Clients<'p> {
     classes: &'p [ClassId],
     /// The units that write shared memory or let unknown code run, by their own instructions.
@@ -86,15 +92,10 @@ pub struct Clients<'p> {
     inlined: FxHashSet<MethodId>,
     forwarders: Forwarders,
     null_tests: FxHashMap<MethodId, Vec<usize>>,
+    /// Hears of each method that a client's call may leave with any `RuntimeException`.
+    open_methods: Option<Sender<MethodId>>,
     /// In the second phase.
     refinement: Option<Refinement<'p>>,
-}
-
-impl<'p> Clients<'p> {
-    fn new(classes: &'p [ClassId], refinement: Option<Refinement<'p>>) -> Option<Box<Self>> {
-        let (acting, inlined, forwarders, null_tests) = Default::default();
-        Some(Box::new(Self { classes, acting, inlined, forwarders, null_tests, refinement }))
-    }
 }
 
 /// What holds between any two calls of a library's clients.
@@ -114,12 +115,14 @@ pub struct Invariants {
 }
 
 impl Invariants {
-    /// Covers the runs that have `-ea`, those that have not, or for `None` both.
+    /// Covers the runs that have `-ea`, those that have not, or for `None` both. Meanwhile
+    /// `open_methods` gets those that will most likely list `RuntimeException`.
     pub fn infer(
         program: &Program,
         api: &Api,
         assertions: Option<bool>,
         deadline: Instant,
+        open_methods: Sender<MethodId>,
     ) -> Self {
         let (mut body, _) = Builder::new(&[]);
         body.end(Exit::Return(None));
@@ -129,8 +132,10 @@ impl Invariants {
         let (facts, seen) = Plans::scope_over(&plans, program, &goal, |plans| {
             let settings = Settings::LIBRARY.for_tests();
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
-            it.clients = Clients::new(&api.classes, None);
+            let (classes, open_methods) = (&api.classes[..], Some(open_methods));
+            it.clients = Some(Box::new(Clients { classes, open_methods, ..Clients::default() }));
             let stop = it.solve_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
+            it.clients.iter_mut().for_each(|it| it.open_methods = None);
             let facts = match stop {
                 None => Ok(it.facts()),
                 Some(stop) => Err(it.why_stopped(stop)),
@@ -204,6 +209,17 @@ impl Interpreter<'_> {
     pub fn note_effect(&mut self) {
         if let Some(clients) = &mut self.clients {
             clients.acting.insert(self.merged.current);
+        }
+    }
+
+    /// An exception of the class may leave a client's call.
+    pub fn note_thrown_at_client(&self, callback: Callback, class: ClassId) {
+        if let Some(open_methods) = self.clients.as_ref().and_then(|it| it.open_methods.as_ref())
+            && let Callback::Call(method) | Callback::Extend(method) = callback
+            && class == runtime_exception(self.program)
+        {
+            // With one thread, nobody listens.
+            let _ = open_methods.send(method);
         }
     }
 

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::cases::{Case, cases};
 use super::digest::Digest;
-use super::facts::{Facts, Subject};
+use super::facts::{Facts, Subject, origins};
 use super::refinement::Refinement;
 use super::requirements::{self, Requirement};
 use super::{Clients, Invariants, goal_until};
@@ -269,18 +269,18 @@ impl<'a> Summarizer<'a> {
             let settings = Settings::ONE_METHOD.for_tests();
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
-            it.clients = Clients::new(&[], Some(Refinement::new(self.facts, requirements, cases)));
+            let refinement = Some(Refinement::new(self.facts, requirements, cases));
+            it.clients = Some(Box::new(Clients { refinement, ..Clients::default() }));
             let root = it.unit(Code::Callback(callback(self.method), None), 0);
             let stop = it.solve_stale_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
             self.steps += it.steps;
             self.is_cut_short |= stop == Some(Stop::Timeout);
             it.clients.take()?.refinement?.add_to(&mut self.reads);
             let unit = stop.is_none().then(|| &it.merged.units[root])?;
+            let all = it.log.origins(MOST_PLACES);
             let throws = unit.throws.iter().flat_map(|&(exception, cause)| {
-                self.entries(
-                    it.thrown_class(exception),
-                    it.origins(exception, &[cause], MOST_PLACES),
-                )
+                let class = it.thrown_class(exception);
+                self.entries(class, origins(program, &all, class, &[cause]))
             });
             Some(Outcome { throws: self.in_order(throws.collect()), returns: unit.returns })
         })

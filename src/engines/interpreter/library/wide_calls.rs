@@ -3,28 +3,33 @@
 //! Any `Object` may be any of the library's, so each call of `toString` would else repeat the same
 //! work. Such calls share one unit, a *forwarder* that only makes the call. It answers for what fails
 //! in the JDK's code below it, and in the end each call that has used it takes over that blame.
+//! The search of a client's collection for any `Object` is a loop of such calls, and is shared too.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 
 use super::Clients;
 use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::calls::Entries;
 use crate::engines::interpreter::dispatch::{
     MOST_CALLEES_OF_A_CALL, MOST_SEPARATE_CALLEES, Selected, Selections, Together,
 };
 use crate::engines::interpreter::log::Failure;
 use crate::engines::interpreter::merged::Code;
-use crate::engines::state::{Obj, State, Targets};
+use crate::engines::state::{Obj, Pool, State, Targets};
 use crate::ground::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
 use crate::ground::verdicts::{CheckKind, Place, Site};
 use crate::linking::{OBJECT, Origin};
 
+type Pools = SmallVec<[Obj; 2]>;
+
 #[derive(Default)]
 pub struct Forwarders {
-    /// By the method that is called, and the pool that it is called on.
-    by_call: FxHashMap<(MethodId, Option<Obj>), MethodId>,
+    /// By the method that is called, and the pools that it is called on.
+    by_call: FxHashMap<(MethodId, Pools), MethodId>,
     /// For each, the method that it calls and the places that use it.
     uses: FxHashMap<MethodId, (MethodId, FxHashSet<Place>)>,
     /// In the order in which they were made.
@@ -78,7 +83,10 @@ impl Interpreter<'_> {
         for &object in receivers {
             match self.names.is_pool(object) && self.is_wide(named, object) {
                 true => {
-                    together.push((self.forwarder(named, Some(object)), Some(Targets::of(object))));
+                    together.push((
+                        self.forwarder(named, smallvec![object]),
+                        Some(Targets::of(object)),
+                    ));
                 }
                 false => rest.push(object),
             }
@@ -96,12 +104,26 @@ impl Interpreter<'_> {
             false => self.dispatch_on(Callee::Virtual(named), &rest, state),
         };
         if is_wide || selected.len() > MOST_CALLEES_OF_A_CALL {
-            together.push((self.forwarder(named, None), Some(rest.into_iter().collect())));
+            together.push((self.forwarder(named, Pools::new()), Some(rest.into_iter().collect())));
             selected.clear();
         } else if selected.len() > MOST_SEPARATE_CALLEES {
             together.extend(self.take_program_methods(&mut selected));
         }
         (together, selected)
+    }
+
+    /// The forwarder for this call, if it searches a client's collection for any `Object`.
+    pub fn shared_search(&mut self, method: MethodId, entries: &Entries) -> Option<Code> {
+        let is_search = &*self.program.method(method).name == "search" && self.is_contract(method);
+        if !is_search || !self.forwards_wide_calls() {
+            return None;
+        }
+        let objects = |at: usize| -> Targets {
+            entries.iter().flat_map(|(state, args)| state.targets(args[at]).to_vec()).collect()
+        };
+        let (collections, any) = (objects(0), self.pool(Pool::Any, self.program.jdk_class(OBJECT)));
+        let pools = collections.iter().copied().filter(|&it| self.names.is_pool(it)).collect();
+        objects(1).contains(&any).then(|| self.forwarder(method, pools))
     }
 
     /// Saves looking at all of the objects where the first ones already need a forwarder.
@@ -114,7 +136,7 @@ impl Interpreter<'_> {
     }
 
     fn is_wide(&mut self, named: MethodId, pool: Obj) -> bool {
-        self.forwarders().by_call.contains_key(&(named, Some(pool))) || {
+        self.forwarders().by_call.contains_key(&(named, smallvec![pool])) || {
             let mut selections = Selections::new();
             self.select_inexactly(pool, named, &mut selections);
             selections.len() > MOST_SEPARATE_CALLEES
@@ -122,11 +144,12 @@ impl Interpreter<'_> {
         }
     }
 
-    fn forwarder(&mut self, named: MethodId, pool: Option<Obj>) -> Code {
-        let known = self.forwarders().by_call.get(&(named, pool)).copied();
+    fn forwarder(&mut self, named: MethodId, pools: Pools) -> Code {
+        let call = (named, pools);
+        let known = self.forwarders().by_call.get(&call).copied();
         let id = known.unwrap_or_else(|| self.add_forwarder(named));
         let (place, forwarders) = (self.place(), self.forwarders());
-        forwarders.by_call.insert((named, pool), id);
+        forwarders.by_call.insert(call, id);
         forwarders.uses.entry(id).or_insert_with(|| (named, Default::default())).1.insert(place);
         Code::Method(id, Some(Place::start_of(id)))
     }
@@ -135,16 +158,21 @@ impl Interpreter<'_> {
         let (program, method) = (self.program, self.program.method(named));
         let object = program.jdk_class(OBJECT);
         // Only a model can give up on a method that no JDK has. Any other call is as the program's.
-        let class = match self.is_only_in_model(named) {
+        let class = match method.is_static || self.is_only_in_model(named) {
             true => object,
             false => {
                 *self.forwarders().home.get_or_insert_with(|| program.add_subclass(object, &[]))
             }
         };
         let (mut body, args) = Builder::new(&method.parameters);
-        let result = body.emit(Op::Call { callee: Callee::Virtual(named), args }, method.returns);
+        let (callee, descriptor) = match method.is_static {
+            true => (Callee::Direct(named), method.descriptor.to_string()),
+            false => {
+                (Callee::Virtual(named), format!("(Ljava/lang/Object;{}", &method.descriptor[1..]))
+            }
+        };
+        let result = body.emit(Op::Call { callee, args }, method.returns);
         body.end(Exit::Return(result));
-        let descriptor = format!("(Ljava/lang/Object;{}", &method.descriptor[1..]);
         let id = program.add_method(class, &method.name, &descriptor, true, body.finish());
         self.forwarders().all.push(id);
         id

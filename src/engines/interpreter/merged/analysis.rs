@@ -127,10 +127,12 @@ impl<'p> Interpreter<'p> {
     fn analyse(&mut self, id: UnitId) -> Bounded<()> {
         self.merged.charge(self.steps);
         self.merged.units[id].is_called_back |= self.is_all_called_back();
+        self.merged.take_turns = self.takes_turns();
         self.merged.rounds += 1;
         self.merged.nested += 1;
         let unit = &mut self.merged.units[id];
         (unit.is_stale, unit.is_running) = (false, true);
+        unit.turns += 1;
         let stack = std::mem::take(&mut self.stack);
         let outer = (self.merged.current, self.merged.round, self.loops, self.fixpoints);
         let thresholds = (self.loops > 0).then(|| self.thresholds.clone());

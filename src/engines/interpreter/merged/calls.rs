@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::units::{Code, UnitId};
@@ -11,7 +12,7 @@ use crate::engines::interpreter::control::Activation;
 use crate::engines::interpreter::exceptions::Exits;
 use crate::engines::interpreter::{Bounded, Interpreter};
 use crate::engines::state::{Fact, State, Targets, Value};
-use crate::ground::ir::{MethodId, Op};
+use crate::ground::ir::{Exit, Kind, MethodId, Op};
 use crate::linking::Origin;
 
 /// Each inlined target runs on a copy of the state.
@@ -21,6 +22,7 @@ const DEEPEST_INLINING: usize = 40;
 const DEEPEST_PROGRAM_INLINING: usize = 6;
 /// In instructions. A longer method is cheaper to analyse once.
 const LONGEST_LEAF: usize = 60;
+const LONGEST_HELPER: usize = 24;
 /// In values. A costly run makes such a constructor a unit.
 const LARGE_CONSTRUCTOR: usize = 200;
 
@@ -61,7 +63,23 @@ impl<'p> Interpreter<'p> {
                 || &*method.name == "<init>"
                     && (!self.is_costly_run()
                         || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)
-                || is_short_leaf())
+                || is_short_leaf()
+                || self.hands_argument_back(id))
+    }
+
+    /// Whether it is a library's helper like `checkNotNull`. Its unit would return to each caller the
+    /// objects of all, and have them all analysed again for each new one.
+    fn hands_argument_back(&self, id: MethodId) -> bool {
+        let (method, blocks) = (self.program.method(id), &self.program.body(id).blocks);
+        let is_helper = self.has_clients() && method.is_static && method.returns == Some(Kind::Ref);
+        let mut results = blocks.iter().filter_map(|block| match block.exit {
+            Exit::Return(result) => result,
+            _ => None,
+        });
+        is_helper
+            && !self.is_refining()
+            && blocks.iter().map(|it| it.instructions.len()).sum::<usize>() <= LONGEST_HELPER
+            && results.all_equal_value().is_ok_and(|it| blocks[0].params.contains(&it))
     }
 
     pub fn code_of(&self, method: MethodId) -> Code {

@@ -49,6 +49,11 @@ impl Policy for Merged {
         entries: Entries,
         target_count: usize,
     ) -> Bounded<Exits> {
+        if let Some(exits) = it.ask_if_value(method, &entries) {
+            return Ok(exits);
+        } else if let Some(shared) = it.shared_search(method, &entries) {
+            return it.call_units(Some(activation), &[(shared, None)], entries);
+        }
         let constructs = it.constructs(method, &entries);
         if it.is_worth_inlining(method, target_count) && !(constructs && it.is_coarse()) {
             it.note_inlined(method);

@@ -53,6 +53,8 @@ pub struct Unit {
     origin: Option<(UnitId, SmallVec<[Place; 2]>)>,
     /// The steps of all its analyses, without those of other units.
     pub cost: u64,
+    /// How often it has been analysed.
+    pub turns: u64,
     pub is_stale: bool,
     pub is_running: bool,
 }
@@ -94,6 +96,9 @@ pub struct Units {
     ids: FxHashMap<Code, u32>,
     /// The unit that has cost least comes first, so that a costly one takes in many changes at once.
     queue: BinaryHeap<Reverse<(u64, UnitId)>>,
+    /// Whether a unit also falls back with each turn. Else the cheap ones are repeated for each
+    /// object that a costly one finds, until they have cost as much.
+    pub take_turns: bool,
     /// The step count when the running unit was last charged.
     charged: u64,
 }
@@ -122,6 +127,7 @@ impl Units {
                 callers: SmallVec::new(),
                 origin: (id > 0).then(|| (self.current, calls.collect())),
                 cost: 0,
+                turns: 0,
                 is_stale: false,
                 is_running: false,
             });
@@ -133,7 +139,9 @@ impl Units {
     pub fn requeue(&mut self, units: impl IntoIterator<Item = UnitId>) {
         for id in units {
             if !std::mem::replace(&mut self.units[id].is_stale, true) {
-                self.queue.push(Reverse((self.units[id].cost, id)));
+                let Unit { cost, turns, .. } = self.units[id];
+                let weight = if self.take_turns { turns.saturating_mul(turns) } else { 1 };
+                self.queue.push(Reverse((cost.saturating_mul(weight), id)));
             }
         }
     }

@@ -224,10 +224,11 @@ impl Interpreter<'_> {
 
     /// A new exception may leave the unit.
     pub fn note_leaving(&mut self, id: UnitId, exception: Obj, cause: Cause) {
-        let is_callback = matches!(self.merged.units[id].code, Code::Callback(..));
-        if is_callback && self.is_refining() {
+        let code = self.merged.units[id].code;
+        if matches!(code, Code::Callback(..)) && self.is_refining() {
             self.note_leaving_method(exception);
-        } else if is_callback {
+        } else if let Code::Callback(callback, _) = code {
+            self.note_thrown_at_client(callback, self.thrown_class(exception));
             self.leave_callback(exception, cause);
         } else if id == ENTRY && self.outside.powers.contains(Powers::THREADS) {
             // A handler of uncaught exceptions gets those of the entry.

@@ -7,7 +7,7 @@ use crate::engines::interpreter::instructions::any_primitive;
 use crate::engines::interpreter::log::Cause;
 use crate::engines::interpreter::merged::{Code, UnitId};
 use crate::engines::interpreter::{Interpreter, Settings};
-use crate::engines::state::{Fact, Obj, Pool, Sort, State, Value};
+use crate::engines::state::{Fact, Obj, Pool, Sort, State, Targets, Value, difference};
 use crate::ground::ir::{Kind, Primitive, Var};
 use crate::linking::Holds;
 use crate::semantics::powers::Powers;
@@ -59,20 +59,18 @@ impl Interpreter<'_> {
     pub fn absorbed(&mut self, known: Option<&Fact>, mut new: Fact) -> Fact {
         let Fact::Ref { targets, .. } = &mut new else { return new };
         let known = known.map_or(&[][..], Fact::targets);
-        if !self.takes_shortcuts()
-            || self.is_refining()
-            || targets.iter().all(|it| known.binary_search(it).is_ok())
-        {
+        if !self.takes_shortcuts() || self.is_refining() || difference(targets, known).is_empty() {
             return new;
         }
         let is_any = |object: &Obj| self.names.sort(*object) == Sort::Outside(Pool::Any);
-        let pools: Vec<Obj> = known.iter().chain(targets.iter()).copied().filter(is_any).collect();
+        let pools: Targets = known.iter().chain(targets.iter()).copied().filter(is_any).collect();
         let is_covered = |&object: &Obj| {
             let shape = self.names.shape(object);
             let covers = |&pool: &Obj| {
                 let bound = self.names.shape(pool);
                 pool != object
                     && bound.is_array == shape.is_array
+                    && self.program.is_subtype(shape.class, bound.class)
                     && self.program.subtyping(shape.class, bound.class) == Holds::Always
             };
             let may_be_owned = match self.names.sort(object) {
@@ -88,6 +86,11 @@ impl Interpreter<'_> {
         *targets = kept.into_iter().collect();
         self.outside.tasks.extend(covered.into_iter().map(Task::Own));
         new
+    }
+
+    /// Whether a library is so tangled that the units are queued by their turns too.
+    pub fn takes_turns(&self) -> bool {
+        self.has_clients() && self.steps > self.settings.patience.saturating_mul(2)
     }
 
     /// What leaves a method that the outside calls escapes, and is owned, in any case. So its other
