@@ -222,7 +222,13 @@ struct Frame<'p> {
     stack_bytes: u32,
 }
 
-impl Frame<'_> {
+impl<'p> Frame<'p> {
+    /// The first frame of a thread never runs. It is the caller of the method that does.
+    fn first(routine: Routine<'p>, call: Place, outer_call: u64) -> Self {
+        let (block_id, block) = (BlockId(0), &routine.body.blocks[0]);
+        Self { routine, block_id, block, at: 0, base: 0, call, outer_call, stack_bytes: 0 }
+    }
+
     /// The innermost place in the program.
     fn place(&self) -> Place {
         if !self.routine.is_program {
@@ -313,18 +319,7 @@ impl<'p, 'r> Machine<'p, 'r> {
         forced: &'r [bool],
     ) -> Self {
         let program = code.program;
-        let routine = code.routine(root);
-        // This frame never runs. It is the caller of the method that does.
-        let frame = Frame {
-            routine,
-            block_id: BlockId(0),
-            block: &routine.body.blocks[0],
-            at: 0,
-            base: 0,
-            call: Place::start_of(root),
-            outer_call: 0,
-            stack_bytes: 0,
-        };
+        let frame = Frame::first(code.routine(root), Place::start_of(root), 0);
         Self {
             program,
             code,

@@ -13,7 +13,7 @@ use super::{Ending, Frame, Machine, Step, inconclusive, misuse};
 use crate::engines::executor::heap::{ObjectId, Value};
 use crate::engines::executor::history::Deed;
 use crate::engines::executor::schedule::{Switch, ThreadId};
-use crate::ground::ir::{BlockId, ClassId, FieldId, ThreadOp};
+use crate::ground::ir::{ClassId, FieldId, ThreadOp};
 use crate::semantics::synchronization::thread_entry;
 
 const MAX_THREADS: usize = 1024;
@@ -176,18 +176,8 @@ impl<'r> Machine<'_, 'r> {
             self.threads.is_watched = true;
             self.log(self.frame.place(), Deed::Resumes);
         }
-        // As in the main thread, the first frame never runs. It stands for the call that forks.
         let routine = self.code.routine(thread_entry(self.program));
-        let frame = Frame {
-            routine,
-            block_id: BlockId(0),
-            block: &routine.body.blocks[0],
-            at: 0,
-            base: 0,
-            call: self.frame.place(),
-            outer_call: self.threads.all.len() as u64,
-            stack_bytes: 0,
-        };
+        let frame = Frame::first(routine, self.frame.place(), self.threads.all.len() as u64);
         self.log(self.frame.place(), Deed::Forks(self.threads.all.len()));
         let is_daemon = matches!(self.field_named(names[0], "isDaemon"), Some(Value::Integer(1)));
         self.threads.all.push(Thread { is_daemon, ..Thread::new(frame, Wait::Start(body), names) });
