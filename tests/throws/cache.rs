@@ -52,13 +52,13 @@ fn versions(count: usize) -> Vec<String> {
 }
 
 impl Project {
-    fn cached(&self, arguments: &str) -> Command {
+    pub fn cached(&self, arguments: &str) -> Command {
         let mut command = self.throws(&format!("--format json --all-checks {arguments}"));
         command.env("XDG_CACHE_HOME", self.path("cache"));
         command
     }
 
-    fn fresh(&self, arguments: &str) -> Ran {
+    pub fn fresh(&self, arguments: &str) -> Ran {
         self.run(&format!("--format json --all-checks {arguments}"))
     }
 

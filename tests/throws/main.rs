@@ -6,6 +6,8 @@ mod inputs;
 mod jvm;
 mod proofs;
 mod reports;
+#[cfg(feature = "solver")]
+mod solver;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,23 +1,26 @@
 //! The Z3 stage. This file, `patience`, `process` and `protocol` are the analyzer's side. The other modules run
-//! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result.
+//! in `jprecheck-solver`, so that a crash or a hang there loses no earlier result. For `throws`, a
+//! `consultation` makes the formulas in the analyzer, and a `pool` of processes solves them.
 //!
 //! `symbolic` turns the program into `terms`, `search` decides what to ask, and `smt` asks Z3, or
 //! `intervals` answers by itself. The result is more answers in the `Verdicts`. Only "unsat" proves,
 //! and inputs count only once the exact executor has run them here. `docs/solver.md` describes the
 //! searches.
 
+mod consultation;
 #[cfg(feature = "solver")]
 mod intervals;
 mod patience;
+mod pool;
 mod process;
 mod protocol;
 #[cfg(feature = "solver")]
 mod search;
 #[cfg(feature = "solver")]
 mod smt;
-#[cfg(feature = "solver")]
+#[cfg_attr(not(feature = "solver"), allow(dead_code, unused_imports))]
 mod symbolic;
-#[cfg(feature = "solver")]
+#[cfg_attr(not(feature = "solver"), allow(dead_code, unused_imports))]
 mod terms;
 
 use std::io::ErrorKind;
@@ -25,11 +28,14 @@ use std::time::Instant;
 
 use rustc_hash::FxHashSet;
 
+pub use self::consultation::{Consultation, Judge, Sketch, Unknown};
 pub use self::patience::Patience;
+pub use self::pool::{Absence, Solvers};
 use self::process::{Process, Silence};
 use self::protocol::{Message, MethodKey, Request, SiteName};
 #[cfg(feature = "solver")]
 pub use self::search::serve;
+pub use self::symbolic::Reach;
 use crate::engines::cutoff::Cutoff;
 use crate::engines::executor;
 use crate::ground::ir::{MethodId, Var};
@@ -37,8 +43,8 @@ use crate::ground::verdicts::{Answer, CheckKind, Goal, Property, Site, Verdict, 
 use crate::linking::Origin;
 use crate::program::Program;
 
-const MISSING: &str = "the solver is missing, so hard checks stay open: `make build` adds it, and so \
-                       does `cargo install` with `--features solver-from-source`";
+const HOW_TO_INSTALL: &str =
+    "`make build` adds it, and so does `cargo install` with `--features solver-from-source`";
 
 /// Once every check is proven or refuted, the other questions get one part in so many of the time.
 const LATE_SHARE: u32 = 8;
@@ -58,17 +64,20 @@ pub fn refine(
         return None;
     }
     let request = request(p, goal, verdicts, ranges, patience);
-    let mut process = match process::binary().and_then(|binary| Process::start(&binary, &request)) {
+    let mut process = match process::binary().and_then(|binary| Process::start(&binary, &[])) {
         Ok(process) => process,
         Err(error) => {
             let text = match error.kind() {
-                ErrorKind::NotFound => MISSING.into(),
+                ErrorKind::NotFound => {
+                    format!("the solver is missing, so hard checks stay open: {HOW_TO_INSTALL}")
+                }
                 _ => format!("the solver cannot start: {error}"),
             };
             note(verdicts, text);
             return None;
         }
     };
+    process.send(&request);
     let (mut deadline, mut awaits_contradictions) = (goal.deadline, request.find_contradictions);
     let allowance = patience.allowance(request.time);
     let (mut answers, mut allowed) = (count_answers(verdicts), allowance);
@@ -89,7 +98,7 @@ pub fn refine(
             deadline =
                 deadline.min(now + goal.deadline.saturating_duration_since(now) / LATE_SHARE);
         }
-        match process.next(deadline, allowed) {
+        match process.next(deadline, allowed, Message::Error) {
             Err(Silence::Finished) => return None,
             Err(Silence::Deadline) => return Some(Cutoff::Deadline),
             Err(Silence::ProcessorTime) if patience == Patience::Brief => {

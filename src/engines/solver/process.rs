@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread::{JoinHandle, spawn};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread::spawn;
 use std::time::{Duration, Instant};
 
-use super::protocol::{Message, Request};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Names a solver binary elsewhere than beside the analyzer.
 const OVERRIDE: &str = "JPRECHECK_SOLVER";
@@ -35,25 +36,31 @@ pub struct Process {
     started: Instant,
     lines: Receiver<String>,
     /// Keeps the child's input open. The child ends when that closes, so it never outlives us.
-    _writer: JoinHandle<Option<ChildStdin>>,
+    requests: Sender<String>,
 }
 
 impl Process {
-    pub fn start(binary: &Path, request: &Request) -> io::Result<Self> {
-        let request = serde_json::to_string(request)?;
+    pub fn start(binary: &Path, arguments: &[&str]) -> io::Result<Self> {
         let mut command = Command::new(binary);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child =
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = (child.stdin.take(), child.stdout.take());
-        let _writer = spawn(move || {
+        let (requests, unsent) = channel::<String>();
+        spawn(move || {
             let mut input = input?;
-            writeln!(input, "{request}").ok().map(|()| input)
+            unsent.iter().try_for_each(|line| input.write_all(line.as_bytes())).ok()
         });
         let (sender, lines) = channel();
         spawn(move || {
             let lines = output.into_iter().flat_map(|output| BufReader::new(output).lines());
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Ok(Self { child, started: Instant::now(), lines, _writer })
+        Ok(Self { child, started: Instant::now(), lines, requests })
+    }
+
+    /// Never waits. If the request does not arrive, `next` says why.
+    pub fn send(&self, request: &impl Serialize) {
+        let _ = self.requests.send(serde_json::to_string(request).unwrap_or_default() + "\n");
     }
 
     /// That of all its threads, or the wall time where the system does not tell.
@@ -72,13 +79,19 @@ impl Process {
     }
 
     /// Waits until the deadline, and until the process has had that much processor time in all.
-    pub fn next(&mut self, deadline: Instant, allowed: Duration) -> Result<Message, Silence> {
+    /// `failure` makes the message for a crash or for garbage.
+    pub fn next<M: DeserializeOwned>(
+        &mut self,
+        deadline: Instant,
+        allowed: Duration,
+        failure: fn(String) -> M,
+    ) -> Result<M, Silence> {
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(Silence::Deadline)?;
             match self.lines.recv_timeout(left.min(TICK)) {
                 Ok(line) => {
                     return Ok(serde_json::from_str(&line).unwrap_or_else(|error| {
-                        Message::Error(format!("its answer cannot be read: {error}"))
+                        failure(format!("its answer cannot be read: {error}"))
                     }));
                 }
                 Err(RecvTimeoutError::Timeout) if self.processor_time() < allowed => {}
@@ -86,7 +99,7 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => match self.child.try_wait() {
                     Ok(None) => std::thread::sleep(left.min(Duration::from_millis(1))),
                     Ok(Some(status)) if !status.success() => {
-                        return Ok(Message::Error(status.to_string()));
+                        return Ok(failure(status.to_string()));
                     }
                     _ => return Err(Silence::Finished),
                 },

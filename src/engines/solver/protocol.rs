@@ -1,10 +1,12 @@
 //! What the analyzer and the solver process say to each other: one line of JSON with the request,
-//! then one line for each result as it is found.
+//! then one line for each result as it is found. A process that is started with `FORMULAS` reads any
+//! number of `Formula`s instead, and writes one `Solution` for each.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::terms::{Listing, Term};
 use crate::ground::ir::{MethodId, Provenance};
 use crate::ground::verdicts::{CheckKind, Input, Place, Property, Site};
 use crate::program::{Program, ProgramSpec};
@@ -113,5 +115,35 @@ pub enum Message {
     Learning,
     /// Sent once, even if there are none.
     Contradictions(Vec<Vec<PlaceName>>),
+    Error(String),
+}
+
+/// The argument of a process that loads no program.
+pub const FORMULAS: &str = "formulas";
+
+/// Asks for values under which one of the goals holds.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Formula {
+    pub terms: Listing,
+    pub goals: Vec<Term>,
+    pub most_steps: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Solution {
+    pub outcome: Outcome,
+    /// Z3's count of its own steps, which is the same in every run.
+    pub steps: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Outcome {
+    /// The position of a goal that holds, and the variables in it, with a float as its bits.
+    Found {
+        goal: usize,
+        values: Vec<(Term, i64)>,
+    },
+    Impossible,
+    Unknown,
     Error(String),
 }

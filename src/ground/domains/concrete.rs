@@ -47,7 +47,6 @@ pub fn convert(to: Primitive, value: &Const) -> Option<Const> {
 }
 
 /// `None` for NaN and for references.
-#[cfg(any(feature = "solver", test))]
 pub fn compare(left: &Const, right: &Const) -> Option<std::cmp::Ordering> {
     match (integral(left), integral(right)) {
         (Some(a), Some(b)) => Some(a.cmp(&b)),

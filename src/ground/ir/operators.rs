@@ -1,5 +1,7 @@
 //! The kinds of values and the operators on them.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Int,
@@ -9,7 +11,7 @@ pub enum Kind {
     Ref,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Primitive {
     Boolean,
     Byte,
@@ -59,7 +61,7 @@ impl Primitive {
 }
 
 /// All but `Neg` apply to `Float` and `Double` only, and are exact IEEE 754 operations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum UnaryOp {
     Neg,
     Abs,
@@ -69,7 +71,7 @@ pub enum UnaryOp {
     Rint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BinaryOp {
     Add,
     Sub,

@@ -312,8 +312,19 @@ impl<'a> Assembly<'a> {
                 }
             }
         }
-        self.answer.is_partial = self.answer.limit.is_some() || thinned > 0 || !broken.is_empty();
+        let searches = records.iter().filter_map(|it| it.search.as_ref());
+        let absences: BTreeSet<_> = searches
+            .filter_map(|it| match &it.ending {
+                Ending::WithoutSolver(absence) => Some(absence),
+                _ => None,
+            })
+            .collect();
+        self.answer.is_partial = self.answer.limit.is_some()
+            || thinned > 0
+            || !broken.is_empty()
+            || !absences.is_empty();
         let (notes, total) = (&mut self.answer.notes, methods.len());
+        notes.extend(absences.iter().map(ToString::to_string));
         if thinned > 0 {
             notes.push(format!(
                 "the time limit cut the work on {thinned} of {total} methods short; a longer \

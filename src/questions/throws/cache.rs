@@ -2,8 +2,8 @@
 //!
 //! A whole `Answer` is filed under every byte of the inputs. When some have changed, the `Shelf`
 //! for the class path's outline has each method's last record, with a digest of what it read. Both
-//! keys cover the analyzer's own build and the options. Nothing that a deadline or a panic ended is
-//! kept.
+//! keys cover the analyzer's own build, the solver's and the options. Nothing is kept that a deadline,
+//! a panic or a failure of the solver has touched.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -22,6 +22,7 @@ use super::members::Members;
 use super::records::{Ending, Reads, Record};
 use super::{Answer, Question, digests};
 use crate::engines::interpreter::library::{Digest, Invariants};
+use crate::engines::solver::Solvers;
 use crate::ground::cache::{Key, results::Results};
 use crate::ground::classes::ClassPath;
 
@@ -81,7 +82,7 @@ impl Cache {
         let mut records = std::mem::take(&mut *shelf.records.lock());
         for (member, mut record) in fresh {
             let is_lasting =
-                |ending: &Ending, reads: &Reads| *ending == Ending::Complete && reads.digest != 0;
+                |ending: &Ending, reads: &Reads| ending.is_final() && reads.digest != 0;
             record.summary.take_if(|it| !is_lasting(&it.ending, &it.reads));
             record.search.take_if(|it| !is_lasting(&it.ending, &it.reads));
             records.insert(member, record);
@@ -155,8 +156,12 @@ fn context(question: &Question) -> io::Result<Digest> {
     let Question { spec, enable_assertions, use_solver, own, .. } = question;
     let mut key = Key::default();
     add_build(&mut key)?;
-    let (classes, solver) = ((spec.jdk, spec.release, &spec.unordered, own), use_solver);
-    key.add(format!("{classes:?} {:?} {:?} {enable_assertions} {solver}", spec.trust, spec.models));
+    let (classes, solver) =
+        ((spec.jdk, spec.release, &spec.unordered, own), use_solver.then(Solvers::installed));
+    key.add(format!(
+        "{classes:?} {:?} {:?} {enable_assertions} {solver:?}",
+        spec.trust, spec.models
+    ));
     let trusted_jars = spec.trust.iter().map(Path::new).filter(|it| it.is_file());
     for file in spec.models.iter().map(|it| &**it).chain(trusted_jars) {
         key.add_file(file)?;

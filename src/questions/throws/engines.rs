@@ -23,6 +23,7 @@ use super::records::{
 use super::share::share_time;
 use crate::engines::executor::clients::{Budget, Catalog, FailingCall, find_calls};
 use crate::engines::interpreter::library::{Digest, Invariants, summarize};
+use crate::engines::solver::Solvers;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::{CheckKind, Site};
 use crate::program::api::Api;
@@ -48,6 +49,7 @@ pub struct Engines<'a> {
     catalog: OnceLock<Result<Catalog, String>>,
     /// By member, the searches that ran beside the inference.
     early_searches: Mutex<FxHashMap<u32, Searched>>,
+    solvers: Option<Solvers>,
     most_places: usize,
     deadline: Instant,
 }
@@ -68,7 +70,18 @@ impl<'a> Engines<'a> {
         let most_places = (PLACES_IN_LIBRARY / api.methods.len().max(1))
             .clamp(*PLACES_IN_METHOD.start(), *PLACES_IN_METHOD.end());
         let (catalog, early_searches) = Default::default();
-        Self { question, members, shelf, api, catalog, early_searches, most_places, deadline }
+        let solvers = question.use_solver.then(|| Solvers::new(api.methods.len()));
+        Self {
+            question,
+            members,
+            shelf,
+            api,
+            catalog,
+            early_searches,
+            solvers,
+            most_places,
+            deadline,
+        }
     }
 
     /// One thread infers. The others prepare the bodies, from the far end, and then begin to search.
@@ -154,6 +167,7 @@ impl<'a> Engines<'a> {
             }
             is_finished
         });
+        self.solvers.iter().for_each(Solvers::stop);
         records.into_iter().map(Mutex::into_inner).collect()
     }
 
@@ -237,12 +251,15 @@ impl<'a> Engines<'a> {
                 Some((site, program.find_class(class).ok()?))
             });
             let budget = Budget { steps: Budget::STEPS, deadline, shared_deadline: self.deadline };
-            let found =
-                find_calls(program, catalog, members.id(member), &sites.collect_vec(), budget);
+            let mut solver = self.solvers.as_ref().map(|it| it.consult(program, deadline));
+            let (method, sites) = (members.id(member), sites.collect_vec());
+            let found = find_calls(program, catalog, method, &sites, budget, solver.as_mut());
+            let ending =
+                solver.and_then(|it| it.absence).map_or(Ending::Complete, Ending::WithoutSolver);
             Searched {
                 calls: found.calls.into_iter().map(|it| self.found_call(member, it)).collect(),
                 reads: self.reads(member, &found.read, &[]),
-                ..nothing(if found.is_cut_short { Ending::CutShort } else { Ending::Complete })
+                ..nothing(if found.is_cut_short { Ending::CutShort } else { ending })
             }
         };
         if wanted.is_empty() {

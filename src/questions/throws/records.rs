@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::members::Spot;
 use crate::engines::interpreter::library::Digest;
+use crate::engines::solver::Absence;
 use crate::ground::verdicts::CheckKind;
 
 pub const RUNTIME_EXCEPTION: &str = "java/lang/RuntimeException";
@@ -18,8 +19,8 @@ pub struct Record {
 impl Record {
     /// Whether more time would change nothing.
     pub fn is_final(&self) -> bool {
-        self.summary.as_ref().is_some_and(|it| it.ending == Ending::Complete)
-            && self.search.as_ref().is_some_and(|it| it.ending == Ending::Complete)
+        self.summary.as_ref().is_some_and(|it| it.ending.is_final())
+            && self.search.as_ref().is_some_and(|it| it.ending.is_final())
     }
 }
 
@@ -30,6 +31,15 @@ pub enum Ending {
     CutShort,
     /// The engine panicked, with this message.
     Broken(String),
+    /// The search is complete, but a question to the solver got no answer.
+    WithoutSolver(Absence),
+}
+
+impl Ending {
+    /// Whether another run would end alike. The cache's keys say which solver is installed, if any.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Complete | Self::WithoutSolver(Absence::Missing))
+    }
 }
 
 /// A check, and the internal name of a class that it throws.

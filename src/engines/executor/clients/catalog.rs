@@ -71,7 +71,7 @@ pub struct Catalog {
     broad: [ClassId; BROAD.len()],
     pub(super) string: ClassId,
     pub(super) class: ClassId,
-    root: MethodId,
+    pub(super) root: MethodId,
     /// Those that no search is using.
     worlds: Mutex<Vec<World>>,
 }

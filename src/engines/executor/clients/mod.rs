@@ -6,6 +6,7 @@
 //! - A call is a `term`. A `trial` runs it in the executor, and `java` writes it down.
 //! - The `search` gets its terms by `invention`, `mutation` and `steering`. A `pursuit` of what is
 //!   then missing tries `unusual` objects too.
+//! - `solving` asks the solver for the values in a `sketch` of each of a few `shapes` of calls.
 //! - `findings` keeps the best call for each exception, as `plainness` judges them.
 
 mod catalog;
@@ -20,7 +21,10 @@ mod plainness;
 mod pursuit;
 mod recipes;
 mod search;
+mod shapes;
 mod signatures;
+mod sketch;
+mod solving;
 mod steering;
 mod subclasses;
 mod term;
@@ -37,6 +41,7 @@ use self::invention::Inventor;
 use self::search::Search;
 use self::trial::Trials;
 use super::guide::mix;
+use crate::engines::solver::Consultation;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::{Place, Site};
 use crate::program::Program;
@@ -96,6 +101,7 @@ pub fn find_calls(
     method: MethodId,
     wanted: &[(Site, ClassId)],
     budget: Budget,
+    mut solver: Option<&mut Consultation>,
 ) -> Found {
     if wanted.is_empty() {
         return Found::default();
@@ -107,10 +113,12 @@ pub fn find_calls(
     let mut search = Search::new(inventor, trials, wanted, budget);
     search.explore();
     search.pursue();
+    solver.iter_mut().for_each(|solver| search.solve(solver));
     (0..search.findings.len()).for_each(|at| search.shrink(at));
 
     let Search { trials, findings, .. } = search;
-    let read = trials.methods().chain([method]).unique();
+    let read =
+        trials.methods().chain(solver.iter().flat_map(|it| it.read())).chain([method]).unique();
     let found = Found {
         calls: findings.into_iter().map(|it| it.into_call(program)).collect(),
         is_cut_short: Instant::now() >= budget.deadline,

@@ -44,7 +44,7 @@ pub struct Search<'c> {
     pub findings: Vec<Finding<'c>>,
     pub wanted: &'c [(Site, ClassId)],
     /// Whether any exception may leave the method.
-    is_open: bool,
+    pub is_open: bool,
     budget: Budget,
     pub corpus: Vec<Term<'c>>,
     /// The calls that were the first to have an outcome, and whose edge cases are yet to be tried.

@@ -8,6 +8,7 @@ mod bounded;
 mod candidates;
 mod clauses;
 mod contradictions;
+mod formulas;
 mod houdini;
 mod inductive;
 mod learning;
@@ -22,7 +23,7 @@ use std::thread::{Builder, Scope};
 use self::task::Task;
 use rustix::process::{Resource, Rlimit, setrlimit};
 
-use super::protocol::{Message, Request};
+use super::protocol::{FORMULAS, Message, Request};
 use super::smt;
 use crate::program::{Program, RewriteFactory};
 
@@ -33,6 +34,12 @@ const MEMORY_BYTES: u64 = 6 << 30;
 
 /// The entry of `jprecheck-solver`.
 pub fn serve(factory: RewriteFactory) -> ExitCode {
+    // The call fails only if a lower limit is in force.
+    let limit = Some(MEMORY_BYTES);
+    let _ = setrlimit(Resource::As, Rlimit { current: limit, maximum: limit });
+    if std::env::args_os().nth(1).is_some_and(|it| it == FORMULAS) {
+        return formulas::serve();
+    }
     let request = match read_request() {
         Ok(request) => request,
         Err(cause) => {
@@ -40,9 +47,6 @@ pub fn serve(factory: RewriteFactory) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    // The call fails only if a lower limit is in force.
-    let limit = Some(MEMORY_BYTES);
-    let _ = setrlimit(Resource::As, Rlimit { current: limit, maximum: limit });
     std::thread::spawn(|| {
         // The analyzer holds our input open for as long as it lives and waits.
         let _ = std::io::stdin().read(&mut [0]);
@@ -89,7 +93,7 @@ fn start<'scope>(
     }
 }
 
-fn send(finding: &Message) {
+fn send(finding: &impl serde::Serialize) {
     let line = serde_json::to_string(finding).expect("a finding has no maps");
     if writeln!(std::io::stdout(), "{line}").is_err() {
         quit();

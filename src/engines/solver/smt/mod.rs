@@ -2,6 +2,7 @@
 
 mod bits;
 pub mod clock;
+pub mod counted;
 pub mod dialogue;
 mod encoder;
 pub mod horn;

@@ -8,6 +8,7 @@ use crate::engines::solver::terms::{FALSE, TRUE, Term, ZERO};
 use crate::ground::ir::{Builder, Callee, ClassId, Exit, MethodId, Op};
 use crate::ground::verdicts::CheckKind;
 use crate::linking::Origin;
+use crate::program::Program;
 use crate::semantics::initialization::{AFTER_FAILURE, Status, constants};
 
 /// The frames of the program, each of which takes several of this thread's.
@@ -173,20 +174,28 @@ impl Executor<'_> {
         returned.map(|state| State { locals, interrupted: false, ..state })
     }
 
-    /// A method that initializes the supertypes and then runs `<clinit>`, so that whatever leaves
-    /// either marks the class as failed.
     fn initialization(&mut self, class: ClassId) -> MethodId {
         let p = self.p;
-        *self.initializations.entry(class).or_insert_with(|| {
-            let (mut builder, _) = Builder::new(&[]);
-            for &supertype in p.initialized_before(class) {
-                builder.effect(Op::Initialize(supertype));
-            }
-            if let Some(initializer) = p.initializer(class) {
-                builder.call(initializer, &[], None);
-            }
-            builder.end(Exit::Return(None));
-            p.add_method(class, "<initialize>", "()V", true, builder.finish())
-        })
+        match &self.client {
+            Some(client) => client.initializations.of(p, class),
+            None => *self
+                .initializations
+                .entry(class)
+                .or_insert_with(|| add_initialization(p, class, class)),
+        }
     }
+}
+
+/// A method of `owner` that initializes the supertypes and then runs `<clinit>`, so that whatever
+/// leaves either marks the class as failed.
+pub(super) fn add_initialization(p: &Program, class: ClassId, owner: ClassId) -> MethodId {
+    let (mut builder, _) = Builder::new(&[]);
+    for &supertype in p.initialized_before(class) {
+        builder.effect(Op::Initialize(supertype));
+    }
+    if let Some(initializer) = p.initializer(class) {
+        builder.call(initializer, &[], None);
+    }
+    builder.end(Exit::Return(None));
+    p.add_method(owner, "<initialize>", "()V", true, builder.finish())
 }

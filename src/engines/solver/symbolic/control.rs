@@ -47,15 +47,25 @@ pub struct MethodEnds {
     pub thrown: Option<State>,
 }
 
-impl Executor<'_> {
+impl<'a> Executor<'a> {
     pub(super) fn run(
         &mut self,
         method: MethodId,
         args: &[Term],
+        state: State,
+        is_initializer: bool,
+    ) -> MethodEnds {
+        self.run_body(method, self.p.body(method), args, state, is_initializer)
+    }
+
+    pub(super) fn run_body(
+        &mut self,
+        method: MethodId,
+        body: &'a Body,
+        args: &[Term],
         mut state: State,
         is_initializer: bool,
     ) -> MethodEnds {
-        let body = self.p.body(method);
         let order =
             self.orders.entry(method).or_insert_with(|| weak_topological_order(body).into());
         let order = Rc::clone(order);

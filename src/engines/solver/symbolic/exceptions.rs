@@ -100,7 +100,7 @@ impl Executor<'_> {
 
     /// Throws `NoSuchFieldError` on the JDKs that lack the field.
     pub(super) fn link_field(&mut self, state: State, field: FieldId) -> Option<State> {
-        if !self.has_handler() || !self.p.may_lack(field) {
+        if !self.has_handler() || self.client.is_some() || !self.p.may_lack(field) {
             return Some(state);
         }
         let (missing, found) = state.split(self.t, self.t.choice());
@@ -113,7 +113,7 @@ impl Executor<'_> {
 
     /// Lets one of the JVM's errors strike, if a handler could tell it from those thrown before.
     pub(super) fn interrupt(&mut self, mut state: State) -> Option<State> {
-        if state.interrupted || !self.has_error_handler() {
+        if state.interrupted || self.client.is_some() || !self.has_error_handler() {
             return Some(state);
         }
         let t = self.t;
@@ -150,7 +150,9 @@ impl Executor<'_> {
     /// Records that the exception in `RESULT` leaves the entry or an initializer.
     pub(super) fn escape(&mut self, state: &State) {
         let culprit = state.get(CULPRIT);
-        if culprit != ZERO {
+        if self.client.is_some() {
+            self.escape_to_client(state);
+        } else if culprit != ZERO {
             let counts = self.is_instance(state, state.get(RESULT), runtime_exception(self.p));
             self.record_if(state, counts, Event::Escapes(culprit));
         }

@@ -95,6 +95,8 @@ impl Executor<'_> {
         let t = self.t;
         match (intrinsic, args) {
             (Intrinsic::Note | Intrinsic::Checkpoint | Intrinsic::Key(_), _) => {}
+            // No call that goes on from here could be confirmed.
+            (Intrinsic::Approximate, _) if self.client.is_some() => return None,
             (Intrinsic::Approximate, _) => self.record(state, Event::Approximates),
             (Intrinsic::LoseTrack, _) => {
                 self.record(state, Event::Open);

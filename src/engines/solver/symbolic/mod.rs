@@ -5,6 +5,7 @@
 //! up to the run's first `Event::Cut` or `Event::Open`.
 
 mod calls;
+mod client;
 mod control;
 mod exceptions;
 mod generalize;
@@ -27,6 +28,7 @@ mod unknown;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+pub use client::{Escape, Initializations, Reach, execute_client};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use trace::{
     Assumption, Drawn, Event, Holding, Predicate, Purpose, Role, Trace, UnknownString,
@@ -86,6 +88,8 @@ pub enum Mode {
     /// A *sample* replaces a loose model: Java code that computes the usual result in the usual
     /// cases. The trace suggests inputs, and proves nothing.
     Samples,
+    /// As `Samples`, for a call of a library; see `client`.
+    Client,
 }
 
 #[derive(Clone, Copy)]
@@ -102,31 +106,8 @@ pub fn execute(subject: Setup, terms: &Terms, loops: Loops, assertions: Term) ->
     let (mut recursive, mut repeated) = (FxHashSet::default(), BTreeSet::new());
     loop {
         let known = (recursive.len(), repeated.len());
-        let mut executor = Executor {
-            subject,
-            p: subject.program,
-            t: terms,
-            loops,
-            assertions,
-            heap: Heap::new(terms, &repeated),
-            stack: Vec::new(),
-            orders: FxHashMap::default(),
-            initializations: FxHashMap::default(),
-            samples: FxHashMap::default(),
-            results: FxHashMap::default(),
-            repeats: Default::default(),
-            diagrams: (subject.mode == Mode::Pruned)
-                .then(|| Diagrams::new(terms, pruning::DIAGRAM_STEPS)),
-            activations: Vec::new(),
-            recursive,
-            repeated,
-            summarized_loops: 0,
-            recursions: Vec::new(),
-            opaque: None,
-            trace: Trace::default(),
-            steps: 0,
-            forks: 0,
-        };
+        let mut executor = Executor::new(subject, terms, loops, assertions, repeated);
+        executor.recursive = recursive;
         if let Some(thrown) = executor.run(subject.entry, &[], State::default(), false).thrown {
             executor.escape(&thrown);
         }
@@ -164,6 +145,8 @@ struct Executor<'a> {
     recursions: Vec<induction::SummarizedMethod>,
     /// The class of the objects that unknown code returns, once there is one.
     opaque: Option<ClassId>,
+    /// Only for `Mode::Client`.
+    client: Option<client::Client<'a>>,
     trace: Trace,
     steps: u64,
     /// How many branches went both ways.
@@ -171,6 +154,41 @@ struct Executor<'a> {
 }
 
 impl<'a> Executor<'a> {
+    fn new(
+        subject: Setup<'a>,
+        terms: &'a Terms,
+        loops: Loops,
+        assertions: Term,
+        repeated: BTreeSet<ClassId>,
+    ) -> Self {
+        Self {
+            subject,
+            p: subject.program,
+            t: terms,
+            loops,
+            assertions,
+            heap: Heap::new(terms, &repeated),
+            stack: Vec::new(),
+            orders: FxHashMap::default(),
+            initializations: FxHashMap::default(),
+            samples: FxHashMap::default(),
+            results: FxHashMap::default(),
+            repeats: Default::default(),
+            diagrams: (subject.mode == Mode::Pruned)
+                .then(|| Diagrams::new(terms, pruning::DIAGRAM_STEPS)),
+            activations: Vec::new(),
+            recursive: FxHashSet::default(),
+            repeated,
+            summarized_loops: 0,
+            recursions: Vec::new(),
+            opaque: None,
+            client: None,
+            trace: Trace::default(),
+            steps: 0,
+            forks: 0,
+        }
+    }
+
     fn frame(&mut self) -> &mut Frame<'a> {
         self.stack.last_mut().expect("a method is running")
     }
@@ -187,7 +205,8 @@ impl<'a> Executor<'a> {
     }
 
     fn is_exhausted(&mut self) -> bool {
-        self.trace.exhausted |= self.steps > MAX_STEPS || self.t.next().0 > MAX_TERMS;
+        self.trace.exhausted |=
+            self.steps > MAX_STEPS || self.t.next().0 > MAX_TERMS || self.is_client_exhausted();
         self.trace.exhausted
     }
 

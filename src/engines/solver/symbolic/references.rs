@@ -1,6 +1,7 @@
 //! Questions about a reference, which is a tree of choices. Its leaves are null, addresses, and
 //! unknowns that may stand for any object.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::heap::{Address, Lvalue};
@@ -147,6 +148,10 @@ impl Executor<'_> {
     pub(super) fn classes(&mut self, state: &State, reference: Term) -> Vec<ClassId> {
         let leaves = self.leaves(state, reference);
         let classes = leaves.into_iter().flat_map(|leaf| self.leaf_classes(leaf));
+        // A library's ids depend on the race between threads, and the solver's answers on this order.
+        if self.client.is_some() {
+            return classes.copied().unique().collect();
+        }
         let mut classes: Vec<ClassId> = classes.copied().collect();
         classes.sort_unstable();
         classes.dedup();

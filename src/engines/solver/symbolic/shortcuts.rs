@@ -185,6 +185,13 @@ impl Executor<'_> {
             sample.ok().filter(|&sample| p.method(sample).is_static)
         });
         self.trace.has_samples |= sample.is_some();
-        sample.filter(|_| self.subject.mode == Mode::Samples)
+        sample.filter(|&sample| match self.subject.mode {
+            // A library mostly spells numbers for messages, and their digits cost much.
+            Mode::Client => {
+                p.method(sample).parameters.contains(&Kind::Ref)
+                    || p.method(sample).returns != Some(Kind::Ref)
+            }
+            mode => mode == Mode::Samples,
+        })
     }
 }

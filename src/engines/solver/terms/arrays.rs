@@ -54,6 +54,9 @@ impl Terms {
             Node::Store { array, index: written, value } => {
                 self.lazy_ite(self.eq(written, index), || value, || self.select(array, index))
             }
+            Node::Copy { target: array, .. } | Node::Ite(_, array, _) if self.is_overspent() => {
+                self.select(array, index)
+            }
             Node::Copy { target, at, count, source, from } => self.lazy_ite(
                 self.within(at, index, self.add(at, count)),
                 || self.select(source, self.add(index, self.sub(from, at))),

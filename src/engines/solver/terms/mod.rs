@@ -6,24 +6,27 @@
 mod arithmetic;
 mod arrays;
 mod diagrams;
+mod listing;
 mod logic;
 mod ranges;
 mod rewrite;
 mod valuation;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 pub use diagrams::Diagrams;
+pub use listing::Listing;
 pub use ranges::Range;
 pub use rewrite::Substitution;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 pub use valuation::Valuation;
 
 use crate::ground::domains::Elementary;
 use crate::ground::ir::{BinaryOp, Const, Kind, Primitive, Text, UnaryOp};
 
 /// A term is younger than its operands, and has a greater index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Term(pub u32);
 
 pub const FALSE: Term = Term(0);
@@ -32,7 +35,7 @@ pub const TRUE: Term = Term(1);
 pub const ZERO: Term = Term(2);
 
 /// References are `Int` addresses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Sort {
     Bool,
     Int,
@@ -67,7 +70,7 @@ impl Sort {
 }
 
 /// The values that something unknown may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Domain {
     pub sort: Sort,
     pub range: Range,
@@ -94,7 +97,7 @@ impl Domain {
 }
 
 /// An unknown function of an owner and an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Function {
     id: u32,
     pub result: Domain,
@@ -110,14 +113,14 @@ pub struct ElementaryCall {
 }
 
 /// Floats are compared as in IEEE 754. Integers use `Eq` and `Lt` only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Relation {
     Eq,
     Lt,
     Le,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Node {
     Bool(bool),
     /// An integer, or the bits of a float.
@@ -132,6 +135,7 @@ pub enum Node {
     Binary(BinaryOp, Term, Term),
     Convert(Primitive, Term),
     /// Any result that a JVM may give. Only `intervals` can decide a formula with one.
+    #[serde(skip)]
     Elementary(ElementaryCall, Term, Term),
     /// An array with one value in every cell.
     Filled(Term),
@@ -173,15 +177,39 @@ struct TermTable {
     unknowns: u32,
 }
 
-pub struct Terms(RefCell<TermTable>);
+pub struct Terms(RefCell<TermTable>, Effort);
+
+/// How often terms were looked at, which measures time without a clock, and how often they may be.
+struct Effort {
+    spent: Cell<u64>,
+    most: u64,
+}
 
 impl Terms {
     pub fn new() -> Self {
-        let terms = Self(RefCell::default());
+        Self::limited(u64::MAX)
+    }
+
+    /// Past that `effort`, a read of an array may be wrong, so that it cannot take for ever.
+    pub fn limited(most: u64) -> Self {
+        let terms = Self(RefCell::default(), Effort { spent: Cell::new(0), most });
         for node in [Node::Bool(false), Node::Bool(true), Node::Number(Sort::Int, 0)] {
             terms.intern(node);
         }
         terms
+    }
+
+    pub fn effort(&self) -> u64 {
+        self.1.spent.get()
+    }
+
+    /// Counts work beside that on terms.
+    pub fn spend(&self, effort: u64) {
+        self.1.spent.set(self.effort() + effort);
+    }
+
+    pub fn is_overspent(&self) -> bool {
+        self.effort() > self.1.most
     }
 
     /// Every term made from now on is this one or a later one.
@@ -268,6 +296,7 @@ impl Terms {
     }
 
     fn entry(&self, term: Term) -> Interned {
+        self.spend(1);
         self.0.borrow().entries[term.0 as usize]
     }
 

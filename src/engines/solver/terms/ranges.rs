@@ -1,9 +1,11 @@
 //! Bounds on integer terms. They decide comparisons, and show where nothing wraps around.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Domain, Node, Relation, Sort, Term, Terms};
 use crate::ground::ir::BinaryOp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Range {
     pub lo: i64,
     pub hi: i64,

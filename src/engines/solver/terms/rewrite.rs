@@ -104,6 +104,13 @@ impl Terms {
     pub fn with_operands(&self, term: Term, new: &[Term]) -> Term {
         match self.node(term) {
             node if *node.operands() == *new => term,
+            node => self.with_node(node, new),
+        }
+    }
+
+    /// The operation of the node, on other operands.
+    pub(super) fn with_node(&self, node: Node, new: &[Term]) -> Term {
+        match node {
             Node::Apply(function, ..) => self.apply(function, new[0], new[1]),
             Node::Not(_) => self.not(new[0]),
             Node::And(..) => self.and(new[0], new[1]),
@@ -113,7 +120,7 @@ impl Terms {
             Node::Binary(op, ..) => self.binary(op, new[0], new[1]),
             Node::Convert(to, _) => self.convert(to, new[0]),
             Node::Elementary(call, ..) => self.intern(Node::Elementary(call, new[0], new[1])),
-            _ => term,
+            _ => self.intern(node),
         }
     }
 }
