@@ -68,7 +68,9 @@ impl Interpreter<'_> {
                     };
                     state.elements_between(target, first, last)
                 }
-                false => self.policy.read_absent(self, state, target, ELEMENTS),
+                false => self
+                    .read_table(state, target, first, last)
+                    .unwrap_or_else(|| self.policy.read_absent(self, state, target, ELEMENTS)),
             };
             values = state.union(&values, &cell);
         }

@@ -69,6 +69,10 @@ impl<'p> Interpreter<'p> {
                     state.narrow(values[0], false, |_| true);
                     state.set_targets(values[0], receivers);
                 }
+                if let Some(answers) = self.ask_if_array(&target, &state, &values) {
+                    returned.extend(answers);
+                    continue;
+                }
                 let (method, why) = match target {
                     Target::Unknown(method, why) => (method, why),
                     Target::Method(method) => match self.resolve(method, &mut state, &values) {
@@ -94,8 +98,10 @@ impl<'p> Interpreter<'p> {
         let target_count = target_count.max(targets.len());
         for (method, entries) in targets {
             self.note_passed(method, &entries);
-            for state in self.run_callee(activation, callee, method, entries, target_count)? {
-                self.gather(&mut returned, state);
+            for entries in self.entries_by_case(method, entries) {
+                for state in self.run_callee(activation, callee, method, entries, target_count)? {
+                    self.gather(&mut returned, state);
+                }
             }
         }
         if has_alternatives {

@@ -184,7 +184,9 @@ impl<'p> Interpreter<'p> {
             Intrinsic::ElementsAssignable => cases_where(state, [true, false], |state, wanted| {
                 let (source, target) =
                     (state.reference(arg(state, 0)), state.reference(arg(state, 1)));
-                if wanted || !source.nullable && !target.nullable {
+                if arg(state, 0) == arg(state, 1) && !source.nullable {
+                    state.narrow(arg(state, 0), false, |it| self.may_assign(it, it, wanted))?;
+                } else if wanted || !source.nullable && !target.nullable {
                     state.narrow(arg(state, 0), false, |from| {
                         target.targets.iter().any(|&to| self.may_assign(from, to, wanted))
                     })?;

@@ -77,7 +77,12 @@ impl Interpreter<'_> {
             return Some(own);
         }
         if reference.targets.iter().all(|&target| self.names.is_string(target)) {
-            return state.string_length(value);
+            let length = state.string_length(value)?;
+            // A string keeps its characters in an array.
+            if self.has_clients() {
+                state.numbers.confine(length, 0, i128::from(i32::MAX) - 1)?;
+            }
+            return Some(length);
         }
         if reference.length.is_some() {
             return reference.length;

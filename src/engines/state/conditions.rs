@@ -76,9 +76,32 @@ impl State {
                 return None;
             }
             self.numbers.assume_difference(low, high, bound)?;
+            if self.names.expands_sums.get() && !low.is_constant() && !high.is_constant() {
+                self.expand_sums(low, high, bound)?;
+            }
         }
         self.numbers.restrict(a, &left)?;
         self.numbers.restrict(b, &right)
+    }
+
+    /// Restates `low - high <= bound` for the parts of a side that is a sum. The sum's own symbol
+    /// does not outlive a join in which one of its parts has moved.
+    fn expand_sums(&mut self, low: Term, high: Term, bound: i128) -> Option<()> {
+        let Some(known) = Form::sum([(low, 1), (high, -1)]) else { return Some(()) };
+        for entry in Rc::clone(&self.memo.0).iter() {
+            if let (Key::Binary(op @ (BinaryOp::Add | BinaryOp::Sub), kind), Value::Int(sum)) =
+                (entry.key, entry.result)
+                && let factor @ (-1 | 1) = known.factor(sum.symbol)
+                && let Some(parts) = linear_form(op, kind, entry.operands[0].term(), entry.operands[1].term())
+                && let Some(gap) = Form::sum([(sum, -factor)]).and_then(|it| it.combined(1, &parts, factor))
+                // The sum may have wrapped, unless the state says that it has not.
+                && self.numbers.upper(&gap, 1) <= 0
+                && let Some(expanded) = known.combined(1, &gap, 1)
+            {
+                self.numbers.assume_form(expanded.plus(-bound))?;
+            }
+        }
+        Some(())
     }
 
     fn assume_floats(
@@ -147,7 +170,9 @@ impl State {
                     result,
                     &Ints::binary(op, kind, self.numbers.range(a), self.numbers.range(b))?,
                 )?;
-                if op == BinaryOp::Mul {
+                if op == BinaryOp::And {
+                    self.drop_idle_mask(a, b, result)?;
+                } else if op == BinaryOp::Mul {
                     self.bound_product(kind, a, b, result)?;
                 }
                 linear_form(op, kind, a, b)
@@ -172,6 +197,17 @@ impl State {
             }
             _ => Some(()),
         }
+    }
+
+    /// A mask of low bits leaves a number alone that has no others.
+    fn drop_idle_mask(&mut self, a: Term, b: Term, result: Term) -> Option<()> {
+        let (value, mask) = if a.is_constant() { (b, a) } else { (a, b) };
+        let range = self.numbers.range(value);
+        let is_idle = mask.is_constant()
+            && mask.offset & { mask.offset }.wrapping_add(1) == 0
+            && 0 <= range.lo()
+            && range.hi() <= mask.offset;
+        if is_idle { self.numbers.assume_equal(value, result) } else { Some(()) }
     }
 
     /// A wrapped result differs from the exact one by a multiple of the type's size. If they are

@@ -116,6 +116,9 @@ pub struct Names {
     texts: RefCell<Interned<Text>>,
     symbols: Cell<u32>,
     do_summaries_overlap: Cell<bool>,
+    /// Whether a comparison with a sum also relates the other side to its parts. That lets a loop
+    /// advance several indices at once, and makes states larger.
+    pub expands_sums: Cell<bool>,
     marks: RefCell<Vec<Mark>>,
     pub languages: Languages,
 }
@@ -127,6 +130,7 @@ impl Names {
             texts: Interned::new(),
             symbols: Cell::new(0),
             do_summaries_overlap: Cell::new(false),
+            expands_sums: Cell::new(false),
             marks: RefCell::default(),
             languages: Languages::default(),
         };

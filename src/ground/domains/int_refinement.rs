@@ -112,6 +112,14 @@ fn left_operand(op: BinaryOp, kind: Kind, a: Ints, b: Ints, result: Ints) -> Opt
             a.between(lo, hi)?.congruent_to(result, modulus)
         }
         (BinaryOp::And, mask) => {
+            // A mask of low bits adds its size to a small negative number.
+            let is_natural = |mask: i64| {
+                mask > 0
+                    && mask & mask.wrapping_add(1) == 0
+                    && a.lo() < 0
+                    && result.hi() <= a.lo() + mask
+            };
+            let a = if mask.is_some_and(is_natural) { a.at_least(0)? } else { a };
             let a = if a.lo() >= 0 { a.at_least(result.lo())? } else { a };
             a.congruent_to(result, 1 << mask.unwrap_or(0).trailing_ones())
         }

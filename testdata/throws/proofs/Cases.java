@@ -39,6 +39,19 @@ public class Cases {
     return text instanceof Blanks ? text.subSequence(0, 0) : null;
   }
 
+  //= free
+  public static int sumOfAll(CharSequence[] texts) {
+    int sum = 0;
+    if (texts != null) for (CharSequence text : texts) sum += sum(text);
+    return sum;
+  }
+
+  //! Cases.mixesElements(new CharSequence[] {"a", new Blanks(0)});
+  //! Cases.mixesElements(new CharSequence[] {new Blanks(1), ""});
+  public static char mixesElements(CharSequence[] texts) {
+    return texts == null || texts.length < 2 ? 0 : mixes(texts[0], texts[1]);
+  }
+
   abstract static class Hidden {
     private int parts;
 

@@ -41,12 +41,12 @@ public final class Keys {
     return Objects.equals(other, key) && other instanceof Integer ? 8 / (Integer) other : 0;
   }
 
-  //! Keys.isAmong(new ArrayList<>(List.of(1)), new Brittle());
+  //! Keys.isAmong(new ArrayList<>(Arrays.asList(1)), new Brittle());
   public static boolean isAmong(List<Object> all, Object key) { return all != null && all.contains(key); }
 
-  //! Keys.isInSet(new HashSet<>(List.of(1)), new Brittle());
+  //! Keys.isInSet(new HashSet<>(Arrays.asList(1)), new Brittle());
   public static boolean isInSet(HashSet<Object> all, Object key) { return all != null && all.contains(key); }
 
-  //! Keys.isInTree(new TreeSet<>(List.of(1)), null);
+  //! Keys.isInTree(new TreeSet<>(Arrays.asList(1)), null);
   public static boolean isInTree(Set<Object> all, Object key) { return all != null && all.contains(key); }
 }

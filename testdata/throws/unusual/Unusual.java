@@ -29,6 +29,42 @@ public class Unusual {
     return names.isEmpty() ? "" : names.get(0); // unusual_object
   }
 
+  public static final class Cursor {
+    private int at;
+
+    public char next() {
+      int index = at++;
+      if (index > 0) throw new IllegalStateException(); // deliberate
+      return 'a';
+    }
+
+    public int left() {
+      return 8 / (2 - at); // unusual_object
+    }
+  }
+
+  public static class Node {
+    protected final List<String> labels = new ArrayList<>();
+    private final List<String> children = new ArrayList<>();
+    private int depth = 1;
+
+    protected List<String> children() { return children; }
+
+    protected void setDepth(int depth) { this.depth = depth; }
+
+    public final String label() {
+      return labels.isEmpty() ? "" : labels.get(0); // unusual_object
+    }
+
+    public final String child() {
+      return children.isEmpty() ? "" : children.get(0); // unusual_object
+    }
+
+    public final int indent() {
+      return 8 / depth; // unusual_object
+    }
+  }
+
   public static int attempt(Step<?> step) {
     int done = 0;
     try {

@@ -1,6 +1,7 @@
 package model.jprecheck;
 
 import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -156,8 +157,22 @@ public final class Text {
 
   /** The bytes of a string of this length, in any charset. */
   public static byte[] encoded(int length) {
-    if (length == 0) return new byte[0];
     mayOverflowUtf8(length);
+    return anyBytes(length);
+  }
+
+  public static boolean isUtf16(Charset charset) {
+    String name = charset.name();
+    return name.equals("UTF-16") || name.equals("UTF-16BE") || name.equals("UTF-16LE");
+  }
+
+  /** Whether too long a text can only exhaust the memory. */
+  public static boolean encodesAnyLength(Charset charset) {
+    return charset.name().equals("ISO-8859-1") || charset.name().equals("US-ASCII") || isUtf16(charset);
+  }
+
+  public static byte[] anyBytes(int length) {
+    if (length == 0) return new byte[0];
     byte[] bytes = new byte[Any.natural()];
     Any.fill(bytes, 0, bytes.length);
     return bytes;

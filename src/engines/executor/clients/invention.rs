@@ -187,7 +187,7 @@ impl<'c> Inventor<'c> {
         term.parts.insert(at, change);
     }
 
-    fn change(&mut self, slot: Slot<'c>, class: ClassId, depth: usize) -> Option<Term<'c>> {
+    pub fn change(&mut self, slot: Slot<'c>, class: ClassId, depth: usize) -> Option<Term<'c>> {
         let (program, catalog) = (self.program, self.catalog);
         let is_of_library = |class| program.class(class).origin == Origin::Program;
         // Among the JDK's classes, each has its own recipes.
@@ -267,6 +267,30 @@ impl<'c> Inventor<'c> {
         let is_varied = count > 0 && (varies || self.style == Style::Wild && self.rng.u8(..4) == 0);
         let at = if is_varied { self.rng.usize(..count) } else { 0 };
         choices.iter().copied().filter(|&it| program.is_subtype(it, class)).nth(at).unwrap_or(class)
+    }
+
+    /// Whether a call has a place for more than numbers, strings and arrays of those.
+    pub fn takes_objects(&self) -> bool {
+        let is_object = |mut of| loop {
+            let Type::Class(class) = of else { return false };
+            let Some(element) = self.program.class(class).component else {
+                return class != self.catalog.string;
+            };
+            of = element;
+        };
+        self.calls.iter().flat_map(|(call, _)| &call.parameters).any(|it| is_object(it.erased))
+    }
+
+    /// The members that make an object for the slot.
+    pub fn makers_for(&self, slot: Slot, class: ClassId) -> Vec<&'c Member> {
+        match self
+            .calls
+            .iter()
+            .find(|(call, _)| slot.role == Role::Target && call.parameters[0].erased == slot.erased)
+        {
+            Some((_, makers)) => makers.clone(),
+            None => self.catalog.makers(class).iter().collect(),
+        }
     }
 
     fn maker(&mut self, slot: Slot<'c>, class: ClassId, depth: usize) -> Option<&'c Member> {

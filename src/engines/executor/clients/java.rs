@@ -18,6 +18,7 @@ use crate::program::Program;
 
 /// The method through which a subclass lets the client call a protected one.
 const FORWARDER: &str = "callProtected";
+const TRY: &str = "try { ";
 
 /// `None` if it needs a name that a client cannot write.
 pub fn statements(program: &Program, catalog: &Catalog, call: &Term) -> Option<String> {
@@ -82,7 +83,8 @@ impl<'c> Meaning<'c> for Writer<'_> {
     }
 
     fn discard(&mut self, call: Expression) {
-        self.lines.push(call.text + ";");
+        let end = if call.text.starts_with(TRY) { "" } else { ";" };
+        self.lines.push(call.text + end);
     }
 }
 
@@ -102,6 +104,12 @@ impl Writer<'_> {
                 format!("new {} {{{}}}", name(class)?, parts.iter().map(|it| &it.text).join(", "))
             }
             Form::Use(member) | Form::Change(member) => self.usage(member, parts)?,
+            Form::Attempt(member) => {
+                format!(
+                    "{TRY}{}; }} catch (RuntimeException caught) {{}}",
+                    self.usage(member, parts)?
+                )
+            }
             Form::Changed => return None,
         })
     }
@@ -166,14 +174,32 @@ impl Writer<'_> {
             };
             Some(format!(" public {result} {name}({formals}) {rest}"))
         });
-        let initializer = match subclass.quirk {
-            Some(Quirk::Assigns(field)) => {
-                let field = &self.program.field(field).name;
-                format!(" {{ super.{field} = {}; }}", results.last()?.text)
+        let initializer = match subclass.quirk.filter(|it| it.is_in_initializer()) {
+            Some(quirk) => {
+                format!(" {{ {}; }}", self.initializer(quirk, results.last()?, subclass)?)
             }
-            _ => String::new(),
+            None => String::new(),
         };
         std::iter::once(Some(initializer)).chain(methods).collect()
+    }
+
+    fn initializer(&self, quirk: Quirk, value: &Expression, subclass: &Subclass) -> Option<String> {
+        let (program, text) = (self.program, &value.text);
+        let name = |method| &program.method(method).name;
+        let filling = |container: String, filler| {
+            let raw = class_name(program, program.method(filler).class)?;
+            Some(format!("(({raw}) super.{container}).{}({text})", name(filler)))
+        };
+        match quirk {
+            Quirk::Assigns(field) => Some(format!("super.{} = {text}", program.field(field).name)),
+            Quirk::Fills(field, filler) => filling(program.field(field).name.to_string(), filler),
+            Quirk::FillsResult(getter, filler) => filling(format!("{}()", name(getter)), filler),
+            Quirk::Calls(method) => {
+                let argument = self.cast(value, subclass.results.last()?.erased)?;
+                Some(format!("super.{}({argument})", name(method)))
+            }
+            Quirk::Throws(_) => None,
+        }
     }
 
     /// The first part makes an anonymous class, which gets one more method.

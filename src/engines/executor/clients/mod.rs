@@ -5,7 +5,7 @@
 //!   `recipes` for the JDK's objects.
 //! - A call is a `term`. A `trial` runs it in the executor, and `java` writes it down.
 //! - The `search` gets its terms by `invention`, `mutation` and `steering`. A `pursuit` of what is
-//!   then missing tries `unusual` objects too.
+//!   then missing makes a `survey` and random `twists`, which try `unusual` objects too.
 //! - `findings` keeps the best call for each exception, as `plainness` judges them.
 
 mod catalog;
@@ -23,8 +23,10 @@ mod search;
 mod signatures;
 mod steering;
 mod subclasses;
+mod survey;
 mod term;
 mod trial;
+mod twists;
 mod unusual;
 mod values;
 

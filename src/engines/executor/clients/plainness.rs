@@ -45,9 +45,11 @@ impl Flaws {
         let may_disagree = &*program.class(thrown).name == "java/lang/ClassCastException"
             && nodes.iter().any(is_generic);
         let has_raw_type = may_disagree || nodes.iter().any(misfits);
-        let has_unusual_object = (nodes.iter()).any(
-            |it| matches!(it.form, Form::Use(member) | Form::Change(member) if member.is_unusual),
-        );
+        let has_unusual_object = nodes.iter().any(|it| match it.form {
+            Form::Use(member) | Form::Change(member) => member.is_unusual,
+            Form::Attempt(_) => true,
+            _ => false,
+        });
         let inner_nulls = nulls - null_arguments;
         Self { has_unusual_object, has_raw_type, null_arguments, inner_nulls }
     }
@@ -67,7 +69,7 @@ pub fn earlier_nulls(program: &Program, call: &Term) -> Vec<(MethodId, usize)> {
     for term in call.nodes().into_iter().skip(1) {
         let (member, positions) = match term.form {
             Form::Use(member) => (member, null_arguments(term)),
-            Form::Change(member) => {
+            Form::Change(member) | Form::Attempt(member) => {
                 (member, term.parts.iter().positions(|it| matches!(it.form, Form::Null)).collect())
             }
             _ => continue,
@@ -101,6 +103,7 @@ pub fn weight(term: &Term) -> usize {
         (Form::Array(_), _) => 4 + 3 * term.parts.len(),
         (Form::Use(member), _) if matches!(member.way, Way::Extend(..)) => 30,
         (Form::Use(_) | Form::Change(_) | Form::Changed, _) => 12,
+        (Form::Attempt(_), _) => 24,
         (Form::Null | Form::Class(_), _) => 4,
     };
     own + term.parts.iter().map(weight).sum::<usize>()
@@ -112,7 +115,9 @@ impl<'c> Inventor<'c> {
         let (slot, count) = (node.slot, node.parts.len());
         let keeping = |parts: Vec<Term<'c>>| Term { slot, form: node.form.clone(), parts };
         let mut terms = Vec::new();
-        if slot.role == Role::Statement {
+        if let Form::Attempt(member) = node.form {
+            return vec![Term { form: Form::Change(member), ..node.clone() }];
+        } else if slot.role == Role::Statement {
             return terms;
         }
         match (&node.form, slot.primitive()) {

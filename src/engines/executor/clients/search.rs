@@ -47,6 +47,8 @@ pub struct Search<'c> {
     is_open: bool,
     budget: Budget,
     pub corpus: Vec<Term<'c>>,
+    /// For each of those, the methods in which its last statement has made tests.
+    pub visited: Vec<Vec<MethodId>>,
     /// The calls that were the first to have an outcome, and whose edge cases are yet to be tried.
     unswept: Vec<Term<'c>>,
     /// How many runs were edge cases. They get a third at most.
@@ -87,6 +89,7 @@ impl<'c> Search<'c> {
             is_open,
             budget,
             corpus: Vec::new(),
+            visited: Vec::new(),
             unswept: Vec::new(),
             swept: 0,
             tested: FxHashSet::default(),
@@ -184,9 +187,9 @@ impl<'c> Search<'c> {
         let (methods, matches, regexes) = Default::default();
         let mut observer = Observer { coverage: &mut self.coverage, methods, matches, regexes };
         let run = self.trials.run(call, &mut observer, steps);
-        let Observer { mut methods, matches, regexes, .. } = observer;
-        methods.retain(|&it| self.tested.insert(it));
-        self.inventor.harvest(&methods);
+        let Observer { methods, matches, regexes, .. } = observer;
+        let new: Vec<_> = methods.iter().copied().filter(|&it| self.tested.insert(it)).collect();
+        self.inventor.harvest(&new);
         let Inventor { rng, palette, .. } = &mut self.inventor;
         matches.iter().for_each(|(subject, pattern)| palette.note_match(rng, subject, pattern));
         regexes.iter().for_each(|regex| palette.note_regex(rng, regex));
@@ -207,6 +210,7 @@ impl<'c> Search<'c> {
         let outcomes = self.coverage.outcomes_hit;
         let novel = self.coverage.end_run(call, &mut self.inventor.rng);
         self.corpus.extend(novel.or_else(|| self.corpus.is_empty().then(|| call.clone())));
+        self.visited.resize(self.corpus.len(), methods);
         if self.coverage.outcomes_hit > outcomes && run.unknown.is_none() {
             self.unswept.push(call.clone());
             self.note_progress();

@@ -21,8 +21,9 @@ const MAX_METHODS: usize = 24;
 
 const COMPARATOR: &str = "java/util/Comparator";
 /// Beside those of `java.util.function`, the JDK's types whose contract a constant result keeps.
-pub const UNDEMANDING: [&str; 8] = [
+pub const UNDEMANDING: [&str; 9] = [
     COMPARATOR,
+    "java/beans/PropertyChangeListener",
     "java/io/Closeable",
     "java/io/FileFilter",
     "java/io/FilenameFilter",
@@ -47,8 +48,20 @@ pub struct Subclass {
 pub enum Quirk {
     /// Its initializer writes it to this field.
     Assigns(FieldId),
+    /// Its initializer passes it to this method of the object in this field.
+    Fills(FieldId, MethodId),
+    /// The same, for the object that the first method returns.
+    FillsResult(MethodId, MethodId),
+    /// Its initializer passes it to this protected method.
+    Calls(MethodId),
     /// Those of its methods throw it that may throw this class.
     Throws(ClassId),
+}
+
+impl Quirk {
+    pub fn is_in_initializer(self) -> bool {
+        !matches!(self, Self::Throws(_))
+    }
 }
 
 #[derive(Clone)]
@@ -174,6 +187,10 @@ impl Subclass {
         let last = self.quirk.map(|quirk| match quirk {
             Quirk::Assigns(field) => {
                 ("assigned".into(), program.field(field).descriptor.to_string())
+            }
+            Quirk::Fills(_, id) | Quirk::FillsResult(_, id) | Quirk::Calls(id) => {
+                let list = parameter_list(program, id);
+                ("passed".into(), list[1..list.len() - 1].into())
             }
             Quirk::Throws(_) => ("thrown".into(), "Ljava/lang/Throwable;".into()),
         });

@@ -38,6 +38,8 @@ pub enum Form<'c> {
     Changed,
     /// As `Use`, without the receiver.
     Change(&'c Member),
+    /// A `Change` whose `RuntimeException` the client catches. It may leave its object half changed.
+    Attempt(&'c Member),
 }
 
 /// What a place in a call takes.
@@ -128,14 +130,17 @@ impl<'c> Term<'c> {
             Form::Array(class) | Form::Zeros(class, _) => Some(class),
             Form::Use(member) => member.result,
             Form::Changed => self.parts[0].class(catalog),
-            Form::Null | Form::Integer(_) | Form::Floating(_) | Form::Change(_) => None,
+            Form::Null | Form::Integer(_) | Form::Floating(_) => None,
+            Form::Change(_) | Form::Attempt(_) => None,
         }
     }
 
     /// Whether each changed object has the methods that are called on it. Replacing one may undo that.
     pub fn is_well_typed(&self, program: &Program, catalog: &Catalog) -> bool {
         let applies = |change: &Self| match (&change.form, self.class(catalog)) {
-            (Form::Change(member), Some(class)) => program.is_subtype(class, member.owner),
+            (Form::Change(member) | Form::Attempt(member), Some(class)) => {
+                program.is_subtype(class, member.owner)
+            }
             _ => false,
         };
         (!matches!(self.form, Form::Changed) || self.parts[1..].iter().all(applies))

@@ -183,6 +183,23 @@ impl Client<'_, '_, '_> {
         }
     }
 
+    /// What the initializer of a subclass does.
+    fn initialize(&mut self, object: Value, quirk: Quirk, value: Value) -> Step {
+        let (receiver, method) = match quirk {
+            Quirk::Assigns(field) => return self.machine.set_field(object, field, value),
+            Quirk::Fills(field, filler) => (self.machine.field_of(object, field)?, filler),
+            Quirk::FillsResult(getter, filler) => {
+                (self.machine.perform(Callee::Virtual(getter), &[object])?, filler)
+            }
+            Quirk::Calls(method) => (object, method),
+            Quirk::Throws(_) => return Ok(()),
+        };
+        if matches!(receiver, Value::Null) {
+            return Err(inconclusive("a container is null"));
+        }
+        self.machine.perform(Callee::Virtual(method), &[receiver, value]).map(drop)
+    }
+
     fn perform(&mut self, member: &Member, mut args: Vec<Value>, is_last: bool) -> Step<Value> {
         args.extend(member.fixed.as_ref().map(|text| self.machine.string_literal(text)));
         let (callee, made) = match member.way {
@@ -197,11 +214,11 @@ impl Client<'_, '_, '_> {
                 {
                     self.machine.set_field(args[0], field, result)?;
                 }
-                if let (Some(Quirk::Assigns(field)), Some(&value)) =
-                    (member.quirk(), results.last())
+                if let Some((quirk, &value)) =
+                    member.quirk().filter(|it| it.is_in_initializer()).zip(results.last())
                 {
                     self.machine.perform(Callee::Direct(method), &args)?;
-                    return self.machine.set_field(args[0], field, value).map(|_| args[0]);
+                    return self.initialize(args[0], quirk, value).map(|()| args[0]);
                 }
                 (Callee::Direct(method), Some(args[0]))
             }
@@ -261,6 +278,12 @@ impl<'c> Meaning<'c> for Client<'_, '_, '_> {
             Form::Array(class) => self.machine.array_of(class, operands.len(), operands),
             Form::Zeros(class, length) => self.machine.array_of(class, length, operands),
             Form::Change(member) => self.perform(member, operands, false),
+            Form::Attempt(member) => match self.perform(member, operands, false) {
+                Err(Stop::Thrown(exception)) if self.machine.failure_of(exception).is_some() => {
+                    Ok(Value::Null)
+                }
+                ending => ending,
+            },
             Form::Use(member) if term.slot.role == Role::Statement => {
                 self.perform(member, operands, true)
             }

@@ -47,6 +47,11 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
+    pub fn field_of(&mut self, object: Value, field: FieldId) -> Step<Value> {
+        let fields = self.heap.fields(object).ok_or_else(misuse)?;
+        fields.get(self.program.field(field).slot as usize).copied().ok_or_else(misuse)
+    }
+
     /// javac puts a constant in place of its field, so that initializes nothing.
     pub fn read_static(&mut self, id: FieldId) -> Step<Value> {
         let field = self.program.field(id);

@@ -280,7 +280,7 @@ pub struct Machine<'p, 'r> {
     raises: FxHashMap<ObjectId, Raise>,
     /// Those that are allocated and not yet constructed.
     assertion_errors: FxHashMap<ObjectId, Raise>,
-    traces: FxHashMap<ObjectId, stack_traces::Filled>,
+    traces: FxHashMap<ObjectId, Vec<MethodId>>,
     has_read_trace: bool,
     arguments: Option<ObjectId>,
     /// What a JVM would have allocated for arrays.

@@ -2,21 +2,13 @@
 //!
 //! The model allows any trace. No call could be confirmed through a loop over that.
 
-use super::{Machine, Step, inconclusive, misuse};
-use crate::engines::executor::heap::{Identity, ObjectId, Value};
+use super::{Machine, Step, misuse};
+use crate::engines::executor::heap::{Identity, Value};
 use crate::ground::ir::{Callee, MethodId};
 
 const ELEMENT: &str = "java/lang/StackTraceElement";
 /// A search gives a call about the steps of a plain one, which has no trace to go through.
 const STEPS_FOR_A_TRACE: u64 = 8_000;
-
-/// What an override of `fillInStackTrace` has had the JDK record.
-pub struct Filled {
-    /// Innermost first, so the last is the one that the client has called.
-    methods: Vec<MethodId>,
-    /// The elements that have been given out for that last one.
-    entries: Vec<ObjectId>,
-}
 
 impl Machine<'_, '_> {
     /// Hears of a method of `Throwable`. Returns its result if the model is not to run.
@@ -26,29 +18,15 @@ impl Machine<'_, '_> {
         match (&*self.program.method(method).name, self.traces.remove(&exception)) {
             ("fillInStackTrace", _) => {
                 let methods = self.frames_below_construction(args[0]);
-                let filled = methods.map(|methods| Filled { methods, entries: Vec::new() });
-                self.traces.extend(filled.map(|it| (exception, it)));
+                self.traces.extend(methods.map(|it| (exception, it)));
             }
-            ("getStackTrace", Some(mut filled)) => {
+            ("getStackTrace", Some(methods)) => {
                 if !std::mem::replace(&mut self.has_read_trace, true) {
                     self.settings.max_steps += STEPS_FOR_A_TRACE;
                 }
-                let trace = self.trace_of(&filled.methods)?;
-                let last = self.heap.array(trace).ok_or_else(misuse)?.get(filled.methods.len() - 1);
-                let Value::Object(last) = last else { return Err(misuse()) };
-                filled.entries.push(last);
-                self.traces.insert(exception, filled);
+                let trace = self.trace_of(&methods)?;
+                self.traces.insert(exception, methods);
                 return Ok(Some(trace));
-            }
-            ("setStackTrace", Some(filled)) => {
-                let kept = self.heap.array(args[1]).map(|it| it.contents().1).unwrap_or_default();
-                let is_entry =
-                    |it: Value| matches!(it, Value::Object(id) if filled.entries.contains(&id));
-                if !kept.iter().any(|&(_, it)| is_entry(it)) {
-                    return Err(inconclusive(
-                        "the trace would not show the method that was called",
-                    ));
-                }
             }
             _ => {}
         }

@@ -4,6 +4,8 @@
 //! unknown code throws is listed, as a `RuntimeException`. This also runs the native methods of
 //! `model.jprecheck.clients.Client`.
 
+use super::getters::getter;
+use super::lookups::result_type;
 use crate::engines::interpreter::Interpreter;
 use crate::engines::interpreter::calls::Entries;
 use crate::engines::interpreter::control::Activation;
@@ -33,16 +35,23 @@ impl<'p> Interpreter<'p> {
         args: &[Value],
     ) -> Option<State> {
         let is_client = *why == Use::OfClient;
-        if !is_client && let Some(result) = self.result_of_getter(usage) {
+        if !is_client && let Some((name, result)) = getter(usage).zip(usage.result.as_ref()) {
             // Some of them can be overridden.
             self.raise_pool(activation, state.clone(), Pool::Thrown);
-            state.result = state.materialize(&result)?;
+            state.result = self.result_of_listed(&mut state, name, result)?;
             return Some(state);
         }
-        let is_trusted = !is_client && self.record_use(usage, why);
+        let lookup = self.lookup(usage);
+        let is_trusted = !is_client && lookup.is_none() && self.record_use(usage, why);
         if !matches!(why, Use::OfClient | Use::OnPool(_)) && !self.is_refining() {
             let (hints, place) = (self.hints(&state, usage, args), self.place());
             self.note_usage(usage, self.program.method(place.method).class, &hints, is_trusted);
+        }
+        if let Some((name, result)) = lookup.zip(result_type(usage)) {
+            self.fail_lookup(activation, usage, &state, args);
+            self.run_client(activation, &mut state, args);
+            state.result = self.result_of_listed(&mut state, name, result)?;
+            return Some(state);
         }
         if usage.kind != UsageKind::Mention {
             // An exception of the library may come through trusted code that can call it back.
@@ -92,13 +101,12 @@ impl<'p> Interpreter<'p> {
         }
     }
 
-    /// Null, or an instance of the library's that the stream may be wrapped around.
-    fn wrapped_by(&mut self, state: &State, stream: Value, class: Value) -> Fact {
+    /// Null, or an instance of the library's that the client has had, if it may be meant.
+    fn own_instance(&mut self, state: &State, class: Value, may_be_meant: bool) -> Fact {
         let Sort::Mirror(class) = self.names.sort(state.targets(class)[0]) else {
             unreachable!("the model gives a class literal")
         };
-        let may_wrap = state.targets(stream).iter().any(|&it| self.may_wrap_stream(it));
-        let members = if may_wrap { self.members_of(class) } else { Vec::new() };
+        let members = if may_be_meant { self.members_of(class) } else { Vec::new() };
         let targets = members.into_iter().filter(|&it| self.is_owned(it)).collect();
         Fact::Ref { nullable: true, targets, lengths: None }
     }
@@ -245,8 +253,13 @@ impl<'p> Interpreter<'p> {
             }
             "show" => {}
             "wrapped" => {
-                let wrapped = self.wrapped_by(&state, args[0], args[1]);
+                let may_wrap = state.targets(args[0]).iter().any(|&it| self.may_wrap_stream(it));
+                let wrapped = self.own_instance(&state, args[1], may_wrap);
                 result = state.materialize(&wrapped)?;
+            }
+            "own" => {
+                let own = self.own_instance(&state, args[0], true);
+                result = state.materialize(&own)?;
             }
             "run" => {
                 self.lend(&state, args);

@@ -27,6 +27,8 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
     (&["security/MessageDigest"], &["AnyDigest"]),
     (&["util/Random", "security/SecureRandom"], &["AnyRandom"]),
     (&["util/BitSet"], &["AnyBits"]),
+    (&["util/Calendar", "util/GregorianCalendar"], &["AnyCalendar"]),
+    (&["io/File"], &["AnyFile"]),
     (&["util/TimeZone", "nio/charset/Charset"], &["AnyNamed"]),
     (&["lang/CharSequence"], &["AnyText"]),
     (&["lang/Number", "lang/Comparable", "util/Comparator"], &["AnyValue"]),
@@ -39,16 +41,31 @@ const CONTRACTS: &[(&[&str], &[&str])] = &[
 /// The first rows, whose interfaces the JDK also implements by views.
 const ROWS_WITH_VIEWS: usize = 8;
 /// The first rows, whose contracts also hold for the library's own instances once they are lost.
-const ROWS_FOR_LOST: usize = 14;
+const ROWS_FOR_LOST: usize = 16;
 /// The rows from here on are streams. One that no client has made may throw more, as that of a cipher
 /// or a channel does.
-const FIRST_STREAM_ROW: usize = 16;
+const FIRST_STREAM_ROW: usize = 18;
 /// The JDK's instances of these run whatever code they were made from, the library's too.
 const COMPOSED: [&str; 4] = [
     "java/util/Comparator",
     "java/util/Iterator",
     "java/util/ListIterator",
     "java/util/Enumeration",
+];
+
+/// What an `ArrayList` does without a call that a subclass could override.
+const DIRECT_IN_ARRAY_LIST: [&str; 10] =
+    ["size", "get", "isEmpty", "add", "addAll", "set", "remove", "clear", "indexOf", "lastIndexOf"];
+/// The stand-ins, without `java/util/`, that no method changes. What they hold or show may change.
+const UNCHANGING: [&str; 8] = [
+    "RepeatedList",
+    "SmallSet",
+    "SmallMap",
+    "ReadOnlyCollection",
+    "ReadOnlyList",
+    "ReadOnlyList$Indexed",
+    "ReadOnlySet",
+    "ReadOnlyMap",
 ];
 
 /// Apart from `MARKERS`, the JDK types whose names start so neither print nor compare objects that
@@ -116,6 +133,14 @@ impl Interpreter<'_> {
         self.contract_in(if is_map { "AnyMap" } else { "AnyCollection" }, method)
     }
 
+    /// Whether its model still holds once a client has the object.
+    pub fn never_changes(&self, object: Obj) -> bool {
+        let name = || self.program.class(self.names.class(object)).name.strip_prefix("java/util/");
+        self.has_clients()
+            && !self.names.is_pool(object)
+            && name().is_some_and(|it| UNCHANGING.contains(&it))
+    }
+
     /// What stands in for the model of `method` on an object that a client may have changed.
     pub fn contract_for_lost(&mut self, method: MethodId, object: Obj) -> Option<MethodId> {
         let (program, class) = (self.program, self.names.class(object));
@@ -133,14 +158,21 @@ impl Interpreter<'_> {
             let is_lazy = COMPOSED.contains(&&*program.class(viewed).name)
                 && descriptor::package(&program.class(class).name) != "java/util";
             let may_run_library = is_lazy || self.may_view_library(viewed);
-            (!may_run_library && self.members_of(viewed).is_empty()).then_some(viewed)?
+            let is_alone =
+                !program.class(viewed).is_interface() || self.members_of(viewed).is_empty();
+            (!may_run_library && is_alone).then_some(viewed)?
         } else {
             let mut classes =
                 std::iter::successors(Some(class), |&it| program.class(it).superclass);
             let own = classes.find(|&it| program.class(it).origin == Origin::Library);
             let own = own.filter(has_row)?;
-            // No container of the JDK asks itself anything to answer these.
-            let is_direct = matches!(&*program.method(method).name, "size" | "get");
+            // No container of the JDK asks itself anything to answer `size` or `get`.
+            let name = &*program.method(method).name;
+            let is_direct = match &*program.class(own).name {
+                "java/util/ArrayList" => DIRECT_IN_ARRAY_LIST.contains(&name),
+                "java/util/Calendar" | "java/util/GregorianCalendar" => false,
+                _ => matches!(name, "size" | "get"),
+            };
             (is_direct || !self.may_call_override(method, object)).then_some(own)?
         };
         self.contract(documented, method)

@@ -140,7 +140,12 @@ impl Interpreter<'_> {
             return Target::Method(method);
         }
         let is_functional = name.starts_with("java/util/function/")
-            || matches!(name, "java/lang/Runnable" | "java/util/concurrent/Callable");
+            || matches!(
+                name,
+                "java/lang/Runnable"
+                    | "java/util/concurrent/Callable"
+                    | "java/beans/PropertyChangeListener"
+            );
         let particular = match is_throwable {
             true => self.contract_in("AnyThrowable", resolved),
             // A `FutureTask` prints the task that it holds.

@@ -44,6 +44,7 @@ pub struct ObjectFacts {
     pub key: Digest,
     pub is_owned: bool,
     pub cells: Vec<(usize, Values)>,
+    pub table: Option<super::tables::Table>,
 }
 
 /// An exception that may leave some code.
@@ -159,7 +160,8 @@ impl Facts {
         let mut digests = FxHashMap::default();
         for object in self.objects.values() {
             let cells = object.cells.iter().map(|(slot, it)| (slot, self.digest_of_values(it)));
-            digests.insert(object.key, digest((object.is_owned, cells.collect_vec())));
+            digests
+                .insert(object.key, digest((object.is_owned, cells.collect_vec(), &object.table)));
         }
         for (&class, members) in &self.members {
             let keys = members.iter().map(|it| self.objects[it].key).collect_vec();
@@ -263,8 +265,10 @@ impl Interpreter<'_> {
                     facts.members.entry(supertype).or_default().push(object);
                 }
             }
-            let cells = Vec::new();
-            facts.objects.insert(object, ObjectFacts { sort, shape, text, key, is_owned, cells });
+            let (cells, table) = (Vec::new(), self.table_of(object));
+            facts
+                .objects
+                .insert(object, ObjectFacts { sort, shape, text, key, is_owned, cells, table });
         }
         for members in facts.members.values_mut() {
             members.sort_by_key(|it| facts.objects[it].key);

@@ -16,6 +16,8 @@
 //! | `same_class` | what a comparison of classes, or a read from an array, says of an object's class |
 //! | `null_tests` | the arguments that a callee has tested for null |
 //! | `getters` | the JDK methods that never throw, whatever their object is |
+//! | `lookups` | the reflection that only looks for members |
+//! | `tables` | the arrays of constants that nothing writes |
 //! | `contracts` | what stands for a JDK method on such an object |
 //! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
@@ -24,10 +26,12 @@
 //! | `refinement` | how the second phase uses it |
 //! | `summary` | the runs for one method |
 //! | `cases` | the kinds of argument that get a run each |
+//! | `callees` | the callees that get a run of their own |
 //! | `requirements` | the conditions on arguments that are tried |
 
 mod access;
 mod boxes;
+mod callees;
 mod cases;
 mod client_code;
 mod contracts;
@@ -36,12 +40,14 @@ mod dispatch;
 mod facts;
 mod getters;
 mod lending;
+mod lookups;
 mod null_tests;
 mod plain_data;
 mod refinement;
 mod requirements;
 mod same_class;
 mod summary;
+mod tables;
 mod wide_calls;
 
 use std::sync::mpsc::Sender;
@@ -94,6 +100,7 @@ pub struct Clients<'p> {
     null_tests: FxHashMap<MethodId, Vec<usize>>,
     /// Hears of each method that a client's call may leave with any `RuntimeException`.
     open_methods: Option<Sender<MethodId>>,
+    tables: tables::Tables,
     /// In the second phase.
     refinement: Option<Refinement<'p>>,
 }

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::callees::Bound;
 use super::cases::Case;
 use super::digest::Digest;
 use super::facts::{CodeFacts, Facts, ObjectFacts, Subject, Values, members_key, object_key};
@@ -29,6 +30,10 @@ use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
 
 /// Once the method has taken this many steps, its further calls use the facts.
 const INLINING_STEPS: u64 = 12_000;
+/// Up to this many, it still follows a small callee, and one that might else cost it a further class.
+const STEPS_TO_SPARE_A_CLASS: u64 = 30_000;
+/// In blocks.
+const SMALL_CALLEE: usize = 6;
 /// A method that may throw any `RuntimeException` gains little from a precise list.
 const STEPS_IF_ANYTHING_IS_THROWN: u64 = 4_000;
 /// Marks the contexts of imported objects.
@@ -38,6 +43,7 @@ pub struct Refinement<'p> {
     facts: &'p Facts,
     pub requirements: &'p [Requirement],
     pub cases: &'p [Case],
+    pub bounds: &'p [Bound],
     /// For each imported object that was made at some site, its name in the facts.
     originals: FxHashMap<Obj, Obj>,
     /// The classes whose members have been imported.
@@ -50,12 +56,18 @@ pub struct Refinement<'p> {
 }
 
 impl<'p> Refinement<'p> {
-    pub fn new(facts: &'p Facts, requirements: &'p [Requirement], cases: &'p [Case]) -> Self {
+    pub fn new(
+        facts: &'p Facts,
+        requirements: &'p [Requirement],
+        cases: &'p [Case],
+        bounds: &'p [Bound],
+    ) -> Self {
         let (originals, listed, methods, keys, known_objects, known_code) = Default::default();
         Self {
             facts,
             requirements,
             cases,
+            bounds,
             originals,
             listed,
             methods,
@@ -93,8 +105,31 @@ impl<'p> Interpreter<'p> {
     }
 
     /// Whether the run can still afford to follow a call of the library.
-    pub fn has_steps_for_inlining(&self) -> bool {
-        !self.is_refining() || self.steps - self.stack[0].began < INLINING_STEPS
+    pub fn has_steps_for_inlining(&mut self, callee: MethodId) -> bool {
+        if !self.is_refining() {
+            return true;
+        }
+        match self.steps - self.stack[0].began {
+            ..INLINING_STEPS => true,
+            INLINING_STEPS..STEPS_TO_SPARE_A_CLASS => {
+                self.program.body(callee).blocks.len() <= SMALL_CALLEE
+                    || self.would_add_a_class(callee)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the callee's facts have an exception of a class that the method does not list so far.
+    fn would_add_a_class(&mut self, callee: MethodId) -> bool {
+        let Some(code) = self.code_facts_of(Subject::Calls(callee)) else { return false };
+        let facts = self.refinement().expect("only a refinement has facts").facts;
+        let objects = code.throws.iter().map(|it| &facts.objects[&it.exception]);
+        let classes =
+            objects.filter(|it| !matches!(it.sort, Sort::Outside(_))).map(|it| it.shape.class);
+        let listed = &self.merged.running().throws;
+        classes
+            .filter(|&it| is_runtime_exception(self.program, it))
+            .any(|class| listed.iter().all(|&(exception, _)| self.thrown_class(exception) != class))
     }
 
     /// The exception leaves the method. That may make the rest of the run pointless.
@@ -125,7 +160,7 @@ impl<'p> Interpreter<'p> {
             && (!matches!(self.names.sort(object), Sort::Summary(1..)) || self.is_imported(object))
     }
 
-    fn facts_of(&mut self, object: Obj) -> Option<&'p ObjectFacts> {
+    pub(super) fn facts_of(&mut self, object: Obj) -> Option<&'p ObjectFacts> {
         let program = self.program;
         let (sort, shape) = (self.names.sort(object), self.names.shape(object));
         let refinement = self.refinement()?;
@@ -292,6 +327,9 @@ impl<'p> Interpreter<'p> {
         for leaving in &code.throws {
             let exception = self.import(leaving.exception);
             let (program, class) = (self.program, self.thrown_class(exception));
+            if callee.is_some_and(|it| self.is_ruled_out(it, class)) {
+                continue;
+            }
             let mut cause = Cause::NONE;
             for (site, message) in &leaving.origins {
                 let one = self.named_cause(*site, class, message.clone());

@@ -1,10 +1,11 @@
 //! Two objects whose `getClass` gives one result are instances of the same classes. Most `equals`
-//! methods rely on that before they cast. And an array takes back any element that it has given, whatever
-//! its class is.
+//! methods rely on that before they cast. An object is an array if its class says so. And an array takes
+//! back any element that it has given, whatever its class is.
 
 use itertools::Itertools;
 
 use crate::engines::interpreter::Interpreter;
+use crate::engines::interpreter::dispatch::Target;
 use crate::engines::state::{Key, Sort, State, Value};
 use crate::ground::ir::ClassId;
 use crate::linking::Origin;
@@ -32,6 +33,29 @@ impl Interpreter<'_> {
         if self.has_clients() && matches!((object, class), (Value::Ref(_), Value::Ref(_))) {
             state.memo.replace(CLASS, [object, Value::Dead], class);
         }
+    }
+
+    /// The states after a call of `isArray` on the class of a known object, if it is such a call.
+    pub fn ask_if_array(
+        &self,
+        target: &Target,
+        state: &State,
+        args: &[Value],
+    ) -> Option<Vec<State>> {
+        let (true, &Target::Method(method), &[class]) = (self.has_clients(), target, args) else {
+            return None;
+        };
+        let method = self.program.method(method);
+        let is_asked = &*method.name == "isArray"
+            && &*self.program.class(method.class).name == "java/lang/Class";
+        let object = is_asked.then(|| state.memo.operand_of(CLASS, class))??;
+        let answer = |is_array: bool| {
+            let mut state = state.clone();
+            state.narrow(object, false, |it| self.names.shape(it).is_array == is_array)?;
+            state.result = Value::int(is_array.into());
+            Some(state)
+        };
+        Some([true, false].into_iter().filter_map(answer).collect())
     }
 
     /// The two references are equal.

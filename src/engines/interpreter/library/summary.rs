@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::callees::{Bound, can_be_bounded};
 use super::cases::{Case, cases};
 use super::digest::Digest;
 use super::facts::{Facts, Subject, origins};
@@ -25,6 +26,8 @@ use crate::semantics::exceptions::{is_runtime_exception, runtime_exception};
 
 /// An exception that may come from more places is listed at the start of the method.
 const MOST_PLACES: usize = 100;
+/// So many callees of a method may get a run of their own.
+const MOST_BOUNDS: usize = 2;
 /// The steps for all runs that look for `Summary::requires`.
 const REQUIRING_STEPS: u64 = 20_000;
 
@@ -63,6 +66,7 @@ struct Summarizer<'a> {
     steps: u64,
     is_cut_short: bool,
     reads: Reads,
+    bounds: Vec<Bound>,
 }
 
 /// What a complete run has seen.
@@ -92,9 +96,18 @@ pub fn summarize(
             };
         }
     };
-    let (steps, is_cut_short) = (0, false);
-    let mut it =
-        Summarizer { program, invariants, facts, method, deadline, steps, is_cut_short, reads };
+    let (steps, is_cut_short, bounds) = (0, false, Vec::new());
+    let mut it = Summarizer {
+        program,
+        invariants,
+        facts,
+        method,
+        deadline,
+        steps,
+        is_cut_short,
+        reads,
+        bounds,
+    };
     let (throws, requires) = it.throws_and_requires();
     let Summarizer { is_cut_short, mut reads, .. } = it;
     reads.methods.sort_by_key(|&id| program.method_name(id));
@@ -130,6 +143,9 @@ impl<'a> Summarizer<'a> {
             None => coarse,
         };
         let steps = self.steps;
+        if let Some(finer) = self.throws_with_bounds(&throws) {
+            throws = self.tighter(throws, finer);
+        }
         if let Some(finer) = self.throws_case_by_case(&throws) {
             throws = self.tighter(throws, finer);
         }
@@ -147,9 +163,61 @@ impl<'a> Summarizer<'a> {
         (outcome.returns || !outcome.throws.is_empty()).then_some(outcome.throws)
     }
 
+    fn is_worth_refining(&self, known: &[Throw]) -> bool {
+        !known.is_empty() && known.iter().all(|it| it.class != runtime_exception(self.program))
+    }
+
+    /// Looks for classes that only a few callees throw, and tries those callees by themselves.
+    fn throws_with_bounds(&mut self, known: &[Throw]) -> Option<Vec<Throw>> {
+        let (program, facts, own) = (self.program, self.facts, self.method);
+        if !self.is_worth_refining(known) {
+            return None;
+        }
+        let throwers_of = |class| {
+            known.iter().filter(move |it| it.class == class).map(|it| it.site.place.method).dedup()
+        };
+        let mut tried: Vec<(MethodId, Option<Bound>)> = Vec::new();
+        let mut is_promising = false;
+        for class in known.iter().map(|it| it.class).unique() {
+            is_promising |= throwers_of(class).all(|id| {
+                let key = Subject::Calls(id).key(program);
+                self.reads.facts.push((key, facts.digest(key)));
+                if tried.iter().all(|it| it.0 != id)
+                    && tried.len() < MOST_BOUNDS
+                    && id != own
+                    && can_be_bounded(program, facts, id)
+                {
+                    tried.push((id, self.bound_of(id)));
+                }
+                let bounds = tried.iter().filter_map(|it| it.1.as_ref());
+                bounds.filter(|it| it.method == id).any(|it| !it.admits(program, class))
+            });
+        }
+        let rules_out = |bound: &Bound| {
+            known
+                .iter()
+                .any(|it| it.site.place.method == bound.method && !bound.admits(program, it.class))
+        };
+        self.bounds = tried.into_iter().filter_map(|it| it.1).filter(rules_out).collect();
+        if !is_promising {
+            self.bounds.clear();
+        }
+        is_promising.then(|| self.throws_in(&[]))?
+    }
+
+    fn bound_of(&mut self, callee: MethodId) -> Option<Bound> {
+        self.reads.methods.push(callee);
+        let own = std::mem::replace(&mut self.method, callee);
+        let throws = self.throws_in(&[]);
+        self.method = own;
+        Some(Bound {
+            method: callee,
+            classes: throws?.iter().map(|it| it.class).unique().collect(),
+        })
+    }
+
     fn throws_case_by_case(&mut self, known: &[Throw]) -> Option<Vec<Throw>> {
-        let is_open = known.iter().any(|it| it.class == runtime_exception(self.program));
-        if known.is_empty() || is_open {
+        if !self.is_worth_refining(known) {
             return None;
         }
         let cases = cases(self.program, self.facts, self.method, &mut self.reads);
@@ -269,7 +337,8 @@ impl<'a> Summarizer<'a> {
             let settings = Settings::ONE_METHOD.for_tests();
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
-            let refinement = Some(Refinement::new(self.facts, requirements, cases));
+            it.names.expands_sums.set(true);
+            let refinement = Some(Refinement::new(self.facts, requirements, cases, &self.bounds));
             it.clients = Some(Box::new(Clients { refinement, ..Clients::default() }));
             let root = it.unit(Code::Callback(callback(self.method), None), 0);
             let stop = it.solve_stale_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));

@@ -37,12 +37,20 @@ impl<'p> Interpreter<'p> {
         if method.origin == Origin::Program && self.must_follow(id) {
             return true;
         }
-        let is_hurried = self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
+        // The run for one method of a library would forget all its loads at each unit. And the units
+        // of a model's constructor would give all of a library's maps one storage.
+        let is_spared = self.is_refining() || self.has_clients() && &*method.name == "<init>";
+        let is_hurried =
+            !is_spared && self.policy.is_hurried(self) && self.call().on_behalf_of.is_none();
         if method.origin != Origin::Program && !is_hurried {
             return self.steps - self.call().began < 50 * self.settings.unrolling_steps
                 || self.call().on_behalf_of.is_none();
         }
+        if self.has_bound(id) {
+            return false;
+        }
         let is_initializing = self.merged.running().is_initialization();
+        let has_steps = self.has_steps_for_inlining(id);
         let is_short_leaf = || {
             let mut instructions = self
                 .program
@@ -59,7 +67,7 @@ impl<'p> Interpreter<'p> {
         let depth = self.program_places().count();
         target_count <= MOST_INLINED_TARGETS
             && depth < DEEPEST_PROGRAM_INLINING.max(self.settings.inlining_depth)
-            && (depth < self.settings.inlining_depth && self.has_steps_for_inlining()
+            && (depth < self.settings.inlining_depth && has_steps
                 || &*method.name == "<init>"
                     && (!self.is_costly_run()
                         || self.program.body(id).kinds.len() < LARGE_CONSTRUCTOR)

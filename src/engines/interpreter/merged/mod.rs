@@ -128,6 +128,7 @@ impl Policy for Merged {
         summary: Obj,
         object: Object,
     ) {
+        it.note_table(None, summary);
         it.share_object(state, summary, &object);
     }
 

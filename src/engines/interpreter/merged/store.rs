@@ -230,6 +230,7 @@ impl Interpreter<'_> {
         for name in state.reachable(values.iter().copied(), statics) {
             if Some(name) != statics {
                 self.steps += 1 + state.size() as u64 / 4;
+                self.note_table(Some(state), name);
                 let object = state.age(name);
                 self.share_object(state, self.names.summary(name), &object);
             }

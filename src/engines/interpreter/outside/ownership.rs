@@ -222,6 +222,7 @@ impl Interpreter<'_> {
             && !self.is_plain_data(id)
             && !self.is_contract(method)
             && self.is_owned(object)
+            && !self.never_changes(object)
     }
 
     /// Whether the outside has changed what the model of the method takes for granted.
@@ -255,7 +256,9 @@ impl Interpreter<'_> {
             "java/lang/Throwable" => matches!(&*field.name, "known" | "message"),
             _ => class.origin != Origin::Library,
         };
-        !field.is_static && (self.names.is_pool(object) || !is_kept && self.is_owned(object))
+        !field.is_static
+            && (self.names.is_pool(object)
+                || !is_kept && self.is_owned(object) && !self.never_changes(object))
     }
 
     /// What a lost field holds. A model can go on only if any value would do.

@@ -83,6 +83,11 @@ impl<'p> Interpreter<'p> {
         }
     }
 
+    /// Whether the cell may hold another value than its object was published with.
+    pub fn may_change(&self, key: CellKey) -> bool {
+        self.outside.cells.get(&key).is_some_and(|it| it.is_written || it.is_unstable)
+    }
+
     pub fn note_change(&mut self, key: CellKey) {
         self.outside.tasks.push(Task::Settle(key));
     }

@@ -1,5 +1,6 @@
 package model.java.lang;
 
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import model.jprecheck.Bag;
 import model.jprecheck.Fail;
@@ -9,6 +10,9 @@ public class ThreadLocal {
   private final Supplier<Object> maker;
   private transient boolean isSet, isRemoved;
   private transient Object value;
+
+  /** For a library, whose facts about a field would mix the value with the null that comes before it. */
+  private transient AtomicReference<Object> held;
 
   /** In a proof: what tasks have left in the threads of pools. */
   private final Bag leftovers = new Bag();
@@ -26,11 +30,13 @@ public class ThreadLocal {
 
   public void remove() {
     Crew.dependOnThread();
+    if (Model.hasClients()) held = null;
     isSet = false;
     isRemoved = true;
   }
 
   public Object get() {
+    if (Model.hasClients()) return held == null ? keep(initialValue()) : held.get();
     if (isSet) return value;
     Crew.dependOnThread();
     if (!Thread.isReused() || isRemoved || Model.anyBoolean()) return keep(initialValue());
@@ -40,6 +46,7 @@ public class ThreadLocal {
   }
 
   private Object keep(Object replacement) {
+    if (Model.hasClients()) held = new AtomicReference<>(replacement);
     value = replacement;
     isSet = true;
     Crew.dependOnThread();

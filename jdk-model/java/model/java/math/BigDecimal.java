@@ -224,8 +224,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     return mode;
   }
 
+  private static int numberOf(RoundingMode mode) {
+    int number = mode.ordinal();
+    if (number < ROUND_UP || number > ROUND_UNNECESSARY) Model.halt();
+    return number;
+  }
+
   public BigDecimal setScale(int newScale) { return setScale(newScale, ROUND_UNNECESSARY); }
-  public BigDecimal setScale(int newScale, RoundingMode mode) { return setScale(newScale, mode.ordinal()); }
+  public BigDecimal setScale(int newScale, RoundingMode mode) { return setScale(newScale, numberOf(mode)); }
 
   public BigDecimal setScale(int newScale, int mode) {
     checked(mode);
@@ -241,8 +247,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   public BigDecimal divide(BigDecimal other, int mode) { return divide(other, scale, mode); }
-  public BigDecimal divide(BigDecimal other, RoundingMode mode) { return divide(other, scale, mode.ordinal()); }
-  public BigDecimal divide(BigDecimal other, int at, RoundingMode mode) { return divide(other, at, mode.ordinal()); }
+  public BigDecimal divide(BigDecimal other, RoundingMode mode) { return divide(other, scale, numberOf(mode)); }
+  public BigDecimal divide(BigDecimal other, int at, RoundingMode mode) { return divide(other, at, numberOf(mode)); }
 
   public BigDecimal divide(BigDecimal other, int newScale, int mode) {
     checked(mode);
@@ -411,7 +417,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   public $type $typeValue() {
     if (scale == 0) return unscaledValue().$typeValue();
     if (unscaled.value == 0) return 0;
-    Sizes.checked(unscaled.size);
+    // Older JDKs parse the text of the number, and newer ones shift its digits.
+    if (Model.jdkAtLeast(21)) Sizes.checked(unscaled.size);
     $type near = BigDecimals.to$Type(written());
     $type magnitude = unscaled.value > 0 ? near : -near;
     if (!(magnitude >= 0)) Model.halt();
@@ -433,7 +440,6 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   private String printed(String text, long greatestLength) {
-    Sizes.checked(unscaled.size);
     if (text.length() > greatestLength) Model.halt();
     return text;
   }

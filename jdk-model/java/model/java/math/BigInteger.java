@@ -404,7 +404,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
   public String toString(int radix) {
     if (isExact()) return Long.toString(value, radix);
-    Sizes.checked(4 * size);
+    if (radix != 10) Sizes.checked(4 * size);
     String text = BigIntegers.format(digits, radix < 2 || radix > 36 ? 10 : radix);
     if (text.length() > (radix < 10 ? 4 * size : size) + 5) Model.halt();
     return text;

@@ -15,11 +15,10 @@ public class MessageFormat extends Format {
   public MessageFormat(String pattern) { this(pattern, Conventions.anyLocale()); }
 
   public MessageFormat(String pattern, Locale locale) {
-    Fail.ifSubclass(this, MessageFormat.class);
-    setLocale(locale);
-    Fail.ifNull(pattern);
-    Messages.check(pattern);
-    this.pattern = pattern;
+    // Later JDKs may not call an override of applyPattern.
+    if (!Model.hasClients() || !Model.jdkAtMost(17)) Fail.ifSubclass(this, MessageFormat.class);
+    useLocale(locale);
+    applyPattern(pattern);
   }
 
   public static String format(String pattern, Object[] values) {
@@ -37,7 +36,9 @@ public class MessageFormat extends Format {
     pattern = other;
   }
 
-  public void setLocale(Locale other) {
+  public void setLocale(Locale other) { useLocale(other); }
+
+  private void useLocale(Locale other) {
     if (other == null) Model.open("a message format without a locale is not modelled");
     Conventions.of(other);
     locale = other;
@@ -62,9 +63,13 @@ public class MessageFormat extends Format {
     return null;
   }
 
+  public String toString() {
+    Fail.ifSubclass(this, MessageFormat.class);
+    return Arithmetic.anyText(20);
+  }
+
   public Locale getLocale() { return locale; }
   public String toPattern() { return Any.string(); }
-  public String toString() { return Arithmetic.anyText(20); }
   public Object clone() { return super.clone(); }
   public int hashCode() { return Model.anyInt(); }
   public boolean equals(Object other) { return other == this || other instanceof MessageFormat && Model.anyBoolean(); }

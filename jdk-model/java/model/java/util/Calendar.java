@@ -54,12 +54,14 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
 
   public void setTimeInMillis(long time) {
     millis = time;
-    values = new LegacyFields(time, zone, isGregorian);
+    values = new LegacyFields(time, zone(), isGregorian);
     isPending = false;
   }
 
   public long getTimeInMillis() {
-    if (isPending) setTimeInMillis(values.toMillis(zone, isLenient));
+    if (zone == null && isLenient && isPending) throw Fail.nullPointer();
+    zone();
+    if (isPending) setTimeInMillis(values.toMillis(zone(), isLenient));
     return millis;
   }
 
@@ -67,11 +69,18 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
     if (field < 0 || field >= FIELD_COUNT) throw Fail.arrayIndex();
   }
 
+  private SystemZone zone() {
+    if (zone == null) Model.open("a calendar without a time zone is not modelled");
+    return zone;
+  }
+
   public int get(int field) {
+    if (zone == null && isLenient) throw Fail.nullPointer();
+    zone();
     getTimeInMillis();
     check(field);
-    if (field == ZONE_OFFSET) return zone.someOffset();
-    if (field == DST_OFFSET) return zone.getDSTSavings();
+    if (field == ZONE_OFFSET) return zone().someOffset();
+    if (field == DST_OFFSET) return zone().getDSTSavings();
     return field == ERA && isGregorian ? Math.min(values.get(ERA), 1) : values.get(field);
   }
 
@@ -80,6 +89,7 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
     if (field >= ZONE_OFFSET) Model.open("setting the offset of a calendar is not modelled");
     // Even a lenient calendar refuses such an era, once it needs the time.
     if (field == ERA && (!isGregorian || value < 0 || value > 1)) Model.open("this era of a calendar is not modelled");
+    zone();
     isPending = true;
     values.set(field, value);
   }
@@ -109,7 +119,7 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   public final void clear(int field) {
     check(field);
     isPending = true;
-    values.isExact = false;
+    values.clear(field);
   }
 
   public final boolean isSet(int field) {
@@ -134,7 +144,7 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
     if (length == 0 || millis < -1L << 62 || millis > 1L << 62) {
       isPending = true;
       values.addMonths(field == YEAR ? amount * 12L : amount, field == YEAR || field == MONTH);
-    } else if (field >= HOUR || zone.isFixed) {
+    } else if (field >= HOUR || zone().isFixed) {
       setTimeInMillis(millis + amount * length);
     } else {
       setTimeInMillis(millis + amount * length + Arithmetic.any(-2 * 86400_000, 2 * 86400_000));
@@ -149,7 +159,7 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
 
   public void roll(int field, int amount) { turn(field, amount); }
 
-  public TimeZone getTimeZone() { return zone; }
+  public TimeZone getTimeZone() { return zone(); }
   public void setLenient(boolean isLenient) { this.isLenient = isLenient; }
   public boolean isLenient() { return isLenient; }
   public int getFirstDayOfWeek() { return firstDayOfWeek; }
@@ -163,13 +173,17 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   }
 
   public void setTimeZone(TimeZone other) {
-    if (other == null) Model.open("a calendar without a time zone is not modelled");
-    SystemZone former = zone;
+    SystemZone former = zone();
+    if (other == null) {
+      if (!Model.hasClients() || !isGregorian) Model.open("a calendar without a time zone is not modelled");
+      zone = null;
+      return;
+    }
     zone = TimeZone.own(other);
     if (isPending) return;
     setTimeInMillis(millis);
     // A field that is set next joins those of the former zone.
-    if (!former.isFixed || former.offset != zone.offset) values.isExact = false;
+    if (!former.isFixed || former.offset != zone().offset) values.isExact = false;
   }
 
   public abstract int getMinimum(int field);
@@ -204,10 +218,10 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   public int getActualMaximum(int field) {
     if (isUniform(field)) return greatest(field);
     if (field != DAY_OF_MONTH) return someBound(field);
-    return (isPending ? new LegacyFields(values.toMillis(zone, true), zone, isGregorian) : values).monthLength;
+    return (isPending ? new LegacyFields(values.toMillis(zone(), true), zone(), isGregorian) : values).monthLength;
   }
 
-  private long lenientMillis() { return isPending ? values.toMillis(zone, true) : millis; }
+  private long lenientMillis() { return isPending ? values.toMillis(zone(), true) : millis; }
 
   public int compareTo(Calendar other) {
     Fail.ifNull(other);
@@ -226,7 +240,7 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   public Object clone() {
     Calendar copy = (Calendar) Model.shallowCopy(this);
     copy.values = (LegacyFields) Model.shallowCopy(values);
-    copy.zone = (SystemZone) zone.clone();
+    copy.zone = (SystemZone) zone().clone();
     return copy;
   }
 

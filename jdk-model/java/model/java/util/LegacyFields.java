@@ -136,6 +136,11 @@ public final class LegacyFields {
     }
   }
 
+  void clear(int field) {
+    assigned &= ~(1 << field);
+    isExact = false;
+  }
+
   /** A day that the month lacks becomes its last. */
   void addMonths(long months, boolean isInMonths) {
     isExact = isExact && isInMonths && Known.is(months) && months > -100_000 && months < 100_000;
@@ -158,13 +163,23 @@ public final class LegacyFields {
         return time;
       }
     }
-    if (!isLenient && Model.anyBoolean()) throw Fail.argument();
+    if (!isLenient && (isOutOfRange() || Model.anyBoolean())) throw Fail.argument();
     return Model.anyLong();
   }
 
+  /** Whether a field has been given a value that it has in no calendar. */
+  private boolean isOutOfRange() {
+    //# for $NAME $name: MONTH month, DATE day, HOUR_OF_DAY hour, MINUTE minute, SECOND second, MILLISECOND milli
+    if (isAssigned(Calendar.$NAME) && ($name < least(Calendar.$NAME) || $name > greatest(Calendar.$NAME))) return true;
+    //# end
+    return isAssigned(Calendar.YEAR) && year > 300_000_000;
+  }
+
+  private boolean isAssigned(int field) { return (assigned >> field & 1) != 0; }
+
   private boolean differsFrom(LegacyFields normal) {
     //# for $NAME: YEAR, MONTH, DATE, HOUR_OF_DAY, MINUTE, SECOND, MILLISECOND
-    if ((assigned >> Calendar.$NAME & 1) != 0 && get(Calendar.$NAME) != normal.get(Calendar.$NAME)) return true;
+    if (isAssigned(Calendar.$NAME) && get(Calendar.$NAME) != normal.get(Calendar.$NAME)) return true;
     //# end
     return false;
   }

@@ -62,8 +62,6 @@ public abstract class TimeZone implements Cloneable {
   public abstract boolean inDaylightTime(Date date);
 
   public String getID() { return own(this).id(); }
-  public int getOffset(long time) { return own(this).someOffset(); }
-  public int getDSTSavings() { return own(this).isFixed ? 0 : Arithmetic.any(-86400_000, 86400_000); }
   public boolean observesDaylightTime() { return useDaylightTime(); }
   public ZoneId toZoneId() { return own(this).zoneId(); }
   public Object clone() { return Model.shallowCopy(own(this)); }
@@ -72,6 +70,18 @@ public abstract class TimeZone implements Cloneable {
 
   public final String getDisplayName(boolean isDaylight, int style) {
     return getDisplayName(isDaylight, style, Locale.ROOT);
+  }
+
+  private boolean isOfALibrary() { return Model.hasClients() && !(this instanceof SystemZone); }
+
+  public int getOffset(long time) {
+    if (!isOfALibrary()) return own(this).someOffset();
+    return inDaylightTime(new Date(time)) ? getRawOffset() + getDSTSavings() : getRawOffset();
+  }
+
+  public int getDSTSavings() {
+    if (isOfALibrary()) return useDaylightTime() ? 3600_000 : 0;
+    return own(this).isFixed ? 0 : Arithmetic.any(-86400_000, 86400_000);
   }
 
   public boolean hasSameRules(TimeZone other) { return other != null && own(this).mayEqual(own(other)); }

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import model.java.util.ClientWalk;
 import model.jprecheck.Any;
 import model.jprecheck.Model;
@@ -63,6 +64,15 @@ public final class AnyCollection {
     forEach(self, test::test);
     Client.change(self, null, null);
     return Model.anyBoolean();
+  }
+
+  /** Each use of the stream is one of unknown code. */
+  public static Stream stream(Object self) {
+    Client.ifStale(self);
+    Client.run(self, null);
+    Object stream = Client.unknown();
+    if (!(stream instanceof Stream)) Model.halt();
+    return (Stream) stream;
   }
 
   public static Object[] toArray(Object self) { return toArray(self, new Object[0]); }

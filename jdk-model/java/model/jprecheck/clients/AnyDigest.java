@@ -1,5 +1,6 @@
 package model.jprecheck.clients;
 
+import java.nio.ByteBuffer;
 import model.jprecheck.Any;
 import model.jprecheck.Model;
 
@@ -20,6 +21,11 @@ public final class AnyDigest {
   public static void update(Object self, byte[] input, int from, int count) {
     if (input == null || input.length - from < count) throw Client.argument();
     if ((from < 0 || count < 0) && Model.anyBoolean()) throw Client.index();
+    Client.run(input, null);
+  }
+
+  public static void update(Object self, ByteBuffer input) {
+    Client.ifNull(input);
     Client.run(input, null);
   }
 

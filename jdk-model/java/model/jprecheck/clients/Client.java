@@ -44,8 +44,11 @@ public final class Client {
   /** Null, or an instance of the library's that the client may have wrapped this stream around. */
   public static native Object wrapped(Object stream, Class<?> type);
 
+  /** Null, or an instance of the library's that a client has had. */
+  public static native Object own(Class<?> type);
+
   /** Null, or any object at all. */
-  private static native Object unknown();
+  static native Object unknown();
 
   public static int size(Object object) {
     ifStale(object);
@@ -62,6 +65,7 @@ public final class Client {
   //#   modified ConcurrentModificationException, noElement NoSuchElementException
   //#   nullPointer NullPointerException, state IllegalStateException
   //#   unsupported UnsupportedOperationException, overflow BufferOverflowException
+  //#   arrayIndex ArrayIndexOutOfBoundsException
   public static $Thrown $name() {
     Object thrown = unknown();
     if (!(thrown instanceof $Thrown)) Model.halt();
