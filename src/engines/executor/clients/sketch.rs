@@ -39,7 +39,7 @@ pub struct Blanks<'t, 'c> {
     positions: Vec<(*const Term<'c>, Range<usize>)>,
 }
 
-/// `None` if the term has no unknown, or cannot run.
+/// `None` if the term has no unknown, catches an exception, or cannot run.
 pub fn sketch<'t, 'c>(
     program: &'c Program,
     catalog: &Catalog,
@@ -312,6 +312,7 @@ impl<'c> Meaning<'c> for Writer<'_, 'c> {
                 self.when(is_made, Comparison::Ne, no, |this| _ = this.perform(member, operands));
                 is_made
             }
+            Form::Attempt(_) => return Err(()),
             Form::Use(member) if term.slot.role == Role::Statement => {
                 self.set_provenance(Sketch::LAST_CALL);
                 let result = self.perform(member, operands);
