@@ -2,6 +2,7 @@
 //!
 //! A model in Java notes one with `Model.assumes("NAME")`, and Rust code with `Library::assume`.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use parking_lot::Mutex;
@@ -48,7 +49,23 @@ const NAMED: &[(&str, &str)] = &[
 #[derive(Default)]
 pub(super) struct Met(Mutex<BTreeSet<usize>>);
 
+thread_local!(static ONLY_SEARCHES: Cell<bool> = const { Cell::new(false) });
+
+/// Says that no proof will rest on the models that this thread runs. What they assume is then not
+/// listed, or the list would depend on how far the thread has got.
+pub fn note_nothing_from_this_thread() {
+    ONLY_SEARCHES.set(true);
+}
+
 impl Library {
+    /// `assume`, for a model that is running.
+    pub(super) fn assume_in_model(&self, name: &str) -> bool {
+        match ONLY_SEARCHES.get() {
+            true => NAMED.iter().any(|row| row.0 == name),
+            false => self.assume(name),
+        }
+    }
+
     /// Notes that the analysis rests on the assumption. False if none has this name.
     pub fn assume(&self, name: &str) -> bool {
         let position = NAMED.iter().position(|row| row.0 == name);

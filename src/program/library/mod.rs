@@ -20,6 +20,7 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use self::assumptions::note_nothing_from_this_thread;
 pub use catalog::{ModelError, UserLine};
 use catalog::{UserField, UserLines};
 pub use coverage::coverage;

@@ -27,6 +27,7 @@ use crate::engines::solver::Solvers;
 use crate::ground::ir::{ClassId, MethodId};
 use crate::ground::verdicts::{CheckKind, Site};
 use crate::program::api::Api;
+use crate::program::library;
 
 /// Of the time that is left, the part for each phase.
 const INVARIANTS_SHARE: f32 = 0.8;
@@ -101,6 +102,7 @@ impl<'a> Engines<'a> {
         let mut due: FxHashSet<_> = methods.iter().copied().collect();
         let open = Mutex::new(receiver.into_iter().filter(move |it| due.remove(it)));
         let search_early = || {
+            library::note_nothing_from_this_thread();
             let next = || open.lock().next().filter(|_| is_inferring.load(Relaxed));
             std::iter::from_fn(next).for_each(|method| self.search_early(method, deadline));
         };
@@ -250,7 +252,10 @@ impl<'a> Engines<'a> {
                 let site = Site { place: members.place(*spot), kind: *kind };
                 Some((site, program.find_class(class).ok()?))
             });
-            let budget = Budget { steps: Budget::STEPS, deadline, shared_deadline: self.deadline };
+            let budget = Budget {
+                shared_deadline: self.deadline,
+                ..Budget::among(self.api.methods.len(), deadline)
+            };
             let mut solver = self.solvers.as_ref().map(|it| it.consult(program, deadline));
             let (method, sites) = (members.id(member), sites.collect_vec());
             let found = find_calls(program, catalog, method, &sites, budget, solver.as_mut());

@@ -34,6 +34,7 @@ mod twists;
 mod unusual;
 mod values;
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use itertools::Itertools;
@@ -52,14 +53,25 @@ use crate::program::Program;
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub steps: u64,
+    /// The steps of its first part that may show nothing new.
+    pub patience: u64,
     pub deadline: Instant,
     /// For the work that all searches share.
     pub shared_deadline: Instant,
 }
 
+const STEPS: u64 = 1_000_000;
+/// The methods of a library share this, so a small one is searched more thoroughly.
+const PATIENCE_FOR_LIBRARY: u64 = 300_000_000;
+const PATIENCE_FOR_METHOD: RangeInclusive<u64> = 100_000..=200_000;
+
 impl Budget {
-    /// The steps of a default run.
-    pub const STEPS: u64 = 1_000_000;
+    /// For one of so many methods.
+    pub fn among(methods: usize, deadline: Instant) -> Self {
+        let patience = (PATIENCE_FOR_LIBRARY / methods.max(1) as u64)
+            .clamp(*PATIENCE_FOR_METHOD.start(), *PATIENCE_FOR_METHOD.end());
+        Self { steps: STEPS, patience, deadline, shared_deadline: deadline }
+    }
 }
 
 #[derive(Clone, Debug)]

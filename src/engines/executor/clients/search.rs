@@ -31,8 +31,10 @@ const PATIENCE: usize = 150;
 const PATIENCE_PER_OUTCOME: usize = 4;
 /// The same, once all that is missing is a call without null or a raw type.
 const PATIENCE_WITH_FLAWS: usize = 40;
-/// The steps that may show nothing new, beside those of a few runs of the greatest length.
-const PATIENCE_IN_STEPS: u64 = 200_000;
+/// For so many steps of the budget's patience, one run of the greatest length may show nothing either.
+const STEPS_FOR_A_LONG_RUN: u64 = 25_000;
+/// The steps before the pursuit, as a multiple of that patience.
+const EXPLORING_STEPS: u64 = 5;
 /// Of the string comparisons in one run.
 const MAX_MATCHES: usize = 32;
 
@@ -223,8 +225,11 @@ impl<'c> Search<'c> {
     }
 
     pub(super) fn is_over(&self) -> bool {
+        let patience = self.budget.patience;
+        let idle_steps = patience + patience / STEPS_FOR_A_LONG_RUN * self.call_steps;
         self.runs >= self.progress_at + self.patience
-            || self.trials.steps >= self.steps_at_progress + PATIENCE_IN_STEPS + 8 * self.call_steps
+            || self.trials.steps
+                >= (self.steps_at_progress + idle_steps).min(EXPLORING_STEPS * patience)
             || self.is_out_of_budget()
     }
 

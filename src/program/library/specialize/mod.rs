@@ -137,7 +137,10 @@ fn model_rule(name: &str) -> Option<Rule> {
     Some(match name {
         "open" => |call| clauses(format!("open {}", quoted(call.text(0)?))),
         "assumes" => |call| {
-            call.program.library().assume(&ascii(call.text(0)?)?).then(|| clauses("returns"))?
+            call.program
+                .library()
+                .assume_in_model(&ascii(call.text(0)?)?)
+                .then(|| clauses("returns"))?
         },
         "hasClients" => |call| boolean(call.program.library().has_clients),
         "isConstant" => |call| call.text(0).and(boolean(true)),
