@@ -41,6 +41,8 @@ const TIME_TO_REPORT: Duration = Duration::from_micros(100);
 const PLACES_IN_LIBRARY: usize = 200_000;
 const PLACES_IN_METHOD: std::ops::RangeInclusive<usize> = 8..=100;
 
+const MOST_MEMBERS_IF_THOROUGH: usize = 8_000;
+
 pub struct Engines<'a> {
     question: &'a Question<'a>,
     members: &'a Members<'a>,
@@ -135,6 +137,11 @@ impl<'a> Engines<'a> {
         }
     }
 
+    /// `--no-solver` asks for a quick run, and a large library has no time for a thorough one.
+    fn is_thorough(&self) -> bool {
+        self.question.use_solver && self.members.ids.len() <= MOST_MEMBERS_IF_THOROUGH
+    }
+
     /// A record for each of the methods. It lacks a part for which there was no time.
     pub fn run(&self, methods: &[MethodId], inferred: &Inferred) -> Vec<Record> {
         let numbers = methods.iter().filter_map(|&id| self.members.number(id)).collect_vec();
@@ -200,8 +207,13 @@ impl<'a> Engines<'a> {
 
     fn summarize(&self, member: u32, inferred: &Inferred, deadline: Instant) -> Summarized {
         let attempt = |invariants: &Invariants| {
-            let summary =
-                summarize(self.members.program, invariants, self.members.id(member), deadline);
+            let summary = summarize(
+                self.members.program,
+                invariants,
+                self.members.id(member),
+                self.is_thorough(),
+                deadline,
+            );
             let throws = (summary.throws.into_iter())
                 .map(|it| (self.source(member, it.site, it.class), it.message));
             let mut throws = throws.sorted().dedup_by(|a, b| a.0 == b.0).collect_vec();
@@ -253,6 +265,7 @@ impl<'a> Engines<'a> {
                 Some((site, program.find_class(class).ok()?))
             });
             let budget = Budget {
+                insists: self.is_thorough(),
                 shared_deadline: self.deadline,
                 ..Budget::among(self.api.methods.len(), deadline)
             };

@@ -55,6 +55,8 @@ pub struct Budget {
     pub steps: u64,
     /// The steps of its first part that may show nothing new.
     pub patience: u64,
+    /// Whether it goes on for long where a class or two still lack a call.
+    pub insists: bool,
     pub deadline: Instant,
     /// For the work that all searches share.
     pub shared_deadline: Instant,
@@ -70,7 +72,7 @@ impl Budget {
     pub fn among(methods: usize, deadline: Instant) -> Self {
         let patience = (PATIENCE_FOR_LIBRARY / methods.max(1) as u64)
             .clamp(*PATIENCE_FOR_METHOD.start(), *PATIENCE_FOR_METHOD.end());
-        Self { steps: STEPS, patience, deadline, shared_deadline: deadline }
+        Self { steps: STEPS, patience, insists: false, deadline, shared_deadline: deadline }
     }
 }
 
@@ -128,7 +130,12 @@ pub fn find_calls(
     search.explore();
     search.pursue();
     solver.iter_mut().for_each(|solver| search.solve(solver));
-    (0..search.findings.len()).for_each(|at| search.shrink(at));
+    let known = search.findings.len();
+    (0..known).for_each(|at| search.shrink(at));
+    if budget.insists {
+        search.insist();
+        (known..search.findings.len()).for_each(|at| search.shrink(at));
+    }
 
     let Search { trials, findings, .. } = search;
     let read =

@@ -24,9 +24,23 @@ const SURVEY_STEPS: u64 = 200_000;
 const MOST_SURVEYED_CLASSES: usize = 4;
 /// Longer runs count for more.
 const STEPS_OF_A_RUN: u64 = 500;
+/// How many times all of that a search takes if it insists.
+const INSISTENCE: u64 = 12;
 
 impl<'c> Search<'c> {
     pub fn pursue(&mut self) {
+        self.pursue_with(1);
+    }
+
+    /// Pursues the last classes again. They mostly need one unusual object inside another.
+    pub fn insist(&mut self) {
+        if self.missing().len() <= FEW_CLASSES && self.inventor.takes_objects() {
+            self.budget.steps *= INSISTENCE;
+            self.pursue_with(INSISTENCE);
+        }
+    }
+
+    fn pursue_with(&mut self, effort: u64) {
         let mut missing = self.missing();
         // With unknown code, calls could never show all that is listed.
         if missing.contains(&runtime_exception(self.inventor.program)) {
@@ -34,7 +48,7 @@ impl<'c> Search<'c> {
         }
         let has_objects = self.inventor.takes_objects();
         if has_objects && missing.len() <= MOST_SURVEYED_CLASSES {
-            missing.iter().for_each(|&class| self.survey(class));
+            missing.iter().for_each(|&class| self.survey(class, effort));
             missing = self.missing();
         }
         let patience = |missing: &[ClassId]| match (has_objects, missing.len()) {
@@ -44,7 +58,7 @@ impl<'c> Search<'c> {
             (true, _) => PATIENCE,
         };
         let (mut idle, mut began) = (0, self.trials.steps);
-        while idle.max((self.trials.steps - began) / STEPS_OF_A_RUN) < patience(&missing)
+        while idle.max((self.trials.steps - began) / STEPS_OF_A_RUN) < effort * patience(&missing)
             && !self.is_out_of_budget()
         {
             idle += 1;
@@ -66,11 +80,11 @@ impl<'c> Search<'c> {
     }
 
     /// Tries the likely twists of the first call, and of the smallest that come near.
-    fn survey(&mut self, class: ClassId) {
+    fn survey(&mut self, class: ClassId, effort: u64) {
         let near = self.near(class).into_iter().sorted_by_key(|&at| self.corpus[at].size());
         let first = (0..self.corpus.len()).take(1);
-        let starts = near.take(SURVEYED).chain(first).unique().collect_vec();
-        let (suspects, limit) = (self.suspects(class), self.trials.steps + SURVEY_STEPS);
+        let starts = near.take(SURVEYED * effort as usize).chain(first).unique().collect_vec();
+        let (suspects, limit) = (self.suspects(class), self.trials.steps + effort * SURVEY_STEPS);
         for at in starts {
             for call in self.inventor.survey(&self.corpus[at], &suspects) {
                 if self.trials.steps > limit

@@ -47,7 +47,7 @@ pub struct Search<'c> {
     pub wanted: &'c [(Site, ClassId)],
     /// Whether any exception may leave the method.
     pub is_open: bool,
-    budget: Budget,
+    pub budget: Budget,
     pub corpus: Vec<Term<'c>>,
     /// For each of those, the methods in which its last statement has made tests.
     pub visited: Vec<Vec<MethodId>>,

@@ -44,6 +44,8 @@ pub struct Refinement<'p> {
     pub requirements: &'p [Requirement],
     pub cases: &'p [Case],
     pub bounds: &'p [Bound],
+    /// By how much the budgets for inlining are multiplied.
+    effort: u64,
     /// For each imported object that was made at some site, its name in the facts.
     originals: FxHashMap<Obj, Obj>,
     /// The classes whose members have been imported.
@@ -61,6 +63,7 @@ impl<'p> Refinement<'p> {
         requirements: &'p [Requirement],
         cases: &'p [Case],
         bounds: &'p [Bound],
+        effort: u64,
     ) -> Self {
         let (originals, listed, methods, keys, known_objects, known_code) = Default::default();
         Self {
@@ -68,6 +71,7 @@ impl<'p> Refinement<'p> {
             requirements,
             cases,
             bounds,
+            effort,
             originals,
             listed,
             methods,
@@ -106,10 +110,8 @@ impl<'p> Interpreter<'p> {
 
     /// Whether the run can still afford to follow a call of the library.
     pub fn has_steps_for_inlining(&mut self, callee: MethodId) -> bool {
-        if !self.is_refining() {
-            return true;
-        }
-        match self.steps - self.stack[0].began {
+        let Some(effort) = self.refinement().map(|it| it.effort) else { return true };
+        match (self.steps - self.stack[0].began) / effort {
             ..INLINING_STEPS => true,
             INLINING_STEPS..STEPS_TO_SPARE_A_CLASS => {
                 self.program.body(callee).blocks.len() <= SMALL_CALLEE

@@ -30,6 +30,8 @@ const MOST_PLACES: usize = 100;
 const MOST_BOUNDS: usize = 2;
 /// The steps for all runs that look for `Summary::requires`.
 const REQUIRING_STEPS: u64 = 20_000;
+/// How many times the usual steps a thorough summary may take for its list.
+const THOROUGH_EFFORT: u64 = 4;
 
 /// A place where a `RuntimeException` of this class, or of a subclass, may first be thrown.
 #[derive(Clone, Debug)]
@@ -62,6 +64,7 @@ struct Summarizer<'a> {
     invariants: &'a Invariants,
     facts: &'a Facts,
     method: MethodId,
+    is_thorough: bool,
     deadline: Instant,
     steps: u64,
     is_cut_short: bool,
@@ -79,6 +82,7 @@ pub fn summarize(
     program: &Program,
     invariants: &Invariants,
     method: MethodId,
+    is_thorough: bool,
     deadline: Instant,
 ) -> Summary {
     let keys = [Subject::Entry(method), Subject::Calls(method)].map(|it| it.key(program));
@@ -102,6 +106,7 @@ pub fn summarize(
         invariants,
         facts,
         method,
+        is_thorough,
         deadline,
         steps,
         is_cut_short,
@@ -334,11 +339,16 @@ impl<'a> Summarizer<'a> {
         let callback = if is_extended { Callback::Extend } else { Callback::Call };
         Plans::within(&invariants.plans, program, |plans| {
             let Invariants { assertions, entry, .. } = *invariants;
-            let settings = Settings::ONE_METHOD.for_tests();
+            let effort =
+                if self.is_thorough && requirements.is_empty() { THOROUGH_EFFORT } else { 1 };
+            let mut settings = Settings::ONE_METHOD.for_tests();
+            settings.steps *= effort;
+            settings.costly_unit *= effort;
             let mut it = Interpreter::new(program, &goal, plans, settings, assertions, entry);
             it.names.let_summaries_overlap();
             it.names.expands_sums.set(true);
-            let refinement = Some(Refinement::new(self.facts, requirements, cases, &self.bounds));
+            let refinement =
+                Some(Refinement::new(self.facts, requirements, cases, &self.bounds, effort));
             it.clients = Some(Box::new(Clients { refinement, ..Clients::default() }));
             let root = it.unit(Code::Callback(callback(self.method), None), 0);
             let stop = it.solve_stale_units().err().or(it.log.is_stuck.then_some(Stop::Unknown));
