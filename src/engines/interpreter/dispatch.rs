@@ -84,13 +84,16 @@ impl Interpreter<'_> {
         for (target, object) in &mut selections {
             if self.has_outside()
                 && let Target::Method(method) = *target
-                && self.is_lost_receiver(method, *object)
+                && let misses_override = self.may_miss_override(method, *object)
+                && (misses_override || self.is_lost_receiver(method, *object))
             {
                 if let Some(contract) = self.contract_for_lost(method, *object) {
                     *target = Target::Method(contract);
                     continue;
                 }
-                if self.program.as_unknown(method).is_some() || self.may_try_model(*object) {
+                if self.program.as_unknown(method).is_some()
+                    || !misses_override && self.may_try_model(*object)
+                {
                     continue;
                 }
                 let why = if self.names.is_pool(*object) {

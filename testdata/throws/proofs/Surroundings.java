@@ -36,7 +36,17 @@ public class Surroundings {
   //! Calendar c = new GregorianCalendar(2000, 99, 1); c.setLenient(false); Surroundings.year(c);
   //! Calendar c = new GregorianCalendar(); c.setTimeZone(null); Surroundings.year(c);
   //! Calendar c = new GregorianCalendar(2000, 1, 1); c.setTimeZone(new Nowhere()); Surroundings.year(c);
+  //! Calendar c = Calendar.getInstance(new Locale("ja", "JP", "JP")); c.set(Calendar.ERA, 99); Surroundings.year(c);
   public static int year(Calendar calendar) { return calendar == null ? 0 : calendar.get(Calendar.YEAR); }
+
+  //! Surroundings.rollsWithoutZone();
+  public static int rollsWithoutZone() {
+    Calendar calendar = new GregorianCalendar(2000, 1, 1);
+    calendar.roll(Calendar.HOUR, 1);
+    calendar.setTimeZone(null);
+    calendar.getTime();
+    throw new IllegalStateException();
+  }
 
   //! Surroundings.field(new GregorianCalendar(), 17);
   public static int field(Calendar calendar, int field) { return calendar == null ? 0 : calendar.get(field); }

@@ -117,7 +117,7 @@ impl Interpreter<'_> {
     }
 
     /// Whether it is `toString`, `hashCode` or `equals`.
-    fn is_of_object(&self, method: MethodId) -> bool {
+    pub(super) fn is_of_object(&self, method: MethodId) -> bool {
         let (program, method) = (self.program, self.program.method(method));
         program.own_method(program.jdk_class(OBJECT), &method.name, &method.descriptor).is_some()
     }
@@ -191,32 +191,6 @@ impl Interpreter<'_> {
             && program.class(class).is_interface();
         let mut types = backing.iter().map(|name| program.jdk_class(name)).chain([class]);
         is_view && types.any(|it| !self.members_of(it).is_empty())
-    }
-
-    /// Whether the JDK's code of the method may call one that the library overrides in the object.
-    fn may_call_override(&mut self, method: MethodId, object: Obj) -> bool {
-        let (program, called) = (self.program, self.program.method(method));
-        let mut objects = vec![object];
-        if self.names.is_pool(object) {
-            objects.extend(self.members_of(self.names.class(object)));
-        }
-        objects.into_iter().any(|object| {
-            let lineage = program.lineage(self.names.class(object));
-            let is_override = |id: MethodId| {
-                let own = program.method(id);
-                let declares = |&it: &ClassId| {
-                    program.is_jdk_class(it)
-                        && program.own_method(it, &own.name, &own.descriptor).is_some()
-                };
-                !own.is_static
-                    && &*own.name != "<init>"
-                    && (&own.name, &own.descriptor) != (&called.name, &called.descriptor)
-                    && !self.is_of_object(id)
-                    && lineage.iter().any(declares)
-            };
-            let own = lineage.iter().filter(|&&it| program.class(it).origin == Origin::Program);
-            own.flat_map(|&it| program.declared_methods(it)).any(is_override)
-        })
     }
 
     /// Whether it may be a stream, reader or writer of the JDK that passes calls on to another.

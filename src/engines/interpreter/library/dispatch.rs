@@ -145,6 +145,7 @@ impl Interpreter<'_> {
                 "java/lang/Runnable"
                     | "java/util/concurrent/Callable"
                     | "java/beans/PropertyChangeListener"
+                    | "java/beans/PropertyChangeListenerProxy"
             );
         let particular = match is_throwable {
             true => self.contract_in("AnyThrowable", resolved),

@@ -19,6 +19,7 @@
 //! | `lookups` | the reflection that only looks for members |
 //! | `tables` | the arrays of constants that nothing writes |
 //! | `contracts` | what stands for a JDK method on such an object |
+//! | `overrides` | the library's subclasses of JDK classes, for which a model may not hold |
 //! | `plain_data` | the JDK classes whose models hold for any instance |
 //! | `client_code` | the client's own code, and unknown code |
 //! | `lending` | the library's own objects that come back to it |
@@ -42,6 +43,7 @@ mod getters;
 mod lending;
 mod lookups;
 mod null_tests;
+mod overrides;
 mod plain_data;
 mod refinement;
 mod requirements;
@@ -98,6 +100,8 @@ pub struct Clients<'p> {
     inlined: FxHashSet<MethodId>,
     forwarders: Forwarders,
     null_tests: FxHashMap<MethodId, Vec<usize>>,
+    /// For a class of the JDK, whether its model refuses subclasses.
+    refusing: FxHashMap<ClassId, bool>,
     /// Hears of each method that a client's call may leave with any `RuntimeException`.
     open_methods: Option<Sender<MethodId>>,
     tables: tables::Tables,

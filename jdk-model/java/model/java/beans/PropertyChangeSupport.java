@@ -2,8 +2,10 @@ package model.java.beans;
 
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
+import java.beans.PropertyChangeListenerProxy;
 import model.jprecheck.Fail;
 import model.jprecheck.Model;
+import model.jprecheck.clients.Client;
 
 /** Only the listeners to all properties are modelled. An event goes to those that there were when it was fired. */
 public class PropertyChangeSupport {
@@ -22,8 +24,17 @@ public class PropertyChangeSupport {
     this.source = source;
   }
 
+  /** The JDK takes a proxy apart by its getters. Those of a library's client are not the library's concern. */
+  private static void refuseProxy(PropertyChangeListener listener) {
+    if (!(listener instanceof PropertyChangeListenerProxy)) return;
+    if (!Model.hasClients() || Client.own(PropertyChangeListenerProxy.class) != null) {
+      Model.open("a listener to one property is not modelled");
+    }
+  }
+
   public void addPropertyChangeListener(PropertyChangeListener listener) {
     if (listener == null) return;
+    refuseProxy(listener);
     synchronized (lock) {
       Object[] old = listeners;
       if (old.length == Integer.MAX_VALUE) throw Fail.outOfMemory();
@@ -36,6 +47,7 @@ public class PropertyChangeSupport {
 
   public void removePropertyChangeListener(PropertyChangeListener listener) {
     if (listener == null) return;
+    refuseProxy(listener);
     synchronized (lock) {
       Object[] old = listeners;
       for (int i = 0; i < old.length; i++) {

@@ -59,7 +59,8 @@ public abstract class Calendar implements Cloneable, Comparable<Calendar> {
   }
 
   public long getTimeInMillis() {
-    if (zone == null && isLenient && isPending) throw Fail.nullPointer();
+    // Unlike a field that was set, a roll may have computed the time at once.
+    if (zone == null && isLenient && isPending && values.isAnyAssigned()) throw Fail.nullPointer();
     zone();
     if (isPending) setTimeInMillis(values.toMillis(zone(), isLenient));
     return millis;

@@ -175,6 +175,8 @@ public final class LegacyFields {
     return isAssigned(Calendar.YEAR) && year > 300_000_000;
   }
 
+  boolean isAnyAssigned() { return assigned != 0; }
+
   private boolean isAssigned(int field) { return (assigned >> field & 1) != 0; }
 
   private boolean differsFrom(LegacyFields normal) {

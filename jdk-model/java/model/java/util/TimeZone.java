@@ -62,14 +62,14 @@ public abstract class TimeZone implements Cloneable {
   public abstract boolean inDaylightTime(Date date);
 
   public String getID() { return own(this).id(); }
-  public boolean observesDaylightTime() { return useDaylightTime(); }
+  public boolean observesDaylightTime() { return useDaylightTime() || isOfALibrary() && inDaylightTime(new Date()); }
   public ZoneId toZoneId() { return own(this).zoneId(); }
   public Object clone() { return Model.shallowCopy(own(this)); }
   public final String getDisplayName() { return getDisplayName(false, LONG); }
   public final String getDisplayName(Locale locale) { return getDisplayName(false, LONG, locale); }
 
   public final String getDisplayName(boolean isDaylight, int style) {
-    return getDisplayName(isDaylight, style, Locale.ROOT);
+    return getDisplayName(isDaylight, style, isOfALibrary() ? (Locale) (Object) Conventions.anyLocale() : Locale.ROOT);
   }
 
   private boolean isOfALibrary() { return Model.hasClients() && !(this instanceof SystemZone); }

@@ -2,6 +2,7 @@ package model.jprecheck.clients;
 
 import java.util.Calendar;
 import java.util.Date;
+import java.util.GregorianCalendar;
 import java.util.TimeZone;
 import model.jprecheck.Model;
 
@@ -22,6 +23,8 @@ public final class AnyCalendar {
 
   public static long getTimeInMillis(Object self) {
     if (Model.anyBoolean()) throw Model.anyBoolean() ? Client.argument() : Client.nullPointer();
+    // The Japanese calendar looks its era up unchecked.
+    if (!(self instanceof GregorianCalendar) && Model.anyBoolean()) throw Client.arrayIndex();
     if (Client.own(TimeZone.class) instanceof TimeZone zone) consult(zone);
     Client.run(null, null);
     return Model.anyLong();

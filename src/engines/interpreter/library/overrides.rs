@@ -1,0 +1,81 @@
+//! The library's subclasses of JDK classes, whose overrides the JDK's code may call.
+//!
+//! Many models do not make those calls, and give up in their constructors instead. That ends no
+//! proof about a library: the object lives on, so its methods have to give up too.
+
+use crate::engines::interpreter::Interpreter;
+use crate::engines::state::Obj;
+use crate::ground::ir::{Callee, ClassId, MethodId, Op};
+use crate::linking::Origin;
+use crate::program::Program;
+
+/// Each method of these models checks for itself that it holds for the receiver.
+const CAREFUL: [&str; 2] = ["java/text/MessageFormat", "java/util/TimeZone"];
+
+impl Interpreter<'_> {
+    /// Whether the JDK's method may call an override in the object that its model does not call.
+    pub fn may_miss_override(&mut self, method: MethodId, object: Obj) -> bool {
+        let (program, class) = (self.program, self.names.class(object));
+        if !self.has_clients()
+            || program.class(class).origin != Origin::Program
+            || !self.is_lost_receiver(method, object)
+                && !self.is_plain_data(program.method(method).class)
+        {
+            return false;
+        }
+        let Some(clients) = &mut self.clients else { return false };
+        let is_refusing = |it: ClassId| {
+            program.class(it).origin == Origin::Library
+                && *clients.refusing.entry(it).or_insert_with(|| refuses_subclasses(program, it))
+        };
+        std::iter::successors(Some(class), |&it| program.class(it).superclass).any(is_refusing)
+            && self.may_call_override(method, object)
+    }
+
+    /// Whether the JDK's code of the method may call one that the library overrides in the object.
+    pub(super) fn may_call_override(&mut self, method: MethodId, object: Obj) -> bool {
+        let (program, called) = (self.program, self.program.method(method));
+        let mut objects = vec![object];
+        if self.names.is_pool(object) {
+            objects.extend(self.members_of(self.names.class(object)));
+        }
+        objects.into_iter().any(|object| {
+            let lineage = program.lineage(self.names.class(object));
+            let is_override = |id: MethodId| {
+                let own = program.method(id);
+                let declares = |&it: &ClassId| {
+                    program.is_jdk_class(it)
+                        && program.own_method(it, &own.name, &own.descriptor).is_some()
+                };
+                !own.is_static
+                    && &*own.name != "<init>"
+                    && (&own.name, &own.descriptor) != (&called.name, &called.descriptor)
+                    && !self.is_of_object(id)
+                    && lineage.iter().any(declares)
+            };
+            let own = lineage.iter().filter(|&&it| program.class(it).origin == Origin::Program);
+            own.flat_map(|&it| program.declared_methods(it)).any(is_override)
+        })
+    }
+}
+
+/// Whether a constructor of the model checks the class of its object.
+fn refuses_subclasses(program: &Program, class: ClassId) -> bool {
+    let is_check = |id: MethodId| {
+        let method = program.method(id);
+        matches!(&*method.name, "ifSubclass" | "ifOverriding")
+            && &*program.class(method.class).name == "jprecheck/Fail"
+    };
+    let has_check = |constructor: MethodId| {
+        let blocks = &program.body(constructor).blocks;
+        blocks.iter().flat_map(|it| &it.instructions).any(|it| match &it.op {
+            Op::Call { callee: Callee::Direct(id), args } => {
+                is_check(*id) && args[0] == blocks[0].params[0]
+            }
+            _ => false,
+        })
+    };
+    let methods = program.declared_methods(class).into_iter();
+    !CAREFUL.contains(&&*program.class(class).name)
+        && methods.filter(|&it| &*program.method(it).name == "<init>").any(has_check)
+}
