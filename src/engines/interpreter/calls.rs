@@ -126,6 +126,9 @@ impl<'p> Interpreter<'p> {
             && !self.is_in_model()
             && self.is_model_class(self.program.method(method).class);
         let saved = enters_model.then(|| (entries.clone(), self.outside.given_up.take()));
+        if enters_model && self.may_miss_override_in_arguments(named, &entries) {
+            self.give_up("the JDK may call an override in an argument");
+        }
         let exits = self.policy.call(self, activation, method, entries, target_count)?;
         let returned = self.receive(activation, exits);
         let Some((entries, outer)) = saved else { return Ok(returned) };

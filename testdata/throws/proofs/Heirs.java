@@ -26,6 +26,15 @@ public class Heirs {
     public Object magnitude() { return abs(); }
   }
 
+  //! Heirs.order(new Signless());
+  public static int order(BigDecimal other) { return other == null ? 0 : new BigDecimal("0.5").compareTo(other); }
+
+  //! Heirs.isSameFile(new File("a"), new Pathless());
+  public static boolean isSameFile(File file, Object other) { return file != null && file.equals(other); }
+
+  //= free
+  public static int half() { return new BigDecimal("0.5").compareTo(BigDecimal.ONE); }
+
   public static class Seasonless extends TimeZone {
     @Override public int getRawOffset() { return 0; }
     @Override public int getOffset(int era, int year, int month, int day, int weekday, int millis) { return 0; }

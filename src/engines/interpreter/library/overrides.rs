@@ -1,12 +1,17 @@
 //! The library's subclasses of JDK classes, whose overrides the JDK's code may call.
 //!
 //! Many models do not make those calls, and give up in their constructors instead. That ends no
-//! proof about a library: the object lives on, so its methods have to give up too.
+//! proof about a library: the object lives on, so its methods have to give up too, and so have those
+//! that take it as an argument.
+
+use itertools::Itertools;
 
 use crate::engines::interpreter::Interpreter;
-use crate::engines::state::Obj;
+use crate::engines::interpreter::calls::Entries;
+use crate::engines::state::{Obj, Targets};
+use crate::ground::classes::descriptor;
 use crate::ground::ir::{Callee, ClassId, MethodId, Op};
-use crate::linking::Origin;
+use crate::linking::{OBJECT, Origin};
 use crate::program::Program;
 
 /// Each method of these models checks for itself that it holds for the receiver.
@@ -23,13 +28,52 @@ impl Interpreter<'_> {
         {
             return false;
         }
-        let Some(clients) = &mut self.clients else { return false };
-        let is_refusing = |it: ClassId| {
-            program.class(it).origin == Origin::Library
-                && *clients.refusing.entry(it).or_insert_with(|| refuses_subclasses(program, it))
+        self.refusing_superclass(class).is_some() && self.may_call_override(method, object)
+    }
+
+    /// The same for the other arguments, as `BigDecimal.compareTo` asks its argument for its sign.
+    pub fn may_miss_override_in_arguments(&mut self, named: MethodId, entries: &Entries) -> bool {
+        if !self.has_clients() {
+            return false;
+        }
+        let (program, method) = (self.program, self.program.method(named));
+        // They come last, after any receiver.
+        let first = method.parameters.len() - descriptor::parameters(&method.descriptor).count();
+        let objects = |at: usize| -> Targets {
+            entries.iter().flat_map(|(state, args)| state.targets(args[at]).to_vec()).collect()
         };
-        std::iter::successors(Some(class), |&it| program.class(it).superclass).any(is_refusing)
-            && self.may_call_override(method, object)
+        for (field, at) in descriptor::parameters(&method.descriptor).zip(first..) {
+            let expected: Vec<_> = match descriptor::class_name(field) {
+                // `equals` and the bridge of `compareTo` expect the receiver's class.
+                Some(OBJECT)
+                    if matches!(&*method.name, "equals" | "compareTo") && (first, at) == (1, 1) =>
+                {
+                    objects(0).iter().map(|&it| self.names.class(it)).dedup().collect()
+                }
+                Some(OBJECT) | None => continue,
+                Some(name) => program.find_class(name).into_iter().collect(),
+            };
+            for class in expected {
+                let Some(refusing) = self.refusing_superclass(class) else { continue };
+                for &object in objects(at).iter() {
+                    if self.instance_test(object, refusing).may_hold()
+                        && self.may_call_override(named, self.refined(object, refusing))
+                    {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    /// The class itself counts too.
+    fn refusing_superclass(&mut self, class: ClassId) -> Option<ClassId> {
+        let (program, known) = (self.program, &mut self.clients.as_mut()?.refusing);
+        std::iter::successors(Some(class), |&it| program.class(it).superclass).find(|&it| {
+            program.class(it).origin == Origin::Library
+                && *known.entry(it).or_insert_with(|| refuses_subclasses(program, it))
+        })
     }
 
     /// Whether the JDK's code of the method may call one that the library overrides in the object.
