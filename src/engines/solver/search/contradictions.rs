@@ -7,10 +7,8 @@ use super::send;
 use super::task::Task;
 use crate::engines::solver::protocol::{Message, PlaceName};
 use crate::engines::solver::smt::{Reply, solve};
-use crate::engines::solver::symbolic::{Assumption, Event, Knowledge, Loops, Mode, Trace};
+use crate::engines::solver::symbolic::{Assumption, Event, Ignorance, Loops, Mode, Trace};
 use crate::engines::solver::terms::{Term, Terms};
-use crate::ground::ir::{MethodId, Var};
-use crate::ground::verdicts::Site;
 
 /// Loops that end within this many iterations are unrolled, which is exact. Others are summarized.
 const BOUND: u32 = 12;
@@ -18,26 +16,10 @@ const BOUND: u32 = 12;
 const FIRST_TURN_SHARE: u32 = 20;
 const QUESTION_SHARE: u32 = 5;
 
-/// Earlier proofs may rest on the very assumptions that are switched off here.
-struct Ignorance;
-
-impl Knowledge for Ignorance {
-    fn cannot_fail(&self, _: Site) -> bool {
-        false
-    }
-
-    fn may_never_pass(&self, _: Site) -> bool {
-        false
-    }
-
-    fn range(&self, _: MethodId, _: Var) -> Option<(i64, i64)> {
-        None
-    }
-}
-
 pub fn search(task: &Task) {
     let t = &Terms::new();
     let ask = |formula| solve(t, formula, task.share(FIRST_TURN_SHARE), task.share(QUESTION_SHARE));
+    // Earlier proofs may rest on the very assumptions that are switched off here.
     let execute = |loops| task.execute_with(t, loops, &Ignorance, Mode::Assumptions).0;
     let is_complete = |trace: &Trace| {
         let cuts = trace.events.iter().filter(|(_, event)| matches!(event, Event::Cut));

@@ -10,9 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::calls::add_initialization;
 use super::state::{CULPRIT, RESULT, State};
-use super::{Event, Executor, Knowledge, Loops, Mode, Setup};
+use super::{Event, Executor, Ignorance, Loops, Mode, Setup};
 use crate::engines::solver::terms::{FALSE, TRUE, Term, Terms};
-use crate::ground::ir::{Body, ClassId, MethodId, Provenance, Var};
+use crate::ground::ir::{Body, ClassId, MethodId, Provenance};
 use crate::ground::verdicts::Site;
 use crate::linking::{OBJECT, Origin};
 use crate::program::Program;
@@ -80,22 +80,6 @@ pub(super) struct Client<'a> {
     events: usize,
     /// Those that count in the effort so far.
     steps: u64,
-}
-
-struct Ignorance;
-
-impl Knowledge for Ignorance {
-    fn cannot_fail(&self, _: Site) -> bool {
-        false
-    }
-
-    fn may_never_pass(&self, _: Site) -> bool {
-        false
-    }
-
-    fn range(&self, _: MethodId, _: Var) -> Option<(i64, i64)> {
-        None
-    }
 }
 
 /// Runs the body as that of `entry`. The instruction of its last call has its own provenance.

@@ -65,6 +65,23 @@ pub trait Knowledge {
     }
 }
 
+/// For a run that takes nothing from the other engines.
+pub struct Ignorance;
+
+impl Knowledge for Ignorance {
+    fn cannot_fail(&self, _: Site) -> bool {
+        false
+    }
+
+    fn may_never_pass(&self, _: Site) -> bool {
+        false
+    }
+
+    fn range(&self, _: MethodId, _: Var) -> Option<(i64, i64)> {
+        None
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Loops {
     /// Follows about this many iterations, and calls of one method within itself.
