@@ -12,7 +12,7 @@ use super::dispatch::{MOST_SEPARATE_CALLEES, Target};
 use super::exceptions::Exits;
 use super::outside::Use;
 use super::{Bounded, Call, Interpreter, Stop};
-use crate::engines::state::{Context, Sort, State, Value};
+use crate::engines::state::{Context, Sort, State, Targets, Value};
 use crate::ground::ir::{BlockId, Callee, Const, Kind, MethodId, Var};
 use crate::ground::verdicts::Place;
 use crate::linking::{Method, Origin};
@@ -27,6 +27,11 @@ const LONGEST_CHAIN: usize = 48;
 pub type Arguments = SmallVec<[Value; 4]>;
 /// States that are about to enter one method, each with its arguments.
 pub type Entries = Vec<(State, Arguments)>;
+
+/// The objects that a reference argument may be, in any of the states.
+pub fn targets_at(entries: &Entries, position: usize) -> Targets {
+    entries.iter().flat_map(|(state, args)| state.targets(args[position]).to_vec()).collect()
+}
 
 /// What a call comes to, given the arguments that are constant.
 enum Resolved {

@@ -1,5 +1,6 @@
 //! Runs the engines: the invariants once, then a summary and a search for each method that has none
-//! on the cache's shelf. A panic costs only the result that was being worked on.
+//! on the cache's shelf. The searches that need no summary begin beside the inference. A panic costs
+//! only the result that was being worked on.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;

@@ -7,8 +7,8 @@
 use itertools::Itertools;
 
 use crate::engines::interpreter::Interpreter;
-use crate::engines::interpreter::calls::Entries;
-use crate::engines::state::{Obj, Targets};
+use crate::engines::interpreter::calls::{Entries, targets_at};
+use crate::engines::state::Obj;
 use crate::ground::classes::descriptor;
 use crate::ground::ir::{Callee, ClassId, MethodId, Op};
 use crate::linking::{OBJECT, Origin};
@@ -39,23 +39,20 @@ impl Interpreter<'_> {
         let (program, method) = (self.program, self.program.method(named));
         // They come last, after any receiver.
         let first = method.parameters.len() - descriptor::parameters(&method.descriptor).count();
-        let objects = |at: usize| -> Targets {
-            entries.iter().flat_map(|(state, args)| state.targets(args[at]).to_vec()).collect()
-        };
         for (field, at) in descriptor::parameters(&method.descriptor).zip(first..) {
             let expected: Vec<_> = match descriptor::class_name(field) {
                 // `equals` and the bridge of `compareTo` expect the receiver's class.
                 Some(OBJECT)
                     if matches!(&*method.name, "equals" | "compareTo") && (first, at) == (1, 1) =>
                 {
-                    objects(0).iter().map(|&it| self.names.class(it)).dedup().collect()
+                    targets_at(entries, 0).iter().map(|&it| self.names.class(it)).dedup().collect()
                 }
                 Some(OBJECT) | None => continue,
                 Some(name) => program.find_class(name).into_iter().collect(),
             };
             for class in expected {
                 let Some(refusing) = self.refusing_superclass(class) else { continue };
-                for &object in objects(at).iter() {
+                for &object in targets_at(entries, at).iter() {
                     if self.instance_test(object, refusing).may_hold()
                         && self.may_call_override(named, self.refined(object, refusing))
                     {

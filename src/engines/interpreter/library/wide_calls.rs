@@ -13,7 +13,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Clients;
 use crate::engines::interpreter::Interpreter;
-use crate::engines::interpreter::calls::Entries;
+use crate::engines::interpreter::calls::{Entries, targets_at};
 use crate::engines::interpreter::dispatch::{
     MOST_CALLEES_OF_A_CALL, MOST_SEPARATE_CALLEES, Selected, Selections, Together,
 };
@@ -118,12 +118,10 @@ impl Interpreter<'_> {
         if !is_search || !self.forwards_wide_calls() {
             return None;
         }
-        let objects = |at: usize| -> Targets {
-            entries.iter().flat_map(|(state, args)| state.targets(args[at]).to_vec()).collect()
-        };
-        let (collections, any) = (objects(0), self.pool(Pool::Any, self.program.jdk_class(OBJECT)));
+        let (collections, any) =
+            (targets_at(entries, 0), self.pool(Pool::Any, self.program.jdk_class(OBJECT)));
         let pools = collections.iter().copied().filter(|&it| self.names.is_pool(it)).collect();
-        objects(1).contains(&any).then(|| self.forwarder(method, pools))
+        targets_at(entries, 1).contains(&any).then(|| self.forwarder(method, pools))
     }
 
     /// Saves looking at all of the objects where the first ones already need a forwarder.
